@@ -1,0 +1,87 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import { readdirSync } from 'node:fs';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
+
+const modeFolders = readdirSync(new URL('core/modes', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+const inFolder = (...folders) => `^(\\.\\.?/)+(.*/)?(${folders.join('|')})/`;
+
+const LAYERS = {
+  core: [
+    { regex: inFolder('main', 'renderer'), message: 'The core depends on neither front end.' },
+    { regex: '^(node:|electron|react)', message: 'The core is plain TypeScript.' },
+  ],
+  main: [{ regex: inFolder('renderer'), message: 'Main reaches the renderer by the bridge.' }],
+  renderer: [
+    { regex: inFolder('main'), message: 'The renderer reaches main by the bridge.' },
+    { regex: '^(node:|electron)', message: 'The renderer is sandboxed.' },
+  ],
+};
+
+function forbid(folder, patterns) {
+  return {
+    files: [`${folder}/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const importsPointOneWay = Object.entries(LAYERS).flatMap(([layer, patterns]) => [
+  forbid(layer, patterns),
+  ...modeFolders.map((mode) =>
+    forbid(`${layer}/modes/${mode}`, [
+      ...patterns,
+      {
+        regex: inFolder(...modeFolders.filter((other) => other !== mode)),
+        message: 'No mode imports another.',
+      },
+    ]),
+  ),
+]);
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'screenshots']),
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs,cjs}'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: TESTS.map((pattern) => [pattern, '**/*.ts']),
+    extends: [tseslint.configs.recommended],
+  },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { 'no-alert': 'error' },
+  },
+  {
+    files: ['core/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Roll the seeded dice.' },
+        { object: 'Date', property: 'now', message: 'The host supplies the time.' },
+      ],
+    },
+  },
+  importsPointOneWay,
+);

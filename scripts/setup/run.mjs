@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * @param {string} command
+ * @param {readonly string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean} whether it ran and succeeded
+ */
+export function attempt(command, args, options) {
+  return spawnSync(command, args, { cwd: projectRoot, stdio: 'inherit', ...options }).status === 0;
+}
+
+/** @type {(...call: Parameters<typeof attempt>) => void} */
+export const run = (command, args, options) => {
+  if (!attempt(command, args, options)) fail(`Failed: ${[command, ...args].join(' ')}`);
+};
+
+/**
+ * @param {string} command
+ * @param {readonly string[]} args
+ * @returns {string | undefined} what it printed, if it ran and succeeded
+ */
+export function capture(command, args) {
+  const result = spawnSync(command, args, { cwd: projectRoot, encoding: 'utf8' });
+  return result.status === 0 ? result.stdout : undefined;
+}
+
+/** @param {string} command */
+export function isOnPath(command) {
+  return capture('sh', ['-c', 'command -v "$0"', command]) !== undefined;
+}
+
+/** Each tool's script, run with this Node: Windows cannot start npm's shims without a shell. */
+const TOOLS = {
+  'electron-builder': 'electron-builder/cli.js',
+  'electron-vite': 'electron-vite/bin/electron-vite.js',
+  eslint: 'eslint/bin/eslint.js',
+  knip: 'knip/bin/knip.js',
+  playwright: '@playwright/test/cli.js',
+  prettier: 'prettier/bin/prettier.cjs',
+  tsc: 'typescript/bin/tsc',
+  vitest: 'vitest/vitest.mjs',
+};
+
+/**
+ * @param {keyof typeof TOOLS} name
+ * @param {readonly string[]} args
+ * @returns {[string, string[]]}
+ */
+export function tool(name, ...args) {
+  return [process.execPath, [join(projectRoot, 'node_modules', TOOLS[name]), ...args]];
+}
