@@ -1,0 +1,34 @@
+/** A player's file, already decoded. The name is for messages only. */
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Problem {
+  readonly file: string;
+  /** Counted from 1; absent when the fault is the whole file's. */
+  readonly line?: number;
+  readonly message: string;
+}
+
+/** Warnings are worth reading, but the content plays. */
+export type Loaded<Content> =
+  | { readonly ok: true; readonly content: Content; readonly warnings: readonly Problem[] }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+/** The largest dungeon, world or raid file. */
+export const MAX_CONTENT_SIZE = 1_000_000;
+
+export function formatProblem({ file, line, message }: Problem): string {
+  return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
+}
+
+export function refused(...problems: Problem[]): Loaded<never> {
+  return { ok: false, problems };
+}
+
+/** For content that ships with the app, where a problem is our own fault. */
+export function mustLoad<Content>(loaded: Loaded<Content>): Content {
+  if (!loaded.ok) throw new Error(loaded.problems.map(formatProblem).join('\n'));
+  return loaded.content;
+}

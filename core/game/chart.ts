@@ -1,0 +1,86 @@
+import {
+  initialTransition,
+  pathToStateValue,
+  transition,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+} from 'xstate';
+import type { Mode, Move, Phased, Setup } from './mode';
+
+/** A position and what led to it: the result of a rule, and of a whole move. */
+export interface Step<Position, Happening> {
+  readonly position: Position;
+  readonly happened: readonly Happening[];
+}
+
+/** The context, and the input, of every mode's chart. */
+export interface Table<GameSetup, Position, Happening> extends Step<Position, Happening> {
+  readonly setup: GameSetup;
+}
+
+/** For a chart's `assign`: takes a rule's result, after what has already happened in this move. */
+export function apply<Position, Happening>(
+  table: Step<Position, Happening>,
+  step: Step<Position, NoInfer<Happening>>,
+): Step<Position, Happening> {
+  return { position: step.position, happened: [...table.happened, ...step.happened] };
+}
+
+/** For a chart's `assign`: reports something that changes no figure. */
+export function tell<Position, Happening>(
+  table: Step<Position, Happening>,
+  ...happened: NoInfer<Happening>[]
+): Step<Position, Happening> {
+  return apply(table, { position: table.position, happened });
+}
+
+/** Puts a chart in the state whose `id` is the position's phase. */
+export function resumeChart(
+  chart: AnyStateMachine,
+  setup: Setup,
+  position: Phased,
+): AnyMachineSnapshot {
+  return chart.resolveState({
+    value: pathToStateValue(chart.getStateNodeById(position.phase).path),
+    context: { setup, position, happened: [] },
+  });
+}
+
+function settle<Position extends Phased, Happening>(
+  snapshot: AnyMachineSnapshot,
+): Step<Position, Happening> {
+  if (snapshot.status === 'error') throw snapshot.error;
+  const resting = snapshot._nodes.find(({ type }) => type === 'atomic' || type === 'final');
+  const { position, happened } = snapshot.context as Step<Position, Happening>;
+  return { position: { ...position, phase: resting?.id }, happened };
+}
+
+export function openChart<Options, Content, Position extends Phased, Happening>(
+  mode: Mode<Options, Content, Position, Happening>,
+  setup: Setup<Options, Content>,
+): Step<Position, Happening> {
+  const input = { setup, position: mode.begin(setup), happened: [] };
+  const [snapshot] = initialTransition(mode.chart, input) as [AnyMachineSnapshot, unknown];
+  return settle(snapshot);
+}
+
+/** Sends one move through a mode's chart. Gives nothing if the chart does not take it. */
+export function stepChart<Options, Content, Position extends Phased, Happening>(
+  mode: Mode<Options, Content, Position, Happening>,
+  setup: Setup<Options, Content>,
+  position: Position,
+  move: Move,
+): Step<Position, Happening> | undefined {
+  const event = mode.toEvent(move);
+  if (!event) return undefined;
+  const before = resumeChart(mode.chart, setup, position);
+  if (before.status !== 'active') return undefined;
+  // `transition` first starts whatever logic it is given; this one starts where we are, not anew.
+  const resumed = {
+    transition: mode.chart.transition.bind(mode.chart),
+    getInitialSnapshot: () => before,
+    getPersistedSnapshot: () => before,
+  };
+  const [after] = transition(resumed, before, event) as [AnyMachineSnapshot, unknown];
+  return after === before ? undefined : settle(after);
+}

@@ -1,0 +1,115 @@
+import { beginHistory, canRedo, canUndo, playMove, redoMove, seek, type History } from './history';
+import type { Mode, Move, Phased, Setup } from './mode';
+import { compareScores, type Merit, type Standing } from './standing';
+
+/** A history with its place in the player's library. Times come from the host, in milliseconds. */
+export interface Game<
+  Options = unknown,
+  Content = unknown,
+  Position extends Phased = Phased,
+  Happening = unknown,
+> extends History<Options, Content, Position, Happening> {
+  readonly id: string;
+  /** Given by the player; empty until then. */
+  readonly name: string;
+  readonly createdAt: number;
+  readonly playedAt: number;
+  /** Set for good by an undo, a hint, a typed seed, or being made from another game. */
+  readonly assisted: boolean;
+  /** Set for good by autoplay's first move, after which the game scores no further. */
+  readonly autoplayed: boolean;
+  readonly merit: Merit;
+}
+
+/** What only the host can supply for a new game. */
+export interface Birth {
+  readonly id: string;
+  readonly at: number;
+}
+
+/** Fills in the default options and, unless content is given, the built-in content. */
+export function setUp<Options, Content>(
+  mode: Mode<Options, Content>,
+  seed: string,
+  chosenOptions: unknown = {},
+  content?: Content,
+): Setup<Options, Content> {
+  const options = mode.schemas.options.parse(chosenOptions);
+  return {
+    rulesVersion: mode.rulesVersion,
+    seed,
+    options,
+    content: content ?? mode.builtInContent(options, seed),
+  };
+}
+
+function bornAs({ id, at }: Birth, assisted: boolean) {
+  return { id, createdAt: at, playedAt: at, assisted, merit: {} };
+}
+
+export function newGame<Options, Content, Position extends Phased, Happening>(
+  mode: Mode<Options, Content, Position, Happening>,
+  setup: Setup<Options, Content>,
+  birth: Birth,
+  assisted = false,
+): Game<Options, Content, Position, Happening> {
+  return { ...beginHistory(mode, setup), ...bornAs(birth, assisted), name: '', autoplayed: false };
+}
+
+/** The same game under a new identity. What the original earned stays the original's. */
+export function copyGame(game: Game, birth: Birth): Game {
+  return { ...game, ...bornAs(birth, true), happened: [] };
+}
+
+/** A new game that goes on from `cursor` moves into this one. */
+export function branchGame(game: Game, cursor: number, birth: Birth): Game {
+  return copyGame({ ...seek(game, cursor), moves: game.moves.slice(0, cursor) }, birth);
+}
+
+function credited<Kind extends Game>(game: Kind, at: number): Kind {
+  if (game.autoplayed) return { ...game, playedAt: at };
+  const { mode, position, setup, assisted } = game;
+  const merit = { ...game.merit };
+  const entry = assisted ? 'assisted' : 'unassisted';
+  const score = mode.score(position, setup);
+  const beats = (earlier: Merit['assisted']): boolean =>
+    !earlier || (score !== undefined && compareScores(score, earlier) > 0);
+  if (score && beats(merit.unassisted) && beats(merit[entry])) merit[entry] = { ...score, at };
+  const outcome = mode.outcome(position, setup);
+  if (outcome && !assisted) merit.firstEnding ??= { kind: outcome.kind, at };
+  return { ...game, playedAt: at, merit };
+}
+
+/** Gives nothing if the move is not legal. */
+export function play<Kind extends Game>(game: Kind, move: Move, at: number): Kind | undefined {
+  const next = playMove(game, move);
+  return next && credited(next, at);
+}
+
+export function autoplay(game: Game, move: Move, at: number): Game | undefined {
+  return play({ ...game, assisted: true, autoplayed: true }, move, at);
+}
+
+export function undo<Kind extends Game>(game: Kind, at: number): Kind | undefined {
+  if (!canUndo(game)) return undefined;
+  return { ...seek(game, game.cursor - 1), assisted: true, playedAt: at };
+}
+
+export function redo<Kind extends Game>(game: Kind, at: number): Kind | undefined {
+  return canRedo(game) ? credited(redoMove(game), at) : undefined;
+}
+
+export function isFinished({ mode, position, setup }: History): boolean {
+  return mode.offers(position, setup).length === 0;
+}
+
+export function standingOf(history: History): Standing {
+  const { mode, position, setup } = history;
+  const outcome = mode.outcome(position, setup);
+  return {
+    description: mode.describe(position, setup),
+    variant: mode.variant(setup),
+    finished: isFinished(history),
+    ...(outcome && { outcome }),
+  };
+}

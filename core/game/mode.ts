@@ -1,0 +1,108 @@
+import type { AnyStateMachine, EventObject } from 'xstate';
+import type * as z from 'zod';
+import type { Loaded, SourceFile } from '../content/source';
+import type { Line } from './story';
+import type { Outcome, Score, Variant } from './standing';
+
+/** All that is fixed when a game begins. */
+export interface Setup<Options = unknown, Content = unknown> {
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly options: Options;
+  /** The dungeon, world or scenario itself, so that editing its file never breaks the game. */
+  readonly content: Content;
+}
+
+/** All that changes in play. `phase` is the `id` of the chart's resting state. */
+export interface Phased {
+  readonly phase: string;
+}
+
+/** A move is text before it is applied, so ordinary play exercises the save format. */
+export type Move = string;
+
+export interface Offer {
+  readonly move: Move;
+  readonly label: string;
+  /** What the player should know before choosing it: a price, a risk. */
+  readonly detail?: string;
+  /** Letters and digits (`a`, `1`) go by meaning; codes (`KeyW`, `ArrowUp`) go by position. */
+  readonly keys?: readonly string[];
+  /** The player types an answer, and the move is `move` followed by that text. */
+  readonly freeText?: true;
+}
+
+export type Parsed = { readonly move: Move } | { readonly refusal: string };
+
+/** The host runs the clock, and plays `move` when it runs out. */
+export interface Countdown {
+  readonly seconds: number;
+  readonly move: Move;
+}
+
+/** A mode's fixed forms in the terminal. */
+export interface Terminal<Position, GameSetup> {
+  /** What is printed before each question. */
+  status(position: Position, setup: GameSetup): string[];
+  question(position: Position, setup: GameSetup): string;
+  /** How a line of the story is printed, if not as it is; `undefined` leaves it out. */
+  line?(line: Line): string | undefined;
+}
+
+/** How a mode reads the files that players write for it. */
+export interface ContentFormat<Content> {
+  /** Judges by content, and says yes to a faulty file too, so that `load` can explain the fault. */
+  recognises(file: SourceFile): boolean;
+  load(files: readonly SourceFile[]): Loaded<Content>;
+}
+
+/** A game's rules. Undo, saves, replays, scores and the terminal are each written once against this. */
+export interface Mode<
+  Options = unknown,
+  Content = unknown,
+  Position extends Phased = Phased,
+  Happening = unknown,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Rises when a change would alter old games, which keep theirs in `Setup.rulesVersion`. */
+  readonly rulesVersion: number;
+  readonly chart: AnyStateMachine;
+  readonly schemas: {
+    /** Fills in the defaults when given `{}`. */
+    readonly options: z.ZodType<Options>;
+    /** Accepts its own output, which is what a save embeds. */
+    readonly content: z.ZodType<Content>;
+    readonly position: z.ZodType<Position>;
+  };
+  /** Every move is a single character, and a save packs them into one string. */
+  readonly oneCharacterMoves?: true;
+  /** The options of the daily game, for modes that have one. */
+  readonly daily?: Partial<Options>;
+  /** Nothing is rolled, so the seed means nothing and is not shown. */
+  readonly seedless?: true;
+  readonly format?: ContentFormat<Content>;
+  readonly terminal: Terminal<Position, Setup<Options, Content>>;
+
+  builtInContent(options: Options, seed: string): Content;
+  /** The position that the chart's initial state starts from. */
+  begin(setup: Setup<Options, Content>): Position;
+  /** Whether a position that passed its schema also belongs to this setup. */
+  fits(position: Position, setup: Setup<Options, Content>): boolean;
+  /** The chart's event for a move, or nothing if the text is no move of this mode. */
+  toEvent(move: Move): EventObject | undefined;
+
+  /** Empty exactly when the game is finished. */
+  offers(position: Position, setup: Setup<Options, Content>): Offer[];
+  countdown?(position: Position, setup: Setup<Options, Content>): Countdown | undefined;
+  parse(line: string, position: Position, setup: Setup<Options, Content>): Parsed;
+  narrate(happening: Happening, setup: Setup<Options, Content>): Line[];
+
+  /** Where the game stands, in a few words, for the hall and the library. */
+  describe(position: Position, setup: Setup<Options, Content>): string;
+  outcome(position: Position, setup: Setup<Options, Content>): Outcome | undefined;
+  /** What has been achieved so far, if that counts as a score yet. */
+  score(position: Position, setup: Setup<Options, Content>): Score | undefined;
+  /** Which table of best scores the game competes in. */
+  variant(setup: Setup<Options, Content>): Variant;
+}

@@ -1,0 +1,84 @@
+import { standingOf, type Game } from './game';
+import { beginHistory, redoMove, ReplayError, type History } from './history';
+import type { Mode, Phased, Setup } from './mode';
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
+import { checked, DamagedError, TooNewError } from './stored';
+
+export function toSave(game: Game): Save {
+  const { id, name, createdAt, playedAt, assisted, autoplayed, merit } = game;
+  const { moves, cursor, position, checkpoints, story } = game;
+  return {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    ...{ id, mode: game.mode.id, name, createdAt, playedAt, assisted, autoplayed },
+    ...{ standing: standingOf(game), merit },
+    ...game.setup,
+    ...{ moves, cursor, position, checkpoints, story },
+  };
+}
+
+function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): void {
+  if ((typeof moves === 'string') !== Boolean(mode.oneCharacterMoves)) {
+    throw new DamagedError(`its moves are not packed as ${mode.title} packs them`);
+  }
+  for (const move of new Set(moves)) {
+    if (!mode.toEvent(move)) throw new DamagedError(`"${move}" is not a move in ${mode.title}`);
+  }
+  if (cursor > moves.length) throw new DamagedError('its cursor lies beyond its last move');
+  const isOrdered = (marks: readonly { at: number }[]): boolean =>
+    marks.every(({ at }, index) => at <= cursor && at > (marks[index - 1]?.at ?? -1));
+  if (!isOrdered(checkpoints) || !isOrdered(story)) {
+    throw new DamagedError('its history is out of order');
+  }
+}
+
+/** Checks every part of a save against its mode, without replaying it. */
+export function restore(save: Save, modes: readonly Mode[]): Game {
+  const mode = modes.find(({ id }) => id === save.mode);
+  if (!mode) throw new DamagedError(`this version has no game called "${save.mode}"`);
+  if (save.rulesVersion > mode.rulesVersion) throw new TooNewError();
+  const setup: Setup = {
+    rulesVersion: save.rulesVersion,
+    seed: save.seed,
+    options: checked(mode.schemas.options, save.options, 'options'),
+    content: checked(mode.schemas.content, save.content, 'content'),
+  };
+  const checkedPosition = (stored: unknown, part: string): Phased => {
+    const position = checked(mode.schemas.position, stored, part);
+    if (!mode.fits(position, setup)) throw new DamagedError(`"${part}" does not fit this game`);
+    return position;
+  };
+  checkHistory(save, mode);
+  const { id, name, createdAt, playedAt, assisted, autoplayed, merit, moves, cursor, story } = save;
+  return {
+    ...{ id, name, createdAt, playedAt, assisted, autoplayed, merit },
+    ...{ mode, setup, moves, cursor, story, happened: [] },
+    position: checkedPosition(save.position, 'position'),
+    checkpoints: save.checkpoints.map(({ at, position }) => ({
+      at,
+      position: checkedPosition(position, 'checkpoints'),
+    })),
+  };
+}
+
+/** For saves from elsewhere: plays every move from the seed, and must arrive where the save says. */
+export function verifyByReplay(game: Game): void {
+  const { mode } = game;
+  const canonical = (position: Phased): string =>
+    JSON.stringify(mode.schemas.position.parse(position));
+  const claims = new Map(game.checkpoints.map(({ at, position }) => [at, position]));
+  claims.set(game.cursor, game.position);
+  let point: History = { ...beginHistory(mode, game.setup), moves: game.moves };
+  try {
+    for (; ; point = redoMove(point)) {
+      const claim = claims.get(point.cursor);
+      if (claim && canonical(claim) !== canonical(point.position)) {
+        throw new DamagedError('its moves do not lead to its position');
+      }
+      if (point.cursor === game.moves.length) return;
+    }
+  } catch (error) {
+    if (error instanceof ReplayError) throw new DamagedError(`move ${point.cursor + 1} is illegal`);
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import { meritSchema, standingSchema } from './standing';
+import { passageSchema } from './story';
+
+export const SAVE_FORMAT = 'emberhall-save';
+export const SAVE_VERSION = 1;
+export const MAX_SEED_LENGTH = 64;
+export const MAX_NAME_LENGTH = 60;
+
+/** An id names the game's file, so it can hold nothing that means something in a path. */
+export const gameIdSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
+const timeSchema = z.int().min(0).max(8.64e15);
+
+/** What lists of games and the best scores need from a save. */
+export const summarySchema = z.object({
+  id: gameIdSchema,
+  mode: z.string(),
+  name: z.string().max(MAX_NAME_LENGTH),
+  createdAt: timeSchema,
+  playedAt: timeSchema,
+  seed: z.string().max(MAX_SEED_LENGTH),
+  cursor: z.int().min(0),
+  assisted: z.boolean(),
+  standing: standingSchema,
+  merit: meritSchema,
+});
+export type Summary = z.infer<typeof summarySchema>;
+
+/** The parts that are `unknown` here are checked by the save's own mode, in `restore`. */
+export const saveSchema = z.object({
+  format: z.literal(SAVE_FORMAT),
+  version: z.literal(SAVE_VERSION),
+  ...summarySchema.shape,
+  autoplayed: z.boolean(),
+  rulesVersion: z.int().min(1),
+  options: z.unknown(),
+  content: z.unknown(),
+  moves: z.union([z.string(), z.array(z.string()).readonly()]),
+  position: z.unknown(),
+  checkpoints: z.array(z.object({ at: z.int().min(1), position: z.unknown() })).readonly(),
+  story: z.array(passageSchema).readonly(),
+});
+export type Save = z.infer<typeof saveSchema>;
+
+export function summaryOf(save: Save): Summary {
+  return summarySchema.parse(save);
+}

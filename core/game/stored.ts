@@ -1,0 +1,34 @@
+import * as z from 'zod';
+
+/** Stored data that cannot be used. The message names the cause. */
+export class DamagedError extends Error {}
+
+/** Stored data that is probably sound, and must be left as it is for the version that wrote it. */
+export class TooNewError extends Error {
+  constructor() {
+    super('it was saved by a newer version of Emberhall; update the app to open it');
+  }
+}
+
+export function checked<Value>(schema: z.ZodType<Value>, value: unknown, part?: string): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const path = [...(part ? [part] : []), ...(issue?.path ?? [])].map(String).join('.');
+  throw new DamagedError(`${path && `"${path}" is wrong: `}${issue?.message ?? 'unreadable'}`);
+}
+
+const versionedSchema = z.object({ version: z.int() });
+
+/** Reads one of our own JSON files. An older version's migration belongs here, before the schema. */
+export function parseStored<Value>(text: string, schema: z.ZodType<Value>, version: number): Value {
+  if (text.trim() === '') throw new DamagedError('it is empty');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new DamagedError('it is cut short or garbled');
+  }
+  if ((versionedSchema.safeParse(json).data?.version ?? 0) > version) throw new TooNewError();
+  return checked(schema, json);
+}

@@ -1,0 +1,29 @@
+const grouped = new Intl.NumberFormat('en-US');
+
+/** The same on every machine, because stories and scores are saved as text. */
+export function figure(value: number): string {
+  return grouped.format(value);
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${figure(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  const last = items.at(-1) ?? '';
+  return items.length < 2 ? last : `${items.slice(0, -1).join(', ')} ${conjunction} ${last}`;
+}
+
+/** Rounds a chance, but never to a certainty that it is not. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return 'under 0.1%';
+  if (chance < 1 && chance > 0.999) return 'over 99.9%';
+  return `${(chance * 100).toFixed(1).replace(/\.0$/, '')}%`;
+}
+
+/** For comparing what people type: letter case, spacing and Unicode form do not matter. */
+export function folded(text: string): string {
+  // Going through upper case also joins pairs such as ß and ss.
+  return text.normalize('NFKC').trim().replace(/\s+/g, ' ').toUpperCase().toLowerCase();
+}

@@ -1,0 +1,45 @@
+import type { Coach } from '../../game/coach';
+import { percent } from '../../game/words';
+import { ATTACK, offers } from './commands';
+import {
+  HARDEST_BLOW,
+  isTrollDown,
+  weakestRoll,
+  type Options,
+  type Position,
+  type RuleSet,
+} from './rules';
+
+/** The chance of felling a troll with this much health by always attacking. */
+export function chanceToWin(trollHealth: number, rules: RuleSet): number {
+  if (trollHealth <= 0 || weakestRoll(rules) > 0) return 1;
+  let sum = 0;
+  for (let damage = 1; damage <= HARDEST_BLOW; damage++) {
+    sum += chanceToWin(trollHealth - damage, rules);
+  }
+  return sum / (HARDEST_BLOW + 1);
+}
+
+export const trollCoach: Coach<Options, null, Position> = {
+  measure: 'Chance of winning',
+  advise(position, { options }) {
+    if (position.phase !== 'asking') {
+      const standing = position.phase === 'victory' ? 1 : 0;
+      return { certainty: 'exact', summary: 'The fight is over.', standing, choices: [] };
+    }
+    const standing = chanceToWin(position.trollHealth, options.rules);
+    const isDown = isTrollDown(position);
+    const choices = offers(position).map(({ move, label }) => {
+      const value = move === ATTACK || isDown ? standing : 0;
+      return { move, label, value, figure: `${percent(value)} to win` };
+    });
+    return {
+      certainty: 'exact',
+      summary: isDown
+        ? 'The troll is down. Stop, and you have won.'
+        : `Keep attacking and you win ${percent(standing)} of the time.`,
+      standing,
+      choices: isDown ? choices.toReversed() : choices,
+    };
+  },
+};

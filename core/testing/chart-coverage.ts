@@ -1,0 +1,25 @@
+import { getInitialMicrosteps, getMicrosteps } from 'xstate';
+import { resumeChart } from '../game/chart';
+import type { Game } from '../game/game';
+import { replay } from '../game/history';
+
+const descendants = (node) =>
+  Object.values(node.states).flatMap((child) => [child, ...descendants(child)]);
+
+/** The states of a mode's chart, passing ones too, that none of these games went through. */
+export function unreachedStates(games: Game[]) {
+  const { mode } = games[0];
+  const unreached = new Set(descendants(mode.chart.root).map(({ id }) => id));
+  const strike = (microsteps) =>
+    microsteps.forEach(([snapshot]) => snapshot._nodes.forEach(({ id }) => unreached.delete(id)));
+  for (const game of games) {
+    const { setup } = game;
+    strike(getInitialMicrosteps(mode.chart, { setup, position: mode.begin(setup), happened: [] }));
+    for (const { position, cursor } of replay(game)) {
+      if (cursor === game.cursor) break;
+      const snapshot = resumeChart(mode.chart, setup, position);
+      strike(getMicrosteps(mode.chart, snapshot, mode.toEvent(game.moves[cursor])));
+    }
+  }
+  return [...unreached];
+}

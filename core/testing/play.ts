@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { newGame, play, setUp, type Game } from '../game/game';
+import type { Mode, Offer } from '../game/mode';
+import { seedRandom, takeDice } from '../game/random';
+
+export const NOON = Date.UTC(2026, 0, 1, 12);
+
+export function start(mode: Mode, { seed = 'test', options = {}, content, id = 'game' } = {}) {
+  return newGame(mode, setUp(mode, seed, options, content), { id, at: NOON });
+}
+
+/** Plays moves that must all be legal. */
+export function after(game: Game, moves: Iterable<string>) {
+  for (const move of moves) {
+    const next = play(game, move, game.playedAt + 1);
+    if (!next) throw new Error(`"${move}" is not legal in phase ${game.position.phase}`);
+    game = next;
+  }
+  return game;
+}
+
+/** Plays lines as a player would type them. */
+export function afterTyping(game: Game, ...lines: string[]) {
+  for (const line of lines) {
+    const parsed = game.mode.parse(line, game.position, game.setup);
+    if ('refusal' in parsed) throw new Error(`"${line}" was refused: ${parsed.refusal}`);
+    game = after(game, [parsed.move]);
+  }
+  return game;
+}
+
+export const offersOf = (game: Game) => game.mode.offers(game.position, game.setup);
+export const outcomeOf = (game: Game) => game.mode.outcome(game.position, game.setup)?.kind;
+export const storyOf = (game: Game) => game.story.flatMap(({ lines }) => lines.map((l) => l.text));
+
+/** Every offer, with a guess where text is asked for, and the clock running out. */
+export function legalMoves(game: Game) {
+  const late = game.mode.countdown?.(game.position, game.setup)?.move;
+  const toMove = ({ move, freeText }: Offer) => (freeText ? `${move}a guess` : move);
+  return [...offersOf(game).map(toMove), ...(late ? [late] : [])];
+}
+
+/** Plays random legal moves, until the game ends or `count` are played. */
+export function wander(game: Game, count: number, seed = 'wander') {
+  const dice = takeDice(seedRandom(seed));
+  for (let played = 0; played < count && legalMoves(game).length > 0; played++) {
+    game = after(game, [dice.pick(legalMoves(game))]);
+  }
+  return game;
+}
+
+/** Loads the dice as a player could: by looking for a seed. */
+export function findSeed(isWanted: (seed: string) => boolean) {
+  for (let seed = 0; seed < 100_000; seed++) if (isWanted(String(seed))) return String(seed);
+  throw new Error('No seed gives that.');
+}
+
+export function readJsonLines(file: URL) {
+  return readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
