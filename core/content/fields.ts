@@ -1,0 +1,40 @@
+import * as z from 'zod';
+
+// YAML reaches a schema as text, and a save as JSON. These fields take either.
+
+export function textField(maxLength: number): z.ZodString {
+  return z.string().trim().min(1).max(maxLength);
+}
+
+/** Ids are compared in one Unicode form, however an editor saved their accents. */
+export function idField(): z.ZodString {
+  return textField(60).normalize();
+}
+
+export function wholeNumberField(min: number, max: number): z.ZodType<number> {
+  const toNumber = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*[+-]?\d+(\.\d{1,2})?\s*$/.test(value) ? Number(value) : value;
+  return z.preprocess(toNumber, z.int().min(min).max(max));
+}
+
+const FLAGS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
+
+export function flagField(): z.ZodType<boolean> {
+  const toFlag = (value: unknown): unknown =>
+    typeof value === 'string' ? (FLAGS.get(value.toLowerCase()) ?? value) : value;
+  return z.preprocess(toFlag, z.boolean());
+}
+
+/** The JSON Schema that editors check a file against. They read `1` as a number; we take it as text. */
+export function editorSchema(schema: z.ZodType): string {
+  const jsonSchema = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    override({ jsonSchema: part }) {
+      if (part.type === 'string' && !part.enum && part.const === undefined) {
+        Object.assign(part, { type: ['string', 'number', 'boolean'] });
+      }
+    },
+  });
+  return `${JSON.stringify(jsonSchema, null, 2)}\n`;
+}
