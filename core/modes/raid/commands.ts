@@ -1,0 +1,75 @@
+import type { Move, Offer, Parsed } from '../../game/mode';
+import { folded } from '../../game/words';
+import { splitFields } from './files/rows';
+import { castOf, readScriptLine } from './files/script';
+import { BEGIN, toMove, WITHDRAW } from './moves';
+import type { Position, RaidSetup } from './position';
+import { fighterAt, rosterOf, type Fighter, type Roster } from './roster';
+import { isAlive, memberActs, type Action, type Battle, type Deed } from './rules';
+import { VERBS, type Verb } from './scenario';
+
+const VERB_LABELS: Record<Verb, string> = {
+  attack: 'Attack',
+  heal: 'Heal',
+  defend: 'Defend against',
+};
+
+export function labelOf(action: Action, roster: Roster): string {
+  if (action === 'pass') return 'Pass';
+  const whom = action.whom === 'target' ? 'the target' : fighterAt(roster, action.whom).name;
+  return `${VERB_LABELS[action.verb]} ${whom}`;
+}
+
+export function verbsOf({ bestVerb }: Fighter): Verb[] {
+  return [bestVerb, ...VERBS.filter((verb) => verb !== bestVerb)];
+}
+
+/** The living, with the side that the verb is meant for first. */
+export function receiversOf(verb: Verb, battle: Battle, { bosses, party }: Roster): Fighter[] {
+  const sides = verb === 'heal' ? [...party, ...bosses] : [...bosses, ...party];
+  return sides.filter(({ seat }) => isAlive(battle, seat));
+}
+
+function foretell([deed, next]: readonly Deed[]): string {
+  if (deed?.type === 'attack') return `${deed.amount} damage${next ? ', fatal' : ''}`;
+  if (deed?.type === 'heal') return `restores ${deed.amount} HP`;
+  return deed?.type === 'defend' ? 'taunts' : 'no mana';
+}
+
+export function offers({ phase, actor, battle }: Position, { content }: RaidSetup): Offer[] {
+  if (phase === 'briefing') return [{ move: BEGIN, label: 'Begin the battle', keys: ['b', 'y'] }];
+  if (phase !== 'choosing') return [];
+  const roster = rosterOf(content);
+  return verbsOf(fighterAt(roster, actor)).flatMap((verb) =>
+    receiversOf(verb, battle, roster).map(({ seat: whom }) => ({
+      move: toMove({ verb, whom }),
+      label: labelOf({ verb, whom }, roster),
+      detail: foretell(memberActs(battle, roster, actor, { verb, whom }).happened),
+    })),
+  );
+}
+
+function parseAnswer(answer: string): Parsed {
+  if (['', 'y', 'yes', 'begin'].includes(answer)) return { move: BEGIN };
+  if (['n', 'no'].includes(answer)) return { move: WITHDRAW };
+  return { refusal: 'Answer yes to begin the battle, or no to withdraw.' };
+}
+
+export function parse(line: string, position: Position, { content }: RaidSetup): Parsed {
+  if (position.phase === 'briefing') return parseAnswer(folded(line));
+  if (position.phase !== 'choosing') return { refusal: 'The battle is over.' };
+  const roster = rosterOf(content);
+  const { name, bestVerb } = fighterAt(roster, position.actor);
+  const example = `${name};${bestVerb};${receiversOf(bestVerb, position.battle, roster)[0]?.name ?? 'target'}`;
+  if (line.trim() === '') {
+    const move: Move | null | undefined = position.lastMoves[position.actor];
+    return move ? { move } : { refusal: `${name} has no action to repeat yet. Try ${example}` };
+  }
+  const fields = splitFields(line, ';');
+  if (fields.length !== 3) return { refusal: `Type name;verb;whom, such as ${example}` };
+  const read = readScriptLine(fields, castOf(content), 'playerScript');
+  if (typeof read === 'string') return { refusal: read };
+  if (read.actor !== name) return { refusal: `It is ${name} who acts now, not ${read.actor}.` };
+  const whom = roster.fighters.find((fighter) => fighter.name === read.whom)?.seat ?? 'target';
+  return { move: toMove({ verb: read.verb, whom }) };
+}

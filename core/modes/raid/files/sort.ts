@@ -1,0 +1,81 @@
+import { refused, type Loaded, type Problem, type SourceFile } from '../../../content/source';
+import { folded, listed } from '../../../game/words';
+import type { Scenario } from '../scenario';
+import type { BossOrder } from './characters';
+import { kindOf } from './kinds';
+import { loadScenario, type RaidFiles } from './load';
+import { rowsOf } from './rows';
+import type { ScriptRole } from './script';
+import { unreadable } from './table';
+
+export type Role = keyof RaidFiles;
+export const ROLES = ['party', 'boss', 'bossScript', 'playerScript', 'classes'] as const;
+export const ROLE_NAMES: Record<Role, string> = {
+  party: 'party file',
+  boss: 'boss file',
+  bossScript: 'boss script',
+  playerScript: 'player script',
+  classes: 'classes file',
+};
+
+export type SortedFiles = Record<Role | 'log' | 'unknown', SourceFile[]>;
+
+/** What one column of these files holds, read loosely enough for faulty files. */
+function column(files: readonly SourceFile[], index: number): Set<string> {
+  const rows = files.flatMap((file) => (unreadable(file) ? [] : rowsOf(file.text)));
+  return new Set(rows.map(({ fields }) => folded(fields[index] ?? '')));
+}
+
+/** Tells files apart by their content. */
+export function sortFiles(files: readonly SourceFile[]): SortedFiles {
+  const sorted: SortedFiles = {
+    ...{ party: [], boss: [], bossScript: [], playerScript: [], classes: [] },
+    ...{ log: [], unknown: [] },
+  };
+  const scripts: SourceFile[] = [];
+  for (const file of files) {
+    const kind = kindOf(file) ?? 'unknown';
+    (kind === 'script' ? scripts : sorted[kind]).push(file);
+  }
+  const [bosses, members] = [column(sorted.boss, 0), column(sorted.party, 1)];
+  const roleOf = (script: SourceFile): ScriptRole => {
+    const actors = [...column([script], 0)].filter((actor) => actor !== 'name');
+    const among = (side: Set<string>): number => actors.filter((actor) => side.has(actor)).length;
+    const lead = among(members) - among(bosses);
+    if (lead !== 0) return lead > 0 ? 'playerScript' : 'bossScript';
+    const receivers = column([script], 2);
+    const attacksBoss = [...receivers].some((whom) => bosses.has(whom));
+    return attacksBoss && !receivers.has('all') ? 'playerScript' : 'bossScript';
+  };
+  for (const script of scripts) sorted[roleOf(script)].push(script);
+  return sorted;
+}
+
+/** Loads a file for each role, or says which of the three that a raid needs are missing. */
+export function loadChosen(chosen: Partial<RaidFiles>, order?: BossOrder): Loaded<Scenario> {
+  const { party, boss, bossScript } = chosen;
+  if (party && boss && bossScript)
+    return loadScenario({ ...chosen, party, boss, bossScript }, order);
+  const missing = ROLES.slice(0, 3).filter((role) => !chosen[role]);
+  const file = ROLES.flatMap((role) => chosen[role]?.name ?? []).join(', ');
+  const wanted = listed(missing.map((role) => `a ${ROLE_NAMES[role]}`));
+  return refused({ file, message: `A raid also needs ${wanted}.` });
+}
+
+/** Loads files given in any order. */
+export function loadByContent(files: readonly SourceFile[], order?: BossOrder): Loaded<Scenario> {
+  const sorted = sortFiles(files);
+  const rivals = ROLES.flatMap((role): Problem[] => {
+    const [first, second] = sorted[role];
+    const message = `This is a second ${ROLE_NAMES[role]}, beside ${first?.name ?? ''}. A raid takes one.`;
+    return second ? [{ file: second.name, message }] : [];
+  });
+  const strays = sorted.unknown.map(
+    (file) => unreadable(file) ?? { file: file.name, message: 'This is not a raid file.' },
+  );
+  const chosen = Object.fromEntries(ROLES.map((role) => [role, sorted[role][0]]));
+  const loaded = rivals.length > 0 ? refused(...rivals) : loadChosen(chosen, order);
+  return loaded.ok
+    ? { ...loaded, warnings: [...strays, ...loaded.warnings] }
+    : refused(...loaded.problems, ...strays);
+}

@@ -1,0 +1,120 @@
+import { refused, type Loaded, type SourceFile } from '../../../content/source';
+import { LISTS, type BattleLog, type Ledger, type List } from './log';
+
+// JSON.parse would reorder names such as `7`, merge the original's nameless bosses,
+// and reject the names that it wrote without escaping them.
+
+const MAX_LOG_SIZE = 100_000_000;
+const OPENING = /\s*\{\s*"Turns"\s*:\s*\[/y;
+const TURN_NUMBER = /\s*"Turn"\s*:\s*(\d{1,9})/y;
+const ESCAPED_NAME = /\s*"((?:[^"\\\n]|\\.){0,5000})"\s*:\s*\{/y;
+const RAW_NAME = /\s*"([^\n]{0,5000}?)"\s*:\s*\{/y;
+const LIST = /\s*"(\w+)"\s*:\s*\[([^\]]*)\]/y;
+const NUMBER = /^\s*-?\d{1,15}(\.\d+)?\s*$/;
+const LIST_NAMES = new Map<string, List>([
+  ...LISTS.map((list) => [list, list] as const),
+  ['HealingReceived', 'HealingRecieved'],
+]);
+
+class LogFault extends Error {}
+
+class Scanner {
+  offset = 0;
+  constructor(readonly text: string) {}
+
+  take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.offset;
+    const match = pattern.exec(this.text);
+    if (match) this.offset = pattern.lastIndex;
+    return match;
+  }
+
+  expected(what: string): never {
+    const isCutShort = !/\]\s*\}$/.test(this.text.trimEnd().slice(-100));
+    this.take(/\s*/y);
+    throw new LogFault(isCutShort ? 'The log is cut short.' : `Expected ${what} here.`);
+  }
+
+  /** Reads items up to a closing bracket, allowing a comma after the last. */
+  each(closing: RegExp, readItem: () => void): void {
+    while (!this.take(closing)) {
+      readItem();
+      this.take(/\s*,/y);
+    }
+  }
+}
+
+function readName(scanner: Scanner): string {
+  const name = (scanner.take(ESCAPED_NAME) ?? scanner.take(RAW_NAME))?.[1];
+  if (name === undefined) return scanner.expected('"Turn" or a character');
+  let unescaped = name;
+  try {
+    unescaped = JSON.parse(`"${name}"`) as string;
+  } catch {
+    // The original wrote it as it stood.
+  }
+  return unescaped.replace(/\p{Cc}/gu, ' ');
+}
+
+function readLedger(scanner: Scanner): Ledger {
+  const ledger: Ledger = {};
+  scanner.each(/\s*\}/y, () => {
+    const [, key = '', items = ''] = scanner.take(LIST) ?? scanner.expected('a list of numbers');
+    const list = LIST_NAMES.get(key);
+    if (!list) throw new LogFault(`"${key}" is not one of the lists: ${LISTS.join(', ')}.`);
+    if (ledger[list]) throw new LogFault(`"${key}" is given twice.`);
+    if (items.trim() === '') return;
+    const amounts = items.split(',');
+    if (!amounts.every((amount) => NUMBER.test(amount))) {
+      throw new LogFault(`"${key}" holds something that is not a number.`);
+    }
+    ledger[list] = amounts.map(Number);
+  });
+  return ledger;
+}
+
+function readTurns(scanner: Scanner): BattleLog {
+  if (!scanner.take(OPENING))
+    throw new LogFault('This is not a battle log, which begins {"Turns":[');
+  let cast: string[] | undefined;
+  const turns: BattleLog['turns'][number][] = [];
+  scanner.each(/\s*\]/y, () => {
+    if (!scanner.take(/\s*\{/y)) scanner.expected('a turn');
+    let turn = turns.length;
+    const names: string[] = [];
+    const ledgers: Ledger[] = [];
+    scanner.each(/\s*\}/y, () => {
+      const number = scanner.take(TURN_NUMBER);
+      if (number) turn = Number(number[1]);
+      else {
+        names.push(readName(scanner));
+        ledgers.push(readLedger(scanner));
+      }
+    });
+    cast ??= names;
+    if (names.join('\n') !== cast.join('\n') || names.length !== cast.length) {
+      throw new LogFault(`Turn ${turn} does not list the first turn's characters in their order.`);
+    }
+    turns.push({ turn, ledgers });
+  });
+  if (!scanner.take(/\s*\}\s*$/y)) scanner.expected('the end of the log');
+  return { names: cast ?? [], turns };
+}
+
+export function isLog({ text }: SourceFile): boolean {
+  return /^\s*\{\s*"Turns"/.test(text);
+}
+
+export function readLog({ name: file, text }: SourceFile): Loaded<BattleLog> {
+  if (text.length > MAX_LOG_SIZE) {
+    return refused({ file, message: 'The log is larger than the limit of 100 MB.' });
+  }
+  const scanner = new Scanner(text);
+  try {
+    return { ok: true, content: readTurns(scanner), warnings: [] };
+  } catch (fault) {
+    if (!(fault instanceof LogFault)) throw fault;
+    const line = text.slice(0, scanner.offset).split(/\r\n?|\n/).length;
+    return refused({ file, line, message: fault.message });
+  }
+}

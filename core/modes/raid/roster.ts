@@ -1,0 +1,98 @@
+import { bestVerb, classOf, punishment } from './classes';
+import type { Boss, Member, MemberClass, Scenario, ScriptLine, Verb } from './scenario';
+
+export const BOSS_HP = 500;
+
+/** A fighter's place in the roster, as in the log: the bosses first, then the party. */
+export type Seat = number;
+
+/** A boss or member as they enter the battle, after any punishment. */
+export interface Fighter {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly isBoss: boolean;
+  readonly className: string;
+  readonly bestVerb: Verb;
+  readonly attack: number;
+  readonly defense: number;
+  readonly heal: number;
+  readonly multiAttack: number;
+  readonly maxHp: number;
+  readonly startHp: number;
+  readonly startMana: number;
+}
+
+export interface Command {
+  readonly verb: Verb;
+  readonly whom: Seat | 'target';
+}
+
+export interface BossLine {
+  readonly actor: Seat;
+  readonly verb: Verb;
+  readonly whom: Seat | 'target' | 'all';
+}
+
+/** A scenario made ready for the rules, with seats in place of names. */
+export interface Roster {
+  readonly fighters: readonly Fighter[];
+  readonly bosses: readonly Fighter[];
+  readonly party: readonly Fighter[];
+  readonly bossScript: readonly BossLine[];
+  /** Each seat's own lines of the player script, if there is one. */
+  readonly playerScript: readonly (readonly Command[])[] | undefined;
+}
+
+function enlistBoss({ mana, ...boss }: Boss, seat: Seat): Fighter {
+  const start = { maxHp: BOSS_HP, startHp: BOSS_HP, startMana: mana };
+  return { ...boss, ...start, seat, isBoss: true, className: 'Boss', bestVerb: 'attack' };
+}
+
+function enlistMember(member: Member, seat: Seat, classes: readonly MemberClass[]): Fighter {
+  const { name: className, hp, mana } = classOf(member, classes);
+  return {
+    ...member,
+    ...{ seat, isBoss: false, className, bestVerb: bestVerb(member), multiAttack: 0 },
+    ...{ maxHp: hp, startHp: hp, startMana: mana },
+    ...(punishment(member, classes) && { attack: 0, defense: 0, heal: 0, startHp: 1 }),
+  };
+}
+
+function enlist(scenario: Scenario): Roster {
+  const bosses = scenario.bosses.map(enlistBoss);
+  const party = scenario.party.map((member, index) =>
+    enlistMember(member, bosses.length + index, scenario.classes),
+  );
+  const fighters = [...bosses, ...party];
+  const seats = new Map(fighters.map(({ name, seat }) => [name, seat]));
+  const toCommand = ({ verb, whom }: ScriptLine): Command => ({
+    verb,
+    whom: seats.get(whom) ?? 'target',
+  });
+  const linesOf = (script: readonly ScriptLine[], { name }: Fighter): Command[] =>
+    script.filter(({ actor }) => actor === name).map(toCommand);
+  const { bossScript, playerScript } = scenario;
+  return {
+    ...{ fighters, bosses, party },
+    bossScript: bossScript.map((line) => ({
+      ...toCommand(line),
+      actor: seats.get(line.actor) ?? 0,
+      ...(line.whom === 'all' && { whom: 'all' as const }),
+    })),
+    playerScript: playerScript && fighters.map((fighter) => linesOf(playerScript, fighter)),
+  };
+}
+
+const rosters = new WeakMap<Scenario, Roster>();
+
+export function rosterOf(scenario: Scenario): Roster {
+  const roster = rosters.get(scenario) ?? enlist(scenario);
+  rosters.set(scenario, roster);
+  return roster;
+}
+
+export function fighterAt({ fighters }: Roster, seat: Seat): Fighter {
+  const fighter = fighters[seat];
+  if (!fighter) throw new RangeError(`Nobody has seat ${seat}.`);
+  return fighter;
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { folded } from '../../game/words';
+
+export const LIMITS = { side: 100, script: 1000, name: 100, story: 50_000, figure: 1_000_000 };
+
+export const VERBS = ['attack', 'heal', 'defend'] as const;
+export type Verb = (typeof VERBS)[number];
+
+const RESERVED_NAMES = new Map([
+  ['all', 'a script uses it for the whole party'],
+  ['target', 'a script uses it for the current target'],
+  ['turn', 'the log uses it for the number of the turn'],
+]);
+
+/** Why this text cannot be a field of a raid file, worded to follow "The name". */
+export function fieldFault(text: string): string | undefined {
+  if (text.trim() === '') return 'is empty.';
+  if (text.length > LIMITS.name) return `is longer than the limit of ${LIMITS.name} characters.`;
+  if (/\p{Cc}/u.test(text)) return 'holds a tab or another control character.';
+  if (text.includes(';')) return `"${text}" holds a semicolon, which separates fields.`;
+  return text.startsWith('!') ? `"${text}" begins with "!", which marks a comment.` : undefined;
+}
+
+export function nameFault(name: string): string | undefined {
+  const use = RESERVED_NAMES.get(folded(name));
+  return use ? `cannot be "${name}": ${use}.` : fieldFault(name);
+}
+
+const field = z.string().refine((text) => !fieldFault(text), 'cannot be written in a raid file');
+const name = z.string().refine((text) => !nameFault(text), 'cannot be a name');
+const figure = z.int().min(0).max(LIMITS.figure);
+const signedFigure = z.int().min(-LIMITS.figure).max(LIMITS.figure);
+
+const classSchema = z.object({ name: field, hp: figure.min(1), mana: figure, cap: figure });
+export type MemberClass = z.infer<typeof classSchema>;
+
+/** As written in the party file, before any punishment. */
+const memberSchema = z.object({
+  className: field,
+  name,
+  attack: signedFigure,
+  defense: signedFigure,
+  heal: signedFigure,
+});
+export type Member = z.infer<typeof memberSchema>;
+
+const bossSchema = z.object({
+  name,
+  attack: figure,
+  heal: figure,
+  defense: figure,
+  mana: figure,
+  multiAttack: figure,
+});
+export type Boss = z.infer<typeof bossSchema>;
+
+/** `whom` is `target`, `all`, or a name spelled exactly as its owner spells it. */
+const scriptLineSchema = z.object({ actor: z.string(), verb: z.enum(VERBS), whom: z.string() });
+export type ScriptLine = z.infer<typeof scriptLineSchema>;
+
+const partsSchema = z.object({
+  title: z.string().max(2 * LIMITS.name),
+  story: z.string().max(LIMITS.story),
+  /** The player's own classes, which come before the three standard ones. */
+  classes: z.array(classSchema).max(LIMITS.side),
+  party: z.array(memberSchema).min(1).max(LIMITS.side),
+  bosses: z.array(bossSchema).min(1).max(LIMITS.side),
+  bossScript: z.array(scriptLineSchema).max(LIMITS.script),
+  playerScript: z
+    .array(scriptLineSchema)
+    .max(LIMITS.script * LIMITS.side)
+    .optional(),
+});
+export type Scenario = z.infer<typeof partsSchema>;
+
+function holdsTogether({ party, bosses, bossScript, playerScript = [] }: Scenario): boolean {
+  const names = [...bosses, ...party].map((character) => character.name);
+  const bossNames = new Set(names.slice(0, bosses.length));
+  const memberNames = new Set(names.slice(bosses.length));
+  const receivers = new Set([...names, 'target']);
+  return (
+    new Set(names.map(folded)).size === names.length &&
+    playerScript.every(({ actor, whom }) => memberNames.has(actor) && receivers.has(whom)) &&
+    bossScript.every(
+      ({ actor, verb, whom }) =>
+        bossNames.has(actor) && (receivers.has(whom) || (whom === 'all' && verb === 'attack')),
+    )
+  );
+}
+
+export const scenarioSchema = partsSchema.refine(
+  holdsTogether,
+  'its scripts and its characters do not match',
+);
