@@ -10,8 +10,10 @@ import { headerOf, readTable, RowFault, wholeNumber, type Layout, type Located }
 export type BossOrder = 'heal-first' | 'defense-first';
 
 export const PARTY_COLUMNS = ['class', 'name', 'attack', 'defense', 'heal'];
-export const BOSS_COLUMNS = ['name', 'attack', 'heal', 'defense', 'mana', 'multi_attack'];
-const DEFENSE_FIRST_COLUMNS = ['name', 'attack', 'defense', 'heal', 'mana', 'multi_attack'];
+export const BOSS_COLUMNS: Record<BossOrder, readonly string[]> = {
+  'heal-first': ['name', 'attack', 'heal', 'defense', 'mana', 'multi_attack'],
+  'defense-first': ['name', 'attack', 'defense', 'heal', 'mana', 'multi_attack'],
+};
 export const CLASS_COLUMNS = ['class', 'hp', 'mana', 'cap'];
 
 function sound(text: string, column: string, faultOf: typeof nameFault): string {
@@ -86,7 +88,7 @@ export function endsStory(row: Row): boolean {
     headerOf(row) !== undefined ||
     (numbers >= 2 && numbers * 2 >= rest.length) ||
     (numbers >= 1 && isTerse && name.length <= LIMITS.name) ||
-    (rest.length === BOSS_COLUMNS.length - 1 && isTerse && !row.text.includes(', '))
+    (rest.length === BOSS_COLUMNS['heal-first'].length - 1 && isTerse && !row.text.includes(', '))
   );
 }
 
@@ -97,7 +99,7 @@ function storyOf(rows: readonly Row[]): string {
   return rows
     .map(({ text }) => text.trimStart())
     .join('\n')
-    .replace(/^"([^"]*(?:""[^"]*)*)"([;,\t]*)$/gm, unquote)
+    .replace(/^"([^"]*(?:""[^"]*)*)"((?:[;,\t](?:"")?)*)$/gm, unquote)
     .split('\n')
     .map((line) =>
       line
@@ -127,7 +129,7 @@ export function readBosses(
     const message = `The story is longer than the limit of ${figure(LIMITS.story)} characters.`;
     return refused({ file, message });
   }
-  const columns = order === 'heal-first' ? BOSS_COLUMNS : DEFENSE_FIRST_COLUMNS;
+  const columns = BOSS_COLUMNS[order];
   const bosses = readNamed(file, rows.slice(first), {
     ...{ noun: 'boss', plural: 'bosses', columns, most: LIMITS.side },
     read(fields) {

@@ -1,6 +1,7 @@
-import { MAX_CONTENT_SIZE, type SourceFile } from '../../../content/source';
+import type { SourceFile } from '../../../content/source';
 import { findClass, knownClasses } from '../classes';
 import { isLog } from '../log/read';
+import { LIMITS } from '../scenario';
 import { endsStory } from './characters';
 import { isVerb, looksNumeric, rowsOf, type Row } from './rows';
 import { headerOf } from './table';
@@ -18,6 +19,9 @@ export const KIND_NAMES: Record<Kind, string> = {
 
 /** Dungeons and worlds name themselves, and saves are JSON. */
 const OTHER_FORMATS = /^\s*\{\s*"|^[ \t{]{0,80}["']?emberhall["']? *:/i;
+
+/** Enough to get past the longest story. */
+const SAMPLE_SIZE = 4 * LIMITS.story;
 
 function kindOfHeader(columns: readonly string[]): Kind {
   if (columns.includes('verb')) return 'script';
@@ -45,7 +49,7 @@ function kindOfRow(row: Row): Kind | undefined {
 /** Tells a raid file by its content: the kind that most of its rows are like. */
 export function kindOf(file: SourceFile): Kind | undefined {
   if (isLog(file)) return 'log';
-  const text = file.text.slice(0, MAX_CONTENT_SIZE);
+  const text = file.text.slice(0, SAMPLE_SIZE);
   const rows = text.includes('\0') ? [] : rowsOf(text);
   if (rows.some((row) => OTHER_FORMATS.test(row.text)) || OTHER_FORMATS.test(text))
     return undefined;

@@ -1,0 +1,205 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatProblem } from '../../../content/source';
+import { toSave } from '../../../game/restore';
+import { start } from '../../../testing/play';
+import { raid } from '../mode';
+import { rosterOf } from '../roster';
+import { scenarioSchema } from '../scenario';
+import { filesOf, scenarioOf, SKIRMISH } from '../testing/battles';
+import { kindOf } from './kinds';
+import { checkAlone, loadScenario } from './load';
+import { loadByContent } from './sort';
+import { writeScenario } from './write';
+
+const said = (loaded) => (loaded.problems ?? loaded.warnings).map(formatProblem);
+const messages = (texts, order?) => said(loadScenario(filesOf(texts), order));
+const everyFile = (change) =>
+  Object.fromEntries(Object.entries(SKIRMISH).map(([role, text]) => [role, change(text)]));
+const dropped = (texts) => loadByContent(Object.values(filesOf(texts)).toReversed());
+const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
+
+describe('files as people save them', () => {
+  test.each([
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['CR', (text) => text.replaceAll('\n', '\r')],
+    ['a BOM', (text) => `\uFEFF${text}`],
+    ['no last newline or semicolon', (text) => text.replaceAll(';\n', '\n').trimEnd()],
+    ['spaces around fields', (text) => text.replaceAll(';', ' ;\u00A0 ')],
+    ['indented comments', (text) => `  \t! a;1;2;3\n${text}\n "! quoted, too",,\n`],
+    ['a comment after the fields', (text) => text.replaceAll(';\n', '; ! why; 1\n')],
+    ['rows of empty fields', (text) => `;;;;\n${text},,,\n\t\t\n"";""\n`],
+    ['commas', (text) => text.replaceAll(';', ',').replace('road.', 'road.,,,,,')],
+    ['tabs', (text) => text.replaceAll(';', '\t').replace('road.', 'road.\t\t\t')],
+    ['every cell quoted', eachLine((line) => `"${line.replaceAll(';', '","')}","",""`)],
+    ['each line in one cell', (text) => text.replace(/^.+;$/gm, '"$&"')],
+    ['a separator hint', (text) => `sep=;\n${text}`],
+    ['decimal zeros', (text) => text.replace(/\d+/g, '$&.0')],
+  ])('%s', (_quirk, change) => {
+    expect(scenarioOf(everyFile(change))).toEqual(scenarioOf());
+    expect(dropped(everyFile(change)).content).toEqual(scenarioOf());
+  });
+
+  test('any letter case in classes, verbs and names', () => {
+    const { party, bossScript } = everyFile((text) => text.toUpperCase());
+    const roster = rosterOf(scenarioOf({ party, bossScript: `${bossScript}ogre;Attack;pia` }));
+    expect(roster.party[1]).toMatchObject({ className: 'Priest', startMana: 100 });
+    expect(roster.bossScript.map(({ whom }) => whom)).toEqual(['target', 'all', 2]);
+  });
+
+  test('header rows, which may reorder the columns', () => {
+    const texts = {
+      party:
+        'Name,Class,Heal power,Defence,Attack\nWren,Warrior,0,10,0\nPia,Priest,12,0,0\nRook,Rogue,0,0,20',
+      boss: SKIRMISH.boss.replace('Ogre;', 'name;attack;heal;defense;mana;multi_attack\nOgre;'),
+      bossScript: `name;action;target\n${SKIRMISH.bossScript}`,
+    };
+    expect(dropped(texts).content).toEqual(scenarioOf());
+  });
+
+  test.each([
+    ['', ''],
+    ['One line. \n\nAnother.\n', 'One line.\nAnother.'],
+    ['It came; it saw; it ate 3 goats;\n', 'It came; it saw; it ate 3 goats;'],
+    ['Stand;attack;retreat\n', 'Stand;attack;retreat'],
+    ['"Run!"\n', '"Run!"'],
+    ['"It said ""run""; we\nran.";;;;;\n', 'It said "run"; we\nran.'],
+    ['Red, green, blue, black, white, grey\n', 'Red, green, blue, black, white, grey'],
+  ])('the story %j', (written, story) => {
+    expect(dropped({ boss: `${written}Ogre;20;0;0;0;8` }).content.story).toBe(story);
+  });
+});
+
+describe('notices', () => {
+  test('an undefined class plays, with mana only if it can heal', () => {
+    const texts = { party: 'Mage;Jo;20;0;0\nPreist;Al;0;0;9' };
+    expect(messages(texts)).toEqual([
+      'party.txt:1: The class "Mage" is not defined, so Jo plays with 100 HP and 0 mana. Did you mean "Rogue"?',
+      'party.txt:2: The class "Preist" is not defined, so Al plays with 100 HP and 100 mana. Did you mean "Priest"?',
+    ]);
+  });
+
+  test('a class of one’s own sets HP, mana and cap, and may replace a standard one', () => {
+    const classes = 'Name;Hit points;Mana;Power cap\nMage;60;150;30\nrogue;80;0;10';
+    const { content, warnings } = dropped({ classes, party: 'mage;Jo;25;0;5\nRogue;Al;11;0;0' });
+    expect(rosterOf(content).party).toMatchObject([
+      { className: 'Mage', startHp: 60, startMana: 150, attack: 25, bestVerb: 'attack' },
+      { maxHp: 80, startHp: 1 },
+    ]);
+    expect(warnings).toHaveLength(1);
+  });
+
+  test('the boss order is mentioned whenever it matters', () => {
+    const texts = { boss: 'Ogre;20;1;2;0;8' };
+    expect(scenarioOf(texts).bosses[0]).toMatchObject({ heal: 1, defense: 2 });
+    expect(scenarioOf(texts, 'defense-first').bosses[0]).toMatchObject({ heal: 2, defense: 1 });
+    expect(messages(texts)[0]).toMatch(/^boss.txt:1: .*defense-first/);
+    expect(messages(texts, 'defense-first')[0]).toContain('as the original program read them');
+    expect(messages({})).toEqual([]);
+  });
+});
+
+describe('faults', () => {
+  const crowd = Array.from({ length: 101 }, (_, n) => `Rogue;R${n};1;0;0`).join('\n');
+
+  test.each([
+    ['party', '!\nRogue;Al;ten;0;0', ':2: The attack power must be a whole number, not "ten".'],
+    [
+      'party',
+      'Rogue;Al;1.000;0;0',
+      ':1: The attack power must be a whole number, with no fraction',
+    ],
+    ['party', 'Rogue;Al;1;;0', ':1: The defense power is empty.'],
+    ['party', 'Rogue;Al;20;0', ':1: Too few fields: a member has 5'],
+    ['party', 'Rogue;Al;20;0;0;0', ':1: Too many fields'],
+    ['party', 'Rogue;Al;1;0;0\nRogue;AL;1;0;0', ':2: The name "AL" is already used on line 1.'],
+    ['party', 'Rogue;ogre;1;0;0', ':1: The name "ogre" is already used by a boss in boss.txt.'],
+    ['party', 'Rogue;All;1;0;0', ':1: The name cannot be "All"'],
+    ['party', 'Rogue;target;1;0;0', ':1: The name cannot be "target"'],
+    ['party', crowd, ':101: This is over the limit of 100 members.'],
+    ['party', SKIRMISH.party.repeat(20_000), ': The file is larger than the limit of 1 MB.'],
+    ['boss', 'Turn;1;0;0;0;0', ':1: The name cannot be "Turn"'],
+    ['boss', 'Tale.\nOgre;20;-1;0;0;8', ':2: The heal power must be at least 0, not "-1".'],
+    ['boss', 'Tale.\nImp;ten;0;0;0;8\nOgre;1;0;0;0;0', ':2: The attack power must be a whole'],
+    ['boss', 'Tale.\nImp;20\nOgre;1;0;0;0;0', ':2: Too few fields: a boss has 6'],
+    ['boss', 'Ogre;20;0;0;8', ':1: Too few fields: a boss has 6'],
+    ['boss', 'Ogre;99999999999999999999;0;0;0;0', ':1: The attack power must be at most 1,000,000'],
+    ['bossScript', 'Orge;attack;all', ':1: Nobody is called "Orge". Did you mean "Ogre"?'],
+    ['bossScript', 'Ogre;attack;Pai', ':1: Nobody is called "Pai". Did you mean "Pia"?'],
+    ['bossScript', 'Ogre;heal;all', ':1: Only attack can take "all", not heal.'],
+    ['bossScript', 'Ogre;smash;all', ':1: The verb must be attack, heal or defend'],
+    ['bossScript', 'Ogre;attack', ':1: Too few fields'],
+    ['playerScript', 'Rook;attack;all', ':1: Only a boss can attack "all".'],
+    ['classes', 'Ghost;0;0;20', ':1: The HP must be at least 1'],
+  ])('%s, case %#', (role, text, message) => {
+    expect(messages({ [role]: text })[0]).toContain(`${role}.txt${message}`);
+    expect(kindOf({ name: role, text })).toBeDefined();
+  });
+
+  test('files in the wrong order are each named for what they are', () => {
+    const { party, boss, bossScript } = SKIRMISH;
+    expect(messages({ party: boss, boss: bossScript, bossScript: party })).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^party.txt: This looks like a boss file, but was given as a party/),
+        expect.stringMatching(/^boss.txt: This looks like a script/),
+        expect.stringMatching(/^bossScript.txt: This looks like a party file/),
+      ]),
+    );
+    expect(messages({ bossScript: 'Rook;attack;Ogre' })[0]).toContain('Rook is a member');
+  });
+
+  test('dropped files that are too few, or two of a kind, are refused', () => {
+    const { party, boss, bossScript } = filesOf({});
+    expect(said(loadByContent([party]))).toEqual([
+      'party.txt: A raid also needs a boss file and a boss script.',
+    ]);
+    expect(said(loadByContent([party, boss, bossScript, { ...party, name: 'b.txt' }]))).toEqual([
+      'b.txt: This is a second party file, beside party.txt. A raid takes one.',
+    ]);
+  });
+
+  test('any mangled file gives a scenario that a save accepts, or a reason', () => {
+    const scrap = fc.oneof(fc.string(), fc.constantFrom(';', '\n', '"', ',', '\t', '!', '-', '\0'));
+    const roles = fc.constantFrom(...Object.keys(SKIRMISH));
+    const property = fc.property(roles, fc.nat(70), fc.nat(4), scrap, (role, at, cut, added) => {
+      const texts = {
+        [role]: SKIRMISH[role].slice(0, at) + added + SKIRMISH[role].slice(at + cut),
+      };
+      for (const loaded of [loadScenario(filesOf(texts)), dropped(texts)]) {
+        if (loaded.ok) expect(scenarioSchema.parse(loaded.content)).toEqual(loaded.content);
+        else expect(loaded.problems[0].message).toMatch(/\w+ \w+/);
+      }
+    });
+    fc.assert(property, { seed: 5, numRuns: 1000 });
+  });
+});
+
+test('other files are not taken for a raid’s', () => {
+  const others = [
+    '# rooms;1;2;3\nemberhall: dungeon\nlinks: [1, 2, 3, 4, 5, 6]',
+    JSON.stringify(toSave(start(raid)), null, 1),
+    'Dear diary; today was fine; mostly.',
+    '',
+  ];
+  for (const text of others) expect(raid.format.recognises({ name: 'any', text })).toBe(false);
+});
+
+test('a file can be checked by itself', () => {
+  expect(Object.values(filesOf({})).map((file) => checkAlone(file).content)).toEqual([
+    'a party file with 3 members',
+    'a boss file with 1 boss',
+    'a script with 2 lines',
+  ]);
+});
+
+test.each(['heal-first', 'defense-first'])('exported %s, odd names and all read back', (order) => {
+  const names = ['=1+1', '<b>', '"', '__proto__', '7', '"""Al"""', 'Smith, Jo'];
+  const scenario = scenarioOf({
+    classes: 'Mage;60;150;30',
+    party: names.map((name) => `Mage;${name};1;2;3`).join('\n'),
+    boss: 'A tale.\nOgre;5;4;3;2;1',
+    playerScript: names.map((name) => `${name};heal;${name}`).join('\n'),
+  });
+  expect(scenario.party.map(({ name }) => name)).toEqual(names.with(5, '"Al"'));
+  expect(loadByContent(writeScenario(scenario, order), order).content).toEqual(scenario);
+});

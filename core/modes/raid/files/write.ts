@@ -1,0 +1,44 @@
+import type { SourceFile } from '../../../content/source';
+import type { Scenario, ScriptLine } from '../scenario';
+import { BOSS_COLUMNS, CLASS_COLUMNS, PARTY_COLUMNS, type BossOrder } from './characters';
+import { SCRIPT_COLUMNS } from './script';
+
+type Field = string | number;
+
+/** Only a name that is itself in quotes needs more of them. */
+function cell(field: Field): string {
+  const text = String(field);
+  return /^".*"$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function table(columns: readonly string[], rows: readonly Field[][]): string {
+  const lines = rows.map((fields) => `${fields.map(cell).join(';')};`);
+  return `${[`! ${columns.join(';')}`, ...lines].join('\n')}\n`;
+}
+
+function script(lines: readonly ScriptLine[]): string {
+  return table(
+    SCRIPT_COLUMNS,
+    lines.map(({ actor, verb, whom }) => [actor, verb, whom]),
+  );
+}
+
+/** A scenario as files in the original's formats. */
+export function writeScenario(scenario: Scenario, order: BossOrder = 'heal-first'): SourceFile[] {
+  const { classes, party, bosses, bossScript, playerScript } = scenario;
+  // The original takes exactly one line as the story.
+  const story = scenario.story.replaceAll('\n', ' ') || 'The battle begins.';
+  const members = party.map((one) => [one.className, one.name, one.attack, one.defense, one.heal]);
+  const foes = bosses.map(({ name, attack, heal, defense, mana, multiAttack }) => {
+    const middle = order === 'heal-first' ? [heal, defense] : [defense, heal];
+    return [name, attack, ...middle, mana, multiAttack];
+  });
+  const own = classes.map(({ name, hp, mana, cap }) => [name, hp, mana, cap]);
+  return [
+    { name: 'party.txt', text: table(PARTY_COLUMNS, members) },
+    { name: 'boss.txt', text: `${story}\n${table(BOSS_COLUMNS[order], foes)}` },
+    { name: 'boss-script.txt', text: script(bossScript) },
+    ...(playerScript ? [{ name: 'player-script.txt', text: script(playerScript) }] : []),
+    ...(own.length > 0 ? [{ name: 'classes.txt', text: table(CLASS_COLUMNS, own) }] : []),
+  ];
+}
