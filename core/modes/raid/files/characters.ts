@@ -97,7 +97,7 @@ function storyOf(rows: readonly Row[]): string {
   const unquote = (whole: string, cell: string, padding: string): string =>
     padding || cell.includes('""') ? cell.replaceAll('""', '"') : whole;
   return rows
-    .map(({ text }) => text.trimStart())
+    .map(({ text }) => text.replace(/^[\s;,]+/, ''))
     .join('\n')
     .replace(/^"([^"]*(?:""[^"]*)*)"((?:[;,\t](?:"")?)*)$/gm, unquote)
     .split('\n')

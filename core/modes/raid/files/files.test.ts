@@ -33,6 +33,7 @@ describe('files as people save them', () => {
     ['tabs', (text) => text.replaceAll(';', '\t').replace('road.', 'road.\t\t\t')],
     ['every cell quoted', eachLine((line) => `"${line.replaceAll(';', '","')}","",""`)],
     ['each line in one cell', (text) => text.replace(/^.+;$/gm, '"$&"')],
+    ['an empty first column', eachLine(';$&')],
     ['a separator hint', (text) => `sep=;\n${text}`],
     ['decimal zeros', (text) => text.replace(/\d+/g, '$&.0')],
   ])('%s', (_quirk, change) => {
@@ -50,7 +51,7 @@ describe('files as people save them', () => {
   test('header rows, which may reorder the columns', () => {
     const texts = {
       party:
-        'Name,Class,Heal power,Defence,Attack\nWren,Warrior,0,10,0\nPia,Priest,12,0,0\nRook,Rogue,0,0,20',
+        'Heal power,Name,Class,Defence,Attack\n0,Wren,Warrior,10,0\n12,Pia,Priest,0,0\n0,Rook,Rogue,0,20',
       boss: SKIRMISH.boss.replace('Ogre;', 'name;attack;heal;defense;mana;multi_attack\nOgre;'),
       bossScript: `name;action;target\n${SKIRMISH.bossScript}`,
     };

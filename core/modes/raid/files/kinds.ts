@@ -31,8 +31,6 @@ function kindOfHeader(columns: readonly string[]): Kind {
 
 /** What a row is most like, though it may have a fault. */
 function kindOfRow(row: Row): Kind | undefined {
-  const header = headerOf(row);
-  if (header) return kindOfHeader(header);
   const { fields } = row;
   const [first = '', second = '', third = ''] = fields;
   const numbers = fields.slice(1).filter(looksNumeric).length;
@@ -53,6 +51,8 @@ export function kindOf(file: SourceFile): Kind | undefined {
   const rows = text.includes('\0') ? [] : rowsOf(text);
   if (rows.some((row) => OTHER_FORMATS.test(row.text)) || OTHER_FORMATS.test(text))
     return undefined;
+  const header = rows.map(headerOf).find(Boolean);
+  if (header) return kindOfHeader(header);
   const votes = new Map<Kind, number>();
   for (const kind of rows.map(kindOfRow)) {
     // A line of a story can pass for a command, but nothing else passes for a boss.

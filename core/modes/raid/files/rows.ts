@@ -44,7 +44,7 @@ export function splitFields(line: string, separator: Separator): string[] {
 }
 
 function isSkipped(text: string): boolean {
-  return /^[\s;,]*$/.test(text) || /^\s*"?!/.test(text) || /^"?sep=.?"?[\s;,]*$/i.test(text);
+  return /^[\s;,]*$/.test(text) || /^[\s;,]*"?!/.test(text) || /^"?sep=.?"?[\s;,]*$/i.test(text);
 }
 
 /** A spreadsheet that did not split the lines saves each as one cell, quoted or padded. */
@@ -59,6 +59,15 @@ function evidence(rows: readonly Row[]): number {
   return rows.filter(isRecord).length;
 }
 
+/** A spreadsheet's table need not start in its first column. */
+function withoutMargin(rows: Row[]): Row[] {
+  const margin = rows.reduce(
+    (least, { fields }) => Math.min(least, fields.findIndex(Boolean)),
+    MOST_FIELDS,
+  );
+  return rows.map((row) => ({ ...row, fields: row.fields.slice(margin) }));
+}
+
 export function rowsOf(text: string): Row[] {
   const lines = text
     .replace(/^\uFEFF/, '')
@@ -71,7 +80,8 @@ export function rowsOf(text: string): Row[] {
     lines
       .map((row) => ({ ...row, fields: splitFields(outOfOneCell(row.text), separator) }))
       .filter(({ fields }) => fields.length > 0);
-  return SEPARATORS.map(split).reduce((best, rows) =>
-    evidence(rows) > evidence(best) ? rows : best,
+  const candidates = SEPARATORS.map(split);
+  return withoutMargin(
+    candidates.reduce((best, rows) => (evidence(rows) > evidence(best) ? rows : best)),
   );
 }

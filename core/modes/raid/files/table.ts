@@ -31,7 +31,8 @@ export function headerOf({ fields }: Row): string[] | undefined {
     const word = folded(field).replace(/power|[^a-z0-9]/g, '');
     return HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
   });
-  const isHeader = columns.length >= 3 && new Set(columns).size === columns.length;
+  const isNamed = columns.includes('name') || columns.includes('class');
+  const isHeader = isNamed && columns.length >= 3 && new Set(columns).size === columns.length;
   return isHeader && columns.every((column) => column !== undefined) ? columns : undefined;
 }
 
