@@ -1,7 +1,8 @@
 import type { Mode } from '../game/mode';
 import { tiles } from './2048/mode';
+import { dungeon } from './dungeon/mode';
 import { raid } from './raid/mode';
 import { troll } from './troll/mode';
 
 /** In the order of the doors in the hall. */
-export const modes: readonly Mode[] = [troll, raid, tiles];
+export const modes: readonly Mode[] = [troll, dungeon, raid, tiles];

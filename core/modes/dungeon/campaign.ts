@@ -1,0 +1,175 @@
+import * as z from 'zod';
+import { flagField, idField, textField, wholeNumberField } from '../../content/fields';
+import { ART, LIGHTS } from './art';
+
+export const DIE = 6;
+export const MAX_ROOMS = 500;
+
+/** `either` is the even chance of an attack or a defence. */
+const MONSTER_MOVES = [
+  'either',
+  'attack',
+  'defend',
+  'wait',
+  'smash',
+  'flurry',
+  'drain',
+  'curse',
+  'steal',
+] as const;
+export type MonsterMove = (typeof MONSTER_MOVES)[number];
+
+const name = textField(60);
+const prose = textField(2000);
+const art = z.enum(ART).meta({ id: 'dungeonArt' }).optional();
+const stat = wholeNumberField(0, 99);
+const health = wholeNumberField(1, 999);
+const amount = wholeNumberField(0, 9999);
+const change = wholeNumberField(-9999, 9999);
+const ids = z
+  .union([idField(), z.array(idField()).max(12)])
+  .transform((oneOrMore) => [oneOrMore].flat())
+  .meta({ id: 'oneOrMoreIds' })
+  .optional();
+
+const gainsShape = { hp: stat.optional(), ap: stat.optional(), dp: stat.optional() };
+const gainsSchema = z.strictObject(gainsShape);
+export type Gains = z.infer<typeof gainsSchema>;
+
+const conditionSchema = z.strictObject({
+  has: ids.describe('Items that the hero carries.'),
+  lacks: ids.describe('Items that the hero does not carry.'),
+  marked: ids.describe('Marks that are set.'),
+  unmarked: ids.describe('Marks that are not set.'),
+  gp: amount.optional().describe('At least this much gold.'),
+  level: wholeNumberField(1, 99).optional().describe('At least this level.'),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+const effectSchema = z.strictObject({
+  say: prose.optional().describe('What the dungeon master says.'),
+  take: ids.describe('Items that leave the pack.'),
+  give: ids.describe('Items that go into the pack.'),
+  gp: change.optional().describe('Gold gained, or lost if negative.'),
+  raise: gainsSchema.optional().describe('Stats raised for good.'),
+  hp: change.optional().describe('Health restored, or lost if negative.'),
+  xp: amount.optional().describe('Experience gained.'),
+  mark: ids.describe('Marks to set, for conditions to test.'),
+  unmark: ids.describe('Marks to clear.'),
+  goto: idField().optional().describe('The room that the hero goes to.'),
+  end: idField().optional().describe('The ending that follows.'),
+});
+export type Effect = z.infer<typeof effectSchema>;
+
+const plainEffect = effectSchema.meta({ id: 'dungeonEffect' });
+const eventSchema = effectSchema.extend({
+  roll: z
+    .strictObject({ needs: wholeNumberField(2, DIE), pass: plainEffect, fail: plainEffect })
+    .optional()
+    .describe('A die is rolled, and passes on `needs` or more.'),
+});
+export type Event = z.infer<typeof eventSchema>;
+
+const gatedEventSchema = eventSchema.extend({
+  if: conditionSchema.optional(),
+  once: flagField().optional().describe('It happens only the first time.'),
+});
+export type GatedEvent = z.infer<typeof gatedEventSchema>;
+
+const choiceSchema = z.strictObject({
+  label: textField(120),
+  ...gatedEventSchema.shape,
+  cost: amount.optional().describe('Gold that the hero must pay.'),
+  again: prose.optional().describe('With `once`: the choice stays, and later says only this.'),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+const coordinate = wholeNumberField(0, 99);
+const roomSchema = z.strictObject({
+  id: idField(),
+  name: name.optional(),
+  art,
+  map: z.tuple([coordinate, coordinate]).optional().describe('Its column and row on the map.'),
+  text: prose,
+  again: prose.optional().describe('Said in place of `text` on later visits.'),
+  events: z.array(gatedEventSchema).max(12).default([]).describe('What happens on entering.'),
+  fight: z.strictObject({ monster: idField(), win: plainEffect.default({}) }).optional(),
+  timer: z.strictObject({ seconds: wholeNumberField(2, 120), late: eventSchema }).optional(),
+  choices: z.array(choiceSchema).max(12).default([]),
+});
+export type Room = z.infer<typeof roomSchema>;
+
+const itemShape = { id: idField(), name, about: textField(200).optional(), art };
+const itemSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ ...itemShape, kind: z.literal('key') }),
+  z.strictObject({ ...itemShape, kind: z.literal('weapon'), ap: stat }),
+  z.strictObject({ ...itemShape, kind: z.literal('armour'), dp: stat }),
+  z.strictObject({ ...itemShape, kind: z.literal('potion'), hp: health }),
+  z.strictObject({ ...itemShape, kind: z.literal('bomb'), damage: health }),
+]);
+export type Item = z.infer<typeof itemSchema>;
+
+const pattern = z.array(z.enum(MONSTER_MOVES)).min(1).max(12);
+const monsterSchema = z.strictObject({
+  id: idField(),
+  name,
+  art,
+  about: textField(200).optional().describe('A hint at how it fights.'),
+  hp: health,
+  ap: stat,
+  dp: stat,
+  gp: amount.default(0),
+  xp: amount.default(0),
+  pattern: pattern.default(['either']).describe('Its moves in order, round and round.'),
+  tells: z
+    .partialRecord(z.enum(MONSTER_MOVES), textField(200))
+    .optional()
+    .describe('How it gives each move away, the turn before.'),
+  spikes: stat.optional().describe('Damage to a hero who attacks while it defends.'),
+  wounded: z
+    .strictObject({ hp: health, say: prose.optional(), pattern })
+    .optional()
+    .describe('At this health or less it takes up another pattern, for good.'),
+});
+export type Monster = z.infer<typeof monsterSchema>;
+
+const endingSchema = z.strictObject({
+  id: idField(),
+  title: name,
+  outcome: z.enum(['won', 'lost', 'drawn']),
+  text: prose.optional(),
+  art,
+  bonus: amount.optional().describe('Added to the score: 500 for a win, unless given.'),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+const dungeonSchema = z.strictObject({
+  name,
+  light: z.enum(LIGHTS).default('amber'),
+  rooms: z.array(roomSchema).min(1).max(MAX_ROOMS),
+});
+export type Dungeon = z.infer<typeof dungeonSchema>;
+
+export const campaignSchema = z.strictObject({
+  emberhall: z.literal('dungeon'),
+  version: wholeNumberField(1, 1).default(1),
+  title: name,
+  hero: z
+    .strictObject({
+      hp: health.default(12),
+      ap: stat.default(2),
+      dp: stat.default(2),
+      gp: amount.default(0),
+    })
+    .prefault({}),
+  levels: z
+    .array(z.strictObject({ xp: wholeNumberField(1, 99_999), ...gainsShape }))
+    .max(50)
+    .default([])
+    .describe('From level 2 up: the total XP that each takes, and what it raises.'),
+  items: z.array(itemSchema).max(200).default([]),
+  monsters: z.array(monsterSchema).max(200).default([]),
+  endings: z.array(endingSchema).min(1).max(50),
+  dungeons: z.array(dungeonSchema).min(1).max(20).describe('Play starts in the very first room.'),
+});
+export type Campaign = z.infer<typeof campaignSchema>;

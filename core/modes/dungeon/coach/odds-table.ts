@@ -1,0 +1,162 @@
+import { damageOf, stepAfter } from '../blows';
+import { DIE } from '../campaign';
+import type { Matchup, Threat } from './matchup';
+
+/** An item in the pack, and the odds once one of it has gone. */
+export interface Supply {
+  readonly heals: number;
+  readonly damage: number;
+  readonly after: OddsTable;
+}
+
+const SETTLED = 1e-11;
+
+/**
+ * The chance of winning with best play from every point of a fight, with one particular pack.
+ *
+ * A round lowers the hero's health, or the monster's, or spends an item, or changes nothing but
+ * the monster's step. (A drain heals the monster only by hurting the hero.) So cells are filled
+ * from the lowest health up, and only the rounds that change nothing need iterating.
+ */
+export class OddsTable {
+  /** The hero is to move, and the monster's guard is down. */
+  private readonly heroToMove: Float64Array;
+  /** The monster is to move, against a hero who has not defended, and one who has. */
+  private readonly open: Float64Array;
+  private readonly guarded: Float64Array;
+  /** Cells visited so far: the measure of time for a coach without a clock. */
+  work = 0;
+
+  static cellsFor({ maxHp, monster, turns }: Matchup): number {
+    return (maxHp + 1) * (monster.hp + 1) * turns.length;
+  }
+
+  constructor(
+    private readonly matchup: Matchup,
+    readonly supplies: readonly Supply[],
+  ) {
+    const cells = OddsTable.cellsFor(matchup);
+    this.heroToMove = new Float64Array(cells);
+    this.open = new Float64Array(cells);
+    this.guarded = new Float64Array(cells);
+  }
+
+  /** Says whether it finished within the budget. */
+  fill(budget: number): boolean {
+    const { maxHp, monster } = this.matchup;
+    for (let hp = 1; hp <= maxHp; hp++) {
+      for (let monsterHp = 1; monsterHp <= monster.hp; monsterHp++) {
+        this.startFromBelow(hp, monsterHp);
+        while (this.sweep(hp, monsterHp) > SETTLED) if (this.work > budget) return false;
+      }
+    }
+    return true;
+  }
+
+  ifAttacking(hp: number, monsterHp: number, step: number, guard: number): number {
+    const { ap, monster } = this.matchup;
+    const hpAfter = guard > 0 ? hp - (monster.spikes ?? 0) : hp;
+    let sum = 0;
+    for (let roll = 1; roll <= DIE; roll++) {
+      sum += this.ifOpen(hpAfter, monsterHp - damageOf(roll, ap, monster.dp + guard), step);
+    }
+    return sum / DIE;
+  }
+
+  ifDefending(hp: number, monsterHp: number, step: number): number {
+    return this.guarded[this.cell(hp, monsterHp, step)] ?? 0;
+  }
+
+  ifSpending(
+    { heals, damage, after }: Supply,
+    hp: number,
+    monsterHp: number,
+    step: number,
+  ): number {
+    return after.ifOpen(Math.min(this.matchup.maxHp, hp + heals), monsterHp - damage, step);
+  }
+
+  private cell(hp: number, monsterHp: number, step: number): number {
+    const { monster, turns } = this.matchup;
+    return (hp * (monster.hp + 1) + monsterHp) * turns.length + step;
+  }
+
+  private ifOpen(hp: number, monsterHp: number, step: number): number {
+    if (monsterHp <= 0) return 1;
+    return hp <= 0 ? 0 : (this.open[this.cell(hp, monsterHp, step)] ?? 0);
+  }
+
+  /** Iterating must start below the answer, and one health point less is a near miss from below. */
+  private startFromBelow(hp: number, monsterHp: number): void {
+    const from = this.cell(hp - 1, monsterHp, 0);
+    const to = this.cell(hp, monsterHp, 0);
+    for (let step = 0; step < this.matchup.turns.length; step++) {
+      this.heroToMove[to + step] = this.heroToMove[from + step] ?? 0;
+      this.open[to + step] = this.open[from + step] ?? 0;
+      this.guarded[to + step] = this.guarded[from + step] ?? 0;
+    }
+  }
+
+  private bestBesidesAttack(hp: number, monsterHp: number, step: number): number {
+    let best = this.ifDefending(hp, monsterHp, step);
+    for (const supply of this.supplies) {
+      best = Math.max(best, this.ifSpending(supply, hp, monsterHp, step));
+    }
+    return best;
+  }
+
+  private ifMonsterDefends(hp: number, monsterHp: number, step: number): number {
+    const otherwise = this.bestBesidesAttack(hp, monsterHp, step);
+    let sum = 0;
+    for (let guard = 1; guard <= DIE; guard++) {
+      sum += Math.max(otherwise, this.ifAttacking(hp, monsterHp, step, guard));
+    }
+    return sum / DIE;
+  }
+
+  private ifStruck(
+    threat: Threat,
+    drains: boolean,
+    hp: number,
+    monsterHp: number,
+    step: number,
+  ): number {
+    const { monster } = this.matchup;
+    const next = stepAfter(monster, step, monsterHp);
+    let sum = threat.harmless * (this.heroToMove[this.cell(hp, monsterHp, next)] ?? 0);
+    for (const { damage, chance } of threat.wounds) {
+      if (damage >= hp) continue;
+      const fed = drains ? Math.min(monster.hp, monsterHp + damage) : monsterHp;
+      const cell = this.cell(hp - damage, fed, drains ? stepAfter(monster, step, fed) : next);
+      sum += chance * (this.heroToMove[cell] ?? 0);
+    }
+    return sum;
+  }
+
+  /** Improves every step at one pair of healths, last step first, and gives the largest change. */
+  private sweep(hp: number, monsterHp: number): number {
+    const { monster, turns } = this.matchup;
+    let change = 0;
+    for (let step = turns.length - 1; step >= 0; step--) {
+      const turn = turns[step];
+      if (!turn) continue;
+      const { onOpen, onGuarded, drains } = turn;
+      const cell = this.cell(hp, monsterHp, step);
+      const next = stepAfter(monster, step, monsterHp);
+      const parried = onOpen.defends && onOpen.defends * this.ifMonsterDefends(hp, monsterHp, next);
+      const open = parried + this.ifStruck(onOpen, drains, hp, monsterHp, step);
+      const guarded = parried + this.ifStruck(onGuarded, drains, hp, monsterHp, step);
+      change = Math.max(change, open - (this.open[cell] ?? 0), guarded - (this.guarded[cell] ?? 0));
+      this.open[cell] = open;
+      this.guarded[cell] = guarded;
+      const best = Math.max(
+        this.ifAttacking(hp, monsterHp, step, 0),
+        this.bestBesidesAttack(hp, monsterHp, step),
+      );
+      change = Math.max(change, best - (this.heroToMove[cell] ?? 0));
+      this.heroToMove[cell] = best;
+    }
+    this.work += turns.length;
+    return change;
+  }
+}

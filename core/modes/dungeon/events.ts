@@ -1,0 +1,85 @@
+import { takeDice } from '../../game/random';
+import { DIE, type Campaign, type Condition, type Effect, type Event } from './campaign';
+import {
+  changeGold,
+  changeHealth,
+  countOf,
+  gainItem,
+  gainXp,
+  levelOf,
+  partWith,
+  raise,
+} from './hero';
+import { inTurn, result, type Position, type Result } from './position';
+
+export function holds(
+  condition: Condition | undefined,
+  { hero, marks }: Position,
+  campaign: Campaign,
+): boolean {
+  const { has = [], lacks = [], marked = [], unmarked = [], gp = 0, level = 1 } = condition ?? {};
+  return (
+    has.every((id) => countOf(hero, id) > 0) &&
+    lacks.every((id) => countOf(hero, id) === 0) &&
+    marked.every((mark) => marks.includes(mark)) &&
+    unmarked.every((mark) => !marks.includes(mark)) &&
+    hero.gp >= gp &&
+    levelOf(hero.xp, campaign) >= level
+  );
+}
+
+/** Whether nothing more can happen to the hero in this room. */
+export function isLeaving({ hero, bound, ending }: Position): boolean {
+  return hero.hp === 0 || bound !== undefined || ending !== undefined;
+}
+
+function setMarks(position: Position, { mark = [], unmark = [] }: Effect): Result {
+  const marks = [...new Set([...position.marks, ...mark])].filter((id) => !unmark.includes(id));
+  return result({ ...position, marks });
+}
+
+export function leave(position: Position, { goto, end }: Effect): Result {
+  if (end !== undefined) return result({ ...position, ending: end });
+  return result(goto === undefined ? position : { ...position, bound: goto });
+}
+
+/** The order here is part of the file format. */
+export function applyEffect(position: Position, effect: Effect, campaign: Campaign): Result {
+  const { say, take = [], give = [] } = effect;
+  const felt = inTurn(
+    say ? result(position, { type: 'told', text: say }) : result(position),
+    ...take.map((id) => (now: Position) => partWith(now, id)),
+    ...give.map((id) => (now: Position) => gainItem(now, id)),
+    (now) => changeGold(now, effect.gp),
+    (now) => raise(now, effect.raise),
+    (now) => changeHealth(now, effect.hp),
+  );
+  if (felt.position.hero.hp === 0) return felt;
+  return inTurn(
+    felt,
+    (now) => gainXp(now, campaign, effect.xp),
+    (now) => setMarks(now, effect),
+    (now) => leave(now, effect),
+  );
+}
+
+export function rollDie(position: Position): { roll: number; position: Position } {
+  const dice = takeDice(position.random);
+  const roll = dice.between(1, DIE);
+  return { roll, position: { ...position, random: dice.random() } };
+}
+
+/** Where the event and its roll both lead somewhere, the roll has the last word. */
+export function applyEvent(before: Position, event: Event, campaign: Campaign): Result {
+  const { roll: test, goto, end, ...effect } = event;
+  const follow = (now: Position): Result =>
+    isLeaving(now) ? result(now) : leave(now, { goto, end });
+  const gamble = (now: Position): Result => {
+    if (!test || isLeaving(now)) return result(now);
+    const { roll, position } = rollDie(now);
+    return inTurn(result(position, { type: 'rolled', roll, needs: test.needs }), (rolled) =>
+      applyEffect(rolled, roll >= test.needs ? test.pass : test.fail, campaign),
+    );
+  };
+  return inTurn(applyEffect(before, effect, campaign), gamble, follow);
+}

@@ -1,0 +1,51 @@
+import { atlasOf, endingOf, monsterIn } from './atlas';
+import { movesOf } from './blows';
+import type { Campaign, Ending } from './campaign';
+import type { DungeonSetup, Position } from './position';
+import { monsterWaits, possibleChoices, roomAt } from './rules';
+
+const OUTCOMES: Partial<Record<Position['phase'], Ending['outcome']>> = {
+  victory: 'won',
+  retirement: 'drawn',
+  defeat: 'lost',
+};
+
+function namesExist({ room, seen, trail, hero, ending }: Position, campaign: Campaign): boolean {
+  const { places, items, endings } = atlasOf(campaign);
+  return (
+    [room, ...seen, ...trail.flat()].every((id) => places.has(id)) &&
+    hero.pack.every(({ id }) => items.has(id)) &&
+    new Set(hero.pack.map(({ id }) => id)).size === hero.pack.length &&
+    (ending === undefined || endings.has(ending))
+  );
+}
+
+function fightFits(position: Position, campaign: Campaign): boolean {
+  const { phase, fight, room } = position;
+  if (!fight) return phase !== 'fighting';
+  if (!['fighting', 'death', 'deadEnd'].includes(phase)) return false;
+  if (!monsterWaits(position, campaign)) return false;
+  const monster = monsterIn(campaign, room);
+  return fight.hp > 0 && fight.hp <= monster.hp && fight.step < movesOf(monster).length;
+}
+
+function phaseFits(position: Position, campaign: Campaign): boolean {
+  const { phase, ending, hero } = position;
+  const outcome = ending === undefined ? undefined : endingOf(campaign, ending).outcome;
+  if (outcome !== OUTCOMES[phase] || (phase === 'death') !== (hero.hp === 0)) return false;
+  if (phase !== 'exploring' && phase !== 'hurrying') return true;
+  const isTimed = roomAt(position, campaign).timer !== undefined;
+  return isTimed === (phase === 'hurrying') && possibleChoices(position, campaign).length > 0;
+}
+
+/** Whether the rules can safely go on from a position that came out of a save. */
+export function fits(position: Position, { content }: DungeonSetup): boolean {
+  return (
+    position.bound === undefined &&
+    position.hero.hp <= position.hero.maxHp &&
+    position.seen.includes(position.room) &&
+    namesExist(position, content) &&
+    fightFits(position, content) &&
+    phaseFits(position, content)
+  );
+}

@@ -1,0 +1,143 @@
+import { assertEvent, assign, setup } from 'xstate';
+import { apply, tell, type Table } from '../../game/chart';
+import { endingOf } from './atlas';
+import * as battle from './battle';
+import type { Campaign, Ending } from './campaign';
+import { usableItems, type DungeonEvent } from './commands';
+import type { DungeonSetup, Happening, Position, Result } from './position';
+import { arrive, choose, hesitate, monsterWaits, possibleChoices, roomAt } from './rules';
+
+type Context = Table<DungeonSetup, Position, Happening>;
+type Rule<Answer> = (position: Position, campaign: Campaign) => Answer;
+
+function ask<Answer>({ position, setup }: Context, rule: Rule<Answer>): Answer {
+  return rule(position, setup.content);
+}
+
+function follow(context: Context, rule: Rule<Result>): Result {
+  return apply(context, ask(context, rule));
+}
+
+function endsAs({ position: { ending }, setup }: Context, outcome: Ending['outcome']): boolean {
+  return ending !== undefined && endingOf(setup.content, ending).outcome === outcome;
+}
+
+export const dungeonMachine = setup({
+  types: { context: {} as Context, input: {} as Context, events: {} as DungeonEvent },
+  guards: {
+    heroIsDead: ({ context }) => context.position.hero.hp === 0,
+    endsWell: ({ context }) => endsAs(context, 'won'),
+    endsQuietly: ({ context }) => endsAs(context, 'drawn'),
+    endsBadly: ({ context }) => endsAs(context, 'lost'),
+    isBoundElsewhere: ({ context }) => context.position.bound !== undefined,
+    monsterWaits: ({ context }) => ask(context, monsterWaits),
+    hasNoChoice: ({ context }) => ask(context, possibleChoices).length === 0,
+    roomIsTimed: ({ context }) => ask(context, roomAt).timer !== undefined,
+    monsterIsDead: ({ context }) => context.position.fight?.hp === 0,
+    isStalemate: ({ context }) => ask(context, battle.isStalemate),
+    choiceIsOpen: ({ context, event }) =>
+      event.type === 'choose' &&
+      ask(context, possibleChoices).some(({ index }) => index === event.index),
+    itemIsUsable: ({ context, event }) =>
+      event.type === 'use' && ask(context, usableItems).some(({ item }) => item.id === event.item),
+  },
+  actions: {
+    open: assign(({ context }) => tell(context, { type: 'opened' })),
+    arrive: assign(({ context }) => follow(context, arrive)),
+    choose: assign(({ context, event }) => {
+      assertEvent(event, 'choose');
+      return follow(context, (position, campaign) => choose(position, event.index, campaign));
+    }),
+    spendItem: assign(({ context, event }) => {
+      assertEvent(event, 'use');
+      return follow(context, (now, campaign) => battle.spendItem(now, event.item, campaign));
+    }),
+    hesitate: assign(({ context }) => follow(context, hesitate)),
+    meetMonster: assign(({ context }) => follow(context, battle.meetMonster)),
+    beginRound: assign(({ context }) => follow(context, battle.beginRound)),
+    attack: assign(({ context }) => follow(context, battle.attack)),
+    defend: assign(({ context }) => follow(context, battle.defend)),
+    monsterActs: assign(({ context }) => follow(context, battle.monsterActs)),
+    takeSpoils: assign(({ context }) => follow(context, battle.takeSpoils)),
+    end: assign(({ context }) =>
+      tell(context, { type: 'ended', ending: context.position.ending ?? '' }),
+    ),
+    die: assign(({ context }) => tell(context, { type: 'died' })),
+    giveUp: assign(({ context }) =>
+      tell(context, { type: context.position.fight ? 'stalemate' : 'stuck' }),
+    ),
+  },
+}).createMachine({
+  id: 'dungeon',
+  context: ({ input }) => input,
+  entry: 'open',
+  initial: 'arriving',
+  states: {
+    arriving: { entry: 'arrive', always: 'takingStock' },
+    takingStock: {
+      id: 'takingStock',
+      always: [
+        { guard: 'heroIsDead', target: 'death' },
+        { guard: 'endsWell', target: 'victory' },
+        { guard: 'endsQuietly', target: 'retirement' },
+        { guard: 'endsBadly', target: 'defeat' },
+        { guard: 'isBoundElsewhere', target: 'arriving' },
+        { guard: 'monsterWaits', target: 'battle' },
+        { guard: 'hasNoChoice', target: 'deadEnd' },
+        { guard: 'roomIsTimed', target: 'hurrying' },
+        { target: 'exploring' },
+      ],
+    },
+    exploring: {
+      id: 'exploring',
+      on: {
+        choose: { guard: 'choiceIsOpen', actions: 'choose', target: 'takingStock' },
+        use: { guard: 'itemIsUsable', actions: 'spendItem' },
+      },
+    },
+    hurrying: {
+      id: 'hurrying',
+      tags: 'timed',
+      on: {
+        choose: { guard: 'choiceIsOpen', actions: 'choose', target: 'takingStock' },
+        timeout: { actions: 'hesitate', target: 'takingStock' },
+      },
+    },
+    battle: {
+      entry: 'meetMonster',
+      initial: 'squaringUp',
+      states: {
+        squaringUp: {
+          always: [
+            { guard: 'heroIsDead', target: '#death' },
+            { guard: 'isStalemate', target: '#deadEnd' },
+            { target: 'heroTurn' },
+          ],
+        },
+        heroTurn: {
+          id: 'fighting',
+          entry: 'beginRound',
+          on: {
+            attack: { actions: 'attack', target: 'heroActed' },
+            defend: { actions: 'defend', target: 'heroActed' },
+            use: { guard: 'itemIsUsable', actions: 'spendItem', target: 'heroActed' },
+          },
+        },
+        heroActed: {
+          always: [
+            { guard: 'monsterIsDead', actions: 'takeSpoils', target: '#takingStock' },
+            { guard: 'heroIsDead', target: '#death' },
+            { target: 'monsterTurn' },
+          ],
+        },
+        monsterTurn: { entry: 'monsterActs', always: 'squaringUp' },
+      },
+    },
+    victory: { id: 'victory', type: 'final', tags: 'won', entry: 'end' },
+    retirement: { id: 'retirement', type: 'final', tags: 'drawn', entry: 'end' },
+    defeat: { id: 'defeat', type: 'final', tags: 'lost', entry: 'end' },
+    death: { id: 'death', type: 'final', tags: 'lost', entry: 'die' },
+    // A player's file can leave the hero with nothing to do, in ways that no checker foresees.
+    deadEnd: { id: 'deadEnd', type: 'final', tags: 'lost', entry: 'giveUp' },
+  },
+});

@@ -1,0 +1,83 @@
+import { fingerprint } from '../../content/fingerprint';
+import type { Mode } from '../../game/mode';
+import type { Outcome, Score, Variant } from '../../game/standing';
+import { counted } from '../../game/words';
+import { endingOf, monsterIn, placeOf } from './atlas';
+import type { Campaign } from './campaign';
+import { countdown, offers, parse, toEvent } from './commands';
+import { fits } from './fits';
+import { builtInCampaign, format, savedCampaignSchema } from './format';
+import { levelOf } from './hero';
+import { dungeonMachine } from './machine';
+import { narrate } from './narrate';
+import {
+  optionsSchema,
+  positionSchema,
+  type DungeonSetup,
+  type Happening,
+  type Options,
+  type Position,
+} from './position';
+import { begin } from './rules';
+import { pointsOf } from './score';
+import { terminal } from './terminal';
+
+function outcome(position: Position, { content }: DungeonSetup): Outcome | undefined {
+  const { phase, ending, fight, room } = position;
+  if (ending !== undefined) {
+    const { outcome: kind, title } = endingOf(content, ending);
+    return { kind, title };
+  }
+  if (phase === 'deadEnd') return { kind: 'lost', title: fight ? 'Stalemate' : 'No way on' };
+  if (phase !== 'death') return undefined;
+  return { kind: 'lost', title: fight ? `Slain by ${monsterIn(content, room).name}` : 'Game over' };
+}
+
+function score(position: Position, { content }: DungeonSetup): Score | undefined {
+  const points = pointsOf(position, content);
+  return points > 0 ? { rank: [points], label: counted(points, 'point') } : undefined;
+}
+
+function describe({ room, hero }: Position, { content, options }: DungeonSetup): string {
+  const { depth, name } = placeOf(content, room);
+  return `${options.name}, level ${levelOf(hero.xp, content)}, in dungeon ${depth}: ${name}`;
+}
+
+/**
+ * Every edition of the built-in campaign that has been released, so that old games stay in its
+ * table of scores, and no file joins that table by borrowing its title.
+ */
+const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72'];
+const variants = new WeakMap<Campaign, Variant>();
+
+function variant({ content }: DungeonSetup): Variant {
+  const known = variants.get(content);
+  if (known) return known;
+  const edition = fingerprint(content);
+  const key = BUILT_IN_EDITIONS.includes(edition) ? 'campaign' : edition;
+  const made = { key, label: content.title };
+  variants.set(content, made);
+  return made;
+}
+
+export const dungeon: Mode<Options, Campaign, Position, Happening> = {
+  id: 'dungeon',
+  title: 'Dungeon',
+  rulesVersion: 1,
+  chart: dungeonMachine,
+  schemas: { options: optionsSchema, content: savedCampaignSchema, position: positionSchema },
+  format,
+  terminal,
+  builtInContent: builtInCampaign,
+  begin,
+  fits,
+  toEvent,
+  offers,
+  countdown,
+  parse,
+  narrate,
+  describe,
+  outcome,
+  score,
+  variant,
+};

@@ -1,0 +1,145 @@
+import { say, type Line } from '../../game/story';
+import { listed } from '../../game/words';
+import { endingOf, itemOf, monsterIn, placeOf } from './atlas';
+import type { Gains, Item, MonsterMove } from './campaign';
+import { powerOf } from './commands';
+import type { DungeonSetup, Happening } from './position';
+
+/** What each move is called when it is coming, and what the player should know about it. */
+export const THREATS: Record<MonsterMove, { name: string; meaning: string }> = {
+  either: { name: 'Attack or defend', meaning: 'even chances' },
+  attack: { name: 'Attack', meaning: 'one ordinary blow' },
+  defend: { name: 'Defend', meaning: 'it will not strike' },
+  wait: { name: 'Wait', meaning: 'it will not strike' },
+  smash: { name: 'Smash', meaning: 'double AP, unless you defend' },
+  flurry: { name: 'Flurry', meaning: 'two blows; a guard meets both' },
+  drain: { name: 'Drain', meaning: 'it heals by the damage it deals' },
+  curse: { name: 'Curse', meaning: '1 to 6 damage, whatever your defense' },
+  steal: { name: 'Steal', meaning: 'it takes gold in place of health' },
+};
+
+const VERBS: Partial<Record<MonsterMove, string>> = {
+  smash: 'smashes',
+  drain: 'bites',
+  curse: 'curses',
+};
+
+function nameAndPower(item: Item): string {
+  const power = powerOf(item);
+  return power ? `${item.name} (${power})` : item.name;
+}
+
+function describeGains({ hp, ap, dp }: Gains): string {
+  const gains = Object.entries({ HP: hp, AP: ap, DP: dp });
+  return listed(gains.flatMap(([stat, gain]) => (gain ? [`+${gain} ${stat}`] : [])));
+}
+
+function changed(amount: number, unit: string, gain: string, loss: string): Line {
+  return amount > 0
+    ? say(`You ${gain} ${amount} ${unit}.`, 'good')
+    : say(`You ${loss} ${-amount} ${unit}.`, 'bad');
+}
+
+export function narrate(happening: Happening, { content, options }: DungeonSetup): Line[] {
+  const voice = (text: string | undefined): Line[] =>
+    text ? [say(text.split('{hero}').join(options.name), 'scene')] : [];
+  switch (happening.type) {
+    case 'opened':
+      return [
+        say(
+          `${content.title}. Pick a numbered choice, and read closely: the dungeon master seldom wastes a detail.`,
+        ),
+      ];
+    case 'descended': {
+      const { depth, dungeon } = placeOf(content, happening.room);
+      return [say(`Dungeon ${depth}: ${dungeon.name}`, 'heading')];
+    }
+    case 'entered': {
+      const { text, again = text } = placeOf(content, happening.room).room;
+      return voice(happening.again ? again : text);
+    }
+    case 'chose':
+      return [say(happening.text, 'speech')];
+    case 'told':
+      return voice(happening.text);
+    case 'late':
+      return [say('Too late!', 'bad')];
+    case 'gold':
+      return [changed(happening.amount, 'GP', 'gain', 'part with')];
+    case 'health':
+      return [changed(happening.amount, 'HP', 'recover', 'lose')];
+    case 'xp':
+      return [say(`You gain ${happening.amount} XP.`, 'good')];
+    case 'raised': {
+      const news = happening.level ? `You reach level ${happening.level}!` : 'You grow stronger!';
+      return [say(`${news} ${describeGains(happening.gains)}`.trim(), 'good')];
+    }
+    case 'gained':
+      return [say(`Into your pack: ${nameAndPower(itemOf(content, happening.item))}.`, 'good')];
+    case 'parted':
+      return [say(`Out of your pack: ${itemOf(content, happening.item).name}.`)];
+    case 'drank': {
+      const { name } = itemOf(content, happening.item);
+      return [say(`You drink the ${name} and recover ${happening.amount} HP.`, 'good')];
+    }
+    case 'threw': {
+      const { name } = itemOf(content, happening.item);
+      return [say(`You throw the ${name} for ${happening.amount} damage.`, 'good')];
+    }
+    case 'rolled': {
+      const { roll, needs } = happening;
+      return [say(`You need ${needs}, and roll ${roll}.`, roll >= needs ? 'good' : 'bad')];
+    }
+    case 'met': {
+      const { name, hp, ap, dp, about = '' } = monsterIn(content, happening.room);
+      return [say(`Battle! ${name}: ${hp} HP, ${ap} AP, ${dp} DP. ${about}`.trim(), 'status')];
+    }
+    case 'threatened': {
+      if (happening.move === 'either') return [];
+      const { name, meaning } = THREATS[happening.move];
+      const tell = monsterIn(content, happening.room).tells?.[happening.move] ?? '';
+      return [say(`${tell} Its next move: ${name} (${meaning}).`.trim(), 'status')];
+    }
+    case 'struck': {
+      const { monster, move, roll, damage } = happening;
+      const text = monster
+        ? `${monster} ${VERBS[move] ?? 'attacks'}, rolls ${roll} and deals ${damage} damage.`
+        : `You attack, roll ${roll} and deal ${damage} damage.`;
+      return [say(text, damage === 0 ? 'plain' : monster ? 'bad' : 'good')];
+    }
+    case 'guarded': {
+      const { monster, roll, defence } = happening;
+      return [
+        say(
+          monster
+            ? `${monster} defends, rolls ${roll} and has ${defence} defense.`
+            : `You defend, roll ${roll} and have ${defence} defense.`,
+        ),
+      ];
+    }
+    case 'waited':
+      return [say(`${happening.monster} lets the turn go by.`)];
+    case 'stole': {
+      const { monster, roll, amount } = happening;
+      const haul = amount > 0 ? `${amount} GP` : 'nothing';
+      return [say(`${monster} steals, rolls ${roll} and gets ${haul}.`, amount ? 'bad' : 'plain')];
+    }
+    case 'fed':
+      return [say(`${happening.monster} recovers ${happening.amount} HP.`, 'bad')];
+    case 'spiked':
+      return [say(`Striking at its guard costs you ${happening.amount} HP.`, 'bad')];
+    case 'slew':
+      return [say(`Victory! ${monsterIn(content, happening.room).name} is beaten.`, 'good')];
+    case 'ended': {
+      const { title, text, outcome } = endingOf(content, happening.ending);
+      const close = outcome === 'lost' ? [say('Game over!', 'bad')] : [];
+      return [say(title, 'heading'), ...voice(text), ...close];
+    }
+    case 'died':
+      return [say(`Here ends the tale of ${options.name}. Game over!`, 'bad')];
+    case 'stuck':
+      return [say('There is nothing left that you can do here. Game over!', 'bad')];
+    case 'stalemate':
+      return [say('Neither of you can hurt the other, and it has more time. Game over!', 'bad')];
+  }
+}

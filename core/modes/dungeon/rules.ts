@@ -1,0 +1,112 @@
+import { seedRandom } from '../../game/random';
+import { placeOf } from './atlas';
+import type { Campaign, Choice, GatedEvent, Room } from './campaign';
+import { applyEvent, holds, isLeaving, leave } from './events';
+import { changeGold } from './hero';
+import { inTurn, result, type DungeonSetup, type Position, type Result } from './position';
+
+type Deed = 'fight' | `choice ${number}` | `event ${number}`;
+
+/** A choice whose condition holds. `index` is its place in the file, which a move records. */
+export interface OpenChoice {
+  readonly choice: Choice;
+  readonly index: number;
+  /** It happens once and has; all that is left is its `again`. */
+  readonly isSpent: boolean;
+  readonly isAffordable: boolean;
+}
+
+export function begin({ seed, content }: DungeonSetup): Position {
+  const { hp, ap, dp, gp } = content.hero;
+  const room = content.dungeons[0]?.rooms[0]?.id ?? '';
+  return {
+    phase: 'exploring',
+    room,
+    hero: { hp, maxHp: hp, ap, dp, gp, xp: 0, goldFound: 0, pack: [] },
+    ...{ marks: [], spent: [], seen: [], trail: [] },
+    random: seedRandom(seed),
+  };
+}
+
+export function roomAt(position: Position, campaign: Campaign): Room {
+  return placeOf(campaign, position.room).room;
+}
+
+function isDone({ spent, room }: Position, deed: Deed): boolean {
+  return spent.includes(`${deed}:${room}`);
+}
+
+export function withDone(position: Position, deed: Deed): Position {
+  return { ...position, spent: [...position.spent, `${deed}:${position.room}`] };
+}
+
+export function monsterWaits(position: Position, campaign: Campaign): boolean {
+  return roomAt(position, campaign).fight !== undefined && !isDone(position, 'fight');
+}
+
+function walkIn({ bound, ...before }: Position, campaign: Campaign): Result {
+  const { room: from, seen, trail } = before;
+  const room = bound ?? from;
+  const again = seen.includes(room);
+  const isTrodden = from === room || trail.some((way) => way.includes(from) && way.includes(room));
+  const isNewDungeon =
+    seen.length === 0 || placeOf(campaign, from).depth !== placeOf(campaign, room).depth;
+  return result(
+    {
+      ...before,
+      room,
+      seen: again ? seen : [...seen, room],
+      trail: isTrodden ? trail : [...trail, [from, room]],
+    },
+    ...(isNewDungeon ? [{ type: 'descended', room } as const] : []),
+    { type: 'entered', room, again },
+  );
+}
+
+/** Walks into the room that the hero is bound for, and lets its events happen. */
+export function arrive(before: Position, campaign: Campaign): Result {
+  const entered = walkIn(before, campaign);
+  const { events, fight, choices } = roomAt(entered.position, campaign);
+  const befall = (event: GatedEvent, index: number) => (now: Position) => {
+    const deed = `event ${index}` as const;
+    if (isLeaving(now) || isDone(now, deed) || !holds(event.if, now, campaign)) return result(now);
+    return applyEvent(event.once ? withDone(now, deed) : now, event, campaign);
+  };
+  // A room that held only a fight is afterwards just a way through.
+  const passThrough = (now: Position): Result =>
+    fight && choices.length === 0 && isDone(now, 'fight') && !isLeaving(now)
+      ? leave(now, fight.win)
+      : result(now);
+  return inTurn(entered, ...events.map(befall), passThrough);
+}
+
+export function openChoices(position: Position, campaign: Campaign): OpenChoice[] {
+  return roomAt(position, campaign).choices.flatMap((choice, index) => {
+    const isSpent = isDone(position, `choice ${index}`);
+    if ((isSpent && !choice.again) || !holds(choice.if, position, campaign)) return [];
+    const isAffordable = isSpent || position.hero.gp >= (choice.cost ?? 0);
+    return [{ choice, index, isSpent, isAffordable }];
+  });
+}
+
+export function possibleChoices(position: Position, campaign: Campaign): OpenChoice[] {
+  return openChoices(position, campaign).filter(({ isAffordable }) => isAffordable);
+}
+
+export function choose(position: Position, index: number, campaign: Campaign): Result {
+  const open = possibleChoices(position, campaign).find((each) => each.index === index);
+  if (!open) return result(position);
+  const { choice, isSpent } = open;
+  const chosen = result(position, { type: 'chose', text: choice.label });
+  if (isSpent) return inTurn(chosen, (now) => applyEvent(now, { say: choice.again }, campaign));
+  return inTurn(
+    chosen,
+    (now) => changeGold(choice.once ? withDone(now, `choice ${index}`) : now, -(choice.cost ?? 0)),
+    (now) => applyEvent(now, choice, campaign),
+  );
+}
+
+export function hesitate(position: Position, campaign: Campaign): Result {
+  const late = roomAt(position, campaign).timer?.late ?? {};
+  return inTurn(result(position, { type: 'late' }), (now) => applyEvent(now, late, campaign));
+}
