@@ -1,20 +1,19 @@
 import { standingOf, type Game } from './game';
 import { beginHistory, redoMove, ReplayError, type History } from './history';
 import type { Mode, Phased, Setup } from './mode';
-import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
+import { SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
 import { checked, DamagedError, TooNewError } from './stored';
 
+export function toSummary(game: Game): Summary {
+  const { id, name, createdAt, playedAt, cursor, assisted, merit } = game;
+  const [mode, seed, standing] = [game.mode.id, game.setup.seed, standingOf(game)];
+  return { id, mode, name, createdAt, playedAt, seed, cursor, assisted, standing, merit };
+}
+
 export function toSave(game: Game): Save {
-  const { id, name, createdAt, playedAt, assisted, autoplayed, merit } = game;
-  const { moves, cursor, position, checkpoints, story } = game;
-  return {
-    format: SAVE_FORMAT,
-    version: SAVE_VERSION,
-    ...{ id, mode: game.mode.id, name, createdAt, playedAt, assisted, autoplayed },
-    ...{ standing: standingOf(game), merit },
-    ...game.setup,
-    ...{ moves, cursor, position, checkpoints, story },
-  };
+  const { autoplayed, setup, moves, position, checkpoints, story } = game;
+  const header = { format: SAVE_FORMAT, version: SAVE_VERSION, ...toSummary(game) } as const;
+  return { ...header, autoplayed, ...setup, moves, position, checkpoints, story };
 }
 
 function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): void {

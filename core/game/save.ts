@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { meritSchema, standingSchema } from './standing';
+import { parseStored } from './stored';
 import { passageSchema } from './story';
 
 export const SAVE_FORMAT = 'emberhall-save';
 export const SAVE_VERSION = 1;
 export const MAX_SEED_LENGTH = 64;
 export const MAX_NAME_LENGTH = 60;
+export const MAX_SAVE_SIZE = 32_000_000;
 
 /** An id names the game's file, so it can hold nothing that means something in a path. */
 export const gameIdSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
@@ -44,4 +46,13 @@ export type Save = z.infer<typeof saveSchema>;
 
 export function summaryOf(save: Save): Summary {
   return summarySchema.parse(save);
+}
+
+export function parseSave(text: string): Save {
+  return parseStored(text, saveSchema, SAVE_VERSION);
+}
+
+/** True of a damaged save too, so that its fault can be named. */
+export function looksLikeSave(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${SAVE_FORMAT}"`).test(text);
 }

@@ -4,8 +4,9 @@ import { isTrollDown, type Position } from './rules';
 
 export type TrollEvent = { type: 'attack' } | { type: 'decline' };
 
+export const QUESTION = 'Do you want to attack?';
 export const ATTACK = 'y';
-export const DECLINE = 'n';
+const DECLINE = 'n';
 
 export function toEvent(move: Move): TrollEvent | undefined {
   if (move === ATTACK) return { type: 'attack' };

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import type { Outcome } from '../../game/standing';
 import { counted } from '../../game/words';
-import { offers, parse, toEvent } from './commands';
+import { offers, parse, QUESTION, toEvent } from './commands';
 import { trollMachine } from './machine';
-import { narrate, QUESTION } from './narrate';
+import { narrate } from './narrate';
 import {
   begin,
   optionsSchema,

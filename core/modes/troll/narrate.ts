@@ -1,8 +1,6 @@
 import { say, type Line } from '../../game/story';
 import type { Happening, RuleSet, TrollSetup } from './rules';
 
-export const QUESTION = 'Do you want to attack?';
-
 const RISKS: Record<RuleSet, string> = {
   practice:
     'This is practice: each attack does 1 to 5 damage, risks nothing, and the fight lasts until you stop.',

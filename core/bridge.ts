@@ -1,0 +1,86 @@
+// The whole contract between the renderer and main. Nothing in it is a path.
+import * as z from 'zod';
+import type { Problem, SourceFile } from './content/source';
+import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
+import type { Scoreboard } from './game/scores';
+import { settingsSchema, type Settings } from './settings';
+import type { Command } from './shortcuts';
+
+export const MAX_FILES_AT_ONCE = 200;
+
+const nothing = z.undefined();
+const bytesSchema = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_SAVE_SIZE + 1);
+const bareFileName = z.string().regex(/^[^\p{Cc}/\\:*?"<>|.][^\p{Cc}/\\:*?"<>|]{0,119}$/u);
+
+/** What the renderer may ask, with the shape that main checks. */
+export const requestSchemas = {
+  launch: nothing,
+  /** A save travels as its JSON text, which crosses the bridge far faster than an object. */
+  saveGame: z.string().max(MAX_SAVE_SIZE),
+  loadGame: gameIdSchema,
+  /** For a save that its mode found unsound: sets it aside, and loads its last good copy. */
+  recoverGame: z.strictObject({ id: gameIdSchema, cause: z.string().max(500) }),
+  deleteGame: gameIdSchema,
+  undeleteGame: gameIdSchema,
+  /** The game to open at the next launch, or null for the hall. */
+  rememberPlace: gameIdSchema.nullable(),
+  saveSettings: settingsSchema,
+  chooseFiles: z.enum(['files', 'folder']),
+  decodeFiles: z
+    .array(z.strictObject({ name: z.string().max(300), bytes: bytesSchema }))
+    .max(MAX_FILES_AT_ONCE + 1),
+  exportFile: z.strictObject({ name: bareFileName, bytes: z.instanceof(Uint8Array) }),
+  copyText: z.string().max(1000),
+  /** The page is drawn and hears events. */
+  listening: nothing,
+  readyToClose: nothing,
+};
+
+export type Channel = keyof typeof requestSchemas;
+export type Request<Name extends Channel> = z.infer<(typeof requestSchemas)[Name]>;
+
+export interface Launch {
+  readonly settings: Settings;
+  readonly scores: Scoreboard;
+  readonly games: readonly Summary[];
+  readonly place: string | null;
+  readonly version: string;
+}
+
+export interface OpenedFiles {
+  readonly files: readonly SourceFile[];
+  readonly problems: readonly Problem[];
+}
+
+/** Where an answer is `false` or null, main has told the player why in a notice. */
+interface Answers {
+  launch: Launch;
+  /** Resolves once the save is on the disk, or could not be put there. */
+  saveGame: boolean;
+  loadGame: string | null;
+  recoverGame: string | null;
+  deleteGame: boolean;
+  undeleteGame: Summary | null;
+  chooseFiles: OpenedFiles;
+  decodeFiles: OpenedFiles;
+  /** Also false when the player cancels. */
+  exportFile: boolean;
+}
+export type Answer<Name extends Channel> = Name extends keyof Answers ? Answers[Name] : unknown;
+
+/** What main may tell the renderer. */
+export type HostEvent =
+  | { readonly type: 'command'; readonly command: Command }
+  | { readonly type: 'files'; readonly opened: OpenedFiles }
+  | { readonly type: 'notice'; readonly text: string }
+  /** `failure` is why nothing is being saved, and null once the disk has caught up. */
+  | { readonly type: 'saving'; readonly failure: string | null }
+  | { readonly type: 'closing' };
+
+export interface Bridge {
+  ask<Name extends Channel>(channel: Name, request: Request<Name>): Promise<Answer<Name>>;
+  listen(listener: (event: HostEvent) => void): () => void;
+}
+
+/** The preload may load no schemas, so it takes only these names, as types. */
+export type WireName = 'emberhall:ask' | 'emberhall:event';

@@ -1,0 +1,18 @@
+import { refused, type Loaded, type SourceFile } from '../content/source';
+import type { Game } from './game';
+import type { Mode } from './mode';
+import { restore, verifyByReplay } from './restore';
+import { parseSave } from './save';
+import { DamagedError, TooNewError } from './stored';
+
+/** Reads a save from outside the data folder, which is trusted only once it has been replayed. */
+export function readSaveFile({ name, text }: SourceFile, modes: readonly Mode[]): Loaded<Game> {
+  try {
+    const game = restore(parseSave(text), modes);
+    verifyByReplay(game);
+    return { ok: true, content: game, warnings: [] };
+  } catch (error) {
+    if (!(error instanceof DamagedError || error instanceof TooNewError)) throw error;
+    return refused({ file: name, message: `This save cannot be opened: ${error.message}.` });
+  }
+}

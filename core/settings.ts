@@ -1,0 +1,24 @@
+import * as z from 'zod';
+
+export const SETTINGS_VERSION = 1;
+
+/** A setting added later needs only a default here: older files then open unchanged. */
+export const settingsSchema = z.object({
+  version: z.literal(SETTINGS_VERSION),
+  theme: z.enum(['system', 'dark', 'light', 'contrast']).default('system'),
+  textSize: z.enum(['small', 'normal', 'large', 'largest']).default('normal'),
+  motion: z.enum(['system', 'full', 'reduced']).default('system'),
+  muted: z.boolean().default(false),
+  volume: z.int().min(0).max(100).default(50),
+  timedPrompts: z.enum(['normal', 'triple', 'unlimited']).default('normal'),
+  showAssistedScores: z.boolean().default(true),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({ version: SETTINGS_VERSION });
+
+const TIME_FACTORS = { normal: 1, triple: 3, unlimited: Infinity };
+
+export function allowedSeconds(seconds: number, { timedPrompts }: Settings): number {
+  return seconds * TIME_FACTORS[timedPrompts];
+}

@@ -1,0 +1,24 @@
+/** What the menu and the keyboard can ask of the window. `key` goes with Ctrl, or Cmd on macOS. */
+export const COMMANDS = {
+  newGame: { label: 'New Game…', key: 'N' },
+  openFiles: { label: 'Open…', key: 'O' },
+  openFolder: { label: 'Open Folder…', key: 'Shift+O' },
+  exportGame: { label: 'Export Game…', key: 'E' },
+  undo: { label: 'Undo', key: 'Z' },
+  redo: { label: 'Redo', key: 'Shift+Z' },
+  coach: { label: 'Coach', key: 'I' },
+  hall: { label: 'Hall', key: 'Shift+H' },
+  library: { label: 'Library', key: 'L' },
+  scores: { label: 'Scores', key: 'B' },
+  settings: { label: 'Settings…', key: ',' },
+  help: { label: 'Rules and Keys', key: 'F1' },
+  about: { label: 'About Emberhall', key: undefined },
+} as const;
+
+export type Command = keyof typeof COMMANDS;
+
+/** In Electron's notation. Function keys stand alone. */
+export function acceleratorOf(command: Command): string | undefined {
+  const { key } = COMMANDS[command];
+  return key === undefined || /^F\d/.test(key) ? key : `CmdOrCtrl+${key}`;
+}
