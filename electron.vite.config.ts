@@ -1,0 +1,38 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import icons from 'unplugin-icons/vite';
+
+// The oldest runtime we test on is Electron 41.
+const NODE = 'node24';
+const CHROME = 'chrome146';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE,
+      minify: true,
+      rolldownOptions: { input: { index: 'main/index.ts' } },
+    },
+  },
+  preload: {
+    build: {
+      target: NODE,
+      // A sandboxed preload cannot be a module.
+      rolldownOptions: { input: 'main/preload.ts', output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react(), icons({ compiler: 'jsx', jsx: 'react', scale: 1 })],
+    worker: { format: 'es' },
+    build: {
+      target: CHROME,
+      minify: true,
+      // The content security policy allows no data: addresses.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      modulePreload: false,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

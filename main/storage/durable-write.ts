@@ -1,0 +1,50 @@
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { codeOf } from '../system-error';
+
+const RENAME_PAUSES_MS = [10, 30, 90, 270];
+
+/** On Windows a virus scanner or an indexer may hold the file for a moment. */
+export async function patientRename(from: string, to: string): Promise<void> {
+  for (const pause of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
+    try {
+      await rename(from, to);
+      return;
+    } catch (error) {
+      if (!['EPERM', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+      await delay(pause);
+    }
+  }
+  await rename(from, to);
+}
+
+/** Makes the rename itself survive a power cut, where the system can do that. */
+async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder, 'r');
+  try {
+    await handle.sync();
+  } catch (error) {
+    if (!['EINVAL', 'ENOTSUP'].includes(codeOf(error) ?? '')) throw error;
+  } finally {
+    await handle.close();
+  }
+}
+
+/**
+ * Replaces a file whole or not at all. Written here because, under a file-size limit, the
+ * `atomically` and `write-file-atomic` packages both install a truncated file and report success.
+ */
+export async function writeDurably(path: string, contents: string | Uint8Array): Promise<void> {
+  const temporary = `${path}.tmp`;
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(temporary, contents, { flush: true });
+    await patientRename(temporary, path);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    throw error;
+  }
+  await syncFolder(dirname(path));
+}

@@ -1,0 +1,103 @@
+import { readdirSync } from 'node:fs';
+import { mkdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { gameIdSchema, parseSave, summaryOf, type Save, type Summary } from '../../core/game/save';
+import { causeOf, codeOf } from '../system-error';
+import { catalogue } from './catalogue';
+import { patientRename } from './durable-write';
+import { StoredFile, type Vault } from './stored-file';
+import { lastGoodCopyOf } from './writer';
+
+type Room = 'saves' | 'deleted';
+
+/** The saved games: one file each, named by the game's id. */
+export class Shelf {
+  readonly #vault: Vault;
+  #cached: Promise<void> = Promise.resolve();
+
+  constructor(vault: Vault) {
+    this.#vault = vault;
+  }
+
+  list(): Summary[] {
+    const saves = new Map(this.#ids().map((id) => [id, this.#pathOf(id)]));
+    const listing = catalogue(this.#vault.folder, saves, (id) => this.#summaryOf(id));
+    this.#cached = listing.cached;
+    return listing.summaries;
+  }
+
+  load(id: string): Save | undefined {
+    return this.#fileOf(id).read();
+  }
+
+  recover(id: string, cause: string): Save | undefined {
+    return this.#fileOf(id).recover(cause);
+  }
+
+  save(id: string, text: string): Promise<boolean> {
+    return this.#fileOf(id).write(text);
+  }
+
+  /** The file only moves to another folder, so deleting can always be undone. */
+  delete(id: string): Promise<boolean> {
+    return this.#move(id, 'saves', 'deleted');
+  }
+
+  async undelete(id: string): Promise<Summary | undefined> {
+    const save = (await this.#move(id, 'deleted', 'saves')) ? this.load(id) : undefined;
+    if (!save) return undefined;
+    // Writing it again gives it a last good copy again.
+    await this.save(id, JSON.stringify(save));
+    return summaryOf(save);
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([this.#cached, this.#vault.writer.flush()]);
+  }
+
+  /** A game counts if either its file or its last good copy is there. */
+  #ids(): string[] {
+    try {
+      const names = readdirSync(join(this.#vault.folder, 'saves'));
+      const ids = new Set(names.flatMap((name) => /^(.+)\.json(\.bak)?$/.exec(name)?.[1] ?? []));
+      return [...ids].filter((id) => gameIdSchema.safeParse(id).success);
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return [];
+      this.#vault.notify(`The saved games cannot be listed, because ${causeOf(error)}.`);
+      return [];
+    }
+  }
+
+  #pathOf(id: string, room: Room = 'saves'): string {
+    return join(this.#vault.folder, room, `${gameIdSchema.parse(id)}.json`);
+  }
+
+  #fileOf(id: string): StoredFile<Save> {
+    return new StoredFile(this.#vault, this.#pathOf(id), {
+      title: `The saved game ${id}`,
+      // The file's name decides, so that a save copied by hand never writes over its original.
+      parse: (text) => ({ ...parseSave(text), id }),
+    });
+  }
+
+  #summaryOf(id: string): Summary | undefined {
+    const save = this.load(id);
+    return save && summaryOf(save);
+  }
+
+  async #move(id: string, from: Room, to: Room): Promise<boolean> {
+    const [source, target] = [this.#pathOf(id, from), this.#pathOf(id, to)];
+    try {
+      await this.#vault.writer.flush();
+      if (this.#vault.writer.unwritten(source)) throw new Error('it is not saved yet');
+      await mkdir(dirname(target), { recursive: true });
+      await rm(lastGoodCopyOf(source), { force: true });
+      await patientRename(source, target);
+      return true;
+    } catch (error) {
+      const verb = to === 'deleted' ? 'deleted' : 'brought back';
+      this.#vault.notify(`The game could not be ${verb}, because ${causeOf(error)}.`);
+      return false;
+    }
+  }
+}
