@@ -1,0 +1,74 @@
+import { troll } from '../core/modes/troll/mode';
+import { after, findSeed, offersOf, outcomeOf, start, storyOf } from '../core/testing/play';
+import { expect, test } from './testing/test';
+
+function fightToTheEnd(seed) {
+  let game = start(troll, { seed });
+  while (offersOf(game).length > 0) game = after(game, 'y');
+  return game;
+}
+
+const fightThat = (outcome) =>
+  fightToTheEnd(
+    findSeed(
+      (seed) => outcomeOf(fightToTheEnd(seed)) === outcome && fightToTheEnd(seed).cursor === 3,
+    ),
+  );
+
+test('the troll is beaten without the mouse, and the best survives a restart', async ({
+  player,
+}) => {
+  await player.launchIn(start(troll, { seed: fightThat('won').setup.seed }));
+  await player.press('a', 'Shift+A', 'y');
+  await expect(player.ending).toContainText(/Victory.*3 blows.*A new best!/);
+  await expect(player.actions.getByRole('button')).toHaveCount(0);
+  await player.press('Escape');
+  await player.restart();
+  await expect(player.door('Troll')).toContainText('Best: 3 blows');
+});
+
+test('the troll wins without the keyboard', async ({ player }) => {
+  player.store(start(troll, { seed: fightThat('lost').setup.seed }));
+  await player.launch();
+  await player.door('Troll').click();
+  for (let blow = 0; blow < 3; blow++) await player.action('Attack').click();
+  await expect(player.story).toContainText('Game over!');
+  await expect(player.page.getByRole('meter', { name: 'Your health' })).toHaveAttribute(
+    'aria-valuenow',
+    '0',
+  );
+  await player.button('Play again').click();
+  await expect(player.action('Attack')).toBeVisible();
+});
+
+test('a fight closed midway resumes with the same story and the same next roll', async ({
+  player,
+}) => {
+  const fight = fightThat('won');
+  await player.launch();
+  await player.door('Troll').click();
+  await player.button('New game').click();
+  await player.page.getByLabel('Seed').fill(fight.setup.seed);
+  await player.button('Start').click();
+  await player.type('perhaps');
+  await expect(player.page.getByRole('alert')).toContainText('Answer yes');
+  await player.type('YES');
+  await player.restart();
+  await expect(player.story.locator('p')).toHaveText(
+    storyOf(after(start(troll, fight.setup), 'y')),
+  );
+  await player.press('a', 'a');
+  await expect(player.story.locator('p')).toHaveText(storyOf(fight));
+});
+
+test('a practice fight goes on below zero, until the player stops', async ({ player }) => {
+  await player.launch();
+  await player.button('New game').click();
+  await player.dialog.getByRole('button', { name: /^Troll/ }).click();
+  await player.choose('Practice');
+  await player.button('Start').click();
+  await player.press(...'a'.repeat(11));
+  await expect(player.story).toContainText(/troll's health level is -\d+$/);
+  await player.press('n');
+  await expect(player.ending).toContainText('Victory');
+});

@@ -1,0 +1,125 @@
+import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
+import type { Happening } from '../../../core/modes/2048/rules';
+import { classes } from '../../ui/classes';
+import styles from './Board.module.css';
+
+interface BoardProps {
+  readonly board: Cells;
+  readonly happened: readonly Happening[];
+  readonly moveNumber: number;
+}
+
+const STEPS: Partial<Record<string, readonly [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+const HIGHEST_COLOURED_RANK = 14;
+
+interface TileProps {
+  readonly value: number;
+  readonly motion?: string;
+  /** Where it slides from, in cells from where it rests. */
+  readonly offset?: CSSProperties;
+  /** The trace of a tile that has merged: drawn, but no text of the cell. */
+  readonly isGhost?: boolean;
+}
+
+function Tile({ value, motion, offset, isGhost }: TileProps): ReactNode {
+  return (
+    <span
+      aria-hidden={isGhost}
+      className={classes(styles.tile, motion, isGhost && styles.ghost)}
+      data-rank={Math.min(Math.log2(value), HIGHEST_COLOURED_RANK)}
+      data-value={value}
+      style={{ ...offset, '--digits': String(value).length }}
+    >
+      {!isGhost && value}
+    </span>
+  );
+}
+
+/** A cell always holds its true value at once; motion only shows how it got there. */
+function CellTiles({ board, happened, cell }: Omit<BoardProps, 'moveNumber'> & { cell: number }) {
+  const value = board[cell];
+  if (!value) return null;
+  if (happened.some((happening) => happening.type === 'spawned' && happening.cell === cell)) {
+    return <Tile value={value} motion={styles.spawned} />;
+  }
+  const size = sizeOf(board);
+  const offsetFrom = (from: number): CSSProperties => ({
+    '--across': (from % size) - (cell % size),
+    '--down': Math.floor(from / size) - Math.floor(cell / size),
+  });
+  const journeys = happened.find((happening) => happening.type === 'slid')?.journeys ?? [];
+  const arrivals = journeys.filter(({ to }) => to === cell);
+  if (arrivals.length < 2) {
+    const from = arrivals[0]?.from ?? cell;
+    return (
+      <Tile
+        value={value}
+        motion={classes(from !== cell && styles.slid)}
+        offset={offsetFrom(from)}
+      />
+    );
+  }
+  return (
+    <>
+      {arrivals.map(({ from }) => (
+        <Tile key={from} value={value / 2} offset={offsetFrom(from)} isGhost />
+      ))}
+      <Tile value={value} motion={styles.merged} />
+    </>
+  );
+}
+
+export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
+  const size = sizeOf(board);
+  const [readCell, setReadCell] = useState(0);
+
+  // Plain arrows slide the tiles, so reading the board takes Shift.
+  const read = (event: KeyboardEvent<HTMLElement>): void => {
+    const step = STEPS[event.key];
+    if (!step || !event.shiftKey) return;
+    event.preventDefault();
+    const within = (index: number): number => Math.max(0, Math.min(index, size - 1));
+    const row = within(Math.floor(readCell / size) + step[0]);
+    const cell = row * size + within((readCell % size) + step[1]);
+    event.currentTarget.querySelectorAll<HTMLElement>('[role=gridcell]')[cell]?.focus();
+  };
+
+  return (
+    <div
+      role="grid"
+      aria-label="Board"
+      aria-readonly
+      className={styles.board}
+      style={{ '--size': size }}
+      onKeyDown={read}
+    >
+      {rowsOf(board).map((values, row) => (
+        <div key={row} role="row" className={styles.row}>
+          {values.map((value, column) => {
+            const cell = row * size + column;
+            return (
+              <div
+                key={column}
+                role="gridcell"
+                aria-label={value ? undefined : 'empty'}
+                tabIndex={cell === readCell ? 0 : -1}
+                className={styles.cell}
+                onFocus={() => setReadCell(cell)}
+                // A drag should not leave the focus on a cell.
+                onMouseDown={(event) => event.preventDefault()}
+              >
+                <CellTiles key={moveNumber} board={board} happened={happened} cell={cell} />
+              </div>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

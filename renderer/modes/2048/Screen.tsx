@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { figure } from '../../../core/game/words';
+import { DIRECTIONS, highestTile } from '../../../core/modes/2048/board';
+import { KEEP_GOING, SLIDES } from '../../../core/modes/2048/commands';
+import type { Happening, Options, Position } from '../../../core/modes/2048/rules';
+import { ActionGroup, OfferButton } from '../../table/Actions';
+import { GameLayout } from '../../table/GameLayout';
+import type { ScreenProps } from '../../table/mode-view';
+import { useTable } from '../../table/table';
+import { Button } from '../../ui/Button';
+import { useKeys } from '../../ui/keys';
+import { Panel } from '../../ui/Panel';
+import { Scene } from '../../ui/Scene';
+import { Board } from './Board';
+import styles from './Screen.module.css';
+import { useSwipe } from './swipe';
+
+type Props = ScreenProps<Options, null, Position, Happening>;
+
+/** All four directions keep their places and their keys, even while one has nothing to slide. */
+function Controls({ game, play }: Props): ReactNode {
+  const { leave, playAgain } = useTable();
+  const offers = game.mode.offers(game.position, game.setup);
+  useKeys([
+    ...Object.values(SLIDES).map(({ keys = [], move }) => ({
+      keys,
+      repeats: true,
+      press: () => play(move),
+    })),
+    { keys: ['r'], press: playAgain },
+    { keys: ['q'], press: leave },
+  ]);
+  const canSlide = offers.length > 0 && !offers.includes(KEEP_GOING);
+  return (
+    <ActionGroup className={canSlide ? styles.pad : undefined}>
+      {offers.includes(KEEP_GOING) && <OfferButton offer={KEEP_GOING} />}
+      {canSlide &&
+        DIRECTIONS.map((direction) => {
+          const offer = SLIDES[direction];
+          return (
+            <Button
+              key={direction}
+              style={{ gridArea: direction }}
+              keys={offer.keys}
+              unavailable={!offers.includes(offer)}
+              onPress={() => play(offer.move)}
+            >
+              {offer.label}
+            </Button>
+          );
+        })}
+    </ActionGroup>
+  );
+}
+
+export function Screen({ game, play }: Props): ReactNode {
+  const { best } = useTable();
+  const { board, score } = game.position;
+  const swipe = useSwipe((direction) => play(SLIDES[direction].move));
+  const figures = {
+    Score: score,
+    Best: best?.rank[0] ?? 0,
+    'Top tile': highestTile(board),
+  };
+  return (
+    <GameLayout
+      stage={
+        <Scene className={styles.table} {...swipe}>
+          <Board board={board} happened={game.happened} moveNumber={game.cursor} />
+        </Scene>
+      }
+      aside={
+        <Panel>
+          <dl className={styles.figures}>
+            {Object.entries(figures).map(([name, value]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{figure(value)}</dd>
+              </div>
+            ))}
+          </dl>
+        </Panel>
+      }
+      actions={<Controls game={game} play={play} />}
+    />
+  );
+}

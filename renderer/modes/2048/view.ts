@@ -1,0 +1,40 @@
+import Stack from '~icons/game-icons/cubes';
+import Sparkles from '~icons/game-icons/sparkles';
+import StoneWall from '~icons/game-icons/stone-wall';
+import { tiles } from '../../../core/modes/2048/mode';
+import type { Happening, Options, Position } from '../../../core/modes/2048/rules';
+import type { ModeView } from '../../table/mode-view';
+import { NewGame } from './NewGame';
+import { Screen } from './Screen';
+
+export const tilesView: ModeView<Options, null, Position, Happening> = {
+  mode: tiles,
+  hue: 75,
+  emblem: Stack,
+  tagline: 'Slide, merge, and keep some room.',
+  door: [
+    { icon: Sparkles, x: 50, y: 44, size: 56, depth: 'far' },
+    { icon: Stack, x: 50, y: 86, size: 76 },
+    { icon: StoneWall, x: 92, y: 108, size: 40, depth: 'near' },
+  ],
+  help: {
+    rules: [
+      'A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, which is added to your score. A tile merges once in a move.',
+      'After each move a new tile appears: a 2 nine times in ten, otherwise a 4.',
+      'Make 2048 to win, and keep going if you like. The game is over when nothing can move.',
+      'You can also drag or swipe across the board. With the focus on the board, Shift and an arrow reads it cell by cell.',
+    ],
+    keys: [
+      [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'Slide'],
+      [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], 'Slide'],
+      [['r'], 'Restart; the old game stays in the library'],
+      [['q'], 'Leave'],
+    ],
+  },
+  Screen,
+  NewGame,
+  cue(happening) {
+    if (happening.type !== 'slid') return undefined;
+    return happening.made.length > 0 ? 'merge' : 'slide';
+  },
+};

@@ -1,0 +1,6 @@
+import type { ModeView } from '../table/mode-view';
+import { tilesView } from './2048/view';
+import { trollView } from './troll/view';
+
+/** In the order of the doors in the hall. */
+export const views: readonly ModeView[] = [trollView, tilesView];

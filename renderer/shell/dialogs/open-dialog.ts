@@ -1,0 +1,17 @@
+import type { Problem, SourceFile } from '../../../core/content/source';
+import type { Summary } from '../../../core/game/save';
+import type { ModeView } from '../../table/mode-view';
+import { createSignal } from '../signal';
+
+export type OpenDialog =
+  | { readonly kind: 'settings' | 'about' | 'chooseMode' }
+  | { readonly kind: 'help'; readonly view?: ModeView }
+  | { readonly kind: 'newGame'; readonly view: ModeView; readonly files?: readonly SourceFile[] }
+  | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
+  | { readonly kind: 'rename'; readonly game: Summary };
+
+export const openDialog = createSignal<OpenDialog | undefined>(undefined);
+
+export function closeDialog(): void {
+  openDialog.set(undefined);
+}

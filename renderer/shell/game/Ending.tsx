@@ -1,0 +1,78 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import Trophy from '~icons/game-icons/laurels-trophy';
+import Tombstone from '~icons/game-icons/tombstone';
+import Footprints from '~icons/game-icons/boot-prints';
+import type { Game } from '../../../core/game/game';
+import { bestOf, statisticsOf, type Scoreboard } from '../../../core/game/scores';
+import { compareScores, type Outcome } from '../../../core/game/standing';
+import { Button, ButtonRow } from '../../ui/Button';
+import { app, useApp } from '../actor';
+import { commands } from '../commands';
+import { playAgain } from '../games';
+import styles from './Ending.module.css';
+
+const EMBLEMS = { won: Trophy, lost: Tombstone, drawn: Footprints };
+const SPARKS = Array.from({ length: 18 }, (_, index) => index);
+
+/** How this game stands among the player's others. */
+function verdictsOn(game: Game, scores: Scoreboard): string[] {
+  const table = { mode: game.mode.id, variant: game.mode.variant(game.setup) };
+  const score = game.mode.score(game.position, game.setup);
+  const best = bestOf(scores, table);
+  const isBest = score && best?.gameId === game.id && compareScores(score, best) >= 0;
+  const { currentRun } = statisticsOf(scores, table);
+  return [
+    isBest ? 'A new best!' : best && `Your best: ${best.label}.`,
+    game.merit.firstEnding?.kind === 'won' && currentRun > 1 && `${currentRun} victories in a row.`,
+    game.autoplayed
+      ? 'Autoplay does not score.'
+      : game.assisted && !isBest && 'This game was assisted.',
+  ].filter((verdict) => typeof verdict === 'string');
+}
+
+export function Ending({
+  game,
+  outcome,
+}: {
+  readonly game: Game;
+  readonly outcome: Outcome;
+}): ReactNode {
+  const scores = useApp(({ context }) => context.scores);
+  const score = game.mode.score(game.position, game.setup);
+  const Emblem = EMBLEMS[outcome.kind];
+  const card = useRef<HTMLElement>(null);
+  const verdictId = useId();
+  // The card takes the focus, and not a button: a key still being pressed must start nothing.
+  useEffect(() => card.current?.focus(), []);
+  return (
+    <div className={styles.veil} data-outcome={outcome.kind}>
+      {outcome.kind === 'won' &&
+        SPARKS.map((spark) => (
+          <i key={spark} className={styles.spark} style={{ '--spark': spark }} />
+        ))}
+      <section
+        ref={card}
+        tabIndex={-1}
+        aria-label={`Ending: ${outcome.title}`}
+        aria-describedby={verdictId}
+        className={styles.card}
+      >
+        <Emblem aria-hidden className={styles.emblem} />
+        <h2>{outcome.title}</h2>
+        <div id={verdictId}>
+          {score && <p className={styles.score}>{score.label}</p>}
+          <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
+        </div>
+        <ButtonRow className={styles.next}>
+          <Button look="primary" onPress={() => playAgain(game)}>
+            Play again
+          </Button>
+          <Button onPress={() => app.send({ type: 'watch', game })}>Replay</Button>
+          <Button keys={['Escape']} onPress={commands.hall}>
+            Leave
+          </Button>
+        </ButtonRow>
+      </section>
+    </div>
+  );
+}

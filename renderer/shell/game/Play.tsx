@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import UndoArrow from '~icons/game-icons/anticlockwise-rotation';
+import RedoArrow from '~icons/game-icons/clockwise-rotation';
+import Cog from '~icons/game-icons/cog';
+import Help from '~icons/game-icons/help';
+import Sparkles from '~icons/game-icons/sparkles';
+import type { Game } from '../../../core/game/game';
+import { canRedo, canUndo } from '../../../core/game/history';
+import type { Move } from '../../../core/game/mode';
+import { app } from '../actor';
+import { CommandButton, Frame } from '../Frame';
+import { viewOf } from '../views';
+import { Ending } from './Ending';
+import { GameTable } from './GameTable';
+import { HistoryAnnouncer } from './HistoryAnnouncer';
+import { useSounds } from './sounds';
+import { Subtitle } from './Subtitle';
+
+function play(move: Move): void {
+  app.send({ type: 'move', move, at: Date.now() });
+}
+
+export function Play({ game }: { readonly game: Game }): ReactNode {
+  const view = viewOf(game);
+  const outcome = game.mode.outcome(game.position, game.setup);
+  useSounds(game, view);
+  return (
+    <Frame
+      title={game.mode.title}
+      subtitle={<Subtitle game={game} />}
+      hue={view.hue}
+      start={
+        <>
+          <CommandButton command="undo" icon={UndoArrow} unavailable={!canUndo(game)} />
+          <CommandButton command="redo" icon={RedoArrow} unavailable={!canRedo(game)} />
+        </>
+      }
+      end={
+        <>
+          <CommandButton command="newGame" label="New game" icon={Sparkles} />
+          <CommandButton command="help" label="Help" icon={Help} />
+          <CommandButton command="settings" label="Settings" icon={Cog} />
+        </>
+      }
+    >
+      <GameTable
+        game={game}
+        play={play}
+        ending={outcome && <Ending game={game} outcome={outcome} />}
+      />
+      <HistoryAnnouncer game={game} />
+    </Frame>
+  );
+}

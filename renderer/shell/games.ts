@@ -1,0 +1,60 @@
+import { waitingGame } from '../../core/app.machine';
+import { fingerprint } from '../../core/content/fingerprint';
+import { dailyIdentity } from '../../core/game/daily';
+import { branchGame, newGame, setUp, type Birth, type Game } from '../../core/game/game';
+import type { Mode } from '../../core/game/mode';
+import type { Choices } from '../table/StartForm';
+import { app } from './actor';
+import { loadGame } from './persistence';
+
+export function birth(): Birth {
+  return { id: crypto.randomUUID(), at: Date.now() };
+}
+
+function freshSeed(): string {
+  return crypto.randomUUID().slice(0, 8);
+}
+
+export function startGame(mode: Mode, { options, content, seed }: Choices = {}): void {
+  const setup = setUp(mode, seed ?? freshSeed(), options, content);
+  app.send({ type: 'play', game: newGame(mode, setup, birth(), seed !== undefined) });
+}
+
+/** The same options and a new seed. A player's own content stays; built-in content is made anew. */
+export function playAgain({ mode, setup: { options, content, seed } }: Game): void {
+  const isBuiltIn = fingerprint(content) === fingerprint(mode.builtInContent(options, seed));
+  startGame(mode, { options, content: isBuiltIn ? undefined : content });
+}
+
+/** A new game that goes on from this point of another, which stays as it is. */
+export function playOnFrom(game: Game, cursor: number): void {
+  app.send({ type: 'play', game: branchGame(game, cursor, birth()) });
+}
+
+export async function resumeGame(id: string): Promise<void> {
+  const game = await loadGame(id);
+  if (game) app.send({ type: 'play', game });
+}
+
+export async function watchGame(id: string): Promise<void> {
+  const game = await loadGame(id);
+  if (game) app.send({ type: 'watch', game });
+}
+
+export async function enterDoor(mode: Mode): Promise<void> {
+  const waiting = waitingGame(app.getSnapshot().context.games, mode.id);
+  if (waiting) await resumeGame(waiting.id);
+  else startGame(mode);
+}
+
+/** Today's game is begun once, and continued after that. */
+export async function enterDaily(mode: Mode): Promise<void> {
+  const now = new Date();
+  const { id, seed, name } = dailyIdentity(mode, now);
+  const { game: current, games, scores } = app.getSnapshot().context;
+  if ([current, ...games].some((game) => game?.id === id)) return resumeGame(id);
+  // Whoever played it and then deleted it has seen the rolls.
+  const isSeen = [...scores.entries, ...scores.endings].some(({ gameId }) => gameId === id);
+  const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at: now.getTime() }, isSeen);
+  app.send({ type: 'play', game: { ...game, name } });
+}

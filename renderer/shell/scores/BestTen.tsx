@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { bestTen, statisticsOf, type ScoreTable } from '../../../core/game/scores';
+import { Button } from '../../ui/Button';
+import { Panel } from '../../ui/Panel';
+import { useApp } from '../actor';
+import { formatTime } from '../dates';
+import { watchGame } from '../games';
+import { findView } from '../views';
+import styles from './Scores.module.css';
+
+interface BestTenProps {
+  readonly table: ScoreTable;
+  readonly withAssisted: boolean;
+}
+
+export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
+  const scores = useApp(({ context }) => context.scores);
+  const games = useApp(({ context }) => context.games);
+  const mode = findView(table.mode)?.mode;
+  const entries = bestTen(scores, table, withAssisted);
+  const { won, lost, drawn, longestRun } = statisticsOf(scores, table);
+  const statistics = {
+    Played: won + lost + drawn,
+    Won: won,
+    Lost: lost,
+    ...(drawn > 0 && { 'Fled or drawn': drawn }),
+    'Longest winning run': longestRun,
+  };
+  return (
+    <Panel className={styles.table}>
+      <h2>{table.variant.label}</h2>
+      <dl className={styles.statistics}>
+        {Object.entries(statistics).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {entries.length > 0 && (
+        <table aria-label={`Best of ${table.variant.label}`}>
+          <thead>
+            <tr>
+              <th>Place</th>
+              <th>Score</th>
+              <th>Date</th>
+              {!mode?.seedless && <th>Seed</th>}
+              <th>Game</th>
+            </tr>
+          </thead>
+          <tbody>
+            {entries.map(({ gameId, assisted, label, at, seed }, place) => (
+              <tr key={`${gameId} ${String(assisted)}`}>
+                <td>{place + 1}</td>
+                <td>
+                  <b>{label}</b> {assisted && <span className={styles.assisted}>assisted</span>}
+                </td>
+                <td>{formatTime(at)}</td>
+                {!mode?.seedless && <td className={styles.seed}>{seed}</td>}
+                <td>
+                  {games.some(({ id }) => id === gameId) ? (
+                    <Button onPress={() => void watchGame(gameId)}>Replay</Button>
+                  ) : (
+                    'Deleted'
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Actions } from './Actions';
+import { CommandLine } from './CommandLine';
+import { Countdown } from './Countdown';
+import styles from './GameLayout.module.css';
+import { Story } from './Story';
+import { useTable } from './table';
+
+interface GameLayoutProps {
+  /** The scene, the board or the map. It is given a definite size to fill. */
+  readonly stage: ReactNode;
+  /** A strip under the stage, which the ending never covers: a hero's sheet, a pack. */
+  readonly below?: ReactNode;
+  /** Above the story. */
+  readonly aside?: ReactNode;
+  /** By default, a button for each move on offer. */
+  readonly actions?: ReactNode;
+  /** An example of what can be typed. Without one there is no line to type in. */
+  readonly typingExample?: string;
+}
+
+export function GameLayout(props: GameLayoutProps): ReactNode {
+  const { stage, below, aside, actions = <Actions />, typingExample } = props;
+  const { timeline, ending, coach } = useTable();
+  return (
+    <div className={styles.layout}>
+      <div className={styles.view}>
+        <div className={styles.stage}>
+          {stage}
+          {ending}
+        </div>
+        {below}
+      </div>
+      <div className={styles.column}>
+        {aside}
+        <Story />
+        {coach}
+        {timeline ?? (
+          <>
+            <Countdown />
+            {actions}
+            {typingExample !== undefined && <CommandLine example={typingExample} />}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
