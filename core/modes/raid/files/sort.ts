@@ -6,7 +6,7 @@ import { kindOf } from './kinds';
 import { loadScenario, type RaidFiles } from './load';
 import { rowsOf } from './rows';
 import type { ScriptRole } from './script';
-import { unreadable } from './table';
+import { headerOf, unreadable } from './table';
 
 export type Role = keyof RaidFiles;
 export const ROLES = ['party', 'boss', 'bossScript', 'playerScript', 'classes'] as const;
@@ -21,9 +21,13 @@ export const ROLE_NAMES: Record<Role, string> = {
 export type SortedFiles = Record<Role | 'log' | 'unknown', SourceFile[]>;
 
 /** What one column of these files holds, read loosely enough for faulty files. */
-function column(files: readonly SourceFile[], index: number): Set<string> {
-  const rows = files.flatMap((file) => (unreadable(file) ? [] : rowsOf(file.text)));
-  return new Set(rows.map(({ fields }) => folded(fields[index] ?? '')));
+function column(files: readonly SourceFile[], name: string, usualIndex: number): Set<string> {
+  const cells = files.flatMap((file) => {
+    const rows = unreadable(file) ? [] : rowsOf(file.text);
+    const index = rows.map(headerOf).find(Boolean)?.indexOf(name) ?? usualIndex;
+    return rows.filter((row) => !headerOf(row)).map(({ fields }) => folded(fields[index] ?? ''));
+  });
+  return new Set(cells);
 }
 
 /** Tells files apart by their content. */
@@ -37,13 +41,13 @@ export function sortFiles(files: readonly SourceFile[]): SortedFiles {
     const kind = kindOf(file) ?? 'unknown';
     (kind === 'script' ? scripts : sorted[kind]).push(file);
   }
-  const [bosses, members] = [column(sorted.boss, 0), column(sorted.party, 1)];
+  const [bosses, members] = [column(sorted.boss, 'name', 0), column(sorted.party, 'name', 1)];
   const roleOf = (script: SourceFile): ScriptRole => {
-    const actors = [...column([script], 0)].filter((actor) => actor !== 'name');
+    const actors = [...column([script], 'name', 0)];
     const among = (side: Set<string>): number => actors.filter((actor) => side.has(actor)).length;
     const lead = among(members) - among(bosses);
     if (lead !== 0) return lead > 0 ? 'playerScript' : 'bossScript';
-    const receivers = column([script], 2);
+    const receivers = column([script], 'whom', 2);
     const attacksBoss = [...receivers].some((whom) => bosses.has(whom));
     return attacksBoss && !receivers.has('all') ? 'playerScript' : 'bossScript';
   };
