@@ -1,12 +1,12 @@
-import type { Move, Offer, Parsed } from '../../game/mode';
+import type { Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
 import { splitFields } from './files/rows';
 import { castOf, readScriptLine } from './files/script';
 import { BEGIN, toMove, WITHDRAW } from './moves';
 import type { Position, RaidSetup } from './position';
-import { fighterAt, rosterOf, type Fighter, type Roster } from './roster';
+import { fighterAt, rosterOf, type Command, type Fighter, type Roster } from './roster';
 import { isAlive, memberActs, type Action, type Battle, type Deed } from './rules';
-import { VERBS, type Verb } from './scenario';
+import { VERBS, type Scenario, type Verb } from './scenario';
 
 const VERB_LABELS: Record<Verb, string> = {
   attack: 'Attack',
@@ -24,6 +24,11 @@ export function verbsOf({ bestVerb }: Fighter): Verb[] {
   return [bestVerb, ...VERBS.filter((verb) => verb !== bestVerb)];
 }
 
+/** Heals are meant for the party, and the rest for bosses. */
+export function isMeantFor(verb: Verb, { isBoss }: Fighter): boolean {
+  return isBoss !== (verb === 'heal');
+}
+
 /** The living, with the side that the verb is meant for first. */
 export function receiversOf(verb: Verb, battle: Battle, { bosses, party }: Roster): Fighter[] {
   const sides = verb === 'heal' ? [...party, ...bosses] : [...bosses, ...party];
@@ -36,17 +41,32 @@ function foretell([deed, next]: readonly Deed[]): string {
   return deed?.type === 'defend' ? 'taunts' : 'no mana';
 }
 
-export function offers({ phase, actor, battle }: Position, { content }: RaidSetup): Offer[] {
-  if (phase === 'briefing') return [{ move: BEGIN, label: 'Begin the battle', keys: ['b', 'y'] }];
+export function offerOf(command: Command, { battle, actor }: Position, roster: Roster): Offer {
+  return {
+    move: toMove(command),
+    label: labelOf(command, roster),
+    detail: foretell(memberActs(battle, roster, actor, command).happened),
+  };
+}
+
+export function offers(position: Position, { content }: RaidSetup): Offer[] {
+  const { phase, actor, battle } = position;
+  if (phase === 'briefing')
+    return [{ move: BEGIN, label: 'Begin the battle', keys: ['Enter', 'y'] }];
   if (phase !== 'choosing') return [];
   const roster = rosterOf(content);
   return verbsOf(fighterAt(roster, actor)).flatMap((verb) =>
-    receiversOf(verb, battle, roster).map(({ seat: whom }) => ({
-      move: toMove({ verb, whom }),
-      label: labelOf({ verb, whom }, roster),
-      detail: foretell(memberActs(battle, roster, actor, { verb, whom }).happened),
-    })),
+    receiversOf(verb, battle, roster).map(({ seat }) =>
+      offerOf({ verb, whom: seat }, position, roster),
+    ),
   );
+}
+
+/** Something sensible for the acting member to type. */
+export function exampleCommand({ actor, battle }: Position, scenario: Scenario): string {
+  const roster = rosterOf(scenario);
+  const { name, bestVerb } = fighterAt(roster, actor);
+  return `${name};${bestVerb};${receiversOf(bestVerb, battle, roster)[0]?.name ?? 'target'}`;
 }
 
 function parseAnswer(answer: string): Parsed {
@@ -59,10 +79,10 @@ export function parse(line: string, position: Position, { content }: RaidSetup):
   if (position.phase === 'briefing') return parseAnswer(folded(line));
   if (position.phase !== 'choosing') return { refusal: 'The battle is over.' };
   const roster = rosterOf(content);
-  const { name, bestVerb } = fighterAt(roster, position.actor);
-  const example = `${name};${bestVerb};${receiversOf(bestVerb, position.battle, roster)[0]?.name ?? 'target'}`;
+  const { name } = fighterAt(roster, position.actor);
+  const example = exampleCommand(position, content);
   if (line.trim() === '') {
-    const move: Move | null | undefined = position.lastMoves[position.actor];
+    const move = position.lastMoves[position.actor];
     return move ? { move } : { refusal: `${name} has no action to repeat yet. Try ${example}` };
   }
   const fields = splitFields(line, ';');

@@ -34,6 +34,10 @@ export type Happening =
   | { readonly type: 'briefed' | 'begun' | 'withdrew' | 'stalled' }
   | { readonly type: 'turnBegan' | 'won' | 'lost'; readonly turn: number; readonly battle: Battle };
 
+export function isDeed(happening: Happening): happening is Deed {
+  return 'actor' in happening;
+}
+
 export function begin({ content }: RaidSetup): Position {
   const roster = rosterOf(content);
   return {

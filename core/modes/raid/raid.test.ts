@@ -5,7 +5,7 @@ import { compareScores } from '../../game/standing';
 import { unreachedStates } from '../../testing/chart-coverage';
 import { after, afterTyping, NOON, offersOf, start, storyOf } from '../../testing/play';
 import { builtInScenario } from './content/scenarios';
-import { bossesNextTurn, repeatTurn } from './foresight';
+import { bossesNextTurn, intentsOf, received, repeatTurn } from './foresight';
 import { logOf } from './log/log';
 import { raid } from './mode';
 import { recruitsOf, withParty } from './party';
@@ -121,8 +121,10 @@ describe('who receives an action', () => {
 
   test('the forecast follows a taunt', () => {
     const game = afterTyping(begun(), TURN[0], 'Pia;defend;Ogre');
-    const [blow] = bossesNextTurn(game.position, rosterOf(game.setup.content));
-    expect(blow).toMatchObject({ type: 'attack', receiver: 2, amount: 20 });
+    const roster = rosterOf(game.setup.content);
+    const deeds = bossesNextTurn(game.position, roster);
+    expect(intentsOf(deeds, 0, roster)).toEqual(['hits Pia for 20', 'hits everyone for up to 8']);
+    expect([0, 1, 2].map((seat) => received(deeds, seat, 'attack'))).toEqual([undefined, 0, 28]);
   });
 });
 

@@ -21,6 +21,7 @@ interface Landed {
   readonly power: number;
   /** The HP really lost or restored, or the defense power behind a taunt. */
   readonly amount: number;
+  readonly isSweep?: boolean;
 }
 
 export type Deed =
@@ -94,7 +95,7 @@ function perform(
     const power = isSweep ? powers.multiAttack : powers.attack;
     const amount = Math.min(hp, Math.max(0, power - defense));
     battle.hp[receiver] = hp - amount;
-    happened.push({ type: verb, actor, receiver, power, amount });
+    happened.push({ type: verb, actor, receiver, power, amount, isSweep });
     if (amount === hp) happened.push({ type: 'fell', actor: receiver });
   } else if (verb === 'heal') {
     const amount = Math.min(powers.heal, maxHp - hp);

@@ -9,7 +9,7 @@ import { scenarioSchema } from '../scenario';
 import { filesOf, scenarioOf, SKIRMISH } from '../testing/battles';
 import { kindOf } from './kinds';
 import { checkAlone, loadScenario } from './load';
-import { loadByContent } from './sort';
+import { loadByContent, sortFiles, suggestFiles } from './sort';
 import { writeScenario } from './write';
 
 const said = (loaded) => (loaded.problems ?? loaded.warnings).map(formatProblem);
@@ -183,6 +183,19 @@ test('other files are not taken for a raid’s', () => {
     '',
   ];
   for (const text of others) expect(raid.format.recognises({ name: 'any', text })).toBe(false);
+});
+
+test('in a folder of several raids, the scripts that fit the chosen boss are suggested', () => {
+  const imp = {
+    boss: 'Imp;1;0;0;0;0',
+    bossScript: 'Imp;attack;all',
+    playerScript: 'Rook;attack;Imp',
+  };
+  const [first, second] = [filesOf({ playerScript: 'Rook;attack;Ogre' }), filesOf(imp)];
+  const sorted = sortFiles([...Object.values(first), ...Object.values(second)]);
+  expect(suggestFiles(sorted, {})).toEqual(first);
+  expect(suggestFiles(sorted, { boss: second.boss })).toEqual(second);
+  expect(suggestFiles(sorted, { playerScript: null }).playerScript).toBeUndefined();
 });
 
 test('a file can be checked by itself', () => {

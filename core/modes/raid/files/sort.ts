@@ -55,6 +55,10 @@ export function sortFiles(files: readonly SourceFile[]): SortedFiles {
   return sorted;
 }
 
+export function strayProblem(file: SourceFile): Problem {
+  return unreadable(file) ?? { file: file.name, message: 'This is not a raid file.' };
+}
+
 /** Loads a file for each role, or says which of the three that a raid needs are missing. */
 export function loadChosen(chosen: Partial<RaidFiles>, order?: BossOrder): Loaded<Scenario> {
   const { party, boss, bossScript } = chosen;
@@ -66,6 +70,24 @@ export function loadChosen(chosen: Partial<RaidFiles>, order?: BossOrder): Loade
   return refused({ file, message: `A raid also needs ${wanted}.` });
 }
 
+/** A file for each role: the player's pick (`null` for none), or else one that fits the others. */
+export function suggestFiles(
+  sorted: SortedFiles,
+  picked: Partial<Record<Role, SourceFile | null>>,
+): Partial<RaidFiles> {
+  const chosen: Partial<Record<Role, SourceFile>> = {};
+  for (const role of ROLES) {
+    const candidates = sorted[role];
+    const fitting = (): SourceFile | undefined =>
+      candidates.find((file) => loadChosen({ ...chosen, [role]: file }).ok) ??
+      (role === 'playerScript' && candidates.length > 1 ? undefined : candidates[0]);
+    const pick = picked[role];
+    chosen[role] =
+      pick === null ? undefined : (candidates.find((file) => file === pick) ?? fitting());
+  }
+  return chosen;
+}
+
 /** Loads files given in any order. */
 export function loadByContent(files: readonly SourceFile[], order?: BossOrder): Loaded<Scenario> {
   const sorted = sortFiles(files);
@@ -74,9 +96,7 @@ export function loadByContent(files: readonly SourceFile[], order?: BossOrder): 
     const message = `This is a second ${ROLE_NAMES[role]}, beside ${first?.name ?? ''}. A raid takes one.`;
     return second ? [{ file: second.name, message }] : [];
   });
-  const strays = sorted.unknown.map(
-    (file) => unreadable(file) ?? { file: file.name, message: 'This is not a raid file.' },
-  );
+  const strays = sorted.unknown.map(strayProblem);
   const chosen = Object.fromEntries(ROLES.map((role) => [role, sorted[role][0]]));
   const loaded = rivals.length > 0 ? refused(...rivals) : loadChosen(chosen, order);
   return loaded.ok
