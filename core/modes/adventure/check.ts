@@ -1,0 +1,118 @@
+import type { Finding } from '../../content/schema-findings';
+import { counted } from '../../game/words';
+import { isOpen, isStranded, wantsOf } from './goal';
+import { strengthOf } from './hero';
+import { exitsOf, routesFrom } from './map';
+import { canWin } from './odds';
+import { inRoom, structuralFaults } from './structure';
+import { describeWants } from './wording';
+import { isChallenge, roomAt, START, type RoomOf, type World } from './world';
+
+const ACTION_TYPES = ['chest', 'joker', 'fight', 'puzzle'] as const;
+const FEWEST_TYPES = 3;
+
+function goalsOf({ rooms }: World): { goal: RoomOf<'goal'>; index: number }[] {
+  return rooms.flatMap((goal, index) => (goal.type === 'goal' ? [{ goal, index }] : []));
+}
+
+function inReach(world: World, won: readonly number[]): number[] {
+  const canCross = (index: number): boolean => {
+    const { type } = roomAt(world, index);
+    return type !== 'goal' && (type !== 'fight' || won.includes(index));
+  };
+  return [...routesFrom(world, START, canCross).keys()];
+}
+
+/**
+ * Takes every prize that the best rolls could win, until none is left. A prize never weakens the
+ * hero and always heals, so the order cannot matter and this finds all that any player could.
+ */
+function bestRun(world: World): { won: number[]; reached: number[] } {
+  const carried: number[] = [];
+  for (;;) {
+    const won = carried.filter((index) => isChallenge(roomAt(world, index)));
+    const reached = inReach(world, won);
+    const strength = strengthOf(world, carried);
+    const gains = reached.filter((index) => {
+      const room = roomAt(world, index);
+      if (!('prize' in room) || carried.includes(index)) return false;
+      return !isChallenge(room) || canWin(strength, room.creature);
+    });
+    if (gains.length === 0) return { won, reached };
+    carried.push(...gains);
+  }
+}
+
+function unwinnable(world: World): Finding[] {
+  const { won, reached } = bestRun(world);
+  const unbeaten = reached.find(
+    (index) => isChallenge(roomAt(world, index)) && !won.includes(index),
+  );
+  const obstacle =
+    unbeaten === undefined
+      ? `The world has only ${counted(won.length, 'challenge')}.`
+      : `No roll of the dice wins at "${roomAt(world, unbeaten).name}", even with every prize in reach.`;
+  const goals = goalsOf(world);
+  const lost = goals.filter(
+    ({ goal, index }) => !reached.includes(index) || !isOpen(world, goal, won),
+  );
+  return lost.map(({ goal, index }) => {
+    const cause = reached.includes(index)
+      ? `would still want ${describeWants(world, wantsOf(world, goal, won))}`
+      : 'is out of reach';
+    const message = `"${goal.name}" cannot be won: it ${cause}. ${obstacle}`;
+    return {
+      ...inRoom(index, 'name', message),
+      ...(lost.length < goals.length && { warning: true }),
+    };
+  });
+}
+
+function unguarded(world: World): Finding[] {
+  const reached = inReach(world, []);
+  return goalsOf(world)
+    .filter(({ goal, index }) => reached.includes(index) && isOpen(world, goal, []))
+    .map(({ goal, index }) =>
+      inRoom(
+        index,
+        'challenges',
+        `"${goal.name}" can be won without a challenge. Ask for at least 1, or put a fight in the way.`,
+      ),
+    );
+}
+
+function advice(world: World): Finding[] {
+  const { rooms } = world;
+  const used = ACTION_TYPES.map((type) => ({
+    type,
+    indexes: rooms.flatMap((room, index) => (room.type === type ? [index] : [])),
+  })).filter(({ indexes }) => indexes.length > 0);
+  const jokers = used.find(({ type }) => type === 'joker')?.indexes ?? [];
+  const remarks = [
+    used.length < FEWEST_TYPES &&
+      `This world uses ${used.length} of chest, joker, fight and puzzle. A world plays better with ${FEWEST_TYPES} or more.`,
+    rooms.every((_room, index) => exitsOf(world, index).length <= 2) &&
+      'This world has no branches: no room has more than two exits.',
+    isStranded(world, { done: jokers, won: [] }) &&
+      'A player who laughs at every joker can open no goal, and loses.',
+  ];
+  return [
+    ...remarks.flatMap((message) => (message ? [{ path: ['rooms'], message }] : [])),
+    ...used.flatMap(({ type, indexes: [only, another] }) =>
+      only === undefined || another !== undefined
+        ? []
+        : [
+            inRoom(
+              only,
+              'type',
+              `This is the only ${type}. A world plays better with two or more.`,
+            ),
+          ],
+    ),
+  ].map((finding) => ({ ...finding, warning: true }));
+}
+
+export function checkWorld(world: World): Finding[] {
+  const faults = structuralFaults(world);
+  return faults.length > 0 ? faults : [...unwinnable(world), ...unguarded(world), ...advice(world)];
+}

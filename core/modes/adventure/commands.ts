@@ -1,0 +1,155 @@
+import type { Move, Offer, Parsed } from '../../game/mode';
+import { counted, folded, listed } from '../../game/words';
+import { isStranded } from './goal';
+import { chanceToOpen, strengthOf } from './hero';
+import { exitsOf } from './map';
+import type { AdventureSetup, Position } from './position';
+import { canEat } from './rules';
+import { knownRoutes, sightOf } from './sight';
+import { capitalised, describeLoss } from './wording';
+import { challengeAt, DIRECTIONS, roomAt, roomOfType, type Direction, type World } from './world';
+
+const DEEDS = { o: 'open', l: 'laugh', i: 'insult', f: 'fight', a: 'abandon', t: 'eat' } as const;
+
+export type AdventureEvent =
+  | { type: (typeof DEEDS)[keyof typeof DEEDS] }
+  | { type: 'walk'; way: Direction | number }
+  | { type: 'answer'; guess: string };
+
+/** Followed by the guess. */
+export const ANSWER = '=';
+const LONGEST_GUESS = 200;
+
+const ARROWS: Record<Direction, string> = {
+  north: 'ArrowUp',
+  east: 'ArrowRight',
+  south: 'ArrowDown',
+  west: 'ArrowLeft',
+};
+
+/** Walks to any room that the hero knows a route to. */
+export function travelTo(room: number): Move {
+  return `@${room}`;
+}
+
+export function stepTowards(direction: Direction): Move {
+  return direction.charAt(0);
+}
+
+export function toEvent(move: Move): AdventureEvent | undefined {
+  const direction = DIRECTIONS.find((way) => stepTowards(way) === move);
+  if (direction) return { type: 'walk', way: direction };
+  if (/^@(0|[1-9]\d{0,2})$/.test(move)) return { type: 'walk', way: Number(move.slice(1)) };
+  if (Object.hasOwn(DEEDS, move)) return { type: DEEDS[move as keyof typeof DEEDS] };
+  const guess = move.slice(1).trim().slice(0, LONGEST_GUESS);
+  return move.startsWith(ANSWER) && guess ? { type: 'answer', guess } : undefined;
+}
+
+/** The rooms that an event walks through, its end included: none if it leads nowhere. */
+export function routeOf(
+  world: World,
+  position: Position,
+  event: AdventureEvent,
+): readonly number[] {
+  if (event.type !== 'walk') return [];
+  if (typeof event.way === 'number') return knownRoutes(world, position).get(event.way) ?? [];
+  const exit = exitsOf(world, position.room).find(({ direction }) => direction === event.way);
+  return exit ? [exit.to] : [];
+}
+
+/** Every label starts with the letter that chooses it. */
+function offer(label: string, detail?: string): Offer {
+  const letter = label.charAt(0).toLowerCase();
+  return { move: letter, label, keys: [letter], ...(detail && { detail }) };
+}
+
+function roomOffers(world: World, position: Position): Offer[] {
+  const { room, carried } = position;
+  switch (position.phase) {
+    case 'atChest': {
+      const chance = chanceToOpen(roomOfType(world, room, 'chest'), strengthOf(world, carried));
+      return [offer('Open', `${chance}% a try`)];
+    }
+    case 'atPuzzle':
+      return [{ ...offer('Answer'), move: ANSWER, freeText: true }];
+    case 'atJoker': {
+      const strands = isStranded(world, { ...position, done: [...position.done, room] });
+      return [
+        offer('Laugh', strands ? 'Ends the game: the goal needs this fight' : 'A hint or a trifle'),
+        offer('Insult', `A fight. ${describeLoss(world, challengeAt(world, room), carried)}`),
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+export function offers(position: Position, { content: world }: AdventureSetup): Offer[] {
+  const { phase, room, from, carried, visited, trifles } = position;
+  if (phase === 'victory' || phase === 'defeat' || phase === 'stranded') return [];
+  if (phase === 'fighting') {
+    return [
+      offer('Fight', describeLoss(world, challengeAt(world, room), carried)),
+      offer('Abandon', `Back to ${roomAt(world, from).name}`),
+    ];
+  }
+  const ways = exitsOf(world, room).map(({ direction, to }) => ({
+    ...offer(capitalised(direction), visited.includes(to) ? roomAt(world, to).name : 'Unexplored'),
+    keys: [stepTowards(direction), ARROWS[direction]],
+  }));
+  const snack = offer('Trifle', `Restores health. You have ${counted(trifles, 'trifle')}`);
+  return [...roomOffers(world, position), ...ways, ...(canEat(world, position) ? [snack] : [])];
+}
+
+/** "(N)orth, (E)ast". */
+export function menuOf(offered: readonly Offer[]): string {
+  return offered.map(({ label }) => `(${label.charAt(0)})${label.slice(1)}`).join(', ');
+}
+
+const SYNONYMS = new Map(
+  Object.entries({ try: 'open', attack: 'fight', run: 'abandon', eat: 'trifle' }),
+);
+/** Never taken for a guess: the terminal has its own use for some, and the rest are slips. */
+const NOT_GUESSES = /^(|[a-z]|quit|undo|redo|north|east|south|west)$/;
+
+function parseTravel(name: string, position: Position, world: World): Parsed {
+  const matches = [...sightOf(world, position)].flatMap(([room, sight]) => {
+    const known = folded(roomAt(world, room).name);
+    return sight !== 'glimpsed' && known.includes(name) ? [{ room, isExact: known === name }] : [];
+  });
+  const match = matches.length === 1 ? matches[0] : matches.find(({ isExact }) => isExact);
+  if (!match) {
+    const names = matches.slice(0, 4).map(({ room }) => roomAt(world, room).name);
+    const question = `Do you mean ${listed(names, 'or')}?`;
+    return { refusal: names.length > 0 ? question : 'No place on your map has that name.' };
+  }
+  if (match.room === position.room) return { refusal: 'You are there already.' };
+  return knownRoutes(world, position).has(match.room)
+    ? { move: travelTo(match.room) }
+    : { refusal: 'You know of no clear way there yet.' };
+}
+
+export function parse(line: string, position: Position, setup: AdventureSetup): Parsed {
+  const offered = offers(position, setup);
+  if (offered.length === 0) return { refusal: 'This adventure is over.' };
+  const typed = folded(line);
+  const [, place] = /^go (?:to )?(.+)$/.exec(typed) ?? [];
+  const word = place ?? SYNONYMS.get(typed) ?? typed;
+  const chosen = offered.find(({ label, keys }) => [keys?.[0], folded(label)].includes(word));
+  if (chosen?.freeText) return { refusal: 'Type your answer, as in: answer turnip' };
+  if (chosen) return { move: chosen.move };
+  if (place && !NOT_GUESSES.test(place) && position.phase !== 'fighting') {
+    return parseTravel(place, position, setup.content);
+  }
+  if (position.phase === 'atPuzzle' && !NOT_GUESSES.test(word)) {
+    return {
+      move:
+        ANSWER +
+        line
+          .trim()
+          .replace(/^a(nswer)?\s+/i, '')
+          .slice(0, LONGEST_GUESS),
+    };
+  }
+  return { refusal: `Choose from ${menuOf(offered)}.` };
+}

@@ -1,0 +1,5 @@
+import { yamlFormat } from '../../content/yaml-format';
+import { checkWorld } from './check';
+import { worldSchema } from './world';
+
+export const worldFormat = yamlFormat({ kind: 'world', schema: worldSchema, check: checkWorld });

@@ -1,0 +1,54 @@
+import { MOST_HEALTH, prizeAt, type Might, type Enhancement, type World } from './world';
+
+/** Each of the hero's blows does 0 to this much more than the sword's damage. */
+export const HERO_EXTRA = 10;
+/** However strong the hero, a challenge that is won takes at least this many rounds. */
+export const FEWEST_ROUNDS = 3;
+
+export const POWERS = ['damage', 'health', 'armour', 'luck'] as const;
+export type Power = (typeof POWERS)[number];
+export type Strength = Record<Power, number>;
+
+export function strengthWith(hero: World['hero'], enhancements: readonly Enhancement[]): Strength {
+  const total = (power: Power): number =>
+    enhancements.reduce((sum, enhancement) => sum + (enhancement[power] ?? 0), 0);
+  return {
+    damage: hero.damage + total('damage'),
+    health: Math.min(MOST_HEALTH, hero.health + total('health')),
+    armour: total('armour'),
+    luck: total('luck'),
+  };
+}
+
+export function strengthOf(world: World, carried: readonly number[]): Strength {
+  return strengthWith(
+    world.hero,
+    carried.map((room) => prizeAt(world, room)),
+  );
+}
+
+export function swordName(world: World, carried: readonly number[]): string {
+  return [...carried.map((room) => prizeAt(world, room).word), 'sword'].join(' ');
+}
+
+/** "+3 damage, +1 armour". */
+export function describePowers(enhancement: Enhancement): string {
+  return POWERS.flatMap((power) =>
+    enhancement[power] ? [`+${enhancement[power]} ${power}`] : [],
+  ).join(', ');
+}
+
+/** Armour never stops a blow altogether, so every challenge comes to an end. */
+export function wound({ damage }: Might, roll: number, { armour }: Strength): number {
+  return Math.max(1, damage + roll - armour);
+}
+
+/** The creature's health after a blow in this round, counted from 1. */
+export function healthAfterBlow(health: number, blow: number, round: number): number {
+  return Math.max(round < FEWEST_ROUNDS ? 1 : 0, health - blow);
+}
+
+/** In per cent. */
+export function chanceToOpen({ chance }: { chance: number }, { luck }: Strength): number {
+  return Math.min(100, chance + luck);
+}

@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import type { Setup } from '../../game/mode';
+import { randomSchema, seedRandom } from '../../game/random';
+import { isChallenge, MOST_HEALTH, MOST_ROOMS, roomAt, START, type World } from './world';
+
+export const SIZES = ['small', 'medium', 'large'] as const;
+export type Size = (typeof SIZES)[number];
+
+/** With a size, the world is generated from the seed. */
+export const optionsSchema = z.object({ size: z.enum(SIZES).optional() });
+export type Options = z.infer<typeof optionsSchema>;
+export type AdventureSetup = Setup<Options, World>;
+
+const room = z.int().min(0);
+const rooms = z.array(room).max(MOST_ROOMS);
+const health = z.int().min(0).max(MOST_HEALTH);
+
+export const positionSchema = z.object({
+  phase: z.enum([
+    'exploring',
+    'atChest',
+    'atPuzzle',
+    'atJoker',
+    'fighting',
+    'victory',
+    'defeat',
+    'stranded',
+  ]),
+  room,
+  /** Where abandoning a challenge leads. */
+  from: room,
+  /** In the order first entered. */
+  visited: rooms,
+  done: rooms,
+  /** The rooms whose challenge was won. A joker that is done but not here was laughed at. */
+  won: rooms,
+  /** The rooms whose enhancements are held, oldest first. */
+  carried: rooms,
+  health,
+  trifles: z.int().min(0),
+  steps: z.int().min(0),
+  /** These two mean something only in a challenge. */
+  creatureHealth: health,
+  round: z.int().min(0),
+  random: randomSchema,
+});
+export type Position = z.infer<typeof positionSchema>;
+
+export function begin({ seed, content }: AdventureSetup): Position {
+  return {
+    phase: 'exploring',
+    room: START,
+    from: START,
+    visited: [START],
+    done: [],
+    won: [],
+    carried: [],
+    health: content.hero.health,
+    trifles: 0,
+    steps: 0,
+    creatureHealth: 0,
+    round: 0,
+    random: seedRandom(seed),
+  };
+}
+
+export function fits(position: Position, { content: world }: AdventureSetup): boolean {
+  const { phase, room, from, visited, done, won, carried } = position;
+  const named = [room, from, ...visited, ...done, ...won, ...carried];
+  if (named.some((index) => index >= world.rooms.length)) return false;
+  if (!carried.every((index) => 'prize' in roomAt(world, index))) return false;
+  if ((phase === 'defeat') !== (position.health === 0)) return false;
+  const here = roomAt(world, room);
+  switch (phase) {
+    case 'atChest':
+      return here.type === 'chest';
+    case 'atPuzzle':
+      return here.type === 'puzzle';
+    case 'atJoker':
+      return here.type === 'joker';
+    case 'fighting':
+    case 'defeat':
+      return isChallenge(here);
+    case 'victory':
+      return here.type === 'goal';
+    case 'exploring':
+    case 'stranded':
+      return true;
+  }
+}

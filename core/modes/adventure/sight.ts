@@ -1,0 +1,34 @@
+import { exitsOf, roomNamed, routesFrom } from './map';
+import type { Position } from './position';
+import { roomAt, type World } from './world';
+
+/** `rumoured` rooms were put on the map by a hint; of a `glimpsed` one only the way in is seen. */
+export type Sight = 'visited' | 'rumoured' | 'glimpsed';
+
+/** A creature bars its room until it is beaten, and a goal is never walked through. */
+export function canCross(world: World, { visited, done }: Position, room: number): boolean {
+  const { type } = roomAt(world, room);
+  return visited.includes(room) && type !== 'goal' && (type !== 'fight' || done.includes(room));
+}
+
+/** The routes that the hero knows: through visited rooms, and at most one step beyond. */
+export function knownRoutes(world: World, position: Position): Map<number, readonly number[]> {
+  return routesFrom(world, position.room, (room) => canCross(world, position, room));
+}
+
+/** Every room that the player knows of. The map and the coach may use no other. */
+export function sightOf(world: World, { visited, done, won }: Position): Map<number, Sight> {
+  const sight = new Map<number, Sight>();
+  for (const room of visited) {
+    if (roomAt(world, room).type === 'goal') continue;
+    for (const { to } of exitsOf(world, room)) sight.set(to, 'glimpsed');
+  }
+  for (const index of done) {
+    const room = roomAt(world, index);
+    if (room.type !== 'joker' || !room.reveals || won.includes(index)) continue;
+    const revealed = roomNamed(world, room.reveals);
+    if (revealed !== undefined) sight.set(revealed, 'rumoured');
+  }
+  for (const room of visited) sight.set(room, 'visited');
+  return sight;
+}

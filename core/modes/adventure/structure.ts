@@ -1,0 +1,107 @@
+import { didYouMean } from '../../content/nearest';
+import type { Finding } from '../../content/schema-findings';
+import { folded, listed } from '../../game/words';
+import { POWERS } from './hero';
+import { cellKey, roomNamed, routesFrom } from './map';
+import { isChallenge, roomAt, START, type Room, type World } from './world';
+
+export function inRoom(index: number, key: string, message: string): Finding {
+  return { path: ['rooms', index, key], message };
+}
+
+function repeats(
+  rooms: readonly Room[],
+  keyOf: (room: Room) => string,
+): { index: number; first: Room }[] {
+  const firsts = new Map<string, Room>();
+  return rooms.flatMap((room, index) => {
+    const first = firsts.get(keyOf(room));
+    if (!first) firsts.set(keyOf(room), room);
+    return first ? [{ index, first }] : [];
+  });
+}
+
+function clashes({ rooms }: World): Finding[] {
+  return [
+    ...repeats(rooms, ({ name }) => folded(name)).map(({ index, first }) =>
+      inRoom(index, 'name', `Another room is already called "${first.name}".`),
+    ),
+    ...repeats(rooms, cellKey).map(({ index, first }) =>
+      inRoom(
+        index,
+        'row',
+        `"${first.name}" is already at row ${first.row}, column ${first.column}.`,
+      ),
+    ),
+  ];
+}
+
+function badLink(world: World, name: string, needsChallenge: boolean): string | undefined {
+  const linked = roomNamed(world, name);
+  if (linked === undefined) {
+    const names = world.rooms.map((room) => room.name);
+    return `No room is called "${name}".${didYouMean(name, names)}`;
+  }
+  const room = roomAt(world, linked);
+  return needsChallenge && !isChallenge(room)
+    ? `"${name}" is a ${room.type}. Only a fight or a joker can be beaten.`
+    : undefined;
+}
+
+/** Suggesting a name is slow, so each room is held to its first bad link. */
+function badLinks(world: World, room: Room, index: number): Finding[] {
+  const isGoal = room.type === 'goal';
+  const reveals = room.type === 'joker' && room.reveals ? [room.reveals] : [];
+  for (const name of isGoal ? (room.beaten ?? []) : reveals) {
+    const message = badLink(world, name, isGoal);
+    if (message) return [inRoom(index, isGoal ? 'beaten' : 'reveals', message)];
+  }
+  return [];
+}
+
+function badPrize(room: Room, index: number): Finding[] {
+  if (!('prize' in room)) return [];
+  const { prize } = room;
+  if (/\s/.test(prize.word)) {
+    const message = `"${prize.word}" must be one word. Join its parts with hyphens.`;
+    return [{ path: ['rooms', index, 'prize', 'word'], message }];
+  }
+  return POWERS.some((power) => prize[power])
+    ? []
+    : [inRoom(index, 'prize', `This prize does nothing. Give it ${listed(POWERS, 'or')}.`)];
+}
+
+function badEnds(world: World): Finding[] {
+  const { type } = roomAt(world, START);
+  const start = `The hero starts in the first room, so it must be a path, not a ${type}.`;
+  const hasGoal = world.rooms.some((room) => room.type === 'goal');
+  return [
+    ...(type === 'path' ? [] : [inRoom(START, 'type', start)]),
+    ...(hasGoal ? [] : [{ path: ['rooms'], message: 'No room is a goal, so nobody can win.' }]),
+  ];
+}
+
+function cutOff(world: World): Finding[] {
+  const joined = routesFrom(world, START, () => true);
+  const reached = routesFrom(world, START, (room) => roomAt(world, room).type !== 'goal');
+  return world.rooms.flatMap(({ name }, index) => {
+    if (reached.has(index)) return [];
+    const cause = joined.has(index)
+      ? 'the only way there is through a goal'
+      : 'it is not connected to the first room. Check its row, column and walls';
+    return [inRoom(index, 'name', `Nobody can reach "${name}": ${cause}.`)];
+  });
+}
+
+/** What the rules rely on. Cheap, because the world inside every save is held to it too. */
+export function structuralFaults(world: World): Finding[] {
+  const faults = [
+    ...clashes(world),
+    ...badEnds(world),
+    ...world.rooms.flatMap((room, index) => [
+      ...badLinks(world, room, index),
+      ...badPrize(room, index),
+    ]),
+  ];
+  return faults.length > 0 ? faults : cutOff(world);
+}

@@ -1,0 +1,139 @@
+import * as z from 'zod';
+import { textField, wholeNumberField } from '../../content/fields';
+import { PORTRAITS, SCENERY } from './pictures';
+
+export const MOST_ROOMS = 200;
+export const MOST_HEALTH = 999;
+
+export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+const name = textField(60);
+const passage = textField(1000);
+const coordinate = wholeNumberField(-99, 99);
+
+function oneOrMore(item: z.ZodString, most: number): z.ZodType<string[]> {
+  return z.union([item.transform((one) => [one]), z.array(item).min(1).max(most)]);
+}
+
+const enhancementSchema = z.strictObject({
+  word: textField(24).describe('The word that the sword gains.'),
+  text: passage.optional().describe('Told when it is won.'),
+  damage: wholeNumberField(1, 99).optional().describe('Added to every blow.'),
+  health: wholeNumberField(1, 99).optional().describe('Added to full health.'),
+  armour: wholeNumberField(1, 99).optional().describe('Taken off every blow received.'),
+  luck: wholeNumberField(1, 99).optional().describe('Added to the chance of opening a chest.'),
+});
+export type Enhancement = z.infer<typeof enhancementSchema>;
+
+export const creatureSchema = z.strictObject({
+  name: name.describe('As it stands in mid-sentence: "the goose".'),
+  picture: z.enum(PORTRAITS).optional(),
+  health: wholeNumberField(1, MOST_HEALTH),
+  damage: wholeNumberField(1, 99).describe('Its weakest blow.'),
+  extra: wholeNumberField(0, 50).default(5).describe('Each blow does 0 to this much more.'),
+  attacks: oneOrMore(textField(200), 10).optional().describe('Each follows its name: "pecks you".'),
+  loses: passage.optional().describe('Told when the hero beats it.'),
+  wins: passage.optional().describe('Told when it beats the hero.'),
+});
+export type Creature = z.infer<typeof creatureSchema>;
+export type Might = Pick<Creature, 'health' | 'damage' | 'extra'>;
+
+function roomOf<Type extends string, Details extends z.ZodRawShape>(type: Type, details: Details) {
+  return z.strictObject({
+    name,
+    type: z.literal(type),
+    row: coordinate.describe('Rises towards the south.'),
+    column: coordinate.describe('Rises towards the east.'),
+    walls: z.array(z.enum(DIRECTIONS)).max(4).optional().describe('Sides with no way through.'),
+    picture: z.enum(SCENERY).optional(),
+    description: passage,
+    ...details,
+  });
+}
+
+const challenge = {
+  creature: creatureSchema,
+  stakes: z.enum(['game', 'enhancement']).describe('What the hero loses by failing.'),
+  prize: enhancementSchema,
+};
+
+const roomSchema = z.discriminatedUnion('type', [
+  roomOf('path', {}),
+  roomOf('chest', {
+    chest: name.default('the chest').describe('As it stands in mid-sentence: "the tin".'),
+    chance: wholeNumberField(1, 100).default(35).describe('Of opening at each try, in per cent.'),
+    prize: enhancementSchema,
+  }),
+  roomOf('puzzle', {
+    question: passage,
+    answer: oneOrMore(name, 20).describe('One answer, or a list of those that are accepted.'),
+    prize: enhancementSchema,
+  }),
+  roomOf('joker', {
+    joke: passage,
+    pleased: passage.optional().describe('Told when the hero laughs.'),
+    hint: passage.optional().describe('Given for a laugh, in place of a trifle.'),
+    reveals: name.optional().describe('A room put on the map for a laugh, in place of a trifle.'),
+    insult: passage.optional().describe('Told when the hero insults it.'),
+    ...challenge,
+  }),
+  roomOf('fight', challenge),
+  roomOf('goal', {
+    challenges: wholeNumberField(0, MOST_ROOMS).default(1).describe('How many must be won first.'),
+    beaten: oneOrMore(name, 20).optional().describe('Rooms whose challenges must be won first.'),
+    shut: passage.optional().describe('Told when the hero is turned away.'),
+    ending: passage.optional().describe('Told when the hero wins here.'),
+  }),
+]);
+export type Room = z.infer<typeof roomSchema>;
+export type RoomType = Room['type'];
+export type RoomOf<Type extends RoomType> = Extract<Room, { type: Type }>;
+export type Challenge = RoomOf<'fight' | 'joker'>;
+
+export const worldSchema = z.strictObject({
+  emberhall: z.literal('world'),
+  version: wholeNumberField(1, 1).default(1),
+  title: name,
+  intro: passage.optional(),
+  hero: z
+    .strictObject({
+      health: wholeNumberField(1, MOST_HEALTH).default(30),
+      damage: wholeNumberField(1, 99).default(5),
+    })
+    .prefault({}),
+  rooms: z.array(roomSchema).min(2).max(MOST_ROOMS).describe('The hero starts in the first.'),
+});
+export type World = z.infer<typeof worldSchema>;
+
+/** Rooms are known by their place in the list. */
+export const START = 0;
+
+export function roomAt({ rooms }: World, index: number): Room {
+  const room = rooms[index];
+  if (!room) throw new RangeError(`This world has no room ${index}.`);
+  return room;
+}
+
+export function isChallenge(room: Room): room is Challenge {
+  return room.type === 'fight' || room.type === 'joker';
+}
+
+/** For rules that the chart applies only in rooms of these types. */
+export function roomOfType<Type extends RoomType>(
+  world: World,
+  index: number,
+  ...types: Type[]
+): RoomOf<Type> {
+  const room = roomAt(world, index);
+  if (!types.includes(room.type as Type)) throw new TypeError(`${room.name} is a ${room.type}.`);
+  return room as RoomOf<Type>;
+}
+
+export function challengeAt(world: World, index: number): Challenge {
+  return roomOfType(world, index, 'fight', 'joker');
+}
+
+export function prizeAt(world: World, index: number): Enhancement {
+  return roomOfType(world, index, 'chest', 'puzzle', 'fight', 'joker').prize;
+}
