@@ -40,7 +40,7 @@ function Controls({ game, play }: Props): ReactNode {
           return (
             <Button
               key={direction}
-              style={{ gridArea: direction }}
+              data-direction={direction}
               keys={offer.keys}
               unavailable={!offers.includes(offer)}
               onPress={() => play(offer.move)}
