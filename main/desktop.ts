@@ -4,7 +4,7 @@ import { closeAfterLastWrite } from './closing';
 import { createHandlers } from './handlers';
 import { answerRequests, Courier } from './ipc';
 import { lockDown } from './lockdown';
-import { createMenu } from './menu';
+import { installMenu } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
 import { Store } from './storage/store';
 import { bringForward, createWindow } from './window';
@@ -41,9 +41,7 @@ function openWindow(outFolder: string, courier: Courier): BrowserWindow {
   const window = createWindow(store, outFolder);
   void window.loadURL(pageUrl);
   const page = window.webContents;
-  Menu.setApplicationMenu(
-    createMenu(page, (command) => courier.tell({ type: 'command', command })),
-  );
+  installMenu(page, (command) => courier.tell({ type: 'command', command }));
   const close = closeAfterLastWrite(window, store, courier);
   answerRequests(page, createHandlers({ window, store, courier, close }));
   recoverFromCrashes(window, store, courier);

@@ -27,7 +27,7 @@ function zoomItems(page: WebContents): Item[] {
   ];
 }
 
-export function createMenu(page: WebContents, send: (command: Command) => void): Menu {
+export function installMenu(page: WebContents, send: (command: Command) => void): void {
   const item = (command: Command): Item => ({
     id: command,
     label: COMMANDS[command].label,
@@ -45,7 +45,7 @@ export function createMenu(page: WebContents, send: (command: Command) => void):
       ...roles('services', 'hide', 'hideOthers', 'unhide', 'quit'),
     ],
   };
-  return Menu.buildFromTemplate([
+  const menu = Menu.buildFromTemplate([
     ...(isMac ? [appMenu] : []),
     {
       label: '&Game',
@@ -78,4 +78,5 @@ export function createMenu(page: WebContents, send: (command: Command) => void):
       submenu: isMac ? [item('help')] : [item('help'), item('about')],
     },
   ]);
+  Menu.setApplicationMenu(menu);
 }

@@ -1,6 +1,6 @@
 import type { Command } from '../../core/shortcuts';
 import { app, gameInPlay } from './actor';
-import { toggleCoach } from './coach/visibility';
+import { askCoach } from './coach/asking';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
 import { exportGame } from './library/keeping';
 import { chooseFiles } from './opening';
@@ -27,7 +27,7 @@ export const commands: Record<Command, () => void> = {
   exportGame: () => void exportGame(gameInPlay()),
   undo: () => app.send({ type: 'undo', at: Date.now() }),
   redo: () => app.send({ type: 'redo', at: Date.now() }),
-  coach: toggleCoach,
+  coach: askCoach,
   hall: () => goTo('showHall'),
   library: () => goTo('showLibrary'),
   scores: () => goTo('showScores'),

@@ -38,6 +38,8 @@ export interface ModeView<
     readonly rules: readonly string[];
     readonly keys: readonly (readonly [keys: readonly string[], does: string])[];
   };
+  /** The coach offers to play it. */
+  readonly autoplays?: true;
   /** Its new-game form needs the wide dialog. */
   readonly wideForm?: true;
   /** Renders a `GameLayout`. */

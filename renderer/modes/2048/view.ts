@@ -1,20 +1,20 @@
-import Stack from '~icons/game-icons/cubes';
 import Sparkles from '~icons/game-icons/sparkles';
 import StoneWall from '~icons/game-icons/stone-wall';
 import { tiles } from '../../../core/modes/2048/mode';
 import type { Happening, Options, Position } from '../../../core/modes/2048/rules';
 import type { ModeView } from '../../table/mode-view';
+import { Emblem } from './Emblem';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 
 export const tilesView: ModeView<Options, null, Position, Happening> = {
   mode: tiles,
   hue: 75,
-  emblem: Stack,
+  emblem: Emblem,
   tagline: 'Slide, merge, and keep some room.',
   door: [
     { icon: Sparkles, x: 50, y: 44, size: 56, depth: 'far' },
-    { icon: Stack, x: 50, y: 86, size: 76 },
+    { icon: Emblem, x: 50, y: 86, size: 70 },
     { icon: StoneWall, x: 92, y: 108, size: 40, depth: 'near' },
   ],
   help: {
@@ -31,6 +31,7 @@ export const tilesView: ModeView<Options, null, Position, Happening> = {
       [['q'], 'Leave'],
     ],
   },
+  autoplays: true,
   Screen,
   NewGame,
   cue(happening) {

@@ -9,7 +9,7 @@ import Run from '~icons/game-icons/run';
 import Stalactites from '~icons/game-icons/stalactites';
 import StonePile from '~icons/game-icons/stone-pile';
 import Swordman from '~icons/game-icons/swordman';
-import Troll from '~icons/game-icons/troll';
+import Troll from '~icons/game-icons/brute';
 import { ATTACK, QUESTION } from '../../../core/modes/troll/commands';
 import { FULL_HEALTH, isTrollDown } from '../../../core/modes/troll/rules';
 import type { Happening, Options, Position } from '../../../core/modes/troll/rules';
@@ -30,7 +30,7 @@ const CAVE: Placing[] = [
   { icon: Bat, x: 30, y: 44, size: 9, depth: 'near' },
   { icon: Crystals, x: 93, y: 78, size: 20, depth: 'far' },
   { icon: StonePile, x: 6, y: 76, size: 22, depth: 'far' },
-  { icon: Campfire, x: 41, y: 90, size: 12, depth: 'fire' },
+  { icon: Campfire, x: 33, y: 96, size: 12, depth: 'fire' },
 ];
 const FOREGROUND: Placing[] = [
   { icon: Mushrooms, x: 5, y: 102, size: 18, depth: 'near' },
@@ -50,9 +50,17 @@ function Fighters({ game: { position, happened } }: Pick<Props, 'game'>): ReactN
   const heroEnd = position.phase === 'death' ? 'fall' : position.phase === 'flight' && 'flee';
   return (
     <>
-      <Figure icon={BattleAxe} x={46} y={62} size={30} motion={trollMotion} flipped />
-      <Figure icon={Troll} x={68} y={86} size={64} motion={trollMotion} />
-      <Figure icon={Swordman} x={22} y={90} size={32} motion={heroEnd || (hit && 'lungeRight')} />
+      <Figure icon={BattleAxe} x={44} y={82} size={38} motion={trollMotion} flipped />
+      <Figure icon={Troll} x={70} y={86} size={66} motion={trollMotion} />
+      <Figure
+        icon={Swordman}
+        className={styles.hero}
+        flipped
+        x={18}
+        y={90}
+        size={32}
+        motion={heroEnd || (hit && 'lungeRight')}
+      />
       {hit && <Floater text={`−${hit.damage}`} tone="bad" x={68} y={30} />}
       {missed && <Floater text="Miss!" tone="bad" x={24} y={50} />}
     </>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { Problems } from '../../ui/Problems';
+import { ReviewDialog } from '../coach/ReviewDialog';
 import { useSignal } from '../signal';
 import { About } from './About';
 import { Help } from './Help';
@@ -24,6 +25,8 @@ export function Dialogs(): ReactNode {
       return <ChooseMode />;
     case 'newGame':
       return <NewGame view={dialog.view} files={dialog.files} />;
+    case 'review':
+      return <ReviewDialog game={dialog.game} />;
     case 'rename':
       return <Rename game={dialog.game} />;
     case 'problems':

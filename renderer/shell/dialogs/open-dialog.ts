@@ -1,4 +1,5 @@
 import type { Problem, SourceFile } from '../../../core/content/source';
+import type { Game } from '../../../core/game/game';
 import type { Summary } from '../../../core/game/save';
 import type { ModeView } from '../../table/mode-view';
 import { createSignal } from '../signal';
@@ -8,6 +9,7 @@ export type OpenDialog =
   | { readonly kind: 'help'; readonly view?: ModeView }
   | { readonly kind: 'newGame'; readonly view: ModeView; readonly files?: readonly SourceFile[] }
   | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
+  | { readonly kind: 'review'; readonly game: Game }
   | { readonly kind: 'rename'; readonly game: Summary };
 
 export const openDialog = createSignal<OpenDialog | undefined>(undefined);

@@ -7,6 +7,7 @@ import { bestOf, statisticsOf, type Scoreboard } from '../../../core/game/scores
 import { compareScores, type Outcome } from '../../../core/game/standing';
 import { Button, ButtonRow } from '../../ui/Button';
 import { app, useApp } from '../actor';
+import { reviewGame } from '../coach/asking';
 import { commands } from '../commands';
 import { playAgain } from '../games';
 import styles from './Ending.module.css';
@@ -67,6 +68,7 @@ export function Ending({
           <Button look="primary" onPress={() => playAgain(game)}>
             Play again
           </Button>
+          <Button onPress={() => reviewGame(game)}>Review</Button>
           <Button onPress={() => app.send({ type: 'watch', game })}>Replay</Button>
           <Button keys={['Escape']} onPress={commands.hall}>
             Leave

@@ -3,12 +3,16 @@ import UndoArrow from '~icons/game-icons/anticlockwise-rotation';
 import RedoArrow from '~icons/game-icons/clockwise-rotation';
 import Cog from '~icons/game-icons/cog';
 import Help from '~icons/game-icons/help';
+import Owl from '~icons/game-icons/owl';
 import Sparkles from '~icons/game-icons/sparkles';
-import type { Game } from '../../../core/game/game';
+import { isFinished, type Game } from '../../../core/game/game';
 import { canRedo, canUndo } from '../../../core/game/history';
 import type { Move } from '../../../core/game/mode';
 import { app } from '../actor';
+import { coachedGameId } from '../coach/asking';
+import { CoachPanel } from '../coach/CoachPanel';
 import { CommandButton, Frame } from '../Frame';
+import { useSignal } from '../signal';
 import { viewOf } from '../views';
 import { Ending } from './Ending';
 import { GameTable } from './GameTable';
@@ -23,6 +27,7 @@ function play(move: Move): void {
 export function Play({ game }: { readonly game: Game }): ReactNode {
   const view = viewOf(game);
   const outcome = game.mode.outcome(game.position, game.setup);
+  const isCoached = useSignal(coachedGameId) === game.id && !isFinished(game);
   useSounds(game, view);
   return (
     <Frame
@@ -37,6 +42,7 @@ export function Play({ game }: { readonly game: Game }): ReactNode {
       }
       end={
         <>
+          <CommandButton command="coach" icon={Owl} pressed={isCoached} />
           <CommandButton command="newGame" label="New game" icon={Sparkles} />
           <CommandButton command="help" label="Help" icon={Help} />
           <CommandButton command="settings" label="Settings" icon={Cog} />
@@ -46,6 +52,7 @@ export function Play({ game }: { readonly game: Game }): ReactNode {
       <GameTable
         game={game}
         play={play}
+        coach={isCoached && <CoachPanel game={game} />}
         ending={outcome && <Ending game={game} outcome={outcome} />}
       />
       <HistoryAnnouncer game={game} />

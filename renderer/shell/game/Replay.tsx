@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import Bookshelf from '~icons/game-icons/bookshelf';
 import Help from '~icons/game-icons/help';
+import Owl from '~icons/game-icons/owl';
 import type { Game } from '../../../core/game/game';
 import { CommandButton, Frame } from '../Frame';
 import { viewOf } from '../views';
@@ -21,7 +22,12 @@ export function Replay({ game }: { readonly game: Game }): ReactNode {
       subtitle={<Subtitle game={game} />}
       hue={viewOf(game).hue}
       start={<CommandButton command="library" icon={Bookshelf} />}
-      end={<CommandButton command="help" label="Help" icon={Help} />}
+      end={
+        <>
+          <CommandButton command="coach" label="Review" icon={Owl} />
+          <CommandButton command="help" label="Help" icon={Help} />
+        </>
+      }
     >
       <GameTable
         game={shown}
