@@ -1,3 +1,4 @@
+import { fingerprint } from '../../content/fingerprint';
 import { mustLoad } from '../../content/source';
 import { yamlFormat } from '../../content/yaml-format';
 import { campaignSchema, type Campaign } from './campaign';
@@ -27,4 +28,23 @@ let builtIn: Campaign | undefined;
 
 export function builtInCampaign(): Campaign {
   return (builtIn ??= mustLoad(format.load([{ name: 'campaign.yaml', text: builtInText }])));
+}
+
+/**
+ * The fingerprint of every released edition of the built-in campaign, so that old games stay in
+ * its table of scores, and no file joins that table by borrowing its title.
+ */
+const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72'];
+const BUILT_IN = 'campaign';
+const editions = new WeakMap<Campaign, string>();
+
+/** Names a campaign's table of scores. It is asked for at every save, and so remembered. */
+export function editionOf(campaign: Campaign): string {
+  const print = editions.get(campaign) ?? fingerprint(campaign);
+  editions.set(campaign, print);
+  return BUILT_IN_EDITIONS.includes(print) ? BUILT_IN : print;
+}
+
+export function isBuiltIn(campaign: Campaign): boolean {
+  return editionOf(campaign) === BUILT_IN;
 }

@@ -1,12 +1,11 @@
-import { fingerprint } from '../../content/fingerprint';
 import type { Mode } from '../../game/mode';
-import type { Outcome, Score, Variant } from '../../game/standing';
+import type { Outcome, Score } from '../../game/standing';
 import { counted } from '../../game/words';
 import { endingOf, monsterIn, placeOf } from './atlas';
 import type { Campaign } from './campaign';
 import { countdown, offers, parse, toEvent } from './commands';
 import { fits } from './fits';
-import { builtInCampaign, format, savedCampaignSchema } from './format';
+import { builtInCampaign, editionOf, format, savedCampaignSchema } from './format';
 import { levelOf } from './hero';
 import { dungeonMachine } from './machine';
 import { narrate } from './narrate';
@@ -43,23 +42,6 @@ function describe({ room, hero }: Position, { content, options }: DungeonSetup):
   return `${options.name}, level ${levelOf(hero.xp, content)}, in dungeon ${depth}: ${name}`;
 }
 
-/**
- * Every edition of the built-in campaign that has been released, so that old games stay in its
- * table of scores, and no file joins that table by borrowing its title.
- */
-const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72'];
-const variants = new WeakMap<Campaign, Variant>();
-
-function variant({ content }: DungeonSetup): Variant {
-  const known = variants.get(content);
-  if (known) return known;
-  const edition = fingerprint(content);
-  const key = BUILT_IN_EDITIONS.includes(edition) ? 'campaign' : edition;
-  const made = { key, label: content.title };
-  variants.set(content, made);
-  return made;
-}
-
 export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   id: 'dungeon',
   title: 'Dungeon',
@@ -79,5 +61,5 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   describe,
   outcome,
   score,
-  variant,
+  variant: ({ content }) => ({ key: editionOf(content), label: content.title }),
 };

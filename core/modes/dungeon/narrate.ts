@@ -24,9 +24,9 @@ const VERBS: Partial<Record<MonsterMove, string>> = {
   curse: 'curses',
 };
 
-function nameAndPower(item: Item): string {
+export function describeItem(item: Item): string {
   const power = powerOf(item);
-  return power ? `${item.name} (${power})` : item.name;
+  return `${item.name}${power ? ` (${power})` : ''}. ${item.about ?? ''}`.trim();
 }
 
 function describeGains({ hp, ap, dp }: Gains): string {
@@ -75,7 +75,7 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return [say(`${news} ${describeGains(happening.gains)}`.trim(), 'good')];
     }
     case 'gained':
-      return [say(`Into your pack: ${nameAndPower(itemOf(content, happening.item))}.`, 'good')];
+      return [say(`Into your pack: ${describeItem(itemOf(content, happening.item))}`, 'good')];
     case 'parted':
       return [say(`Out of your pack: ${itemOf(content, happening.item).name}.`)];
     case 'drank': {

@@ -4,6 +4,7 @@ import type { Setup } from '../../game/mode';
 import { randomSchema } from '../../game/random';
 import { DIE, type Campaign, type Gains, type MonsterMove } from './campaign';
 
+export const DEFAULT_HERO_NAME = 'Rook';
 export const MAX_HERO_NAME = 40;
 
 export const optionsSchema = z.object({
@@ -12,7 +13,7 @@ export const optionsSchema = z.object({
     .overwrite((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
     .min(1, 'the hero needs a name')
     .max(MAX_HERO_NAME, `a name has at most ${MAX_HERO_NAME} characters`)
-    .default('Rook'),
+    .default(DEFAULT_HERO_NAME),
 });
 export type Options = z.infer<typeof optionsSchema>;
 export type DungeonSetup = Setup<Options, Campaign>;

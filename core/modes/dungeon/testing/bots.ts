@@ -75,11 +75,14 @@ function potionToDrink({ phase, hero }: Position, campaign: Campaign): Move | un
   return phase === 'exploring' && fitting ? moveToUse(fitting.item) : undefined;
 }
 
-export function runBot(temper: Temper, seed: string): Run {
+/** `missesIn` names a dungeon in which the bot lets every clock run out. */
+export function runBot(temper: Temper, seed: string, { missesIn = 0 } = {}): Run {
   const setup = setUp(dungeon, seed);
   const { content } = setup;
   const explore = explorer(seed, content);
   const pick = (position: Position): Move => {
+    const late = dungeon.countdown?.(position, setup)?.move;
+    if (late && placeOf(content, position.room).depth === missesIn) return late;
     if (temper === 'reckless') return position.fight ? ATTACK : explore(position);
     if (position.fight) return ruleOfThumb(position, content);
     return potionToDrink(position, content) ?? explore(position);

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { moveAt } from '../../../core/modes/dungeon/blows';
+import type { Monster } from '../../../core/modes/dungeon/campaign';
+import { THREATS } from '../../../core/modes/dungeon/narrate';
+import type { Fight } from '../../../core/modes/dungeon/position';
+import { Meter } from '../../ui/Meter';
+import { Panel } from '../../ui/Panel';
+import styles from './Foe.module.css';
+import { Stat, Stats } from './Stats';
+
+interface FoeProps {
+  readonly monster: Monster;
+  readonly fight: Fight;
+}
+
+export function Foe({ monster, fight }: FoeProps): ReactNode {
+  const move = moveAt(monster, fight.step);
+  const { name, meaning } = THREATS[move];
+  return (
+    <Panel aria-label="Monster" className={styles.foe}>
+      <Meter
+        label={`Health of ${monster.name}`}
+        caption={monster.name}
+        value={fight.hp}
+        max={monster.hp}
+        tone="bad"
+      />
+      <Stats>
+        <Stat name="AP" value={monster.ap} />
+        <Stat name="DP" value={monster.dp} note={fight.guard > 0 && `+${fight.guard} guard`} />
+      </Stats>
+      <p className={styles.threat} data-move={move}>
+        <b>Next: {name}</b> ({meaning})
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import type { Offer } from '../../../core/game/mode';
+import { itemOf, placeOf } from '../../../core/modes/dungeon/atlas';
+import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import { choiceOffer, toEvent } from '../../../core/modes/dungeon/commands';
+import { openChoices } from '../../../core/modes/dungeon/rules';
+import { Actions } from '../../table/Actions';
+import { GameLayout } from '../../table/GameLayout';
+import { classes } from '../../ui/classes';
+import type { Icon } from '../../ui/icon';
+import { BACKDROPS } from './backdrops';
+import type { GameProps } from './dungeon-game';
+import { DungeonMap } from './DungeonMap';
+import { HeroSheet, Pack } from './HeroSheet';
+import { artOfItem, PICTURES } from './pictures';
+import styles from './Screen.module.css';
+import { Stage } from './Stage';
+
+function iconOf({ move }: Offer, campaign: Campaign): Icon | undefined {
+  const event = toEvent(move);
+  if (event?.type === 'use') return PICTURES[artOfItem(itemOf(campaign, event.item))];
+  if (event?.type === 'attack') return PICTURES.sword;
+  return event?.type === 'defend' ? PICTURES.shield : undefined;
+}
+
+/** No move, but worth knowing: what the hero could have with more gold. */
+function TooDear({ game: { position, setup } }: GameProps): ReactNode {
+  const wares = openChoices(position, setup.content)
+    .filter(({ isAffordable }) => !isAffordable)
+    .map((choice) => choiceOffer(choice, setup.content))
+    .map(({ label, detail = '' }) => `${label} (${detail})`);
+  if (position.phase !== 'exploring' || wares.length === 0) return null;
+  return (
+    <p className={styles.tooDear}>
+      <b>With more gold:</b> {wares.join('; ')}.
+    </p>
+  );
+}
+
+export function Screen({ game }: GameProps): ReactNode {
+  const { position, setup } = game;
+  const { hue } = BACKDROPS[placeOf(setup.content, position.room).dungeon.light];
+  return (
+    <GameLayout
+      typingExample={position.fight ? '1, attack, defend' : '1, or a word of a choice'}
+      stage={<Stage game={game} />}
+      below={
+        <div className={styles.below} style={{ '--hue': hue }}>
+          <HeroSheet game={game} />
+          <DungeonMap game={game} />
+          <Pack game={game} />
+        </div>
+      }
+      actions={
+        <>
+          <Actions
+            className={classes(styles.actions)}
+            iconOf={(offer) => iconOf(offer, setup.content)}
+          />
+          <TooDear game={game} />
+        </>
+      }
+    />
+  );
+}

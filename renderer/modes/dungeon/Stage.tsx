@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import Swordman from '~icons/game-icons/swordman';
+import { endingOf, monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
+import type { Happening } from '../../../core/modes/dungeon/position';
+import { classes } from '../../ui/classes';
+import { Panel } from '../../ui/Panel';
+import { Figure, Floater, Scene, Scenery } from '../../ui/Scene';
+import { BACKDROPS } from './backdrops';
+import { Dice } from './Dice';
+import type { GameProps } from './dungeon-game';
+import { Foe } from './Foe';
+import { artOfMonster, artOfRoom, PICTURES } from './pictures';
+import styles from './Stage.module.css';
+
+const HERO = { x: 22, y: 92 };
+const MONSTER = { x: 70, y: 90 };
+
+/** What a move did to each side, in all. */
+function tally(happened: readonly Happening[]) {
+  const sums = { dealt: 0, taken: 0, healed: 0, gold: 0 };
+  for (const each of happened) {
+    if (each.type === 'struck') sums[each.monster ? 'taken' : 'dealt'] += each.damage;
+    if (each.type === 'threw') sums.dealt += each.amount;
+    if (each.type === 'spiked') sums.taken += each.amount;
+    if (each.type === 'drank') sums.healed += each.amount;
+    if (each.type === 'health') sums[each.amount > 0 ? 'healed' : 'taken'] += Math.abs(each.amount);
+    if (each.type === 'gold') sums.gold += each.amount;
+    if (each.type === 'stole') sums.gold -= each.amount;
+  }
+  return sums;
+}
+
+function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
+  const { fight, hero, room } = position;
+  const { dealt, taken, healed, gold } = tally(happened);
+  const did = (test: (happening: Happening) => boolean): boolean => happened.some(test);
+  const heroStruck = did((each) => each.type === 'struck' && !each.monster);
+  const monsterStruck = did((each) => each.type === 'struck' && !!each.monster);
+  const heroGuarded = did((each) => each.type === 'guarded' && !each.monster);
+  const hasFallen = did((each) => each.type === 'slew' && each.room === room);
+  const isNew = did(({ type }) => type === 'met');
+  const heroMotion =
+    hero.hp === 0 ? 'fall' : heroStruck ? 'lungeRight' : taken ? 'struck' : undefined;
+  const liveMotion = isNew ? 'arrive' : dealt ? 'struck' : monsterStruck ? 'lungeLeft' : undefined;
+  return (
+    <>
+      {(fight ?? hasFallen) && (
+        <Figure
+          icon={PICTURES[artOfMonster(monsterIn(setup.content, room))]}
+          {...MONSTER}
+          size={52}
+          motion={hasFallen ? 'fall' : liveMotion}
+          className={classes(hasFallen && styles.vanishing)}
+        />
+      )}
+      {!!fight?.guard && (
+        <Figure icon={PICTURES.shield} x={57} y={90} size={20} depth="fire" motion="arrive" />
+      )}
+      <Figure icon={Swordman} {...HERO} size={32} motion={heroMotion} />
+      {heroGuarded && (
+        <Figure icon={PICTURES.shield} x={31} y={88} size={14} depth="fire" motion="arrive" />
+      )}
+      {dealt > 0 && !isNew && <Floater text={`−${dealt}`} tone="bad" x={MONSTER.x} y={58} />}
+      {taken > 0 && <Floater text={`−${taken}`} tone="bad" x={HERO.x} y={60} />}
+      {healed > 0 && <Floater text={`+${healed}`} tone="good" x={HERO.x - 10} y={68} />}
+      {gold !== 0 && (
+        <Floater text={`${gold > 0 ? '+' : '−'}${Math.abs(gold)} GP`} tone="accent" x={44} y={66} />
+      )}
+      {did((each) => each.type === 'raised' && each.level !== undefined) && (
+        <Floater text="Level up!" tone="good" y={44} />
+      )}
+    </>
+  );
+}
+
+export function Stage({ game }: GameProps): ReactNode {
+  const { position, setup, cursor } = game;
+  const { fight, ending } = position;
+  const { room, name, dungeon, depth, number } = placeOf(setup.content, position.room);
+  const { hue, behind, before, isFlooded } = BACKDROPS[dungeon.light];
+  const art = (ending && endingOf(setup.content, ending).art) || artOfRoom(room);
+  return (
+    <Scene hue={hue}>
+      <div className={styles.wall} />
+      <Scenery figures={behind} />
+      <div className={isFlooded ? styles.water : styles.flagstones} />
+      <Figure
+        key={`${room.id} ${art}`}
+        icon={PICTURES[art]}
+        {...(fight ? { x: 44, y: 72, size: 38, depth: 'far' } : { x: 58, y: 84, size: 56 })}
+        motion="arrive"
+      />
+      <Cast key={cursor} game={game} />
+      <Scenery figures={before} />
+      <Dice key={`dice ${cursor}`} happened={game.happened} />
+      <div className={styles.banners}>
+        <Panel className={styles.plaque}>
+          <p>
+            Dungeon {depth}, room {number}
+          </p>
+          <h2>{name}</h2>
+        </Panel>
+        {fight && <Foe monster={monsterIn(setup.content, room.id)} fight={fight} />}
+      </div>
+    </Scene>
+  );
+}

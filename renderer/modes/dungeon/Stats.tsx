@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { PICTURES } from './pictures';
+import styles from './Stats.module.css';
+
+const STATS = {
+  AP: { Picture: PICTURES.sword, meaning: 'Attack' },
+  DP: { Picture: PICTURES.shield, meaning: 'Defense' },
+  GP: { Picture: PICTURES.coins, meaning: 'Gold' },
+};
+
+interface StatProps {
+  readonly name: keyof typeof STATS;
+  readonly value: number;
+  readonly note?: string | false;
+}
+
+export function Stat({ name, value, note }: StatProps): ReactNode {
+  const { Picture, meaning } = STATS[name];
+  return (
+    <li title={meaning}>
+      <Picture aria-hidden />
+      {name} <b>{value}</b> {note && <em>{note}</em>}
+    </li>
+  );
+}
+
+export function Stats({ children }: { readonly children: ReactNode }): ReactNode {
+  return <ul className={styles.stats}>{children}</ul>;
+}

@@ -1,0 +1,60 @@
+import Torch from '~icons/game-icons/torch';
+import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import { dungeon } from '../../../core/modes/dungeon/mode';
+import type { Happening, Options, Position } from '../../../core/modes/dungeon/position';
+import type { ModeView } from '../../table/mode-view';
+import type { Cue } from '../../ui/sound';
+import { NewGame } from './NewGame';
+import { PICTURES } from './pictures';
+import { Screen } from './Screen';
+
+const CUES: Partial<Record<Happening['type'], Cue>> = {
+  entered: 'step',
+  met: 'alarm',
+  late: 'alarm',
+  guarded: 'block',
+  threw: 'hit',
+  spiked: 'hurt',
+  drank: 'heal',
+  raised: 'heal',
+  gained: 'prize',
+  gold: 'prize',
+};
+
+function cue(happening: Happening): Cue | undefined {
+  if (happening.type === 'health') return happening.amount > 0 ? 'heal' : 'hurt';
+  if (happening.type !== 'struck') return CUES[happening.type];
+  if (happening.damage === 0) return 'miss';
+  return happening.monster ? 'hurt' : 'hit';
+}
+
+export const dungeonView: ModeView<Options, Campaign, Position, Happening> = {
+  mode: dungeon,
+  hue: 55,
+  emblem: PICTURES.corridor,
+  tagline: 'Three dungeons down, and you are on the menu.',
+  door: [
+    { icon: PICTURES.corridor, x: 50, y: 76, size: 96, depth: 'far' },
+    { icon: Torch, x: 14, y: 44, size: 22, depth: 'fire' },
+    { icon: PICTURES.snake, x: 52, y: 92, size: 66 },
+  ],
+  help: {
+    rules: [
+      'The dungeon master describes a room, and you pick a numbered choice. Traps and secrets always have a clue. A few choices are timed: Settings can lengthen the clock, or take it away.',
+      'In battle you move first. An attack deals a die plus AP, less the defense of its target. Defense is DP, and defending adds a die to it until your next turn. At 0 HP the game is over.',
+      'A monster shows its next move. Defend against a smash, or while its own guard is up. Strike while it waits.',
+      'Your best weapon and armour count by themselves. A potion or a firepot takes your turn in battle; between battles, drinking is free. XP brings levels, and levels raise your stats.',
+      'You score 1 for each gold piece found, 2 for each XP and 100 for each descent, and a bonus for the ending that you reach.',
+      'To play a dungeon of your own, drop its YAML file on this window.',
+    ],
+    keys: [
+      [['1', '2', '3'], 'Pick a choice by its number'],
+      [['a'], 'Attack'],
+      [['d'], 'Defend'],
+      [['Space'], 'Start a clock that is waiting for you'],
+    ],
+  },
+  Screen,
+  NewGame,
+  cue,
+};
