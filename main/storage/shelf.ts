@@ -13,6 +13,7 @@ type Room = 'saves' | 'deleted';
 /** The saved games: one file each, named by the game's id. */
 export class Shelf {
   readonly #vault: Vault;
+  readonly #files = new Map<string, StoredFile<Save>>();
   #cached: Promise<void> = Promise.resolve();
 
   constructor(vault: Vault) {
@@ -73,11 +74,15 @@ export class Shelf {
   }
 
   #fileOf(id: string): StoredFile<Save> {
-    return new StoredFile(this.#vault, this.#pathOf(id), {
-      title: `The saved game ${id}`,
-      // The file's name decides, so that a save copied by hand never writes over its original.
-      parse: (text) => ({ ...parseSave(text), id }),
-    });
+    const file =
+      this.#files.get(id) ??
+      new StoredFile(this.#vault, this.#pathOf(id), {
+        title: `The saved game ${id}`,
+        // The file's name decides, so that a save copied by hand never writes over its original.
+        parse: (text) => ({ ...parseSave(text), id }),
+      });
+    this.#files.set(id, file);
+    return file;
   }
 
   #summaryOf(id: string): Summary | undefined {

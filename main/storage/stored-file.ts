@@ -37,7 +37,9 @@ export class StoredFile<Value> {
   read(): Value | undefined {
     try {
       const text = this.#vault.writer.unwritten(this.#path) ?? readFileSync(this.#path, 'utf8');
-      return this.#kind.parse(text);
+      const value = this.#kind.parse(text);
+      this.#isOffLimits = false;
+      return value;
     } catch (error) {
       if (error instanceof DamagedError) return this.recover(error.message);
       if (['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return this.#reinstateCopy();

@@ -21,5 +21,5 @@ export function findBinding(
 ): KeyBinding | undefined {
   const bound = (key: string): KeyBinding | undefined =>
     bindings.find(({ keys }) => keys.includes(key));
-  return bound(event.code) ?? bound(meaningOf(event));
+  return bound(event.code) ?? bound(event.key) ?? bound(meaningOf(event));
 }

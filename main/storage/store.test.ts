@@ -1,0 +1,153 @@
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { toSave } from '../../core/game/restore';
+import { tiles } from '../../core/modes/2048/mode';
+import { start, wander } from '../../core/testing/play';
+import { Store } from './store';
+
+let folder, events, stores;
+beforeEach(() => {
+  folder = fs.mkdtempSync(join(tmpdir(), 'emberhall-'));
+  [events, stores] = [[], []];
+});
+afterEach(async () => {
+  await Promise.all(stores.map((store) => store.shelf.flush()));
+  fs.rmSync(folder, { recursive: true });
+});
+
+function open() {
+  stores.push(new Store(folder, (event) => events.push(event)));
+  return stores.at(-1);
+}
+const at = (name) => join(folder, name);
+const textOf = (name) => fs.readFileSync(at(name), 'utf8');
+const saveAfter = (moves, id = 'game') =>
+  JSON.stringify(toSave(wander(start(tiles, { id }), moves)));
+const notices = () => events.flatMap(({ text }) => text ?? []);
+
+async function populate() {
+  const store = open();
+  await store.saveGame(saveAfter(20));
+  await store.saveGame(saveAfter(5, 'other'));
+  await store.settings.keep({ ...store.settings.value, theme: 'light' });
+}
+
+const contentsOf = (store) => ({
+  games: Object.fromEntries(store.listGames().map(({ id, cursor }) => [id, cursor])),
+  scores: store.scores.value.entries.length,
+  theme: store.settings.value.theme,
+});
+const POPULATED = { games: { game: 20, other: 5 }, scores: 2, theme: 'light' };
+
+test('of many saves at once the newest wins, and each is acknowledged', async () => {
+  const store = open();
+  const saved = Array.from({ length: 30 }, (_, moves) => store.saveGame(saveAfter(moves)));
+  expect(store.shelf.load('game').cursor).toBe(29);
+  expect(await Promise.all(saved)).toEqual(Array(30).fill(true));
+  expect(textOf('saves/game.json')).toBe(saveAfter(29));
+});
+
+describe.each(['saves/game.json', 'scores.json', 'settings.json'])('%s', (name) => {
+  test.each([
+    ['truncated', (text) => text.slice(0, 40), 'cut short or garbled'],
+    ['empty', () => '', 'it is empty'],
+    ['zeroed', (text) => '\0'.repeat(text.length), 'cut short or garbled'],
+    ['of the wrong shape', () => '{"version":1,"theme":7,"entries":7}', 'is wrong'],
+  ])('%s, falls back to its last good copy and is set aside', async (_how, damage, cause) => {
+    await populate();
+    const damaged = damage(textOf(name));
+    fs.writeFileSync(at(name), damaged);
+    const store = open();
+    expect(contentsOf(store)).toEqual(POPULATED);
+    expect(notices()).toEqual([expect.stringMatching(`${cause}.*last good copy`)]);
+    expect(fs.readdirSync(at('set-aside')).map((file) => textOf(`set-aside/${file}`))).toEqual([
+      damaged,
+    ]);
+
+    await store.shelf.flush();
+    expect(contentsOf(open())).toEqual(POPULATED);
+    expect(notices()).toHaveLength(1);
+  });
+
+  test('from a newer version is refused, and never written over', async () => {
+    await populate();
+    const newer = textOf(name).replace('"version":1', '"version":2');
+    fs.writeFileSync(at(name), newer);
+    const store = open();
+    store.listGames();
+    expect(notices()).toEqual([expect.stringContaining('newer version')]);
+    await store.saveGame(saveAfter(60));
+    await store.settings.keep({ ...store.settings.value, volume: 1 });
+    expect(textOf(name)).toBe(newer);
+  });
+});
+
+test('a save with no good copy is set aside, and hides no other', async () => {
+  await populate();
+  for (const name of ['game.json', 'game.json.bak']) fs.writeFileSync(at(`saves/${name}`), name);
+  expect(contentsOf(open()).games).toEqual({ other: 5 });
+  expect(notices()).toEqual([expect.stringContaining('no good copy')]);
+  expect(fs.readdirSync(at('set-aside'))).toHaveLength(2);
+});
+
+test('scores lost with their copy are rebuilt from the saves', async () => {
+  await populate();
+  for (const name of ['scores.json', 'scores.json.bak']) fs.rmSync(at(name));
+  expect(contentsOf(open())).toEqual(POPULATED);
+});
+
+test('the catalogue notices a changed save, and may itself be garbage', async () => {
+  await populate();
+  const store = open();
+  store.listGames();
+  await store.saveGame(saveAfter(21));
+  await store.shelf.flush();
+  expect(contentsOf(open()).games.game).toBe(21);
+  await stores.at(-1).shelf.flush();
+  fs.writeFileSync(at('catalogue.json'), '[{');
+  expect(contentsOf(open()).games).toEqual({ game: 21, other: 5 });
+  expect(notices()).toEqual([]);
+});
+
+test.runIf(fs.existsSync('/dev/full'))(
+  'a full disk leaves the old save, says so, and is caught up with',
+  async () => {
+    await populate();
+    const store = open();
+    fs.symlinkSync('/dev/full', at('saves/game.json.tmp'));
+    expect(await store.shelf.save('game', saveAfter(25))).toBe(false);
+    expect(textOf('saves/game.json')).toBe(saveAfter(20));
+    expect(store.shelf.load('game').cursor).toBe(25);
+    await store.shelf.flush();
+    expect(textOf('saves/game.json')).toBe(saveAfter(25));
+    expect(events).toEqual([
+      { type: 'saving', failure: 'the disk is full' },
+      { type: 'saving', failure: null },
+    ]);
+  },
+);
+
+test('deleting keeps the score, and can be undone after a restart', async () => {
+  await populate();
+  expect(await open().shelf.delete('game')).toBe(true);
+  const store = open();
+  expect(contentsOf(store)).toEqual({ ...POPULATED, games: { other: 5 } });
+  expect((await store.shelf.undelete('game')).cursor).toBe(20);
+  expect(contentsOf(store)).toEqual(POPULATED);
+});
+
+test.each(['../outside', '..', '/etc/x', 'a/b', 'a\\b', ''])(
+  'the id "%s" writes nothing',
+  async (id) => {
+    await expect(open().saveGame(saveAfter(1, id))).rejects.toThrow('"id" is wrong');
+    expect(fs.readdirSync(folder)).toEqual([]);
+  },
+);
+
+test('a save copied by hand under another name is a game of its own', async () => {
+  await populate();
+  fs.copyFileSync(at('saves/game.json'), at('saves/spare.json'));
+  expect(open().shelf.load('spare').id).toBe('spare');
+});
