@@ -1,7 +1,8 @@
 import type { ModeView } from '../table/mode-view';
 import { tilesView } from './2048/view';
 import { dungeonView } from './dungeon/view';
+import { raidView } from './raid/view';
 import { trollView } from './troll/view';
 
 /** In the order of the doors in the hall. */
-export const views: readonly ModeView[] = [trollView, dungeonView, tilesView];
+export const views: readonly ModeView[] = [trollView, dungeonView, raidView, tilesView];

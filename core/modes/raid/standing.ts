@@ -62,5 +62,5 @@ export function variant({ options, content }: RaidSetup): Variant {
   const builtIn = builtInScenario(options.scenario);
   return key === challengeOf(builtIn)
     ? { key: options.scenario, label: builtIn.title }
-    : { key, label: `${content.title}, own party of ${content.party.length}` };
+    : { key, label: `${content.title}, your party of ${content.party.length}` };
 }

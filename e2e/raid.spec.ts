@@ -1,0 +1,169 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, expectAccessible, test } from './testing/test';
+
+const PARTY = 'Warrior;Wren;0;10;0;\nPriest;Pia;0;0;12;\nRogue;Rook;20;0;0;\n';
+const BOSS = 'An ogre blocks the road.\nOgre;20;0;0;0;8;\n';
+const BOSS_SCRIPT = 'Ogre;attack;target;\nOgre;attack;all;\n';
+const PLAYER_SCRIPT = 'Wren;defend;Ogre\nPia;heal;Rook\nRook;attack;Ogre\n';
+
+const writeFiles = (player, files) =>
+  Object.entries(files).map(([name, text]) => player.writeFile(`raid/${name}`, text));
+const hpOf = (player, name) => player.page.getByRole('meter', { name: `${name}'s HP` });
+const expectHp = (player, name, hp) =>
+  expect(hpOf(player, name)).toHaveAttribute('aria-valuenow', String(hp));
+
+async function pick(player, field, option) {
+  await field.click();
+  await player.page.getByRole('option', { name: option }).first().click();
+}
+
+async function exported(player, button) {
+  const path = await player.willSaveAs(button);
+  await player.button(button).click();
+  await expect.poll(() => existsSync(path) && readFileSync(path).length).toBeTruthy();
+  return readFileSync(path);
+}
+
+test('Bob is beaten without the mouse, and the best survives a restart', async ({ player }) => {
+  await player.launch();
+  await player.door('Raid').press('Enter');
+  await expect(player.action('Begin the battle')).toBeVisible();
+  await player.press('Enter', '1', '1', '1', '1');
+  await expectHp(player, 'Bob The Boss', 460);
+  await player.press('Enter', 'Enter', 'Enter', 'Enter');
+  await expectHp(player, 'Bob The Boss', 420);
+  await player.press(...'r'.repeat(11));
+  await expect(player.ending).toContainText(/Victory.*13 turns.*A new best!/);
+  await player.press('Escape');
+  await player.restart();
+  await expect(player.door('Raid')).toContainText('Best: 13 turns');
+});
+
+test('a last stand is lost without the keyboard, and its report tells how', async ({ player }) => {
+  await player.launch();
+  await player.door('Raid').click();
+  await player.button('New game').click();
+  await pick(player, player.button(/Scenario/), 'The Lich King: last stand');
+  await expectAccessible(player, 'the new-game form');
+  await player.button('Start').click();
+  await player.action('Begin the battle').click();
+  await expect(player.page.getByRole('list', { name: 'Bosses' })).toContainText(
+    'Next: hits Fordring for 10, then hits everyone for up to 8',
+  );
+  await player.action('Defend against Arthas').click();
+  await player.action('Heal Mograine').click();
+  await hpOf(player, 'Arthas').click();
+  await expectAccessible(player, 'the battle');
+  for (let turn = 1; turn < 14; turn++) await player.action('Repeat turn').click();
+  await expect(player.ending).toContainText(/Defeat.*Boss on 220 HP/);
+
+  await player.button('Battle report').click();
+  await expect(player.dialog.getByRole('img', { name: /over 15 turns/ })).toHaveCount(6);
+  await expectAccessible(player, 'the plots');
+  await player.choose('Table');
+  await expect(player.dialog.getByRole('row').nth(1).locator('th, td')).toHaveText(
+    '0 Arthas 26 0 0 20 0 480'.split(' '),
+  );
+  await expectAccessible(player, 'the table');
+  expect(JSON.parse(String(await exported(player, 'Export JSON log'))).Turns).toHaveLength(15);
+  expect(String(await exported(player, 'Export CSV'))).toContain('\n0,Arthas,26,0,0,20,0\n');
+  expect((await exported(player, 'Export .npy')).length).toBe(128 + 4 * 15 * 5 * 8);
+});
+
+test('three files as arguments play, and resume mid-turn without the files', async ({ player }) => {
+  const files = { 'a.txt': BOSS_SCRIPT, 'b.txt': PARTY, 'c.txt': BOSS };
+  await player.launch(...writeFiles(player, files));
+  await expect(player.dialog).toContainText('Ogre attacks the whole party');
+  await player.button('Start').click();
+  await player.type('yes');
+  await player.type('Rook;attack;Ogre');
+  await expect(player.page.getByRole('alert')).toContainText('It is Wren who acts now');
+  for (const line of [...PLAYER_SCRIPT.toLowerCase().trim().split('\n'), ''])
+    await player.type(line);
+  await expect(player.page.getByText('Action for Pia')).toBeVisible();
+  const story = await player.story.locator('p').allTextContents();
+
+  writeFiles(player, { 'c.txt': 'spoiled' });
+  await player.restart();
+  await expect(player.story.locator('p')).toHaveText(story);
+  await expectHp(player, 'Wren', 80);
+  await player.press('r');
+  await expectHp(player, 'Ogre', 460);
+  await expectHp(player, 'Wren', 70);
+});
+
+test('a dropped folder plays from its script, with step and pause', async ({ player }) => {
+  const [file] = writeFiles(player, {
+    'party.csv': Buffer.from(
+      `\uFEFF${PARTY.replaceAll(';', ',')}Mage,<b>Zoë</b>,30,0,0`,
+      'utf16le',
+    ),
+    'classes.txt': 'Mage;60;0;30',
+    'boss.txt': BOSS.replace('20;0;0', '20;5;0'),
+    'moves.txt': BOSS_SCRIPT,
+    'plan.txt': `${PLAYER_SCRIPT}<b>zoë</b>;attack;ogre`,
+    'README.md': 'Our raid.',
+  });
+  await player.launch();
+  await player.drop(dirname(file));
+  await expect(player.dialog).toContainText('README.md: This is not a raid file.');
+  await player.choose(/^Defense, then heal/);
+  await expect(player.dialog).toContainText('Ogre is read with heal 0 and defense 5');
+  await expectAccessible(player, 'the opened files');
+  await player.button('Start').click();
+  for (let step = 0; step < 4; step++) await player.button('Step').click();
+  await expectHp(player, 'Ogre', 485);
+  await expect(player.page.getByText('Action for <b>Zoë</b>')).toBeVisible();
+
+  await player.page.clock.install({ time: 0 });
+  await player.page.clock.pauseAt(3_600_000);
+  await player.press('p');
+  await player.page.clock.runFor(700);
+  await expectHp(player, 'Ogre', 460);
+  await player.button('Pause').click();
+  const story = await player.story.textContent();
+  await player.page.clock.runFor(5000);
+  expect(await player.story.textContent()).toBe(story);
+  await player.page.clock.resume();
+  await player.press('f', 'p');
+  await expect(player.ending).toContainText('Victory');
+});
+
+test('the builder shows the cap, and its party is played and exported', async ({ player }) => {
+  await player.launch();
+  await player.door('Raid').click();
+  await player.button('New game').click();
+  await player.button('Add a member').click();
+  const recruit = player.page.getByRole('group', { name: 'Member 5' });
+  await recruit.getByRole('textbox', { name: 'Name' }).fill('all');
+  await expect(recruit).toContainText('The name cannot be "all"');
+  await expect(player.button('Start')).toBeDisabled();
+  await recruit.getByRole('textbox', { name: 'Name' }).fill('__proto__');
+  await pick(player, recruit.getByRole('button', { name: /Class/ }), 'Priest');
+  await recruit.getByRole('button', { name: 'Increase Heal' }).click();
+  await expect(recruit.getByRole('meter')).toContainText(/Over.*21 \/ 20/);
+  expect(String(await exported(player, 'Export party.txt'))).toContain('Priest;__proto__;20;0;1;');
+  await player.button('Start').click();
+  await expect(player.story).toContainText('__proto__ is punished');
+  await expectHp(player, '__proto__', 1);
+});
+
+test('a faulty file is explained, and a log opens as a report', async ({ player }) => {
+  await player.launch();
+  const files = { 'party.txt': `${PARTY}Rogue;Al;ten;0;0`, 'boss.txt': BOSS, 's.txt': BOSS_SCRIPT };
+  await player.openFromMenu(...writeFiles(player, files));
+  await expect(player.dialog.getByRole('alert')).toContainText(
+    'party.txt, line 4: The attack power must be a whole number, not "ten".',
+  );
+  await expect(player.button('Start')).toBeDisabled();
+  writeFiles(player, { 'party.txt': PARTY });
+  await player.button('Add or replace files').click();
+  await expect(player.button('Start')).toBeEnabled();
+
+  const log = '{"Turns":[{"Turn":0,"Ogre":{"Attacks":[4,5]},"7":{"DamageReceived":[4,5]}}]}';
+  await player.openFromMenu(player.writeFile('battlelog.txt', log));
+  await player.choose('Table');
+  await expect(player.dialog.getByRole('row')).toHaveText([/^Turn/, '0Ogre90000500', '070009091']);
+  await expectAccessible(player, 'a log’s report');
+});

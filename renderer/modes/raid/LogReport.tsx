@@ -1,0 +1,47 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { SourceFile } from '../../../core/content/source';
+import type { BattleLog } from '../../../core/modes/raid/log/log';
+import { readLog } from '../../../core/modes/raid/log/read';
+import { leastBossCount, standardStartHp } from '../../../core/modes/raid/log/series';
+import { Problems } from '../../ui/Problems';
+import { CountField, SelectField } from './fields';
+import styles from './NewGame.module.css';
+import { Report } from './Report';
+
+function AssumedReport({ log }: { readonly log: BattleLog }): ReactNode {
+  const [bossCount, setBossCount] = useState(() => leastBossCount(log));
+  return (
+    <>
+      <div className={styles.scenario}>
+        <CountField
+          label="Bosses in this log"
+          min={1}
+          max={Math.max(1, log.names.length)}
+          value={bossCount}
+          onChange={setBossCount}
+        />
+        <p>A log holds no starting HP. This report assumes 500 for a boss and 100 for a member.</p>
+      </div>
+      <Report log={log} startHp={standardStartHp(log, bossCount)} />
+    </>
+  );
+}
+
+/** The report of a log from a file. */
+export function LogReport({ files }: { readonly files: readonly SourceFile[] }): ReactNode {
+  const [index, setIndex] = useState(0);
+  const file = files[index];
+  const loaded = useMemo(() => file && readLog(file), [file]);
+  const options = files.map(({ name }, value) => ({ value, label: name }));
+  return (
+    <>
+      {files.length > 1 ? (
+        <SelectField label="Battle log" options={options} value={index} onChange={setIndex} />
+      ) : (
+        <h3>Battle report: {file?.name}</h3>
+      )}
+      {loaded?.ok && <AssumedReport key={index} log={loaded.content} />}
+      {loaded && !loaded.ok && <Problems kind="faults" problems={loaded.problems} />}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import Scroll from '~icons/game-icons/scroll-unfurled';
+import { counted } from '../../../core/game/words';
+import type { BossOrder } from '../../../core/modes/raid/files/characters';
+import { writeScenario } from '../../../core/modes/raid/files/write';
+import { describeScriptLine } from '../../../core/modes/raid/narrate';
+import { recruitsOf, withParty, type Recruit } from '../../../core/modes/raid/party';
+import type { Options } from '../../../core/modes/raid/position';
+import type { Scenario } from '../../../core/modes/raid/scenario';
+import { StartForm } from '../../table/StartForm';
+import { Button, ButtonRow } from '../../ui/Button';
+import { exportFile } from '../../ui/export-file';
+import { Problems } from '../../ui/Problems';
+import { FigureTable } from './FigureTable';
+import styles from './NewGame.module.css';
+import { PartyBuilder } from './PartyBuilder';
+
+function Foes({
+  scenario: { story, bosses, bossScript, playerScript },
+}: {
+  scenario: Scenario;
+}): ReactNode {
+  return (
+    <section aria-label="The enemy" className={styles.foes}>
+      {story && <p className={styles.story}>{story}</p>}
+      <FigureTable
+        label="Bosses"
+        headings={['Boss', 'Attack', 'Heal', 'Defense', 'Mana', 'Multi-attack']}
+        rows={bosses.map((boss) => [
+          boss.name,
+          boss.attack,
+          boss.heal,
+          boss.defense,
+          boss.mana,
+          boss.multiAttack,
+        ])}
+      />
+      <p>
+        <b>Every turn:</b>{' '}
+        {bossScript.map(describeScriptLine).join('; ') || 'the bosses do nothing'}.
+        {playerScript &&
+          ` A player script of ${counted(playerScript.length, 'line')} can play the battle.`}
+      </p>
+    </section>
+  );
+}
+
+interface MusterProps {
+  /** Absent while the player's files do not load. */
+  readonly scenario: Scenario | undefined;
+  readonly options?: Options;
+  readonly bossOrder?: BossOrder;
+  /** The fields that choose the scenario. */
+  readonly children: ReactNode;
+}
+
+/** What a battle will be, with its party open to change until it starts. */
+export function Muster({ scenario, options, bossOrder, children }: MusterProps): ReactNode {
+  // Changes are kept by the party they began from, so trying another boss order loses none.
+  const [changes, setChanges] = useState<ReadonlyMap<string, Recruit[]>>(new Map());
+  const partyKey = JSON.stringify(scenario?.party ?? []);
+  const recruits = changes.get(partyKey) ?? (scenario ? recruitsOf(scenario) : []);
+  const mustered = scenario && withParty(scenario, recruits);
+  const content = mustered?.ok ? mustered.content : undefined;
+  return (
+    <StartForm options={options} content={content} canStart={content !== undefined}>
+      {children}
+      {scenario && (
+        <>
+          <Foes scenario={scenario} />
+          <PartyBuilder
+            scenario={scenario}
+            recruits={recruits}
+            onChange={(changed) => setChanges(new Map(changes).set(partyKey, changed))}
+          />
+        </>
+      )}
+      {mustered?.ok && (
+        <>
+          <Problems kind="warnings" problems={mustered.warnings} />
+          <ButtonRow role="group" aria-label="Export the scenario">
+            {writeScenario(mustered.content, bossOrder).map(({ name, text }) => (
+              <Button key={name} icon={Scroll} onPress={() => void exportFile(name, text)}>
+                Export {name}
+              </Button>
+            ))}
+          </ButtonRow>
+        </>
+      )}
+    </StartForm>
+  );
+}

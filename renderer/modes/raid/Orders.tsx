@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import Cycle from '~icons/game-icons/cycle';
+import { labelOf, offerOf, verbsOf } from '../../../core/modes/raid/commands';
+import { repeatTurn } from '../../../core/modes/raid/foresight';
+import { toAction } from '../../../core/modes/raid/moves';
+import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
+import { ActionGroup, Actions, OfferButton } from '../../table/Actions';
+import { useTable } from '../../table/table';
+import { Button } from '../../ui/Button';
+import { useKeys } from '../../ui/keys';
+import type { Aim, RaidGame } from './aim';
+import styles from './Orders.module.css';
+import { VERB_ICONS } from './portraits';
+
+export function Briefing(): ReactNode {
+  return (
+    <>
+      <p className={styles.primer}>
+        Each turn the bosses follow their script, and then each member takes one action: attack,
+        heal, or defend to draw a boss’s blows. Nothing is random. For another scenario or party,
+        choose New game.
+      </p>
+      <Actions iconOf={() => VERB_ICONS.attack} />
+    </>
+  );
+}
+
+export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: Aim }): ReactNode {
+  const { play } = useTable();
+  const { position, setup, cursor } = game;
+  const roster = rosterOf(setup.content);
+  const member = fighterAt(roster, position.actor);
+  const verbs = verbsOf(member);
+  const lastMove = position.lastMoves[member.seat];
+  const lastAction = lastMove ? toAction(lastMove) : undefined;
+  const wholeTurn = repeatTurn(position, roster);
+
+  const repeatAction = (): void => {
+    if (lastMove) play(lastMove);
+  };
+  const repeatAll = (): void => wholeTurn.forEach((move) => play(move));
+  const toggleSides = (): void => aim.change({ takesBothSides: !aim.takesBothSides });
+  useKeys([
+    ...verbs.map((verb) => ({ keys: [verb.charAt(0)], press: () => aim.change({ verb }) })),
+    { keys: ['o'], press: toggleSides },
+    { keys: ['Enter'], press: repeatAction },
+    { keys: ['r'], press: repeatAll },
+  ]);
+
+  return (
+    <div className={styles.orders}>
+      <div className={styles.prompt}>
+        <p role="status">
+          <span className="visually-hidden">Action for </span>
+          {member.name}
+        </p>
+        <Button look="quiet" keys={['o']} aria-pressed={aim.takesBothSides} onPress={toggleSides}>
+          Both sides
+        </Button>
+      </div>
+      <div role="group" aria-label="Verb" className={styles.verbs}>
+        {verbs.map((verb) => (
+          <Button
+            key={verb}
+            keys={[verb.charAt(0)]}
+            aria-pressed={verb === aim.verb}
+            onPress={() => aim.change({ verb })}
+          >
+            {verb}
+          </Button>
+        ))}
+      </div>
+      <ActionGroup>
+        {/* Drawn anew at each move, which hands the focus to the group: Enter then repeats. */}
+        <div key={cursor} className={styles.receivers}>
+          {Array.from(aim.moves.keys(), (whom, place) => (
+            <OfferButton
+              key={whom}
+              icon={aim.moves.size === 1 ? VERB_ICONS[aim.verb] : undefined}
+              offer={{
+                ...offerOf({ verb: aim.verb, whom }, position, roster),
+                keys: place < 9 ? [String(place + 1)] : [],
+              }}
+            />
+          ))}
+        </div>
+        <div className={styles.repeats}>
+          <Button keys={['Enter']} unavailable={!lastAction} onPress={repeatAction}>
+            <span>Again {lastAction && <small>{labelOf(lastAction, roster)}</small>}</span>
+          </Button>
+          <Button
+            icon={Cycle}
+            keys={['r']}
+            unavailable={wholeTurn.length === 0}
+            onPress={repeatAll}
+          >
+            Repeat turn
+          </Button>
+        </div>
+      </ActionGroup>
+    </div>
+  );
+}

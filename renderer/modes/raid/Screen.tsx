@@ -1,0 +1,94 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import Chart from '~icons/game-icons/chart';
+import type { Line } from '../../../core/game/story';
+import { exampleCommand } from '../../../core/modes/raid/commands';
+import { logOf } from '../../../core/modes/raid/log/log';
+import type { Happening, Options, Position } from '../../../core/modes/raid/position';
+import { rosterOf } from '../../../core/modes/raid/roster';
+import type { Scenario } from '../../../core/modes/raid/scenario';
+import { GameLayout } from '../../table/GameLayout';
+import type { ScreenProps } from '../../table/mode-view';
+import { TableContext, useTable } from '../../table/table';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useKeys } from '../../ui/keys';
+import { useAim, type RaidGame } from './aim';
+import { Battlefield } from './Battlefield';
+import { Frames } from './Frames';
+import { HUE } from './hue';
+import { Briefing, Orders } from './Orders';
+import { Report } from './Report';
+import styles from './Screen.module.css';
+import { ScriptControls } from './ScriptControls';
+
+/** The frames show everyone's state, so the story leaves out the terminal's table of it. */
+function withoutMusters(game: RaidGame): RaidGame {
+  const told = (lines: Line[]): Line[] => lines.filter(({ tone }) => tone !== 'status');
+  return {
+    ...game,
+    mode: {
+      ...game.mode,
+      narrate: (happening, setup) => told(game.mode.narrate(happening, setup)),
+    },
+    story: game.story.map(({ at, lines }) => ({ at, lines: told(lines) })),
+  };
+}
+
+function GameReport({ game }: { readonly game: RaidGame }): ReactNode {
+  const log = useMemo(() => logOf(game), [game]);
+  const { fighters } = rosterOf(game.setup.content);
+  return <Report log={log} startHp={fighters.map(({ startHp }) => startHp)} />;
+}
+
+export function Screen({
+  game,
+  play,
+}: ScreenProps<Options, Scenario, Position, Happening>): ReactNode {
+  const table = useTable();
+  const aim = useAim(game);
+  const [isReporting, setReporting] = useState(false);
+  const told = useMemo(() => withoutMusters(game), [game]);
+  const { position, setup } = game;
+  const { phase } = position;
+  useKeys([{ keys: ['l'], press: () => setReporting(true) }]);
+  const field = { game, play, moves: aim.moves };
+
+  return (
+    <TableContext value={{ ...table, game: told, isPaused: table.isPaused || isReporting }}>
+      <GameLayout
+        typingExample={phase === 'choosing' ? exampleCommand(position, setup.content) : 'yes'}
+        stage={
+          <div className={styles.stage}>
+            <Frames side="bosses" {...field} />
+            <Battlefield game={game} />
+          </div>
+        }
+        below={<Frames side="party" {...field} />}
+        aside={
+          <div className={styles.turn}>
+            <h2>
+              {phase === 'briefing' || phase === 'withdrawn'
+                ? 'Before battle'
+                : `Turn ${position.turn}`}
+            </h2>
+            <Button icon={Chart} keys={['l']} onPress={() => setReporting(true)}>
+              Battle report
+            </Button>
+          </div>
+        }
+        actions={
+          <>
+            {phase === 'briefing' && <Briefing />}
+            {phase === 'choosing' && <Orders game={game} aim={aim} />}
+            <ScriptControls game={game} />
+          </>
+        }
+      />
+      {isReporting && (
+        <Dialog title="Battle report" hue={HUE} wide onClose={() => setReporting(false)}>
+          <GameReport game={game} />
+        </Dialog>
+      )}
+    </TableContext>
+  );
+}
