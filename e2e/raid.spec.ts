@@ -127,7 +127,7 @@ test('a dropped folder plays from its script, with step and pause', async ({ pla
   expect(await player.story.textContent()).toBe(story);
   await player.page.clock.resume();
   await player.press('f', 'p');
-  await expect(player.ending).toContainText('Victory');
+  await expect(player.ending).toContainText(/Defeat.*Boss on 115 HP/);
 });
 
 test('the builder shows the cap, and its party is played and exported', async ({ player }) => {

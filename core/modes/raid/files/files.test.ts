@@ -192,7 +192,8 @@ test('in a folder of several raids, the scripts that fit the chosen boss are sug
     playerScript: 'Rook;attack;Imp',
   };
   const [first, second] = [filesOf({ playerScript: 'Rook;attack;Ogre' }), filesOf(imp)];
-  const sorted = sortFiles([...Object.values(first), ...Object.values(second)]);
+  const unscripted = { name: 'draft.txt', text: 'Yeti;1;0;0;0;0' };
+  const sorted = sortFiles([unscripted, ...Object.values(first), ...Object.values(second)]);
   expect(suggestFiles(sorted, {})).toEqual(first);
   expect(suggestFiles(sorted, { boss: second.boss })).toEqual(second);
   expect(suggestFiles(sorted, { playerScript: null }).playerScript).toBeUndefined();

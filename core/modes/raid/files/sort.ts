@@ -76,14 +76,19 @@ export function suggestFiles(
   picked: Partial<Record<Role, SourceFile | null>>,
 ): Partial<RaidFiles> {
   const chosen: Partial<Record<Role, SourceFile>> = {};
-  for (const role of ROLES) {
+  const commanded = column([...sorted.bossScript, ...sorted.playerScript], 'name', 0);
+  const fitsTheOthers = (role: Role, file: SourceFile): boolean =>
+    role === 'party' || role === 'boss'
+      ? [...column([file], 'name', role === 'party' ? 1 : 0)].some((name) => commanded.has(name))
+      : loadChosen({ ...chosen, [role]: file }).ok;
+  for (const role of ROLES.filter((wanted) => picked[wanted] !== null)) {
     const candidates = sorted[role];
-    const fitting = (): SourceFile | undefined =>
-      candidates.find((file) => loadChosen({ ...chosen, [role]: file }).ok) ??
-      (role === 'playerScript' && candidates.length > 1 ? undefined : candidates[0]);
-    const pick = picked[role];
+    // Another raid's player script would only keep this one from starting.
+    const fallback = role === 'playerScript' && candidates.length > 1 ? undefined : candidates[0];
     chosen[role] =
-      pick === null ? undefined : (candidates.find((file) => file === pick) ?? fitting());
+      candidates.find((file) => file === picked[role]) ??
+      candidates.find((file) => fitsTheOthers(role, file)) ??
+      fallback;
   }
   return chosen;
 }
