@@ -1,18 +1,24 @@
 import type { Advice, Choice, Coach, Effort } from '../../game/coach';
-import { counted } from '../../game/words';
 import { highestTile, slide, type Board, type Direction } from './board';
 import { KEEP_GOING, SLIDES } from './commands';
 import { WINNING_TILE, type Options, type Position } from './rules';
-import { deepen } from './search/deepen';
+import { healthOfSlides } from './search/health';
 
-/** Sound moves often differ by hundredths of a point. */
+const HUNDREDTH = 0.0001;
+
+/** Out of 100, to hundredths, because sound moves often differ by no more. */
 function points(health: number): string {
-  return health > 0 && health < 0.00005 ? 'under 0.01' : (health * 100).toFixed(2);
+  return health < HUNDREDTH / 2 ? 'under 0.01' : (health * 100).toFixed(2);
+}
+
+function rounded(health: number): number {
+  return Math.round(health / HUNDREDTH) * HUNDREDTH;
 }
 
 function figureOf(health: number, best: number): string {
   if (health === 0) return 'sure to lock';
-  const behind = health < best ? `, ${points(best - health)} behind` : '';
+  // Rounded first, so that the figures on show add up.
+  const behind = health < best ? `, ${points(rounded(best) - rounded(health))} behind` : '';
   return `health ${points(health)}${behind}`;
 }
 
@@ -22,7 +28,7 @@ function choiceOf(direction: Direction, value: number, figure: string): Choice {
 }
 
 function adviseSlide({ board, phase }: Position, effort: Effort): Advice {
-  const { slides, depth } = deepen(board, effort);
+  const { slides, depth } = healthOfSlides(board, effort);
   const [best] = slides;
   if (!best) {
     return { certainty: 'exact', summary: 'No move is left.', standing: 0, choices: [] };
@@ -41,11 +47,11 @@ function adviseSlide({ board, phase }: Position, effort: Effort): Advice {
       choices: [choiceOf(win.direction, standing, `makes ${WINNING_TILE}`), ...choices],
     };
   }
-  const lead = slides.length === 1 ? `You can only slide` : 'Slide';
+  const lead = slides.length === 1 ? 'You can only slide' : 'Slide';
   const summary =
     standing === 0
-      ? `Whatever you do, the board locks within ${counted(depth, 'move')}.`
-      : `${lead} ${best.direction}. Looking ${depth + 1} moves ahead, the board's health is ${points(standing)} out of 100.`;
+      ? 'Whatever you do, the board will soon lock.'
+      : `${lead} ${best.direction}. Looking up to ${depth + 1} moves ahead, the board's health is ${points(standing)} out of 100.`;
   return { certainty: standing === 0 ? 'exact' : 'estimate', summary, standing, choices };
 }
 

@@ -1,38 +1,43 @@
-import type { Effort } from '../../../game/coach';
 import type { Board } from '../board';
-import { CUT_OFF, rankSlides, type Ranking } from './analyse';
-import { allowanceFor, idealWorth } from './evaluation';
-import { isPackable } from './packed';
+import { isPackable, rankSlides, type Limits, type Ranking, type ValuedSlide } from './engine';
 
-/** Work is counted in new tiles tried, not in time, so every machine gives the same answer. */
-const SPAWNS: Record<Effort, number> = { hint: 600_000, review: 40_000, autoplay: 40_000 };
-const DEEPEST = 10;
-/** About how many times dearer each round makes a search. */
-const GROWTH = 4;
+/** What a new tile costs the plain search for each cell, in the packed search's new tiles. */
+const PLAIN_COST = 0.5;
 
-export interface Outlook {
-  /** The legal directions, best first, valued from 0 (sure to lock) to 1 (an ideal board). */
-  readonly slides: Ranking['slides'];
+export interface Deepest {
+  /** The legal directions, best first. */
+  readonly slides: ValuedSlide[];
   readonly depth: number;
 }
 
-/** Searches one round deeper at a time, for as long as the effort allows. */
-export function deepen(board: Board, effort: Effort): Outlook {
-  const limits = { cutOff: CUT_OFF, allowance: allowanceFor(board) };
-  let left = SPAWNS[effort] / (isPackable(board, DEEPEST) ? 1 : board.length);
+/** How many new tiles this board's search can try in the time of so many by the packed search. */
+export function spawnsFor(board: Board, depth: number, work: number): number {
+  return isPackable(board, depth) ? work : work / (PLAIN_COST * board.length);
+}
+
+/** A second round repeats the first for each of its new tiles. After that the cut-off tells. */
+function nextCost(spawns: number, depth: number): number {
+  return spawns * (depth === 1 ? spawns / 2 : 4);
+}
+
+/** Searches one round deeper at a time, until the depth is reached or the new tiles run out. */
+export function deepen(
+  board: Board,
+  limits: Omit<Limits, 'cutOff'>,
+  cutOffAt: (depth: number) => number,
+): Deepest {
+  const search = (depth: number, spawns: number): Ranking =>
+    rankSlides(board, { ...limits, depth, cutOff: cutOffAt(depth), spawns });
+
+  let left = limits.spawns;
   let depth = 1;
-  let found = rankSlides(board, { ...limits, depth, spawns: Infinity });
-  while (depth < DEEPEST && found.spawns * GROWTH < left) {
-    const deeper = rankSlides(board, { ...limits, depth: depth + 1, spawns: left });
+  let found = search(depth, Infinity);
+  while (depth < limits.depth && nextCost(found.spawns, depth) < left) {
+    const deeper = search(depth + 1, left);
     left -= deeper.spawns;
     if (left < 0) break;
     found = deeper;
     depth++;
   }
-  const ideal = idealWorth(board);
-  const slides = found.slides.map(({ direction, value }) => ({
-    direction,
-    value: Math.min(1, value / ideal),
-  }));
-  return { slides, depth };
+  return { slides: found.slides, depth };
 }
