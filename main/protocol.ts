@@ -11,7 +11,8 @@ export const pageUrl = `${devServer ?? ORIGIN}/index.html`;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The 2048 search is WebAssembly. This allows no eval of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",
