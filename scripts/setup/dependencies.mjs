@@ -1,20 +1,28 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot, run } from './run.mjs';
 
-const stampFile = join(projectRoot, 'node_modules', '.installed-from');
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  const path = join(projectRoot, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
 
-/** Installs the locked packages, unless exactly those are there already. */
+/** Installs the locked packages, unless npm's record of its last install has them all. */
 export function ensureDependencies() {
-  const lock = readFileSync(join(projectRoot, 'package-lock.json'));
-  const stamp = createHash('sha256').update(lock).digest('hex');
-  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const isInstalled = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      path === '' || (installed[path] ? installed[path].version === version : optional),
+  );
+  if (isInstalled) return;
   console.error('Installing packages…');
   // On stderr, so that a first `npm run -s cli` prints nothing but its result.
   run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'], {
     shell: process.platform === 'win32',
     stdio: ['ignore', 2, 2],
   });
-  writeFileSync(stampFile, stamp);
 }
