@@ -1,5 +1,8 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ensureDependencies } from './dependencies.mjs';
-import { run, tool } from './run.mjs';
+import { projectRoot, run, tool } from './run.mjs';
 import { ensureRuntime } from './runtime.mjs';
 import { ensureLibraries } from './system.mjs';
 
@@ -11,6 +14,35 @@ export function prepareElectron() {
   return runtime;
 }
 
+export const COMMAND_LINE = join(projectRoot, 'out', 'cli', 'program.js');
+
+/** Changes whenever a file that the command line is built from is edited, added or removed. */
+function sourceStamp() {
+  const inFolders = ['core', 'main'].flatMap((folder) =>
+    readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
+      join(folder, path),
+    ),
+  );
+  const hash = createHash('sha256');
+  for (const path of ['package.json', 'package-lock.json', 'vite.cli.config.ts', ...inFolders]) {
+    const file = statSync(join(projectRoot, path), { throwIfNoEntry: false });
+    if (file?.isFile() && !path.endsWith('.tsbuildinfo')) {
+      hash.update(`${path} ${file.size} ${file.mtimeMs}\n`);
+    }
+  }
+  return hash.digest('hex');
+}
+
+export function buildCommandLine() {
+  const [stamp, stampFile] = [sourceStamp(), `${COMMAND_LINE}.stamp`];
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
+  run(...tool('vite', 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn'), {
+    stdio: ['ignore', 2, 2],
+  });
+  writeFileSync(stampFile, stamp);
+}
+
 export function build() {
+  buildCommandLine();
   run(...tool('electron-vite', 'build', '--logLevel', 'warn'), { stdio: ['ignore', 2, 2] });
 }

@@ -1,0 +1,66 @@
+import { Argument, InvalidArgumentError, type Command } from 'commander';
+import * as z from 'zod';
+import { checked, DamagedError } from '../../../core/game/stored';
+import { listed } from '../../../core/game/words';
+import { isStuck, rowsOf, slide, type Board } from '../../../core/modes/2048/board';
+import { cellSchema, SIZES } from '../../../core/modes/2048/rules';
+import { analyse } from '../../../core/modes/2048/search/analyse';
+import { FileError } from '../failures';
+import { linesOf, print, type Streams } from '../streams';
+
+/** The order of the keys in each line printed. */
+const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
+const USUAL_DEPTH = 3;
+
+function isSquare(rows: readonly unknown[][]): boolean {
+  return SIZES.some((size) => [rows, ...rows].every(({ length }) => length === size));
+}
+
+const lineSchema = z.object({
+  board: z
+    .array(z.array(cellSchema))
+    .refine(isSquare, `a board is a square of ${listed(SIZES.map(String), 'or')} rows`),
+});
+
+function readBoard(text: string, line: number): Board {
+  try {
+    return checked(lineSchema, JSON.parse(text)).board.flat();
+  } catch (error) {
+    const cause = error instanceof DamagedError ? error.message : 'This line is not JSON';
+    throw new FileError({ file: 'stdin', line, message: `${cause}.` });
+  }
+}
+
+function report(board: Board, depth: number): object {
+  const { best = null, values } = analyse(board, depth);
+  const slides = DIRECTIONS.map((direction) => {
+    const { board: slid, gained, moved } = slide(board, direction);
+    return [direction, { board: rowsOf(slid), gained, moved, value: values[direction] }] as const;
+  });
+  const moves = { board: rowsOf(board), ...Object.fromEntries(slides), over: isStuck(board) };
+  return depth === 0 ? moves : { ...moves, best };
+}
+
+function parseDepth(typed: string): number {
+  if (/^\d{1,3}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('A depth is a whole number from 0 to 999.');
+}
+
+export function addAnalyse(program: Command, { stdin, stdout }: Streams): void {
+  program
+    .command('analyse')
+    .summary('find the best move on 2048 boards')
+    .description(
+      'Reads JSON lines with a "board" from stdin, and prints what each move does to it.',
+    )
+    .addArgument(new Argument('<game>', 'the game to analyse').choices(['2048']))
+    .option('--depth <rounds>', 'how far to look ahead; 0 only slides', parseDepth, USUAL_DEPTH)
+    .action(async (_game: string, { depth }: { depth: number }) => {
+      let number = 0;
+      for await (const line of linesOf(stdin)) {
+        number++;
+        const text = line.trim();
+        if (text) await print(stdout, JSON.stringify(report(readBoard(text, number), depth)));
+      }
+    });
+}

@@ -1,0 +1,95 @@
+import type { Command } from 'commander';
+import { refused, type Loaded, type Problem, type SourceFile } from '../../../core/content/source';
+import { setUp, standingOf } from '../../../core/game/game';
+import { readSaveFile } from '../../../core/game/import';
+import type { Mode } from '../../../core/game/mode';
+import { looksLikeSave } from '../../../core/game/save';
+import type { BossOrder } from '../../../core/modes/raid/files/characters';
+import { checkAlone } from '../../../core/modes/raid/files/load';
+import { loadByContent, ROLES, sortFiles } from '../../../core/modes/raid/files/sort';
+import { raid } from '../../../core/modes/raid/mode';
+import { modes } from '../../../core/modes/registry';
+import { readSource } from '../../files/read';
+import { FileError } from '../failures';
+import { accept } from '../files';
+import { print, type Streams } from '../streams';
+import { bossOrderOption } from './raid';
+
+const UNKNOWN =
+  'This is no save, log or raid file. A dungeon begins with the line "emberhall: dungeon", and a world with "emberhall: world".';
+
+function described<Content>(
+  loaded: Loaded<Content>,
+  describe: (content: Content) => string,
+): Loaded<string> {
+  return loaded.ok ? { ...loaded, content: describe(loaded.content) } : loaded;
+}
+
+function modeOf(file: SourceFile): Mode | undefined {
+  return looksLikeSave(file.text)
+    ? undefined
+    : modes.find(({ format }) => format?.recognises(file));
+}
+
+function checkFile(file: SourceFile, order: BossOrder): Loaded<string> {
+  if (looksLikeSave(file.text)) {
+    return described(
+      readSaveFile(file, modes),
+      (game) => `a saved game of ${game.mode.title} (${standingOf(game).description})`,
+    );
+  }
+  const mode = modeOf(file);
+  if (mode?.id === raid.id) return checkAlone(file, order);
+  if (!mode?.format) {
+    return refused({ file: file.name, message: file.text.trim() ? UNKNOWN : 'The file is empty.' });
+  }
+  return described(
+    mode.format.load([file]),
+    (content) => `"${mode.variant(setUp(mode, '', {}, content)).label}", for the ${mode.id}`,
+  );
+}
+
+/** The files that make up exactly one raid, if there are such. Their names must agree too. */
+function wholeRaid(files: readonly SourceFile[]): SourceFile[] {
+  const sorted = sortFiles(files.filter((file) => modeOf(file)?.id === raid.id));
+  const isWhole = [sorted.party, sorted.boss, sorted.bossScript].every(({ length }) => length > 0);
+  const isOne = ROLES.every((role) => sorted[role].length <= 1);
+  return isWhole && isOne ? ROLES.flatMap((role) => sorted[role]) : [];
+}
+
+async function check(paths: string[], order: BossOrder, streams: Streams): Promise<void> {
+  const results: (SourceFile | Problem)[] = [];
+  for (const path of paths) results.push(await readSource(path));
+  const together = wholeRaid(results.filter((result) => 'text' in result));
+  const problems: Problem[] = [];
+  const report = async (name: string, verdict: Loaded<string>): Promise<void> => {
+    if (!verdict.ok) problems.push(...verdict.problems);
+    else await print(streams.stdout, `${name}: ok, ${await accept(verdict, streams.stderr)}`);
+  };
+
+  for (const result of results) {
+    if ('message' in result) problems.push(result);
+    else if (!together.includes(result)) await report(result.name, checkFile(result, order));
+  }
+  if (together.length > 0) {
+    await report(
+      together.map(({ name }) => name).join(', '),
+      described(loadByContent(together, order), ({ title }) => `a raid against ${title}`),
+    );
+  }
+  if (problems.length > 0) throw new FileError(...problems);
+}
+
+export function addCheck(program: Command, streams: Streams): void {
+  program
+    .command('check')
+    .summary('validate dungeons, worlds, raid files, logs or saves')
+    .description(
+      "Tells each file's kind by its content, and gives the line and cause of each fault.",
+    )
+    .argument('<file...>', 'files that make up one raid are also checked against each other')
+    .addOption(bossOrderOption())
+    .action((paths: string[], { bossOrder }: { bossOrder: BossOrder }) =>
+      check(paths, bossOrder, streams),
+    );
+}

@@ -1,0 +1,19 @@
+import { Argument, Option, type Command } from 'commander';
+import { generateWorld } from '../../../core/modes/adventure/generator/generate';
+import { SIZES, type Size } from '../../../core/modes/adventure/position';
+import { writeWorld } from '../../../core/modes/adventure/write';
+import { freshSeed, seedOption } from '../seed';
+import { write, type Streams } from '../streams';
+
+export function addGenerate(program: Command, { stdout, stderr }: Streams): void {
+  program
+    .command('generate')
+    .summary('print a generated world as a world file')
+    .description('Prints a generated world as a file to edit, check and play.')
+    .addArgument(new Argument('<game>', 'the game to make a world for').choices(['adventure']))
+    .addOption(seedOption())
+    .addOption(new Option('--size <size>', 'how many rooms').choices(SIZES).default('medium'))
+    .action(async (_game: string, { seed, size }: { seed?: string; size: Size }) => {
+      await write(stdout, writeWorld(generateWorld(seed ?? (await freshSeed(stderr)), size)));
+    });
+}

@@ -1,0 +1,110 @@
+import { Option, type Command } from 'commander';
+import type { SourceFile } from '../../../core/content/source';
+import { openChart, stepChart, type Step } from '../../../core/game/chart';
+import { setUp } from '../../../core/game/game';
+import { beginHistory } from '../../../core/game/history';
+import { counted } from '../../../core/game/words';
+import { BOSS_COLUMNS, type BossOrder } from '../../../core/modes/raid/files/characters';
+import { KIND_NAMES, kindOf } from '../../../core/modes/raid/files/kinds';
+import { loadScenario, type RaidFiles } from '../../../core/modes/raid/files/load';
+import { logOf, type BattleLog } from '../../../core/modes/raid/log/log';
+import { jsonChunks } from '../../../core/modes/raid/log/write';
+import { raid } from '../../../core/modes/raid/mode';
+import { playUnattended, scriptedMove } from '../../../core/modes/raid/player-script';
+import type { Happening, Position, RaidSetup } from '../../../core/modes/raid/position';
+import { accept, checkDestination, readFiles, save } from '../files';
+import { printStory } from '../play/page';
+import { Sitting } from '../play/sitting';
+import { storyDesk } from '../play/story-desk';
+import { print, write, type Output, type Streams } from '../streams';
+
+interface Flags {
+  readonly playerScript?: string;
+  readonly classes?: string;
+  readonly bossOrder: BossOrder;
+  readonly quiet?: true;
+}
+
+type Paths = [party: string, boss: string, bossScript: string, log: string];
+
+const STDOUT = '-';
+
+export function bossOrderOption(): Option {
+  return new Option('--boss-order <order>', "which of a boss's heal and defense comes first")
+    .choices(Object.keys(BOSS_COLUMNS))
+    .default('heal-first');
+}
+
+async function readRoles(paths: Record<keyof RaidFiles, string | undefined>): Promise<RaidFiles> {
+  const files = await readFiles(Object.values(paths).filter((path) => path !== undefined));
+  const roles = Object.entries(paths).map(([role, path]) => [
+    role,
+    files.find(({ name }) => name === path),
+  ]);
+  return Object.fromEntries(roles) as RaidFiles;
+}
+
+function describeIfInput(file: SourceFile): string | undefined {
+  const kind = kindOf(file);
+  return kind && kind !== 'log' ? KIND_NAMES[kind] : undefined;
+}
+
+async function writeLog(log: BattleLog, path: string, { stdout }: Streams): Promise<void> {
+  if (path !== STDOUT) return save(path, jsonChunks(log));
+  for (const chunk of jsonChunks(log)) await write(stdout, chunk);
+}
+
+/** Steps the chart without a history, which ten thousand turns would make slow. */
+async function narrateScript(setup: RaidSetup, output: Output): Promise<void> {
+  let step: Step<Position, Happening> | undefined = openChart(raid, setup);
+  while (step) {
+    const { position, happened }: Step<Position, Happening> = step;
+    await printStory(
+      output,
+      happened.flatMap((happening) => raid.narrate(happening, setup)),
+    );
+    const move = scriptedMove(position, setup.content);
+    step = move === undefined ? undefined : stepChart(raid, setup, position, move);
+  }
+}
+
+async function fight(paths: Paths, flags: Flags, streams: Streams): Promise<void> {
+  const [party, boss, bossScript, logPath] = paths;
+  const { playerScript, classes, bossOrder, quiet } = flags;
+  const files = await readRoles({ party, boss, bossScript, playerScript, classes });
+  const scenario = await accept(loadScenario(files, bossOrder), streams.stderr);
+  if (logPath !== STDOUT) await checkDestination(logPath, describeIfInput);
+  const setup = setUp(raid, '', {}, scenario);
+  const page = logPath === STDOUT ? streams.stderr : streams.stdout;
+
+  if (playerScript === undefined) {
+    const sitting = new Sitting(beginHistory(raid, setup), storyDesk(streams.stdin, page));
+    await sitting.play().finally(() => writeLog(logOf(sitting.game), logPath, streams));
+  } else {
+    // The log comes first, so that breaking off the story costs nothing.
+    const { log, ending } = playUnattended(scenario);
+    await writeLog(log, logPath, streams);
+    if (!quiet && logPath !== STDOUT) await narrateScript(setup, page);
+    else
+      await print(page, `The battle ends in ${ending} after ${counted(log.turns.length, 'turn')}.`);
+  }
+  if (logPath !== STDOUT) await print(streams.stderr, `The log is in ${logPath}.`);
+}
+
+export function addRaid(program: Command, streams: Streams): void {
+  program
+    .command('raid')
+    .summary('fight a raid from your own files, and write its log')
+    .description('Fights a raid at the prompt, or unattended from a player script, and logs it.')
+    .argument('<party>', 'lines of class;name;attack;defense;heal')
+    .argument('<boss>', 'a story, then lines of name;attack;heal;defense;mana;multi_attack')
+    .argument('<boss-script>', 'lines of name;verb;whom')
+    .argument('[log]', `where the log goes; ${STDOUT} for stdout`, 'battlelog.txt')
+    .option('--player-script <file>', "the members' actions, as lines of name;verb;whom")
+    .option('--classes <file>', 'classes of your own, as lines of name;hp;mana;cap')
+    .addOption(bossOrderOption())
+    .option('--quiet', 'with a player script, tell only how the battle ends')
+    .action((party: string, boss: string, bossScript: string, log: string, flags: Flags) =>
+      fight([party, boss, bossScript, log], flags, streams),
+    );
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { buffer } from 'node:stream/consumers';
+import type { SourceFile } from '../../../core/content/source';
+import { KIND_NAMES, kindOf } from '../../../core/modes/raid/files/kinds';
+import { readLog } from '../../../core/modes/raid/log/read';
+import { toCsv, toNpy, toSumsText } from '../../../core/modes/raid/log/write';
+import { decodeFiles } from '../../files/read';
+import { FileError } from '../failures';
+import { accept, checkDestination, readFiles, save } from '../files';
+import { write, type Input, type Streams } from '../streams';
+
+interface Flags {
+  readonly csv?: true;
+  readonly npy?: string;
+}
+
+async function readLogFile(path: string, stdin: Input): Promise<SourceFile> {
+  const { files, problems } =
+    path === '-'
+      ? decodeFiles([{ name: 'stdin', bytes: await buffer(stdin) }])
+      : { files: await readFiles([path]), problems: [] };
+  const [file] = files;
+  if (!file) throw new FileError(...problems);
+  return file;
+}
+
+function describeIfRaidFile(file: SourceFile): string | undefined {
+  const kind = kindOf(file);
+  return kind && KIND_NAMES[kind];
+}
+
+async function readBattle(path: string, { csv, npy }: Flags, streams: Streams): Promise<void> {
+  const log = await accept(readLog(await readLogFile(path, streams.stdin)), streams.stderr);
+  if (npy !== undefined) {
+    await checkDestination(npy, describeIfRaidFile);
+    await save(npy, toNpy(log));
+  }
+  await write(streams.stdout, csv ? toCsv(log) : toSumsText(log));
+}
+
+export function addReadBattle(program: Command, streams: Streams): void {
+  program
+    .command('read-battle')
+    .summary("sum a raid's log by turn and character")
+    .description("Prints each character's five sums for each turn of a raid's log.")
+    .argument('<log>', 'a battle log; - for stdin')
+    .option('--csv', 'print the sums as CSV')
+    .option('--npy <file>', 'also write them as a NumPy array, [character][turn][list]')
+    .action((path: string, flags: Flags) => readBattle(path, flags, streams));
+}

@@ -1,0 +1,84 @@
+import { isFinished } from '../../../core/game/game';
+import { canRedo, canUndo, playMove, redoMove, seek } from '../../../core/game/history';
+import type { History } from '../../../core/game/history';
+import { say, type Line } from '../../../core/game/story';
+import { folded } from '../../../core/game/words';
+import { worded, type Desk } from './desk';
+import { LATE } from './prompt';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+interface Terms<Game> {
+  /** Whether a countdown runs, given a prompt that has a clock. */
+  readonly isTimed?: boolean;
+  readonly restart?: () => Game;
+}
+
+/** One player at one desk, from the opening until the game ends or they leave. */
+export class Sitting<Game extends History> {
+  #deadline: number | undefined;
+
+  constructor(
+    /** Always the latest, however play was broken off. */
+    public game: Game,
+    private readonly desk: Desk,
+    private readonly terms: Terms<Game> = {},
+  ) {}
+
+  async play(): Promise<void> {
+    const { desk } = this;
+    const leave = (): void => desk.prompt.close();
+    for (const signal of SIGNALS) process.on(signal, leave);
+    try {
+      await this.#arrive(this.game);
+      while (!isFinished(this.game) || desk.afterEnding) {
+        const answer = await desk.prompt.ask(this.#deadline);
+        if (answer === undefined || (await this.#hear(answer)) === 'left') return;
+      }
+    } finally {
+      for (const signal of SIGNALS) process.off(signal, leave);
+      leave();
+    }
+  }
+
+  async #arrive(game: Game, ...remarks: Line[]): Promise<void> {
+    this.game = game;
+    const { mode, position, setup, story } = game;
+    await this.desk.show(game, [...remarks, ...worded(mode, story.at(-1)?.lines ?? [])]);
+    const countdown = this.terms.isTimed ? mode.countdown?.(position, setup) : undefined;
+    this.#deadline = countdown && Date.now() + 1000 * countdown.seconds;
+  }
+
+  async #hear(answer: string | typeof LATE): Promise<'left' | undefined> {
+    const { game, desk } = this;
+    const { mode, position, setup } = game;
+    const parsed =
+      answer === LATE ? mode.countdown?.(position, setup) : mode.parse(answer, position, setup);
+    const next = parsed && 'move' in parsed ? playMove(game, parsed.move) : undefined;
+    const request = answer === LATE ? undefined : desk.requests.get(folded(answer));
+
+    if (next) await this.#arrive(next);
+    else if (request === 'quit') return 'left';
+    else if (request === 'undo') await this.#undo();
+    else if (request === 'redo') await this.#redo();
+    else if (request === 'restart' && this.terms.restart) await this.#arrive(this.terms.restart());
+    else if (isFinished(game)) return desk.afterEnding === 'leave' ? 'left' : undefined;
+    else {
+      const reason = parsed && 'refusal' in parsed ? parsed.refusal : 'That cannot be done now.';
+      await desk.refuse(game, reason);
+    }
+    return undefined;
+  }
+
+  #undo(): Promise<void> {
+    const { game } = this;
+    if (!canUndo(game)) return this.desk.refuse(game, 'There is nothing to undo.');
+    return this.#arrive(seek(game, game.cursor - 1), say('Undone.', 'heading'));
+  }
+
+  #redo(): Promise<void> {
+    const { game } = this;
+    if (!canRedo(game)) return this.desk.refuse(game, 'There is nothing to redo.');
+    return this.#arrive(redoMove(game));
+  }
+}
