@@ -43,7 +43,9 @@ export async function watchGame(id: string): Promise<void> {
 
 export async function enterDoor(mode: Mode): Promise<void> {
   const waiting = waitingGame(app.getSnapshot().context.games, mode.id);
-  if (waiting) await resumeGame(waiting.id);
+  // A waiting game that cannot be opened must not bar the door.
+  const game = waiting && (await loadGame(waiting.id));
+  if (game) app.send({ type: 'play', game });
   else startGame(mode);
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'react';
+import { flushSync } from 'react-dom';
 import { findBinding, type KeyBinding } from './key-match';
 
 const mounted = new Set<readonly KeyBinding[]>();
@@ -28,7 +29,8 @@ export function dispatchKey(event: KeyboardEvent): void {
   const binding = findBinding([...mounted].flat(), event);
   if (!binding) return;
   event.preventDefault();
-  if (!event.repeat || binding.repeats) binding.press();
+  // Drawn at once, so that the very next key meets the new position's bindings.
+  if (!event.repeat || binding.repeats) flushSync(binding.press);
 }
 
 /** Binds keys while a component is shown. A layout effect, so the next key already finds them. */

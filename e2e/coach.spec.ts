@@ -1,0 +1,105 @@
+import { seek } from '../core/game/history';
+import { judgeMoves, summariseReview } from '../core/game/review';
+import { tilesCoach } from '../core/modes/2048/coach';
+import { tiles } from '../core/modes/2048/mode';
+import { modes } from '../core/modes/registry';
+import { start, wander } from '../core/testing/play';
+import type { Player } from './testing/player';
+import { expect, test } from './testing/test';
+import { expectBoard, playUpTo } from './testing/tiles';
+
+const coachOf = (player: Player) => player.page.getByRole('region', { name: 'Coach' });
+const barOf = (player: Player) => player.page.getByRole('banner');
+
+test('every game has a coach, which is off until asked for and marks the game as assisted', async ({
+  player,
+}) => {
+  await player.launch();
+  for (const { title } of modes) {
+    await player.door(title).click();
+    await expect(player.actions).toBeVisible();
+    await expect(coachOf(player)).toBeHidden();
+    await expect(barOf(player)).not.toContainText('assisted');
+    await player.button('Coach').click();
+    await expect(barOf(player)).toContainText('assisted');
+    if (title === 'Troll')
+      await expect(coachOf(player)).toContainText(/exact.*Attack 50.9% to win/);
+    if (title === 'Raid') await expect(coachOf(player)).toContainText('13 turns');
+    await player.press('Escape');
+  }
+});
+
+test('no key is dropped while the coach thinks, and no answer is shown for an old position', async ({
+  player,
+}) => {
+  const [before, now] = [30, 42].map((count) => wander(start(tiles), count));
+  await player.launchIn(before);
+  await player.page.evaluate(() => {
+    window.shown = [];
+    new MutationObserver(() => {
+      const advice = document.querySelector('[aria-label=Coach] [role=status]')?.textContent;
+      const board = [...document.querySelectorAll('[role=gridcell]')].map((cell) =>
+        Number(cell.textContent),
+      );
+      if (advice) window.shown.push({ advice, board });
+    }).observe(document.body, { childList: true, characterData: true, subtree: true });
+  });
+  const adviceOn = (board) =>
+    tilesCoach.advise({ ...now.position, board }, now.setup, 'hint').summary;
+  await player.press('Control+i');
+  await expect(coachOf(player)).toContainText(adviceOn(before.position.board));
+  await playUpTo(player, before, now);
+  await expectBoard(player, now);
+  await expect(coachOf(player)).toContainText(adviceOn(now.position.board));
+  await expect(coachOf(player).getByRole('listitem').first()).toBeVisible();
+  for (const { advice, board } of await player.page.evaluate(() => window.shown))
+    expect(advice).toBe(adviceOn(board));
+});
+
+test('autoplay finishes a small board, and scores nothing', async ({ player }) => {
+  const own = wander(start(tiles, { options: { size: 3 } }), 12);
+  await player.launchIn(own);
+  await player.button('Coach').click();
+  await player.button('Fastest').click();
+  await expect(player.ending).toContainText('Autoplay does not score', { timeout: 200_000 });
+  await player.press('Escape');
+  await expect(player.door('2048')).toContainText(`Best: ${own.position.score} points`);
+});
+
+test('a review shows the costliest moves, marks nothing, and lets the player try again', async ({
+  player,
+}) => {
+  const lost = wander(start(tiles), 1000);
+  const { mistakes, verdict } = summariseReview(lost, tilesCoach, [
+    ...judgeMoves(lost, tilesCoach),
+  ]);
+  await player.launchIn(lost);
+  await player.ending.getByRole('button', { name: 'Review' }).click();
+  await expect(player.dialog.getByRole('status')).toHaveText(verdict);
+  await expect(player.dialog.getByRole('img')).toHaveAccessibleName(/at first .*at its lowest 0%/);
+  await expect(player.dialog.getByRole('listitem')).toHaveCount(5);
+  await expect(player.dialog.getByRole('listitem').first()).toContainText(
+    `Better was ${mistakes[0].best.label}`,
+  );
+  await player.button(`Try again from move ${mistakes[0].at + 1}`).click();
+  await expectBoard(player, seek(lost, mistakes[0].at));
+  await player.press('Control+l');
+  await expect(player.page.getByRole('listitem')).toHaveText([
+    /Unfinished.*assisted/,
+    /Game over.*movesOpen/,
+  ]);
+});
+
+test('a long review shows its progress, and can be cancelled', async ({ player }) => {
+  player.store(wander(start(tiles, { options: { size: 6 } }), 8000));
+  await player.launch();
+  await player.button('Library').click();
+  await player.button('Replay').click();
+  const started = player.page.waitForEvent('worker');
+  await player.button('Review').click();
+  const ended = (await started).waitForEvent('close');
+  await expect(player.page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
+  await player.button('Cancel').click();
+  await ended;
+  await expect(player.dialog).toBeHidden();
+});

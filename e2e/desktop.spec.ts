@@ -1,0 +1,117 @@
+import { tiles } from '../core/modes/2048/mode';
+import { after, start, wander } from '../core/testing/play';
+import type { Player } from './testing/player';
+import { expect, test } from './testing/test';
+import { expectBoard } from './testing/tiles';
+
+const windowOf = (player: Player) =>
+  player.app.evaluate(({ BrowserWindow, screen }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    return {
+      bounds: window.getBounds(),
+      area: screen.getPrimaryDisplay().workArea,
+      zoom: window.webContents.getZoomFactor(),
+      background: window.getBackgroundColor().toLowerCase(),
+      title: window.getTitle(),
+    };
+  });
+
+test('settings apply at once, and are there at the next start', async ({ player }) => {
+  await player.launch();
+  const look = () =>
+    player.page.evaluate(() => ({
+      ...document.documentElement.dataset,
+      fontSize: parseFloat(getComputedStyle(document.documentElement).fontSize),
+      page: getComputedStyle(document.documentElement).getPropertyValue('--page'),
+    }));
+  const before = await look();
+  await player.button('Settings').click();
+  for (const choice of ['Light', 'Largest', 'Reduced', 'No limit', 'Mute'])
+    await player.choose(choice);
+  await player.page.getByRole('slider', { name: 'Volume' }).press('ArrowRight');
+  const changed = await look();
+  expect(changed).toMatchObject({ theme: 'light', motion: 'reduced' });
+  expect(changed.fontSize / before.fontSize).toBeCloseTo(1.3);
+
+  await player.restart();
+  expect(await look()).toEqual(changed);
+  // The window has the page's colour before the page is there.
+  expect((await windowOf(player)).background).toBe(changed.page);
+  expect(player.readData('settings.json')).toMatchObject({
+    timedPrompts: 'unlimited',
+    muted: true,
+    volume: 55,
+  });
+});
+
+test('the system theme and reduced motion are followed', async ({ player }) => {
+  await player.launchIn(start(tiles));
+  const root = player.page.locator('html');
+  await expect(root).toHaveAttribute('data-theme', 'dark');
+  await player.page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await expect(root).toHaveAttribute('data-theme', 'light');
+  await player.press('a', 'd');
+  expect(await player.page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('a move makes a sound unless muted, and sound changes no game', async ({ player }) => {
+  await player.launchIn(start(tiles));
+  await player.page.evaluate(() => {
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => void window.sounds++;
+  });
+  const sounds = () => player.page.evaluate(() => window.sounds);
+  const toggleMute = async () => {
+    await player.press('Control+,');
+    await player.choose('Mute');
+    await player.press('Escape');
+  };
+  await player.press('a');
+  await expect.poll(sounds).toBe(1);
+  await toggleMute();
+  await player.press('d');
+  await toggleMute();
+  await player.press('a');
+  await expectBoard(player, after(start(tiles), 'lrl'));
+  expect(await sounds()).toBe(2);
+});
+
+test('the window keeps its size and zoom, and never opens off screen', async ({ player }) => {
+  await player.launch();
+  await player.resize(900, 640);
+  await player.chooseFromMenu('zoomIn');
+  const { bounds, zoom } = await windowOf(player);
+  expect(zoom).toBeCloseTo(1.1);
+  await player.restart();
+  expect(await windowOf(player)).toMatchObject({
+    bounds: { width: bounds.width, height: bounds.height },
+    zoom: expect.closeTo(1.1),
+  });
+
+  await player.quit();
+  const place = player.readData('place.json');
+  place.window.bounds.x = 90_000;
+  player.writeData('place.json', JSON.stringify(place));
+  await player.launch();
+  const moved = await windowOf(player);
+  expect(moved.bounds.x + moved.bounds.width).toBeLessThanOrEqual(moved.area.x + moved.area.width);
+});
+
+test('the menu has the usual shortcuts, and reaches the game, the help and the credits', async ({
+  player,
+}) => {
+  await player.launchIn(wander(start(tiles), 2));
+  await expect.poll(async () => (await windowOf(player)).title).toBe('2048 – Emberhall');
+  const accelerators = await player.app.evaluate(({ Menu }) =>
+    ['undo', 'newGame', 'zoomIn'].map(
+      (id) => Menu.getApplicationMenu().getMenuItemById(id).accelerator,
+    ),
+  );
+  expect(accelerators).toEqual(['CmdOrCtrl+Z', 'CmdOrCtrl+N', 'CmdOrCtrl+=']);
+  await player.chooseFromMenu('undo');
+  await expectBoard(player, wander(start(tiles), 1));
+  await player.chooseFromMenu('help');
+  await expect(player.dialog).toContainText('A move slides every tile');
+  await player.chooseFromMenu('about');
+  await expect(player.dialog).toContainText(/Cirulli.*game-icons.net.*CC BY 3.0/);
+});
