@@ -1,11 +1,13 @@
 import type { Coach } from '../game/coach';
 import { tilesCoach } from './2048/coach';
 import { dungeonCoach } from './dungeon/coach';
+import { raidCoach } from './raid/coach';
 import { trollCoach } from './troll/coach';
 
 /** By mode id. Apart from the modes, so that only the worker that searches ever loads them. */
 export const coaches: Readonly<Partial<Record<string, Coach>>> = {
   troll: trollCoach,
   dungeon: dungeonCoach,
+  raid: raidCoach,
   '2048': tilesCoach,
 };

@@ -5,10 +5,25 @@ import bobScript from './bob/boss-script.txt?raw';
 import bob from './bob/boss.txt?raw';
 import bobTrio from './bob/last-stand.txt?raw';
 import bobParty from './bob/party.txt?raw';
+import chapelScript from './drowned-chapel/boss-script.txt?raw';
+import chapel from './drowned-chapel/boss.txt?raw';
+import chapelParty from './drowned-chapel/party.txt?raw';
+import throneScript from './ember-throne/boss-script.txt?raw';
+import throne from './ember-throne/boss.txt?raw';
+import throneParty from './ember-throne/party.txt?raw';
+import courtScript from './fools-court/boss-script.txt?raw';
+import court from './fools-court/boss.txt?raw';
+import courtParty from './fools-court/party.txt?raw';
 import lichScript from './lich-king/boss-script.txt?raw';
 import lich from './lich-king/boss.txt?raw';
 import lichTrio from './lich-king/last-stand.txt?raw';
 import lichParty from './lich-king/party.txt?raw';
+import bridgeScript from './toll-bridge/boss-script.txt?raw';
+import bridge from './toll-bridge/boss.txt?raw';
+import bridgeParty from './toll-bridge/party.txt?raw';
+
+/** The best result known: the turns of a victory, or where there is none, the boss's HP. */
+export type Par = { readonly turns: number } | { readonly bossHp: number };
 
 interface BuiltIn {
   /** Saves and tables of best scores hold this for ever. */
@@ -16,6 +31,7 @@ interface BuiltIn {
   readonly title: string;
   /** One sentence, for choosing a scenario. */
   readonly blurb: string;
+  readonly par: Par;
   readonly files: readonly [party: string, boss: string, bossScript: string];
 }
 
@@ -26,25 +42,57 @@ export const SCENARIOS: readonly BuiltIn[] = [
     id: 'bob',
     title: 'Bob The Boss',
     blurb: 'Four friends against a fifth, who has been bitten by a zombie.',
+    par: { turns: 13 },
     files: [bobParty, bob, bobScript],
   },
   {
     id: 'lich-king',
     title: 'The Lich King',
     blurb: 'Arthas hits everyone harder, and your warrior is the only wall.',
+    par: { turns: 13 },
     files: [lichParty, lich, lichScript],
   },
   {
     id: 'bob-last-stand',
     title: 'Bob The Boss: last stand',
     blurb: LAST_STAND,
+    par: { bossHp: 220 },
     files: [bobTrio, bob, bobScript],
   },
   {
     id: 'lich-king-last-stand',
     title: 'The Lich King: last stand',
     blurb: LAST_STAND,
+    par: { bossHp: 140 },
     files: [lichTrio, lich, lichScript],
+  },
+  {
+    id: 'toll-bridge',
+    title: 'The Toll Bridge',
+    blurb: 'An ogre who will not stay hurt, and his mother. A first puzzle.',
+    par: { turns: 17 },
+    files: [bridgeParty, bridge, bridgeScript],
+  },
+  {
+    id: 'fools-court',
+    title: "The Fool's Court",
+    blurb: 'One boss is proof against every weapon that you carry. Tricky.',
+    par: { turns: 15 },
+    files: [courtParty, court, courtScript],
+  },
+  {
+    id: 'drowned-chapel',
+    title: 'The Drowned Chapel',
+    blurb: 'Two bosses wear everyone down, and you have no priest. Hard.',
+    par: { turns: 19 },
+    files: [chapelParty, chapel, chapelScript],
+  },
+  {
+    id: 'ember-throne',
+    title: 'The Ember Throne',
+    blurb: 'Seven against three, with hardly a blow to spare. The hardest.',
+    par: { turns: 21 },
+    files: [throneParty, throne, throneScript],
   },
 ];
 

@@ -1,0 +1,144 @@
+import type { Advice, Choice, Coach, Effort } from '../../game/coach';
+import type { Move } from '../../game/mode';
+import { isMeantFor, labelOf, offers } from './commands';
+import { SCENARIOS, type Par } from './content/scenarios';
+import { toAction, toMove } from './moves';
+import { mayTake, type Options, type Position, type RaidSetup } from './position';
+import { BOSS_HP, fighterAt, rosterOf, type Roster } from './roster';
+import { isAlive, type Action } from './rules';
+import { VERBS, type Scenario } from './scenario';
+import { BASE, WAIT, type Play } from './search/arena';
+import { isExact, type Judgement } from './search/judge';
+import { isVictory, turnsOf, type Merit } from './search/merit';
+import { Solver, type Analysis } from './search/solver';
+import { figureOf, onEnding, onPar, onProspects, TOO_LONG } from './search/wording';
+import { variant } from './standing';
+
+const WORK: Record<Effort, number> = { hint: 8_000_000, review: 2_000_000, autoplay: 2_000_000 };
+
+/** Victories stand above this, and everything else below. */
+const BRINK = 0.5;
+const BEST_DEFEAT = 0.4;
+
+interface Study {
+  readonly roster: Roster;
+  readonly solver: Solver;
+  readonly par: Par | undefined;
+  /** The turns of a victory that stands at 1. */
+  readonly fastest: number;
+}
+
+const studies = new WeakMap<RaidSetup, Study>();
+
+/** Par, or without one, the turns needed if every attack always landed in full. */
+function fastestOf({ party, bosses }: Roster, par: Par | undefined): number {
+  if (par && 'turns' in par) return par.turns;
+  const attack = party.reduce((sum, member) => sum + member.attack, 0);
+  return Math.ceil((BOSS_HP * bosses.length) / Math.max(1, attack));
+}
+
+function studyOf(setup: RaidSetup): Study {
+  const known = studies.get(setup);
+  if (known) return known;
+  const roster = rosterOf(setup.content);
+  const { key } = variant(setup);
+  const par = SCENARIOS.find(({ id }) => id === key)?.par;
+  const study = { roster, solver: new Solver(roster), par, fastest: fastestOf(roster, par) };
+  studies.set(setup, study);
+  return study;
+}
+
+function standingOf(merit: Merit, { roster, fastest }: Study): number {
+  if (isVictory(merit)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(merit));
+  return BEST_DEFEAT * (1 + merit / (BOSS_HP * roster.bosses.length));
+}
+
+function playOf(action: Action, { actor, battle }: Position): Play {
+  if (action === 'pass') return WAIT;
+  const receiver = action.whom === 'target' ? (battle.target[actor] ?? null) : action.whom;
+  return receiver !== null && isAlive(battle, receiver) ? BASE[action.verb] + receiver : WAIT;
+}
+
+/** Legal, though never offered: a review must value whatever was typed or scripted. */
+function unoffered({ actor, battle }: Position, roster: Roster): Action[] {
+  const dead = roster.fighters.flatMap(({ seat }) => (isAlive(battle, seat) ? [] : [seat]));
+  const actions = VERBS.flatMap((verb) =>
+    ['target' as const, ...dead].map((whom) => ({ verb, whom })),
+  );
+  return mayTake('pass', actor, roster) ? [...actions, 'pass'] : actions;
+}
+
+/** Those aimed at the side that their verb is meant for come first, and so win a tie. */
+function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action[] {
+  const roster = rosterOf(setup.content);
+  const isNatural = (action: Action): boolean =>
+    action !== 'pass' &&
+    action.whom !== 'target' &&
+    isMeantFor(action.verb, fighterAt(roster, action.whom));
+  const offered = offers(position, setup).flatMap(({ move }) => toAction(move) ?? []);
+  return [
+    ...offered.filter(isNatural),
+    ...offered.filter((action) => !isNatural(action)),
+    ...(effort === 'review' ? unoffered(position, roster) : []),
+  ];
+}
+
+function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
+  const value = standingOf(judgement.plan.merit, study);
+  return { move, label, value, figure: figureOf(judgement, study.roster) };
+}
+
+function rank(actions: Action[], { plays, next }: Analysis, at: Position, study: Study): Choice[] {
+  const advised = plays.get(next);
+  return actions
+    .flatMap((action) => {
+      const judgement = plays.get(playOf(action, at));
+      return judgement ? [{ action, judgement, isAdvised: Number(judgement === advised) }] : [];
+    })
+    .sort((a, b) => b.judgement.plan.merit - a.judgement.plan.merit || b.isAdvised - a.isAdvised)
+    .map(({ action, judgement }) =>
+      choiceOf(toMove(action), labelOf(action, study.roster), judgement, study),
+    );
+}
+
+function onNext(next: Play, actions: Action[], position: Position, roster: Roster): string {
+  if (position.phase !== 'choosing') return '';
+  const { name } = fighterAt(roster, position.actor);
+  const action = actions.find((candidate) => playOf(candidate, position) === next);
+  return action && next !== WAIT
+    ? `Next, ${name}: ${labelOf(action, roster)}.`
+    : `Next, ${name} can wait, with any action that changes nothing.`;
+}
+
+function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
+  const study = studyOf(setup);
+  const { roster, solver, par } = study;
+  const { phase } = position;
+  if (phase === 'withdrawn') {
+    return { certainty: 'exact', summary: 'You withdrew.', standing: 0, choices: [] };
+  }
+  const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
+  const asked = actions.map((action) => playOf(action, position));
+  const analysis = solver.analyse(position, asked, WORK[effort]);
+  const { best, next } = analysis;
+  const nextAction = onNext(next, actions, position, roster);
+  if (!best) {
+    return { certainty: 'estimate', summary: `${TOO_LONG} ${nextAction}`.trim(), choices: [] };
+  }
+  const isOver = phase !== 'choosing' && phase !== 'briefing';
+  const verdict = isOver ? onEnding(best, roster) : onProspects(best, roster);
+  return {
+    certainty: isExact(best) ? 'exact' : 'estimate',
+    summary: [verdict, par && onPar(par), nextAction].filter(Boolean).join(' '),
+    standing: standingOf(best.plan.merit, study),
+    choices:
+      phase === 'briefing'
+        ? offers(position, setup).map(({ move, label }) => choiceOf(move, label, best, study))
+        : rank(actions, analysis, position, study),
+  };
+}
+
+export const raidCoach: Coach<Options, Scenario, Position> = {
+  measure: 'Best result within reach (above half, a victory)',
+  advise,
+};

@@ -1,0 +1,118 @@
+import type { Seat } from '../roster';
+import type { Arena, Budget, State } from './arena';
+import { isVictory, type Merit } from './merit';
+import { ceilingOf, outlookOf } from './outlook';
+import { bestFirst, endingOf, NO_PLAYS, playOut, type Plan, type Tactics } from './plan';
+import { sweep, type Field } from './sweep';
+
+/** The truth lies between the best plan found and the ceiling, and is known where they meet. */
+export interface Judgement {
+  readonly plan: Plan;
+  readonly ceiling: Merit;
+}
+
+export const isExact = ({ plan, ceiling }: Judgement): boolean => plan.merit >= ceiling;
+
+const MOST_ORDERS = 6;
+/** After a beam of this width, the share of the remaining work that a proof may use. */
+const PROOF_SHARES = new Map([
+  [4, 0.1],
+  [16, 0.7],
+]);
+
+/** The living bosses, the most harmful for their HP first. */
+export function killOrder({ roster }: Arena, state: State): Seat[] {
+  const harm = roster.bosses.map(() => 0);
+  for (const { actor, verb, whom } of roster.bossScript) {
+    const { attack = 0, multiAttack = 0, heal = 0 } = roster.bosses[actor] ?? {};
+    const blow = whom === 'all' ? multiAttack * roster.party.length : attack;
+    harm[actor] = (harm[actor] ?? 0) + { attack: blow, heal, defend: 0 }[verb];
+  }
+  const urgency = (boss: Seat): number => (harm[boss] ?? 0) / (state[boss] ?? 1);
+  return [...harm.keys()].filter((boss) => state[boss]).sort((a, b) => urgency(b) - urgency(a));
+}
+
+/** Every order of up to three bosses; of more, a few with another boss first. */
+function ordersFrom(order: readonly Seat[]): Seat[][] {
+  if (order.length < 2) return [[...order]];
+  return order.slice(0, MOST_ORDERS).flatMap((first) => {
+    const rest = order.filter((boss) => boss !== first);
+    return (order.length > 3 ? [rest] : ordersFrom(rest)).map((tail) => [first, ...tail]);
+  });
+}
+
+/** Lets `spend` have a share of the budget, and takes back what it leaves. */
+export function withShare<Result>(
+  budget: Budget,
+  share: number,
+  spend: (part: Budget) => Result,
+): Result {
+  const granted = budget.left * share;
+  const part = { left: granted };
+  const result = spend(part);
+  budget.left -= granted - part.left;
+  return result;
+}
+
+/** A first judgement, without a search: how these tactics end. Nothing, if that takes too long. */
+export function glance(
+  arena: Arena,
+  state: State,
+  tactics: Tactics,
+  budget: Budget,
+): Judgement | undefined {
+  const ending = playOut(arena, state, tactics, budget);
+  if (!ending) return undefined;
+  const plan = { plays: tactics.plays, order: tactics.order, ...ending };
+  return { plan, ceiling: arena.isOver(state) ? endingOf(arena, state).merit : Infinity };
+}
+
+/** Two judgements of one position, as one. */
+export function merged(one: Judgement, other: Judgement | undefined): Judgement {
+  if (!other) return one;
+  const plan = bestFirst(one.plan, other.plan) <= 0 ? one.plan : other.plan;
+  return { plan, ceiling: Math.min(one.ceiling, other.ceiling) };
+}
+
+function prove(field: Field, state: State, judgement: Judgement, budget: Budget): Judgement {
+  let { plan, ceiling } = judgement;
+  if (!isVictory(plan.merit) && isVictory(ceiling)) {
+    // Whether it can be won at all is the cheaper question, and the one that matters most.
+    const anyWin = sweep(field, state, { ...plan, merit: 0, margin: Infinity }, budget);
+    if (isVictory(anyWin.plan.merit)) plan = anyWin.plan;
+    if (!anyWin.isFinished) return { plan, ceiling };
+    ceiling = anyWin.plan.merit;
+    if (plan.merit >= ceiling) return { plan, ceiling };
+  }
+  const proof = sweep(field, state, plan, budget);
+  return { plan: proof.plan, ceiling: proof.isFinished ? proof.plan.merit : ceiling };
+}
+
+/** Raises the plan and lowers the ceiling until they meet or the budget ends. */
+export function deepen(arena: Arena, state: State, first: Judgement, budget: Budget): Judgement {
+  if (isExact(first) || budget.left <= 0) return first;
+  const outlook = outlookOf(arena, state);
+  const field = { arena, outlook, ceiling: ceilingOf(arena, outlook) };
+  budget.left -= arena.stepCost * arena.seats + arena.bosses * arena.roster.bossScript.length;
+  let best = { ...first, ceiling: Math.min(first.ceiling, field.ceiling(state)) };
+  const isOpen = (): boolean => !isExact(best) && budget.left > 0;
+  const scout = (width: number, order: readonly Seat[]): void => {
+    if (!isOpen()) return;
+    best = { ...best, plan: sweep(field, state, best.plan, budget, { width, order }).plan };
+  };
+
+  const orders = ordersFrom(killOrder(arena, state));
+  for (const order of orders) {
+    if (isOpen()) best = merged(best, glance(arena, state, { plays: NO_PLAYS, order }, budget));
+  }
+  scout(1, best.plan.order);
+  if (orders.length > 1) for (const order of orders) scout(1, order);
+  for (let width = 4; isOpen(); width *= 4) {
+    scout(width, best.plan.order);
+    // A proof is out of reach for most long battles, so it gets two tries and leaves the beams some.
+    const share = PROOF_SHARES.get(width);
+    if (share && isOpen())
+      best = withShare(budget, share, (part) => prove(field, state, best, part));
+  }
+  return best;
+}

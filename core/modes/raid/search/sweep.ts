@@ -1,0 +1,152 @@
+import type { Seat } from '../roster';
+import { BASE, WAIT, type Arena, type Budget, type Play, type State } from './arena';
+import type { Ceiling, Outlook } from './outlook';
+import { bestFirst, endingOf, NO_PLAYS, playOut, type Ending, type Plan } from './plan';
+
+export interface Field {
+  readonly arena: Arena;
+  readonly outlook: Outlook;
+  readonly ceiling: Ceiling;
+}
+
+interface Node {
+  readonly state: State;
+  readonly strength: number;
+  readonly trail: Trail | undefined;
+}
+
+interface Trail {
+  readonly clock: number;
+  readonly play: Play;
+  readonly before: Trail | undefined;
+}
+
+/** Keep only so many positions after each action: those from which instinct ends best. */
+export interface Beam {
+  readonly width: number;
+  readonly order: readonly Seat[];
+}
+
+/** Every play that changes something, and waiting; harm to one's own cause only if asked. */
+function playsAt(arena: Arena, state: State, withHarm: boolean): Play[] {
+  const actor = arena.actor(state);
+  const plays: Play[] = [];
+  let attacks = false;
+  for (let seat = 0; seat < arena.seats; seat++) {
+    const hp = state[seat] ?? 0;
+    if (hp === 0) continue;
+    const isBoss = seat < arena.bosses;
+    if ((isBoss || withHarm) && arena.damage(arena.attack[actor] ?? 0, seat) > 0) {
+      plays.push(BASE.attack + seat);
+      attacks = true;
+    }
+    if ((!isBoss || withHarm) && arena.canHeal(state, actor) && hp < (arena.maxHp[seat] ?? 0)) {
+      plays.push(BASE.heal + seat);
+    }
+    if (isBoss && arena.aims[seat] && state[arena.targets + seat] !== actor) {
+      plays.push(BASE.defend + seat);
+    }
+  }
+  if (withHarm || !attacks) plays.push(WAIT);
+  return plays;
+}
+
+/** The cells of HP and mana that can still change, as the party wants them: high, or low. */
+function gaugesOf({ seats, bosses }: Arena, state: State): { high: number[]; low: number[] } {
+  const cells = [...state.slice(0, 2 * seats).keys()].filter((cell) => state[cell]);
+  const isParty = (cell: number): boolean => cell % seats >= bosses;
+  return { high: cells.filter(isParty), low: cells.filter((cell) => !isParty(cell)) };
+}
+
+/**
+ * Plays every line from `start` side by side, an action at a time, and drops a position when its
+ * ceiling is no better than the best plan or when another is as good in every way. Without a beam,
+ * a sweep that finishes has proved that no plan is better than the one that it returns.
+ */
+export function sweep(
+  { arena, outlook, ceiling }: Field,
+  start: State,
+  known: Plan,
+  budget: Budget,
+  beam?: Beam,
+): { plan: Plan; isFinished: boolean } {
+  // Short of victory, a party that lives longer gives a healing boss longer to heal.
+  const isOrdered = outlook.isPlain && (known.merit >= 0 || !outlook.bossesHeal);
+  const trustsOrder = isOrdered || beam !== undefined;
+  const { high, low } = gaugesOf(arena, start);
+  const tactics = { plays: NO_PLAYS, order: beam?.order ?? known.order };
+  const nodeCost = 3 * arena.stepCost + arena.members * arena.seats + NODE_COST;
+  let plan = known;
+
+  function consider(ending: Ending, last: Trail | undefined): void {
+    if (bestFirst(ending, plan) >= 0) return;
+    const plays = new Map<number, Play>();
+    for (let trail = last; trail; trail = trail.before) plays.set(trail.clock, trail.play);
+    budget.left -= plays.size;
+    plan = { ...ending, plays, order: tactics.order };
+  }
+
+  function strengthOf(state: State): number {
+    let strength = 0;
+    for (const cell of high) strength += state[cell] ?? 0;
+    for (const cell of low) strength -= state[cell] ?? 0;
+    return strength;
+  }
+
+  function covers(one: State, other: State): boolean {
+    for (const cell of high) if ((one[cell] ?? 0) < (other[cell] ?? 0)) return false;
+    for (const cell of low) if ((one[cell] ?? 0) > (other[cell] ?? 0)) return false;
+    return true;
+  }
+
+  /** Strongest first, so that whatever covers a position has been kept before it comes up. */
+  function uncovered(layer: Node[]): Node[] {
+    const rivals = new Map<string, State[]>();
+    layer.sort((one, other) => other.strength - one.strength);
+    return layer.filter(({ state }) => {
+      if (budget.left <= 0) return false;
+      const key = state.slice(trustsOrder ? arena.targets : 0, -2).join();
+      const kept = rivals.get(key) ?? [];
+      const index = kept.findLastIndex((rival) => covers(rival, state));
+      budget.left -= kept.length - index;
+      if (index < 0) rivals.set(key, kept).get(key)?.push(state);
+      return index < 0;
+    });
+  }
+
+  function mostPromising(layer: Node[], width: number): Node[] {
+    const tried = layer.flatMap((node) => {
+      const ending = playOut(arena, node.state, tactics, budget);
+      if (ending) consider(ending, node.trail);
+      return ending ? [{ node, ending }] : [];
+    });
+    tried.sort((one, other) => bestFirst(one.ending, other.ending));
+    return tried.slice(0, width).map(({ node }) => node);
+  }
+
+  const layers = new Map([[arena.clock(start), [{ state: start, strength: 0 } as Node]]]);
+  for (let clock = arena.clock(start); layers.size > 0 && budget.left > 0; clock++) {
+    let layer = uncovered(layers.get(clock) ?? []);
+    layers.delete(clock);
+    if (beam && layer.length > beam.width) layer = mostPromising(layer, beam.width);
+    for (const node of layer) {
+      for (const play of playsAt(arena, node.state, !trustsOrder)) {
+        if (budget.left <= 0) return { plan, isFinished: false };
+        const state = node.state.slice();
+        arena.advance(state, play);
+        budget.left -= nodeCost + arena.stepCost * (arena.clock(state) - clock);
+        const trail = { clock, play, before: node.trail };
+        if (arena.isOver(state)) consider(endingOf(arena, state), trail);
+        else if (ceiling(state) > plan.merit) {
+          const next = layers.get(arena.clock(state)) ?? [];
+          next.push({ state, strength: strengthOf(state), trail });
+          layers.set(arena.clock(state), next);
+        }
+      }
+    }
+  }
+  return { plan, isFinished: budget.left > 0 };
+}
+
+/** Making, sorting and filing a position, apart from what grows with the battle. */
+const NODE_COST = 60;
