@@ -35,7 +35,7 @@ export function createHandlers({ window, store, courier, close }: Parts): Handle
 
     saveGame: (text) => store.saveGame(text),
     loadGame: (id) => asText(store.shelf.load(id)),
-    recoverGame: ({ id, cause }) => asText(store.shelf.recover(id, cause)),
+    recoverGame: async ({ id, cause }) => asText(await store.shelf.recover(id, cause)),
     deleteGame: (id) => store.shelf.delete(id),
     undeleteGame: async (id) => (await store.shelf.undelete(id)) ?? null,
     rememberPlace: (game) => store.remember({ game }),

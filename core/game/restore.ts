@@ -34,7 +34,7 @@ function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): 
 /** Checks every part of a save against its mode, without replaying it. */
 export function restore(save: Save, modes: readonly Mode[]): Game {
   const mode = modes.find(({ id }) => id === save.mode);
-  if (!mode) throw new DamagedError(`this version has no game called "${save.mode}"`);
+  if (!mode) throw new TooNewError(`this version has no game called "${save.mode}"`);
   if (save.rulesVersion > mode.rulesVersion) throw new TooNewError();
   const setup: Setup = {
     rulesVersion: save.rulesVersion,

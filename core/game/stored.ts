@@ -5,8 +5,8 @@ export class DamagedError extends Error {}
 
 /** Stored data that is probably sound, and must be left as it is for the version that wrote it. */
 export class TooNewError extends Error {
-  constructor() {
-    super('it was saved by a newer version of Emberhall; update the app to open it');
+  constructor(cause = 'it was saved by a newer version of Emberhall') {
+    super(`${cause}; update the app to open it`);
   }
 }
 

@@ -31,7 +31,8 @@ export class Shelf {
     return this.#fileOf(id).read();
   }
 
-  recover(id: string, cause: string): Save | undefined {
+  async recover(id: string, cause: string): Promise<Save | undefined> {
+    await this.#vault.writer.flush();
     return this.#fileOf(id).recover(cause);
   }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useApp } from './actor';
 import styles from './App.module.css';
 import { Dialogs } from './dialogs/Dialogs';
@@ -7,11 +7,13 @@ import { Replay } from './game/Replay';
 import { Hall } from './hall/Hall';
 import { Library } from './library/Library';
 import { NoticeBoard } from './NoticeBoard';
+import { dismissPassing } from './notices';
 import { Scores } from './scores/Scores';
 
 function Screen(): ReactNode {
   const state = useApp(({ value }) => value);
   const game = useApp(({ context }) => context.game);
+  useEffect(dismissPassing, [state, game?.id]);
   if (state === 'library') return <Library />;
   if (state === 'scores') return <Scores />;
   if (!game) return <Hall />;

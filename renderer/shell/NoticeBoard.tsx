@@ -21,7 +21,7 @@ export function NoticeBoard(): ReactNode {
         </div>
       )}
       {posted.map((notice) => (
-        <div key={notice.text} className={styles.notice}>
+        <div key={notice.id} className={styles.notice}>
           <p>{notice.text}</p>
           {notice.action && (
             <Button

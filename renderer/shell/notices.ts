@@ -1,19 +1,29 @@
 import { createSignal } from './signal';
 
-export interface Notice {
+interface Notice {
   readonly text: string;
-  /** A passing notice makes way for the next one; any other stays until it is dismissed. */
+  /** It goes when the player moves to another screen; any other stays until it is dismissed. */
   readonly passing?: true;
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-export const notices = createSignal<readonly Notice[]>([]);
+let posted = 0;
+export const notices = createSignal<readonly (Notice & { readonly id: number })[]>([]);
 /** Why nothing is being saved, while that lasts. */
 export const savingFailure = createSignal<string | null>(null);
 
 export function notify(notice: Notice): void {
-  const staying = notices.get().filter(({ text, passing }) => !passing && text !== notice.text);
-  notices.set([...staying, notice]);
+  const isOutdated = ({ text, passing, action }: Notice): boolean =>
+    !action && (passing ?? text === notice.text);
+  notices.set([
+    ...notices.get().filter((other) => !isOutdated(other)),
+    { ...notice, id: ++posted },
+  ]);
+}
+
+export function dismissPassing(): void {
+  const staying = notices.get().filter(({ passing }) => !passing);
+  if (staying.length < notices.get().length) notices.set(staying);
 }
 
 export function dismiss(notice: Notice): void {

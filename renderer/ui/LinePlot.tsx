@@ -41,7 +41,7 @@ export function LinePlot(props: LinePlotProps): ReactNode {
   );
   return (
     <div role="img" aria-label={summary} className={styles.plot}>
-      <div className={styles.area}>
+      <div aria-hidden className={styles.area}>
         {y.ticks(4).map((tick) => (
           <span key={tick} className={styles.yTick} style={{ top: `${y(tick)}%` }}>
             <span>{formatY(tick)}</span>
@@ -68,7 +68,7 @@ export function LinePlot(props: LinePlotProps): ReactNode {
           />
         ))}
       </div>
-      <div className={styles.legend}>
+      <div aria-hidden className={styles.legend}>
         {series.map(({ name }, index) => (
           <span key={index}>
             <svg viewBox="0 0 26 4">

@@ -50,6 +50,7 @@ export async function deleteGame(summary: Summary): Promise<void> {
   app.send({ type: 'removed', id });
   notify({
     text: `Deleted "${titleOf(summary)}" (${summary.standing.description}). Its score is kept.`,
+    passing: true,
     action: { label: 'Undo', run: () => void undeleteGame(id) },
   });
 }
