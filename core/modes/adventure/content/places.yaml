@@ -191,5 +191,5 @@
 - [
     Counting Stile,
     fence,
-    "Sheep queue here all night to jump for insomniacs. Keith has a doctor's note.",
+    "Sheep line up here all night to jump for insomniacs. Keith has a doctor's note.",
   ]

@@ -1,0 +1,183 @@
+import type { Advice, Choice, Coach } from '../../game/coach';
+import { counted, percent } from '../../game/words';
+import { stepTowards } from './commands';
+import { isStranded } from './goal';
+import { chanceToOpen, strengthOf, wound } from './hero';
+import { exitsOf } from './map';
+import { chanceToWin, freshBout } from './odds';
+import { errands, outlook, STEP_COST, valueOfChallenge, type Errand } from './outlook';
+import type { Options, Position } from './position';
+import { canEat, goBack } from './rules';
+import { capitalised, describeLoss } from './wording';
+import { challengeAt, roomAt, roomOfType, type World } from './world';
+
+/** Odds above which a challenge needs no help from a joker's gift. */
+const SAFE_ODDS = 0.995;
+
+function ranked(choices: Choice[]): Choice[] {
+  return choices.toSorted((one, other) => other.value - one.value);
+}
+
+function describeOdds(world: World, { room, carried }: Position, odds: number): string {
+  const challenge = challengeAt(world, room);
+  return `Fought to the end, you beat ${challenge.creature.name} ${percent(odds)} of the time. ${describeLoss(world, challenge, carried)}.`;
+}
+
+function adviseInFight(world: World, position: Position): Advice {
+  const { room, from, carried, health } = position;
+  const hero = strengthOf(world, carried);
+  const { creature } = challengeAt(world, room);
+  const odds = chanceToWin(hero, creature, position);
+  const away = goBack(world, position).position;
+  const leaving = outlook(world, away);
+  const toTheEnd = valueOfChallenge(world, position, room, odds);
+  // A round that cannot fell the hero leaves them free to abandon after it.
+  const atWorst = health - wound(creature, creature.extra, hero);
+  const oneMore = atWorst > 0 ? outlook(world, { ...away, health: atWorst }) : 0;
+  const isFree = position.round > 0 && odds > 0 && oneMore >= leaving;
+  const choices = ranked([
+    {
+      move: 'f',
+      label: 'Fight',
+      value: Math.max(toTheEnd, oneMore),
+      figure: `${percent(odds)} to win`,
+    },
+    {
+      move: 'a',
+      label: 'Abandon',
+      value: leaving,
+      figure: `safely back to ${roomAt(world, from).name}`,
+    },
+  ]);
+  const verdict =
+    choices[0]?.move === 'a'
+      ? ' Abandon it, and come back stronger.'
+      : isFree && toTheEnd < leaving
+        ? ' You can stand one more round before you decide.'
+        : '';
+  const summary = describeOdds(world, position, odds) + verdict;
+  return { certainty: 'exact', summary, standing: choices[0]?.value, choices };
+}
+
+function describeErrand(world: World, { kind, room, odds = 0 }: Errand): string {
+  if (kind === 'unexplored') return 'somewhere new';
+  const { name } = roomAt(world, room);
+  if (kind === 'challenge') return `${name} (${percent(odds)} to win)`;
+  return `the ${kind === 'goal' ? 'open goal' : kind} at ${name}`;
+}
+
+/** Each exit is worth the best errand that lies that way, or a little less than turning back. */
+function wayChoices(world: World, { room }: Position, todo: readonly Errand[]): Choice[] {
+  const detour = Math.max(0, (todo[0]?.value ?? 0) - 2 * STEP_COST);
+  return exitsOf(world, room).map(({ direction, to }) => {
+    const errand = todo.find(({ route }) => route[0] === to);
+    const isBest = errand !== undefined && errand === todo[0];
+    return {
+      move: stepTowards(direction),
+      label: capitalised(direction),
+      value: isBest ? errand.value : detour + ((errand?.value ?? 0) * STEP_COST) / 2,
+      figure: errand
+        ? `${counted(errand.route.length, 'step')} to ${describeErrand(world, errand)}`
+        : 'nothing left that way',
+    };
+  });
+}
+
+/** The odds of starting this room's challenge with the health that the hero has now. */
+function oddsAsIs(world: World, { room, carried, health }: Position): number {
+  const { creature } = challengeAt(world, room);
+  return chanceToWin(strengthOf(world, carried), creature, freshBout(creature, health));
+}
+
+function jokerChoices(world: World, position: Position, todo: readonly Errand[]): Choice[] {
+  const odds = oddsAsIs(world, position);
+  const elsewhere = todo.find(({ room }) => room !== position.room);
+  const strands = isStranded(world, { ...position, done: [...position.done, position.room] });
+  // A laugh gives up a prize for good, so it can wait while anything could still improve the odds.
+  const nudge = elsewhere?.kind === 'challenge' && (elsewhere.odds ?? 0) < SAFE_ODDS ? 1 : -3;
+  const laughing = strands ? 0 : Math.max(0, (elsewhere?.value ?? 0) + nudge * STEP_COST);
+  const insulting = valueOfChallenge(world, position, position.room, odds);
+  return [
+    { move: 'i', label: 'Insult', value: insulting, figure: `${percent(odds)} to win` },
+    {
+      move: 'l',
+      label: 'Laugh',
+      value: laughing,
+      figure: strands ? 'ends the game' : 'no risk, and no prize',
+    },
+  ];
+}
+
+function roomChoices(world: World, position: Position, todo: readonly Errand[]): Choice[] {
+  const { phase, room, carried } = position;
+  if (phase === 'atJoker') return jokerChoices(world, position, todo);
+  if (phase !== 'atChest') return [];
+  const chance = chanceToOpen(roomOfType(world, room, 'chest'), strengthOf(world, carried));
+  const value = todo.find((errand) => errand.room === room)?.value ?? 0;
+  return [{ move: 'o', label: 'Open', value, figure: `${chance}% a try, and no risk` }];
+}
+
+/** A trifle is for just before a challenge whose odds it improves. */
+function trifleChoices(world: World, position: Position, [next]: readonly Errand[]): Choice[] {
+  if (!next || !canEat(world, position)) return [];
+  const isDue = next.needsTrifle;
+  const value = Math.max(0, next.value + (isDue ? 2 : -3) * STEP_COST);
+  return [{ move: 't', label: 'Trifle', value, figure: isDue ? 'worth it now' : 'it will keep' }];
+}
+
+function summarise(
+  world: World,
+  position: Position,
+  best: Choice | undefined,
+  next?: Errand,
+): string {
+  if (position.phase === 'atJoker') {
+    return `Insult it, and there is a fight. ${describeOdds(world, position, oddsAsIs(world, position))}`;
+  }
+  if (best?.move === 'o') return 'Keep trying the lock: a failed try costs only a step.';
+  const puzzle =
+    position.phase === 'atPuzzle' ? 'The puzzle is yours to solve, and guessing is free. ' : '';
+  if (!next) return `${puzzle}There is nothing else within reach.`;
+  const aim = `head for ${describeErrand(world, next)}, ${counted(next.route.length, 'step')} away.`;
+  if (best?.move === 't') return `${puzzle}Eat a trifle, then ${aim}`;
+  return puzzle ? `${puzzle}After that, ${aim}` : capitalised(aim);
+}
+
+function adviseRoaming(world: World, position: Position): Advice {
+  const all = errands(world, position);
+  const todo = all.filter(({ kind, route }) => kind !== 'puzzle' || route.length > 0);
+  const choices = ranked([
+    ...roomChoices(world, position, todo),
+    ...wayChoices(world, position, todo),
+    ...trifleChoices(world, position, todo),
+  ]);
+  return {
+    certainty: position.phase === 'atJoker' ? 'exact' : 'estimate',
+    summary: summarise(
+      world,
+      position,
+      choices[0],
+      todo.find(({ route }) => route.length > 0),
+    ),
+    standing: choices[0]?.value,
+    choices,
+  };
+}
+
+export const adventureCoach: Coach<Options, World, Position> = {
+  measure: 'Prospects',
+  advise(position, { content: world }) {
+    switch (position.phase) {
+      case 'victory':
+      case 'defeat':
+      case 'stranded': {
+        const standing = position.phase === 'victory' ? 1 : 0;
+        return { certainty: 'exact', summary: 'The adventure is over.', standing, choices: [] };
+      }
+      case 'fighting':
+        return adviseInFight(world, position);
+      default:
+        return adviseRoaming(world, position);
+    }
+  },
+};
