@@ -2,45 +2,47 @@ import { Command } from 'commander';
 import { fingerprint } from '../core/content/fingerprint';
 import { setUp } from '../core/game/game';
 import { percent } from '../core/game/words';
+import { generateWorld } from '../core/modes/adventure/generator/generate';
 import { adventure } from '../core/modes/adventure/mode';
 import { SIZES, type Size } from '../core/modes/adventure/position';
 import { brokenPromises } from '../core/modes/adventure/testing/audit';
-import { carefulBot, hastyBot, playOut } from '../core/modes/adventure/testing/bots';
+import { carefulBot, hastyBot, kindBot, playOut } from '../core/modes/adventure/testing/bots';
 
 const program = new Command('balance:adventure')
-  .description('Audits the worlds of seeds 0, 1, 2… and has two bots play each.')
-  .option('--seeds <count>', 'seeds for each size', '10000')
+  .description(
+    'Audits the worlds of seeds 0, 1, 2… at every size, and has three bots play each seed.',
+  )
+  .option('--seeds <count>', 'how many seeds', '10000')
   .parse();
 const seeds = Number(program.opts<{ seeds: string }>().seeds);
-if (!Number.isInteger(seeds) || seeds < 1) program.error('--seeds takes a whole number above 0.');
+if (!Number.isInteger(seeds) || seeds < 3) program.error('--seeds takes a whole number above 2.');
 
-function measure(size?: Size): Record<string, string | number> {
+const BOTS = { 'careful bot': carefulBot, 'kind bot': kindBot, 'hasty bot': hastyBot };
+
+const allSeeds = Array.from({ length: seeds }, (_, seed) => String(seed));
+
+function audit(size: Size): Record<string, number> {
   const distinct = new Set<string>();
-  const totals = { faulty: 0, careful: 0, hasty: 0, moves: 0 };
-  for (let seed = 0; seed < seeds; seed++) {
-    const setup = setUp(adventure, String(seed), { size });
-    distinct.add(fingerprint(setup.content));
-    // The written world has hard fights near the start on purpose, and tests of its own.
-    const broken = size ? brokenPromises(setup.content) : [];
-    if (broken.length > 0) {
-      console.error(`Seed ${seed}, ${String(size)}, breaks: ${broken.join('; ')}`);
-      totals.faulty++;
-      process.exitCode = 1;
-    }
-    const careful = playOut(carefulBot, setup);
-    totals.moves += careful.moves.length;
-    if (careful.position.phase === 'victory') totals.careful++;
-    if (playOut(hastyBot, setup).position.phase === 'victory') totals.hasty++;
-  }
-  return {
-    'distinct worlds': distinct.size,
-    faulty: totals.faulty,
-    'careful bot wins': percent(totals.careful / seeds),
-    'in moves': Math.round(totals.moves / seeds),
-    'hasty bot wins': percent(totals.hasty / seeds),
-  };
+  const faulty = allSeeds.filter((seed) => {
+    const world = generateWorld(seed, size);
+    distinct.add(fingerprint(world));
+    const broken = brokenPromises(world);
+    if (broken.length > 0) console.error(`Seed ${seed}, ${size}, breaks: ${broken.join('; ')}`);
+    return broken.length > 0;
+  });
+  if (faulty.length > 0) process.exitCode = 1;
+  return { 'distinct worlds': distinct.size, faulty: faulty.length };
 }
 
-console.table(
-  Object.fromEntries([...SIZES, undefined].map((size) => [size ?? 'written', measure(size)])),
-);
+/** Playing takes far longer than auditing, so the sizes share the seeds out between them. */
+function winRates(size: Size): Record<string, string | number> {
+  const share = allSeeds.filter((_seed, index) => SIZES[index % SIZES.length] === size);
+  const setups = share.map((seed) => setUp(adventure, seed, { size }));
+  const rates = Object.entries(BOTS).map(([name, bot]) => {
+    const wins = setups.filter((setup) => playOut(bot, setup).position.phase === 'victory');
+    return [name, percent(wins.length / setups.length)] as const;
+  });
+  return { games: setups.length, ...Object.fromEntries(rates) };
+}
+
+for (const size of SIZES) console.table({ [size]: { ...audit(size), ...winRates(size) } });

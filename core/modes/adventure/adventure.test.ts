@@ -246,7 +246,7 @@ describe('8. failing', () => {
   test('ends the game where the room says so, as the player was told', () => {
     const game = after(armed(), 'e');
     expect(lastTold(game).at(-1)).toBe(
-      'The foe has 900 health and hits for 20–22. Losing ends the game.',
+      'The foe has 900 health and hits for 20 to 22. Losing ends the game.',
     );
     expect(outcomeOf(repeat(game, 'f'))).toBe('lost');
   });

@@ -43,9 +43,9 @@ export function wound({ damage }: Might, roll: number, { armour }: Strength): nu
   return Math.max(1, damage + roll - armour);
 }
 
-/** The creature's health after a blow in this round, counted from 1. */
-export function healthAfterBlow(health: number, blow: number, round: number): number {
-  return Math.max(round < FEWEST_ROUNDS ? 1 : 0, health - blow);
+/** How low a creature can be brought in this round, counted from 1. */
+export function leastHealthIn(round: number): number {
+  return round < FEWEST_ROUNDS ? 1 : 0;
 }
 
 /** In per cent. */

@@ -1,4 +1,4 @@
-import { FEWEST_ROUNDS, healthAfterBlow, HERO_EXTRA, wound, type Strength } from './hero';
+import { FEWEST_ROUNDS, HERO_EXTRA, leastHealthIn, wound, type Strength } from './hero';
 import type { Position } from './position';
 import type { Might } from './world';
 
@@ -31,24 +31,31 @@ export function canWin(
   return winsRolling(hero, creature, bout, HERO_EXTRA, 0);
 }
 
-/** From the chance of each amount of health, the same after one more blow. The fallen are left out. */
-function afterBlow(
-  chances: ReadonlyMap<number, number>,
-  extra: number,
-  healthAfter: (health: number, roll: number) => number,
-): Map<number, number> {
-  const next = new Map<number, number>();
-  for (const [health, chance] of chances) {
-    for (let roll = 0; roll <= extra; roll++) {
-      const left = healthAfter(health, roll);
-      if (left > 0) next.set(left, (next.get(left) ?? 0) + chance / (extra + 1));
+/** The chance of having each amount of health. The fallen are left out. */
+type Chances = Float64Array;
+
+function certainly(health: number): Chances {
+  return new Float64Array(health + 1).fill(1, health);
+}
+
+/** After one more blow, which is any of these with equal chance and leaves at least `least`. */
+function afterBlow(chances: Chances, blows: readonly number[], least: number): Chances {
+  const next = new Float64Array(chances.length);
+  for (let health = 1; health < chances.length; health++) {
+    const share = (chances[health] ?? 0) / blows.length;
+    if (share === 0) continue;
+    for (const blow of blows) {
+      const left = Math.max(least, health - blow);
+      if (left > 0) next[left] = (next[left] ?? 0) + share;
     }
   }
   return next;
 }
 
-function total(chances: ReadonlyMap<number, number>): number {
-  return [...chances.values()].reduce((sum, chance) => sum + chance, 0);
+function total(chances: Chances): number {
+  let sum = 0;
+  for (const chance of chances) sum += chance;
+  return sum;
 }
 
 /**
@@ -58,16 +65,19 @@ function total(chances: ReadonlyMap<number, number>): number {
 export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number {
   if (!canWin(hero, creature, bout)) return 0;
   if (winsRolling(hero, creature, bout, 0, creature.extra)) return 1;
-  let ours = new Map([[bout.health, 1]]);
-  let theirs = new Map([[bout.creatureHealth, 1]]);
-  let chance = 0;
-  for (let round = bout.round + 1; ours.size > 0 && theirs.size > 0; round++) {
-    const stood = total(theirs);
-    theirs = afterBlow(theirs, HERO_EXTRA, (health, roll) =>
-      healthAfterBlow(health, hero.damage + roll, round),
-    );
-    chance += (stood - total(theirs)) * total(ours);
-    ours = afterBlow(ours, creature.extra, (health, roll) => health - wound(creature, roll, hero));
+  const ourBlows = Array.from({ length: HERO_EXTRA + 1 }, (_, roll) => hero.damage + roll);
+  const theirBlows = Array.from({ length: creature.extra + 1 }, (_, roll) =>
+    wound(creature, roll, hero),
+  );
+  let ours = certainly(bout.health);
+  let theirs = certainly(bout.creatureHealth);
+  let [heroStands, creatureStood, chance] = [1, 1, 0];
+  for (let round = bout.round + 1; heroStands > 0 && creatureStood > 0; round++) {
+    theirs = afterBlow(theirs, ourBlows, leastHealthIn(round));
+    const creatureStands = total(theirs);
+    chance += (creatureStood - creatureStands) * heroStands;
+    ours = afterBlow(ours, theirBlows, 0);
+    [heroStands, creatureStood] = [total(ours), creatureStands];
   }
   // Rounding must not turn a long shot, or a near certainty, into a certainty.
   return Math.min(1 - Number.EPSILON, Math.max(Number.EPSILON, chance));

@@ -2,7 +2,7 @@ import type { Step } from '../../game/chart';
 import { takeDice } from '../../game/random';
 import { folded } from '../../game/words';
 import type { Happening } from './happening';
-import { chanceToOpen, healthAfterBlow, HERO_EXTRA, strengthOf, wound } from './hero';
+import { chanceToOpen, HERO_EXTRA, leastHealthIn, strengthOf, wound } from './hero';
 import { exitsOf } from './map';
 import type { Position } from './position';
 import { canCross } from './sight';
@@ -114,7 +114,7 @@ export function strike(world: World, before: Position): Result {
   const dice = takeDice(before.random);
   const damage = strengthOf(world, before.carried).damage + dice.between(0, HERO_EXTRA);
   const round = before.round + 1;
-  const left = healthAfterBlow(before.creatureHealth, damage, round);
+  const left = Math.max(leastHealthIn(round), before.creatureHealth - damage);
   const clings = left > 0 && damage >= before.creatureHealth;
   return {
     position: { ...before, creatureHealth: left, round, random: dice.random() },

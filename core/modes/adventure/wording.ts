@@ -22,12 +22,12 @@ export function describeLoss(world: World, room: Challenge, carried: readonly nu
     : `Losing costs you “${prizeAt(world, prize).word}”`;
 }
 
-/** "3–8", after the hero's armour. */
+/** "3 to 8", after the hero's armour. */
 export function describeBlows(world: World, room: Challenge, carried: readonly number[]): string {
   const { creature } = room;
   const strength = strengthOf(world, carried);
   const blows = new Set([0, creature.extra].map((roll) => wound(creature, roll, strength)));
-  return [...blows].join('–');
+  return [...blows].join(' to ');
 }
 
 /** "the swan beaten at Toll Bridge and 2 more challenges won". */

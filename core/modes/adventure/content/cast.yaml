@@ -100,7 +100,7 @@ fighters:
 jokers:
   - name: the donkey
     picture: donkey
-    joke: “I was the back end of a pantomime horse for six years,” says a donkey. “I quit while I was behind.”
+    joke: “I've been following the same carrot for nine years,” says a donkey. “Last week I had a letter from its solicitor.”
     pleased: You laugh. He looks fractionally less as if it is going to rain.
     insult: You make the obvious remark about asses. He has a hoof set aside for it.
     attacks: [kicks without enthusiasm, talks your hind leg off]
@@ -116,8 +116,8 @@ jokers:
     wins: Slow and steady has done it again.
   - name: the heron
     picture: heron
-    joke: “Know why I stand with one leg up?” says a heron. “I tried both.”
-    pleased: You laugh. She has been standing there since Easter, waiting for somebody to tell.
+    joke: “Eleven years I've stood by this pond without a bite,” says a heron. “Turns out it's a trampoline.”
+    pleased: You laugh. She says that it does explain the children.
     insult: You say that she hasn't a leg to stand on. She puts her foot down.
     attacks: [mistakes you for a goldfish, unfolds in your direction]
     loses: The heron takes off like a deckchair in a gale.

@@ -71,7 +71,7 @@
 - [
     Crossroads,
     signpost,
-    'All four arms of the signpost say THIS WAY. It has never had a complaint that it could not answer.',
+    'All four arms of the signpost say THIS WAY. Nobody has ever come back to complain.',
   ]
 - [Roman Road, road, 'Dead straight for eleven miles, except where it goes round Keith, a sheep.']
 - [The Long Cut, road, "It was a short cut until somebody's father said that he knew it."]

@@ -25,8 +25,7 @@ rooms:
     picture: bus-stop
     description: The bus runs on Wednesdays. The queue has elected a leader and planted beans.
     joke: >-
-      “I was mugged by two tortoises,” says a snail near the front. “The constable wanted a
-      description, and I said, I'll do better than that, they're still leaving.”
+      “I moved house last week,” says a snail near the front. “Four feet. I tell you, never again.”
     pleased: You laugh. In due course, so does the snail.
     insult: You tell the snail to get to the point. Its eyes narrow, one and then the other.
     stakes: enhancement
@@ -179,7 +178,8 @@ rooms:
     column: 1
     picture: tractor
     description: >-
-      There is a hat lying in the mud. “Don't mind me,” it says. “The tractor knows the way.”
+      The mud here takes one boot from every traveller and gives them somebody else's. You come out
+      a size larger, and slightly in credit.
 
   - name: Orchard
     type: fight
@@ -264,10 +264,10 @@ rooms:
     column: 1
     picture: fence
     description: >-
-      A notice on the west side reads: WALKERS MAY CROSS THIS FIELD FREE OF CHARGE IF THEY CAN DO IT
-      IN NINE SECONDS. Keith is on the other side of it, in no hurry at all.
+      A notice says BEWARE OF THE BULL. It is at the top of a tall tree, along with the man who was
+      sent to put it on the gate. Keith is in the field to the west, in no hurry at all.
 
-  - name: Nine-Second Field
+  - name: Buttercup's Field
     type: fight
     row: 2
     column: 0
@@ -286,7 +286,7 @@ rooms:
       loses: >-
         Buttercup sits down. You ask what he would like to be called, which nobody ever has. It is
         Nigel.
-      wins: You cross the field in four seconds, a record, without touching it.
+      wins: The man in the tree moves along a bit to make room for you.
     prize:
       {
         word: Bullish,
@@ -401,8 +401,8 @@ rooms:
     column: 6
     picture: boat
     description: >-
-      A man with a megaphone is calling in number nine. There are only eight boats. You suggest that
-      number six may be in difficulties.
+      A man with a megaphone is calling in a couple who hired a boat for the afternoon, six weeks
+      ago. They are growing cress. They have him on the wording.
     chest: the locker
     chance: 30
     prize: { word: Buoyant, health: 6, luck: 10, text: The sword now has water wings. }
@@ -462,8 +462,8 @@ rooms:
     picture: oak
     description: The owl is known throughout the parish for his wisdom, because he has told it.
     joke: >-
-      “Knock knock,” says the owl. You ask who's there. “To.” To who? The owl shuts his eyes in
-      bliss. He has been up this tree for nine years. “To whom,” he says.
+      “Two mice walk into a barn,” says the owl. You wait for the rest. He picks something out of
+      his beak. “Fewer, now,” he says.
     pleased: You laugh. He explains why it was funny, and you stop.
     hint: >-
       “The chairman is no ordinary goose. I should want forty damage and ninety health, myself. The

@@ -3,22 +3,28 @@ import { HERO_EXTRA, type Power, type Strength } from '../hero';
 import { chanceToWin, freshBout } from '../odds';
 import type { Might } from '../world';
 
-/** What a prize adds, from least to most: for opening or solving something, and for a fight. */
-const AMOUNTS: Record<Power, Record<'found' | 'won', readonly [number, number]>> = {
-  damage: { found: [2, 3], won: [3, 5] },
-  health: { found: [4, 7], won: [7, 10] },
-  armour: { found: [1, 1], won: [1, 2] },
-  luck: { found: [15, 20], won: [20, 30] },
+/** The types of room that hold a prize. */
+export type Source = 'chest' | 'puzzle' | 'joker' | 'fight';
+
+/** What a prize adds, from least to most. Those of fights are the largest. */
+const AMOUNTS: Record<Power, Record<'usual' | 'fight', readonly [number, number]>> = {
+  damage: { usual: [2, 3], fight: [3, 5] },
+  health: { usual: [4, 7], fight: [7, 10] },
+  armour: { usual: [1, 1], fight: [1, 2] },
+  luck: { usual: [15, 20], fight: [20, 30] },
 };
 
-export function rollAmount(dice: Dice, power: Power, how: 'found' | 'won'): number {
-  return dice.between(...AMOUNTS[power][how]);
+export function rollAmount(dice: Dice, power: Power, source: Source): number {
+  return dice.between(...AMOUNTS[power][source === 'fight' ? 'fight' : 'usual']);
 }
 
-function mightAgainst(hero: Strength, rounds: number, meanWound: number): Might {
-  const spread = Math.min(25, Math.ceil(meanWound / 2));
+const ROUNDS = 4;
+
+/** Blows vary widely, so that a hero who is a prize or two short is an underdog and not doomed. */
+function mightAgainst(hero: Strength, meanWound: number): Might {
+  const spread = Math.min(25, Math.ceil((meanWound * 4) / 5));
   return {
-    health: rounds * (hero.damage + HERO_EXTRA / 2),
+    health: ROUNDS * (hero.damage + HERO_EXTRA / 2),
     damage: Math.max(1, hero.armour + meanWound - spread),
     extra: 2 * spread,
   };
@@ -26,16 +32,18 @@ function mightAgainst(hero: Strength, rounds: number, meanWound: number): Might 
 
 /** Lasts about four rounds against this hero, and in them takes about this share of their health. */
 export function matchFor(hero: Strength, percentOfHealth: number): Might {
-  return mightAgainst(hero, 4, Math.round((hero.health * percentOfHealth) / 350));
+  return mightAgainst(hero, Math.round((hero.health * percentOfHealth) / (100 * (ROUNDS - 0.5))));
 }
 
-const KEEPER_ROUNDS = 5;
-const KEEPER_ODDS = 0.85;
+/** Makes the keeper the toughest creature of its world, even where no prize adds to damage. */
+const KEEPER_BULK = 5;
+const KEEPER_ODDS = 0.8;
 
 /** The hardest hitter that a hero with every prize still beats at the odds above, in one attempt. */
 export function keeperFor(hero: Strength): Might {
-  for (let meanWound = Math.ceil(hero.health / (KEEPER_ROUNDS - 1)); ; meanWound--) {
-    const might = mightAgainst(hero, KEEPER_ROUNDS, meanWound);
+  for (let meanWound = Math.ceil(hero.health / (ROUNDS - 1)); ; meanWound--) {
+    const usual = mightAgainst(hero, meanWound);
+    const might = { ...usual, health: usual.health + KEEPER_BULK };
     if (chanceToWin(hero, might, freshBout(might, hero.health)) >= KEEPER_ODDS) return might;
   }
 }

@@ -1,14 +1,14 @@
 import { seedRandom, takeDice, type Dice } from '../../../game/random';
 import { counted } from '../../../game/words';
-import { strengthWith } from '../hero';
+import { strengthWith, type Strength } from '../hero';
 import type { Size } from '../position';
 import { worldSchema, type Enhancement, type Might, type Room, type World } from '../world';
-import { keeperFor, matchFor, rollAmount } from './difficulty';
+import { keeperFor, matchFor, rollAmount, type Source } from './difficulty';
 import { layOut, type Extent, type Plot } from './layout';
 import { stock, type Fighter, type Place, type Stock } from './stock';
 import { rollSums } from './sums';
 
-type Filling = 'path' | 'chest' | 'puzzle' | 'joker' | 'fight';
+type Filling = Source | 'path';
 
 /** The counts leave out the start, the goal and its keeper. */
 const PLANS: Record<Size, Extent & { fillings: Record<Filling, number> }> = {
@@ -81,21 +81,26 @@ function furnisher(dice: Dice, supply: Stock) {
   const nextJoker = deck(dice, supply.jokers);
   const nextFighter = deck(dice, supply.fighters);
   const nextPrize = deck(dice, supply.prizes);
-  const placed: { prize: Enhancement; distance: number }[] = [];
+  const placed: { prize: Enhancement; distance: number; source: Source }[] = [];
 
-  function prizeFor({ distance }: Plot, how: 'found' | 'won'): Enhancement {
+  function prizeFor({ distance }: Plot, source: Source): Enhancement {
     const [word, power, text] = nextPrize();
-    const prize = { word, text, [power]: rollAmount(dice, power, how) };
-    placed.push({ prize, distance });
+    const prize = { word, text, [power]: rollAmount(dice, power, source) };
+    placed.push({ prize, distance, source });
     return prize;
   }
 
-  /** A hero with every prize nearer the start. Matching creatures to them keeps a world winnable. */
-  function heroAt(plot: Plot) {
-    const nearer = placed.filter(({ distance }) => distance < plot.distance);
+  /**
+   * A hero with every prize nearer the start, bar those from `forgone`. Matching creatures to them
+   * keeps a world winnable, and leaving out the jokers keeps it so for a player who laughs.
+   */
+  function heroAt(plot: Plot, forgone?: Source): Strength {
+    const held = placed.filter(
+      ({ distance, source }) => distance < plot.distance && source !== forgone,
+    );
     return strengthWith(
       HERO,
-      nearer.map(({ prize }) => prize),
+      held.map(({ prize }) => prize),
     );
   }
 
@@ -111,15 +116,15 @@ function furnisher(dice: Dice, supply: Stock) {
           type,
           chest: nextChest(),
           chance,
-          prize: prizeFor(plot, 'found'),
+          prize: prizeFor(plot, type),
         };
       }
       case 'puzzle':
-        return { ...site(plot, place), type, ...nextPuzzle(), prize: prizeFor(plot, 'found') };
+        return { ...site(plot, place), type, ...nextPuzzle(), prize: prizeFor(plot, type) };
       case 'joker': {
         const { joke, pleased, insult, ...joker } = nextJoker();
-        const creature = { ...joker, ...matchFor(heroAt(plot), dice.between(70, 95)) };
-        const prize = prizeFor(plot, 'won');
+        const creature = { ...joker, ...matchFor(heroAt(plot, 'joker'), dice.between(70, 95)) };
+        const prize = prizeFor(plot, type);
         return {
           ...site(plot, place),
           type,
@@ -132,12 +137,12 @@ function furnisher(dice: Dice, supply: Stock) {
         };
       }
       case 'fight': {
-        const might = matchFor(heroAt(plot), dice.between(60, 95));
+        const might = matchFor(heroAt(plot, 'joker'), dice.between(60, 95));
         const stakes = dice.chance(1, 3) ? 'game' : 'enhancement';
         return {
           ...fightAt(plot, place, nextFighter(), might),
           stakes,
-          prize: prizeFor(plot, 'won'),
+          prize: prizeFor(plot, type),
         };
       }
     }
@@ -182,7 +187,7 @@ export function generateWorld(seed: string, size: Size): World {
     if (index > fillings.length)
       return { ...site(plot, goal), type: 'goal', challenges, shut, ending };
     const fight = fightAt(plot, lair, keeper, keeperFor(heroAt(plot)));
-    return { ...fight, stakes: 'game', prize: prizeFor(plot, 'won') };
+    return { ...fight, stakes: 'game', prize: prizeFor(plot, 'fight') };
   });
 
   return worldSchema.parse({

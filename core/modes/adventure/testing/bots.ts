@@ -67,6 +67,10 @@ export const carefulBot: Bot = (world, position) => {
   return mayLaugh && aim.odds < SAFE_ODDS ? 'l' : 'i';
 };
 
+/** The careful bot, but it laughs at every joker and so goes without their prizes. */
+export const kindBot: Bot = (world, position) =>
+  position.phase === 'atJoker' ? 'l' : carefulBot(world, position);
+
 /** Is shown the whole map, takes the shortest way to the goal, and fights only what it must. */
 export const hastyBot: Bot = (world, position) => {
   const { phase, room, visited, done, won } = position;
