@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import Broadsword from '~icons/game-icons/broadsword';
+import JesterHat from '~icons/game-icons/jester-hat';
+import Jelly from '~icons/game-icons/jelly';
+import Key from '~icons/game-icons/key';
+import Puzzle from '~icons/game-icons/jigsaw-piece';
+import Run from '~icons/game-icons/run';
+import Shouting from '~icons/game-icons/shouting';
+import type { Offer } from '../../../core/game/mode';
+import { stepTowards } from '../../../core/modes/adventure/commands';
+import { DIRECTIONS } from '../../../core/modes/adventure/world';
+import { ActionGroup, OfferButton } from '../../table/Actions';
+import { AnswerForm } from '../../table/AnswerForm';
+import { Button } from '../../ui/Button';
+import type { Icon } from '../../ui/icon';
+import { useKeys } from '../../ui/keys';
+import styles from './Choices.module.css';
+
+const ICONS: Partial<Record<string, Icon>> = {
+  o: Key,
+  l: JesterHat,
+  i: Shouting,
+  f: Broadsword,
+  a: Run,
+  t: Jelly,
+};
+
+/** The field waits to be asked for: it would swallow the keys of a player who is only passing. */
+function Answering({ offer }: { readonly offer: Offer }): ReactNode {
+  const [asked, setAsked] = useState(0);
+  const press = (): void => setAsked(asked + 1);
+  useKeys([{ keys: offer.keys ?? [], press }]);
+  return asked > 0 ? (
+    <AnswerForm key={asked} offer={offer} />
+  ) : (
+    <Button look="primary" icon={Puzzle} keys={offer.keys} onPress={press}>
+      {offer.label}
+    </Button>
+  );
+}
+
+/** What can be done here, and under it the exits, each always in its place on the compass. */
+export function Choices({
+  offers,
+  room,
+}: {
+  readonly offers: readonly Offer[];
+  readonly room: number;
+}): ReactNode {
+  const ways = DIRECTIONS.map((direction) => ({
+    direction,
+    offer: offers.find(({ move }) => move === stepTowards(direction)),
+  }));
+  const deeds = offers.filter((offer) => !ways.some((way) => way.offer === offer));
+  return (
+    <ActionGroup>
+      {deeds.length > 0 && (
+        <div className={styles.deeds}>
+          {deeds.map((offer) =>
+            offer.freeText ? (
+              <Answering key={room} offer={offer} />
+            ) : (
+              <OfferButton key={offer.move} offer={offer} icon={ICONS[offer.move]} />
+            ),
+          )}
+        </div>
+      )}
+      {deeds.length < offers.length && (
+        <div className={styles.compass}>
+          {ways.map(({ direction, offer }) => (
+            <div key={direction} className={styles[direction]}>
+              {offer && <OfferButton offer={offer} />}
+            </div>
+          ))}
+        </div>
+      )}
+    </ActionGroup>
+  );
+}

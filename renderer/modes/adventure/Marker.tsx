@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import CheckMark from '~icons/game-icons/check-mark';
+import Chest from '~icons/game-icons/chest';
+import CrossedSwords from '~icons/game-icons/crossed-swords';
+import Skull from '~icons/game-icons/death-skull';
+import Flag from '~icons/game-icons/flying-flag';
+import JesterHat from '~icons/game-icons/jester-hat';
+import Puzzle from '~icons/game-icons/jigsaw-piece';
+import type { RoomType } from '../../../core/modes/adventure/world';
+import type { Icon } from '../../ui/icon';
+import type { Landmark } from './landmarks';
+import styles from './Marker.module.css';
+import { sceneryOf } from './scenery';
+import { Cloud } from './sketches';
+
+const SEALS = {
+  chest: Chest,
+  puzzle: Puzzle,
+  joker: JesterHat,
+  fight: CrossedSwords,
+  deadly: Skull,
+  goal: Flag,
+  done: CheckMark,
+} satisfies Record<Exclude<RoomType, 'path'> | 'deadly' | 'done', Icon>;
+type SealKind = keyof typeof SEALS;
+
+function Seal({ kind }: { readonly kind: SealKind }): ReactNode {
+  const Art = SEALS[kind];
+  return (
+    <span className={styles.seal} data-kind={kind}>
+      <Art />
+    </span>
+  );
+}
+
+/** What the seals mean. A screen reader hears it with each room instead. */
+export function Legend(): ReactNode {
+  return (
+    <ul aria-hidden className={styles.legend}>
+      {(Object.keys(SEALS) as SealKind[]).map((kind) => (
+        <li key={kind}>
+          <Seal kind={kind} /> {kind}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** How a room is drawn. The button around it has the words. */
+export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode {
+  const { room, sight, isDone, isDeadly } = landmark;
+  if (sight === 'glimpsed') {
+    return (
+      <span aria-hidden className={styles.cloud}>
+        <Cloud />
+      </span>
+    );
+  }
+  const { icon: Art } = sceneryOf(room);
+  return (
+    <span aria-hidden className={styles.marker} data-sight={sight} data-done={isDone || undefined}>
+      <span className={styles.picture}>
+        <Art />
+        <span className={styles.seals}>
+          {room.type !== 'path' && <Seal kind={room.type} />}
+          {isDeadly && <Seal kind="deadly" />}
+          {isDone && <Seal kind="done" />}
+        </span>
+      </span>
+      <span className={styles.name}>{room.name}</span>
+    </span>
+  );
+}

@@ -1,0 +1,141 @@
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import Sheep from '~icons/game-icons/sheep';
+import Swordman from '~icons/game-icons/swordman';
+import type { Move } from '../../../core/game/mode';
+import { travelTo } from '../../../core/modes/adventure/commands';
+import type { Position } from '../../../core/modes/adventure/position';
+import type { World } from '../../../core/modes/adventure/world';
+import { useKeys } from '../../ui/keys';
+import { knownLand, type Landmark } from './landmarks';
+import { Legend, Marker } from './Marker';
+import { CompassRose } from './sketches';
+import { Terrain } from './Terrain';
+import styles from './WorldMap.module.css';
+
+interface WorldMapProps {
+  readonly world: World;
+  readonly position: Position;
+  readonly play: (move: Move) => void;
+}
+
+/** Left and right go through the rooms in reading order; up and down to the nearest in another row. */
+function nextToRead(
+  landmarks: readonly Landmark[],
+  from: Landmark,
+  key: string,
+): Landmark | undefined {
+  if (key === 'ArrowLeft') return landmarks[landmarks.indexOf(from) - 1];
+  if (key === 'ArrowRight') return landmarks[landmarks.indexOf(from) + 1];
+  const down = key === 'ArrowDown' ? 1 : -1;
+  return landmarks
+    .filter(({ y }) => (y - from.y) * down > 0)
+    .sort(
+      (one, other) =>
+        (one.y - other.y) * down || Math.abs(one.x - from.x) - Math.abs(other.x - from.x),
+    )[0];
+}
+
+export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
+  const land = knownLand(world, position);
+  const { landmarks, columns, rows } = land;
+  const hero = landmarks.find(({ index }) => index === position.room);
+  const viewport = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState<number>();
+  const tabStop = landmarks.find(({ index }) => index === focused) ?? hero;
+
+  const focusOn = (landmark?: Landmark): void =>
+    viewport.current?.querySelector<HTMLElement>(`[data-room='${landmark?.index ?? ''}']`)?.focus();
+  useKeys([{ keys: ['m'], press: () => focusOn(hero) }]);
+
+  // Keeps the hero in the middle of a map that is too large to show whole.
+  useEffect(() => {
+    const view = viewport.current;
+    if (!view || hero?.x === undefined) return;
+    const observer = new ResizeObserver(() =>
+      view.scrollTo({
+        left: (view.scrollWidth * (hero.x + 0.5)) / columns - view.clientWidth / 2,
+        top: (view.scrollHeight * (hero.y + 0.5)) / rows - view.clientHeight / 2,
+      }),
+    );
+    observer.observe(view);
+    return () => observer.disconnect();
+  }, [hero?.x, hero?.y, columns, rows]);
+
+  // Plain arrows walk, so reading the map takes Shift.
+  const read = (event: KeyboardEvent, from: Landmark): void => {
+    if (!event.shiftKey || !event.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    focusOn(nextToRead(landmarks, from, event.key));
+  };
+
+  const cell = (landmark: Landmark): ReactNode => (
+    <div
+      key={landmark.index}
+      role="gridcell"
+      aria-colindex={landmark.x + 1}
+      className={styles.cell}
+      style={{ '--x': landmark.x, '--y': landmark.y }}
+    >
+      <button
+        type="button"
+        data-room={landmark.index}
+        aria-label={landmark.reading}
+        aria-current={landmark === hero ? 'location' : undefined}
+        aria-disabled={!landmark.canWalkTo || undefined}
+        title={
+          landmark.sight === 'visited'
+            ? `${landmark.reading}\n\n${landmark.room.description}`
+            : undefined
+        }
+        tabIndex={landmark === tabStop ? 0 : -1}
+        onClick={() => play(travelTo(landmark.index))}
+        onFocus={() => setFocused(landmark.index)}
+        onBlur={() => setFocused(undefined)}
+        onKeyDown={(event) => read(event, landmark)}
+      >
+        <Marker landmark={landmark} />
+      </button>
+    </div>
+  );
+
+  return (
+    <div className={styles.map}>
+      <CompassRose aria-hidden className={styles.compass} />
+      <span aria-hidden className={styles.warning}>
+        <Sheep />
+      </span>
+      <h2 className={styles.title}>{world.title}</h2>
+      <div ref={viewport} className={styles.viewport}>
+        <div className={styles.land} style={{ '--columns': columns, '--rows': rows }}>
+          <Terrain land={land} />
+          <div
+            role="grid"
+            aria-label="Map"
+            aria-keyshortcuts="M"
+            aria-colcount={columns}
+            aria-rowcount={rows}
+          >
+            {[...new Set(landmarks.map(({ room }) => room.row))].map((row) => {
+              const inRow = landmarks.filter(({ room }) => room.row === row);
+              return (
+                <div key={row} role="row" aria-rowindex={(inRow[0]?.y ?? 0) + 1}>
+                  {inRow.map(cell)}
+                </div>
+              );
+            })}
+          </div>
+          <span
+            aria-hidden
+            className={styles.hero}
+            style={{ '--hero-x': hero?.x, '--hero-y': hero?.y }}
+          >
+            <Swordman />
+          </span>
+        </div>
+      </div>
+      <div className={styles.foot}>
+        <Legend />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import AncientRuins from '~icons/game-icons/ancient-ruins';
+import Barn from '~icons/game-icons/barn';
+import Beehive from '~icons/game-icons/beehive';
+import BerryBush from '~icons/game-icons/berry-bush';
+import BirchTrees from '~icons/game-icons/birch-trees';
+import BusStop from '~icons/game-icons/bus-stop';
+import CampingTent from '~icons/game-icons/camping-tent';
+import Canoe from '~icons/game-icons/canoe';
+import Carrot from '~icons/game-icons/carrot';
+import Church from '~icons/game-icons/church';
+import DirectionSigns from '~icons/game-icons/direction-signs';
+import Dolmen from '~icons/game-icons/dolmen';
+import FarmTractor from '~icons/game-icons/farm-tractor';
+import Flowers from '~icons/game-icons/flowers';
+import Forest from '~icons/game-icons/forest';
+import FruitTree from '~icons/game-icons/fruit-tree';
+import Greenhouse from '~icons/game-icons/greenhouse';
+import HighGrass from '~icons/game-icons/high-grass';
+import Hills from '~icons/game-icons/hills';
+import Lighthouse from '~icons/game-icons/lighthouse';
+import LilyPads from '~icons/game-icons/lily-pads';
+import Maze from '~icons/game-icons/maze';
+import MedievalPavilion from '~icons/game-icons/medieval-pavilion';
+import CaveEntrance from '~icons/game-icons/cave-entrance';
+import MountainRoad from '~icons/game-icons/mountain-road';
+import Mushrooms from '~icons/game-icons/mushrooms';
+import Oak from '~icons/game-icons/oak';
+import ParkBench from '~icons/game-icons/park-bench';
+import PineTree from '~icons/game-icons/pine-tree';
+import Railway from '~icons/game-icons/railway';
+import RanchGate from '~icons/game-icons/ranch-gate';
+import Reed from '~icons/game-icons/reed';
+import River from '~icons/game-icons/river';
+import SandCastle from '~icons/game-icons/sand-castle';
+import StoneBridge from '~icons/game-icons/stone-bridge';
+import StonePath from '~icons/game-icons/stone-path';
+import StoneTower from '~icons/game-icons/stone-tower';
+import Sundial from '~icons/game-icons/sundial';
+import Sunrise from '~icons/game-icons/sunrise';
+import Swamp from '~icons/game-icons/swamp';
+import TrashCan from '~icons/game-icons/trash-can';
+import Village from '~icons/game-icons/village';
+import WaterFountain from '~icons/game-icons/water-fountain';
+import WaterMill from '~icons/game-icons/water-mill';
+import Waterfall from '~icons/game-icons/waterfall';
+import Well from '~icons/game-icons/well';
+import Wheat from '~icons/game-icons/wheat';
+import WillowTree from '~icons/game-icons/willow-tree';
+import Windmill from '~icons/game-icons/windmill';
+import WoodCabin from '~icons/game-icons/wood-cabin';
+import WoodenFence from '~icons/game-icons/wooden-fence';
+import type { Scenery } from '../../../core/modes/adventure/pictures';
+import type { Room } from '../../../core/modes/adventure/world';
+import type { Icon } from '../../ui/icon';
+
+const GRASS = 135;
+const WATER = 225;
+const EARTH = 80;
+const BLOSSOM = 350;
+const STONE = 285;
+
+const SCENERY: Record<Scenery, readonly [icon: Icon, hue: number]> = {
+  barn: [Barn, EARTH],
+  bench: [ParkBench, GRASS],
+  bins: [TrashCan, STONE],
+  birches: [BirchTrees, GRASS],
+  boat: [Canoe, WATER],
+  brambles: [BerryBush, BLOSSOM],
+  bridge: [StoneBridge, WATER],
+  'bus-stop': [BusStop, STONE],
+  camp: [CampingTent, GRASS],
+  cave: [CaveEntrance, STONE],
+  church: [Church, STONE],
+  clock: [Sundial, EARTH],
+  fence: [WoodenFence, GRASS],
+  flowers: [Flowers, BLOSSOM],
+  fountain: [WaterFountain, WATER],
+  gate: [RanchGate, GRASS],
+  greenhouse: [Greenhouse, GRASS],
+  hills: [Hills, GRASS],
+  hives: [Beehive, EARTH],
+  hut: [WoodCabin, EARTH],
+  lighthouse: [Lighthouse, WATER],
+  marsh: [Swamp, GRASS],
+  maze: [Maze, GRASS],
+  meadow: [HighGrass, GRASS],
+  mill: [WaterMill, WATER],
+  mountain: [MountainRoad, STONE],
+  mushrooms: [Mushrooms, BLOSSOM],
+  oak: [Oak, GRASS],
+  orchard: [FruitTree, BLOSSOM],
+  pines: [PineTree, GRASS],
+  pond: [LilyPads, WATER],
+  railway: [Railway, STONE],
+  reeds: [Reed, WATER],
+  river: [River, WATER],
+  road: [StonePath, EARTH],
+  ruins: [AncientRuins, STONE],
+  sandcastle: [SandCastle, EARTH],
+  signpost: [DirectionSigns, EARTH],
+  stones: [Dolmen, STONE],
+  sunrise: [Sunrise, EARTH],
+  tent: [MedievalPavilion, BLOSSOM],
+  tower: [StoneTower, STONE],
+  tractor: [FarmTractor, EARTH],
+  vegetables: [Carrot, GRASS],
+  village: [Village, EARTH],
+  waterfall: [Waterfall, WATER],
+  well: [Well, WATER],
+  wheat: [Wheat, EARTH],
+  willow: [WillowTree, WATER],
+  windmill: [Windmill, EARTH],
+  wood: [Forest, GRASS],
+};
+
+/** A room's art, and the hue that lights its scene and tints its part of the map. */
+export function sceneryOf({ picture, type }: Room): { icon: Icon; hue: number } {
+  const [icon, hue] = SCENERY[picture ?? (type === 'goal' ? 'sunrise' : 'meadow')];
+  return { icon, hue };
+}

@@ -1,0 +1,68 @@
+import Signpost from '~icons/game-icons/direction-signs';
+import Grass from '~icons/game-icons/grass';
+import Sheep from '~icons/game-icons/sheep';
+import Sun from '~icons/game-icons/sun';
+import TreasureMap from '~icons/game-icons/treasure-map';
+import Windmill from '~icons/game-icons/windmill';
+import type { Happening } from '../../../core/modes/adventure/happening';
+import { adventure } from '../../../core/modes/adventure/mode';
+import type { Options, Position } from '../../../core/modes/adventure/position';
+import type { World } from '../../../core/modes/adventure/world';
+import type { ModeView } from '../../table/mode-view';
+import type { Cue } from '../../ui/sound';
+import { NewGame } from './NewGame';
+import { Screen } from './Screen';
+
+const CUES: Partial<Record<Happening['type'], Cue>> = {
+  entered: 'step',
+  abandoned: 'miss',
+  challenged: 'alarm',
+  struck: 'hit',
+  wounded: 'hurt',
+  stuck: 'block',
+  guessed: 'miss',
+  turnedAway: 'block',
+  gained: 'prize',
+  laughed: 'merge',
+  ate: 'heal',
+};
+
+export const adventureView: ModeView<Options, World, Position, Happening> = {
+  mode: adventure,
+  hue: 200,
+  emblem: TreasureMap,
+  tagline: 'A map, a sword, and far too much trifle.',
+  door: [
+    { icon: Sun, x: 70, y: 32, size: 26, depth: 'fire' },
+    { icon: Windmill, x: 76, y: 70, size: 52, depth: 'far' },
+    { icon: Signpost, x: 34, y: 84, size: 70 },
+    { icon: Sheep, x: 74, y: 90, size: 34 },
+    { icon: Grass, x: 12, y: 103, size: 34, depth: 'near' },
+  ],
+  help: {
+    rules: [
+      'Uncover the map and reach the goal, which stays shut until you have won enough challenges. Click any room that you know to walk there.',
+      'Chests open if you keep trying, and puzzles if you know the answer. Each adds an enhancement to your sword and restores your health.',
+      'Laugh at a joker for a hint or a trifle, which heals you. Insult it and it fights, for an enhancement.',
+      'In a challenge you hit for your damage plus 0 to 10, and then it hits you. You may abandon any round and go back: the creature recovers, and you do not.',
+      'Failing costs your newest enhancement, or the game. You are told which before the first blow, and the map marks deadly challenges with a skull.',
+      'A win scores 500, plus 100 a challenge and 50 an enhancement, less 2 a step.',
+    ],
+    keys: [
+      [['n', 'ArrowUp'], 'North'],
+      [['e', 'ArrowRight'], 'East'],
+      [['s', 'ArrowDown'], 'South'],
+      [['w', 'ArrowLeft'], 'West'],
+      [['o'], 'Try to open a chest'],
+      [['l'], 'Laugh'],
+      [['i'], 'Insult'],
+      [['f'], 'Fight a round'],
+      [['a'], 'Abandon a challenge, or answer a puzzle'],
+      [['t'], 'Eat a trifle'],
+      [['m'], 'Go to the map: Shift and the arrows read it, and Enter walks'],
+    ],
+  },
+  Screen,
+  NewGame,
+  cue: ({ type }) => CUES[type],
+};
