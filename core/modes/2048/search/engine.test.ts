@@ -51,8 +51,16 @@ test.each([0, 8, 14, 17])('dropping hopeless replies changes no value in positio
 });
 
 test('a chain that is about to collapse into one tile is not taken for hopeless', () => {
-  const board = [16, 16, 32, 64, 2, 512, 256, 128, 4, 8, 2, 4, 2, 4, 8, 2];
-  expectTextbookValues(board, 3, 0);
+  const board = [2048, 1024, 512, 256, 16, 32, 64, 128, 8, 8, 2, 4, 2, 4, 0, 2];
+  const { slides } = rankSlides(board, {
+    depth: 9,
+    cutOff: 0.0001,
+    allowance: 0,
+    spawns: Infinity,
+  });
+  // The value that 2048-ai, which drops no reply, gives this slide.
+  expect(slides[0].direction).toBe('left');
+  expect(slides[0].value / 1_382_225.5).toBeCloseTo(1, 3);
 });
 
 test('a search stops once it has tried as many new tiles as it may', () => {
