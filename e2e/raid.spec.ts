@@ -81,7 +81,7 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await expect(player.page.getByRole('alert')).toContainText('It is Wren who acts now');
   for (const line of [...PLAYER_SCRIPT.toLowerCase().trim().split('\n'), ''])
     await player.type(line);
-  await expect(player.page.getByText('Action for Pia')).toBeVisible();
+  await expect(player.page.getByText('Pia acts')).toBeVisible();
   const story = await player.story.locator('p').allTextContents();
 
   writeFiles(player, { 'c.txt': 'spoiled' });
@@ -114,7 +114,7 @@ test('a dropped folder plays from its script, with step and pause', async ({ pla
   await player.button('Start').click();
   for (let step = 0; step < 4; step++) await player.button('Step').click();
   await expectHp(player, 'Ogre', 485);
-  await expect(player.page.getByText('Action for <b>Zoë</b>')).toBeVisible();
+  await expect(player.page.getByText('<b>Zoë</b> acts')).toBeVisible();
 
   await player.page.clock.install({ time: 0 });
   await player.page.clock.pauseAt(3_600_000);

@@ -4,7 +4,7 @@ import { splitFields } from './files/rows';
 import { castOf, readScriptLine } from './files/script';
 import { BEGIN, toMove, WITHDRAW } from './moves';
 import type { Position, RaidSetup } from './position';
-import { fighterAt, rosterOf, type Command, type Fighter, type Roster } from './roster';
+import { fighterAt, rosterOf, shortName, type Command, type Fighter, type Roster } from './roster';
 import { isAlive, memberActs, type Action, type Battle, type Deed } from './rules';
 import { VERBS, type Scenario, type Verb } from './scenario';
 
@@ -16,7 +16,7 @@ const VERB_LABELS: Record<Verb, string> = {
 
 export function labelOf(action: Action, roster: Roster): string {
   if (action === 'pass') return 'Pass';
-  const whom = action.whom === 'target' ? 'the target' : fighterAt(roster, action.whom).name;
+  const whom = action.whom === 'target' ? 'the target' : shortName(fighterAt(roster, action.whom));
   return `${VERB_LABELS[action.verb]} ${whom}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Move } from '../../game/mode';
 import { toAction } from './moves';
 import type { Position } from './position';
-import { fighterAt, type Roster, type Seat } from './roster';
+import { fighterAt, shortName, type Roster, type Seat } from './roster';
 import { bossesAct, memberActs, nextMember, verdict, type Deed } from './rules';
 
 /** What the bosses would do if their turn came now. */
@@ -26,7 +26,7 @@ export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): s
   const own = deeds.filter(({ actor }) => actor === boss);
   return own.flatMap((deed, index) => {
     if (!('amount' in deed)) return [];
-    const { name } = fighterAt(roster, deed.receiver);
+    const name = shortName(fighterAt(roster, deed.receiver));
     if (deed.type === 'defend') return [`taunts ${name}`];
     if (deed.type === 'heal') return [`heals ${name} for ${deed.amount}`];
     if (!deed.isSweep) return [`hits ${name} for ${deed.amount}`];

@@ -82,6 +82,12 @@ describe('the prompt', () => {
     expect(offersOf(priest)[0]).toMatchObject({ label: 'Heal Wren', detail: 'restores 10 HP' });
   });
 
+  test('a very long name is cut in the middle on its button', () => {
+    const name = 'The Ancient and Most Dreadful Ogre';
+    const game = begun({ boss: `${name};1;0;0;0;0`, bossScript: '' });
+    expect(offersOf(game)[0].label).toBe('Defend against The Ancient …readful Ogre');
+  });
+
   test('the chart refuses a seat that nobody has, and a pass without a script', () => {
     for (const move of ['a4', 'p', 'y', 'a00']) expect(play(begun(), move, NOON)).toBeUndefined();
   });

@@ -96,3 +96,12 @@ export function fighterAt({ fighters }: Roster, seat: Seat): Fighter {
   if (!fighter) throw new RangeError(`Nobody has seat ${seat}.`);
   return fighter;
 }
+
+const LABEL_ENDS = 12;
+
+/** A name that fits on a button. Its middle goes, since similar names differ at an end. */
+export function shortName({ name }: Fighter): string {
+  const letters = Array.from(name);
+  if (letters.length <= 2 * LABEL_ENDS + 1) return name;
+  return [...letters.slice(0, LABEL_ENDS), '…', ...letters.slice(-LABEL_ENDS)].join('');
+}

@@ -2,7 +2,7 @@ import { createElement, useEffect, useRef, type ReactNode } from 'react';
 import Crosshair from '~icons/game-icons/crosshair';
 import Tombstone from '~icons/game-icons/tombstone';
 import type { Move } from '../../../core/game/mode';
-import { bossesNextTurn, intentsOf, received } from '../../../core/modes/raid/foresight';
+import { intentsOf, received } from '../../../core/modes/raid/foresight';
 import { rosterOf, type Fighter, type Seat } from '../../../core/modes/raid/roster';
 import type { Deed } from '../../../core/modes/raid/rules';
 import { classes } from '../../ui/classes';
@@ -129,13 +129,13 @@ function Frame({ onClick, ...props }: FrameProps): ReactNode {
 interface FramesProps {
   readonly side: 'bosses' | 'party';
   readonly game: RaidGame;
+  readonly forecast: readonly Deed[];
   readonly moves: ReadonlyMap<Seat, Move>;
   readonly play: (move: Move) => void;
 }
 
-export function Frames({ side, game, moves, play }: FramesProps): ReactNode {
+export function Frames({ side, game, forecast, moves, play }: FramesProps): ReactNode {
   const roster = rosterOf(game.setup.content);
-  const forecast = bossesNextTurn(game.position, roster);
   const fighters = roster[side];
   return (
     <ul

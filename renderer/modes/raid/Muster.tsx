@@ -22,7 +22,11 @@ function Foes({
 }): ReactNode {
   return (
     <section aria-label="The enemy" className={styles.foes}>
-      {story && <p className={styles.story}>{story}</p>}
+      {story && (
+        <p role="group" aria-label="The story" tabIndex={0} className={styles.story}>
+          {story}
+        </p>
+      )}
       <FigureTable
         label="Bosses"
         headings={['Boss', 'Attack', 'Heal', 'Defense', 'Mana', 'Multi-attack']}

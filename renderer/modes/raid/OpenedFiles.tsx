@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Problem, SourceFile } from '../../../core/content/source';
+import type { SourceFile } from '../../../core/content/source';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import {
   loadChosen,
@@ -23,11 +23,6 @@ const BOSS_ORDERS: Option<BossOrder>[] = [
   { value: 'heal-first', label: 'Heal, then defense (as documented)' },
   { value: 'defense-first', label: 'Defense, then heal (as the original read them)' },
 ];
-
-/** A file that is added again, after being mended, takes the place of its old self. */
-function merged(newer: readonly SourceFile[], older: readonly SourceFile[]): SourceFile[] {
-  return [...newer, ...older.filter(({ name }) => !newer.some((file) => file.name === name))];
-}
 
 function ScenarioFiles({
   sorted,
@@ -77,17 +72,15 @@ function ScenarioFiles({
 }
 
 /** Files from the player: a raid to look over and start, logs to read, or both. */
-export function OpenedFiles({ files }: { readonly files: readonly SourceFile[] }): ReactNode {
-  const [added, setAdded] = useState<readonly SourceFile[]>([]);
-  const [problems, setProblems] = useState<readonly Problem[]>([]);
+export function OpenedFiles({
+  files,
+  children,
+}: {
+  readonly files: readonly SourceFile[];
+  readonly children: ReactNode;
+}): ReactNode {
   const [wantsLogs, setWantsLogs] = useState(false);
-  const sorted = useMemo(() => sortFiles(merged(added, files)), [files, added]);
-  const addFiles = async (): Promise<void> => {
-    const opened = await window.emberhall.ask('chooseFiles', 'files');
-    setAdded(merged(opened.files, added));
-    setProblems(opened.problems);
-  };
-
+  const sorted = useMemo(() => sortFiles(files), [files]);
   const hasRaid = ROLES.some((role) => sorted[role].length > 0);
   if (sorted.log.length > 0 && (wantsLogs || !hasRaid)) {
     return (
@@ -103,9 +96,8 @@ export function OpenedFiles({ files }: { readonly files: readonly SourceFile[] }
   }
   return (
     <ScenarioFiles sorted={sorted}>
-      <Problems kind="faults" problems={problems} />
       <ButtonRow>
-        <Button onPress={() => void addFiles()}>Add or replace files</Button>
+        {children}
         {sorted.log.length > 0 && <Button onPress={() => setWantsLogs(true)}>Read the log</Button>}
       </ButtonRow>
     </ScenarioFiles>

@@ -50,10 +50,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
   return (
     <div className={styles.orders}>
       <div className={styles.prompt}>
-        <p role="status">
-          <span className="visually-hidden">Action for </span>
-          {member.name}
-        </p>
+        <p role="status">{member.name} acts</p>
         <Button look="quiet" keys={['o']} aria-pressed={aim.takesBothSides} onPress={toggleSides}>
           Both sides
         </Button>

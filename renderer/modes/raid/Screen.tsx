@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import Chart from '~icons/game-icons/chart';
 import type { Line } from '../../../core/game/story';
 import { exampleCommand } from '../../../core/modes/raid/commands';
+import { bossesNextTurn } from '../../../core/modes/raid/foresight';
 import { logOf } from '../../../core/modes/raid/log/log';
 import type { Happening, Options, Position } from '../../../core/modes/raid/position';
 import { rosterOf } from '../../../core/modes/raid/roster';
@@ -51,7 +52,11 @@ export function Screen({
   const { position, setup } = game;
   const { phase } = position;
   useKeys([{ keys: ['l'], press: () => setReporting(true) }]);
-  const field = { game, play, moves: aim.moves };
+  const forecast = useMemo(
+    () => bossesNextTurn(position, rosterOf(setup.content)),
+    [position, setup],
+  );
+  const field = { game, play, forecast, moves: aim.moves };
 
   return (
     <TableContext value={{ ...table, game: told, isPaused: table.isPaused || isReporting }}>

@@ -65,7 +65,7 @@ export function loadChosen(chosen: Partial<RaidFiles>, order?: BossOrder): Loade
   if (party && boss && bossScript)
     return loadScenario({ ...chosen, party, boss, bossScript }, order);
   const missing = ROLES.slice(0, 3).filter((role) => !chosen[role]);
-  const file = ROLES.flatMap((role) => chosen[role]?.name ?? []).join(', ');
+  const file = ROLES.flatMap((role) => chosen[role]?.name ?? []).join(', ') || 'These files';
   const wanted = listed(missing.map((role) => `a ${ROLE_NAMES[role]}`));
   return refused({ file, message: `A raid also needs ${wanted}.` });
 }
