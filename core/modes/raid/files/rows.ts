@@ -1,4 +1,3 @@
-import { folded } from '../../../game/words';
 import { VERBS } from '../scenario';
 
 const SEPARATORS = [';', '\t', ','] as const;
@@ -17,7 +16,8 @@ export function looksNumeric(field: string): boolean {
 }
 
 export function isVerb(field: string | undefined): boolean {
-  return VERBS.some((verb) => verb === folded(field ?? ''));
+  const word = field?.toLowerCase();
+  return VERBS.some((verb) => verb === word);
 }
 
 /** A spreadsheet's quoted cell. No field holds a semicolon, so a name may be a lone `"`. */
@@ -65,7 +65,7 @@ function withoutMargin(rows: Row[]): Row[] {
     (least, { fields }) => Math.min(least, fields.findIndex(Boolean)),
     MOST_FIELDS,
   );
-  return rows.map((row) => ({ ...row, fields: row.fields.slice(margin) }));
+  return margin === 0 ? rows : rows.map((row) => ({ ...row, fields: row.fields.slice(margin) }));
 }
 
 export function rowsOf(text: string): Row[] {
@@ -78,9 +78,13 @@ export function rowsOf(text: string): Row[] {
     .filter((row) => !isSkipped(row.text));
   const split = (separator: Separator): Row[] =>
     lines
-      .map((row) => ({ ...row, fields: splitFields(outOfOneCell(row.text), separator) }))
+      .map((row) => ({
+        line: row.line,
+        text: row.text,
+        fields: splitFields(outOfOneCell(row.text), separator),
+      }))
       .filter(({ fields }) => fields.length > 0);
-  const candidates = SEPARATORS.map(split);
+  const candidates = SEPARATORS.filter((mark) => mark === ';' || text.includes(mark)).map(split);
   return withoutMargin(
     candidates.reduce((best, rows) => (evidence(rows) > evidence(best) ? rows : best)),
   );

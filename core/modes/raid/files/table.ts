@@ -1,6 +1,6 @@
 import { MAX_CONTENT_SIZE, refused } from '../../../content/source';
 import type { Loaded, Problem, SourceFile } from '../../../content/source';
-import { counted, figure, folded } from '../../../game/words';
+import { counted, figure } from '../../../game/words';
 import { LIMITS } from '../scenario';
 import { looksNumeric, type Row } from './rows';
 
@@ -27,13 +27,15 @@ const HEADINGS = Object.entries({
 
 /** The columns that a header row names, or nothing if this is no header row. */
 export function headerOf({ fields }: Row): string[] | undefined {
-  const columns = fields.map((field) => {
-    const word = folded(field).replace(/power|[^a-z0-9]/g, '');
-    return HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
-  });
-  const isNamed = columns.includes('name') || columns.includes('class');
-  const isHeader = isNamed && columns.length >= 3 && new Set(columns).size === columns.length;
-  return isHeader && columns.every((column) => column !== undefined) ? columns : undefined;
+  if (fields.length < 3) return undefined;
+  const columns: string[] = [];
+  for (const field of fields) {
+    const word = field.toLowerCase().replace(/power|[^\p{L}\d]/gu, '');
+    const column = HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
+    if (!column || columns.includes(column)) return undefined;
+    columns.push(column);
+  }
+  return columns.includes('name') || columns.includes('class') ? columns : undefined;
 }
 
 export function shown(field: string): string {
