@@ -85,6 +85,7 @@ export function onVirtualDisplay([command, args]) {
   if (!['xvfb-run', 'xauth'].every(isOnPath)) install('display', 'Tests need a virtual display.');
   delete process.env.WAYLAND_DISPLAY;
   process.env.XDG_SESSION_TYPE = 'x11';
-  const screen = '--server-args=-screen 0 2560x1440x24 -nolisten tcp';
+  // Without -noreset the server restarts as its last window closes, and can refuse the next one.
+  const screen = '--server-args=-screen 0 2560x1440x24 -nolisten tcp -noreset';
   return ['xvfb-run', ['--auto-servernum', screen, command, ...args]];
 }
