@@ -1,5 +1,6 @@
 import type { Coach } from '../game/coach';
 import { tilesCoach } from './2048/coach';
+import { adventureCoach } from './adventure/coach';
 import { dungeonCoach } from './dungeon/coach';
 import { raidCoach } from './raid/coach';
 import { trollCoach } from './troll/coach';
@@ -9,5 +10,6 @@ export const coaches: Readonly<Partial<Record<string, Coach>>> = {
   troll: trollCoach,
   dungeon: dungeonCoach,
   raid: raidCoach,
+  adventure: adventureCoach,
   '2048': tilesCoach,
 };
