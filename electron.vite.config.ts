@@ -30,6 +30,7 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
+      license: { fileName: 'licences.md' },
       chunkSizeWarningLimit: 2000,
       modulePreload: false,
       rolldownOptions: { input: 'renderer/index.html' },

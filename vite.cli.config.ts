@@ -9,5 +9,6 @@ export default defineConfig({
     outDir: 'out/cli',
     target: 'node20',
     minify: true,
+    license: { fileName: 'licences.md' },
   },
 });

@@ -1,5 +1,6 @@
 import { app, BrowserWindow, screen } from 'electron';
 import { join } from 'node:path';
+import icon from '../build/icon-128.png?asset';
 import type { Store } from './storage/store';
 import { applyTheme, backgroundColor } from './theme';
 import { boundsWithin, SMALLEST } from './window-bounds';
@@ -15,6 +16,8 @@ export function createWindow(store: Store, outFolder: string): BrowserWindow {
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     title: app.name,
+    // Elsewhere the package supplies the icon.
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: backgroundColor(store.settings.value),
     // An explicit `false` would disable full screen on macOS.
     ...(remembered?.fullScreen && { fullscreen: true }),

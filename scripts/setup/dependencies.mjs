@@ -21,7 +21,9 @@ export function ensureDependencies() {
   if (isInstalled) return;
   console.error('Installing packages…');
   // On stderr, so that a first `npm run -s cli` prints nothing but its result.
-  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'], {
+  // Inside `npm install -g` or `npm pack --dry-run`, those flags would be inherited.
+  const inherited = ['--global=false', '--dry-run=false'];
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error', ...inherited], {
     shell: process.platform === 'win32',
     stdio: ['ignore', 2, 2],
   });

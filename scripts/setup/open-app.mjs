@@ -10,13 +10,13 @@ import { ensureLibraries, requireDisplay } from './system.mjs';
  * @returns {Promise<number>} its exit status
  */
 export async function openApp(args) {
-  requireDisplay();
+  requireDisplay('emberhall');
   const { executable } = ensureRuntime();
   ensureLibraries(executable);
   const app = spawn(executable, [...sandboxFlags, projectRoot, ...args], { stdio: 'inherit' });
-  // Passed on, so that the app can finish its last write.
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) {
-    process.on(signal, () => app.kill(signal));
+  // Always as SIGTERM: Ctrl+C reaches the app too, and a second SIGINT would cut its last write short.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => app.kill('SIGTERM'));
   }
   await once(app, 'exit');
   return app.exitCode ?? 1;

@@ -17,7 +17,6 @@ const STAND_IN = {
   spec: 'pgadmin4-desktop=9.11=h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 };
-export const STAND_IN_VERSION = STAND_IN.version;
 
 const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'emberhall');
 const standInFolder = join(cacheFolder, `electron-${STAND_IN.version}`);

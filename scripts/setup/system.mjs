@@ -67,11 +67,12 @@ export function ensureDebTools() {
   if (!['fakeroot', 'dpkg'].every(isOnPath)) install('debTools', 'A .deb needs fakeroot and dpkg.');
 }
 
-export function requireDisplay() {
+/** @param {string} [command] how the player runs the command line */
+export function requireDisplay(command = 'npm run -s cli --') {
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return;
   fail(
     'Emberhall needs a display to open its window, and neither DISPLAY nor WAYLAND_DISPLAY is set.\n' +
-      'Start it from a desktop, or play in this terminal: npm run -s cli -- play troll',
+      `Start it from a desktop, or play in this terminal: ${command} play troll`,
   );
 }
 

@@ -1,0 +1,109 @@
+import { listPackage } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { tiles } from '../core/modes/2048/mode';
+import { troll } from '../core/modes/troll/mode';
+import { after, findSeed, outcomeOf, start, storyOf, wander } from '../core/testing/play';
+import { allowInspector, packageToFolder } from '../scripts/packaging/package';
+import { sandboxFlags } from '../scripts/setup/runtime.mjs';
+import { expect, test } from './testing/test';
+
+// One worker, so that the app is packaged once.
+test.describe.configure({ mode: 'default' });
+
+let folder;
+let executable;
+let releaseFuses;
+
+test.beforeAll(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'emberhall-package-'));
+  executable = packageToFolder(folder);
+  releaseFuses = await getCurrentFuseWire(executable);
+  await allowInspector(executable);
+});
+
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test('the fuses are set', () => {
+  const stateOf = (fuse) => String.fromCharCode(releaseFuses[FuseV1Options[fuse]]);
+  const fuses = {
+    RunAsNode: '0',
+    EnableNodeOptionsEnvironmentVariable: '0',
+    EnableNodeCliInspectArguments: '0',
+    GrantFileProtocolExtraPrivileges: '0',
+    EnableEmbeddedAsarIntegrityValidation: '1',
+    OnlyLoadAppFromAsar: '1',
+  };
+  expect(Object.fromEntries(Object.keys(fuses).map((fuse) => [fuse, stateOf(fuse)]))).toEqual(
+    fuses,
+  );
+});
+
+test('only the built app is inside', () => {
+  const resources = join(
+    dirname(executable),
+    process.platform === 'darwin' ? '../Resources' : 'resources',
+  );
+  const paths = listPackage(join(resources, 'app.asar'), { isPack: false }).map((path) =>
+    path.replaceAll('\\', '/'),
+  );
+  expect(paths).toContain('/out/main/index.js');
+  expect(paths.filter((path) => !path.startsWith('/out'))).toEqual(['/package.json']);
+  const everything = [...paths, ...readdirSync(folder, { recursive: true })];
+  const STRAY = /node_modules|fixtures|default_app|\.(tsx?|map|stamp)$|\.(test|spec)\./;
+  expect(everything.filter((path) => STRAY.test(path))).toEqual([]);
+});
+
+test('a subcommand runs with no display and no Node, and touches no saves', ({ player }) => {
+  const emberhall = (words, input = '') =>
+    spawnSync(executable, [...sandboxFlags, ...words.split(' ')], {
+      env: { HOME: player.home, SystemRoot: process.env.SystemRoot },
+      cwd: player.home,
+      encoding: 'utf8',
+      input,
+    });
+  expect(emberhall('generate adventure --seed 1 --size large')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^emberhall: world\n.{10000,}\n$/s),
+  });
+  expect(emberhall('check gone.yaml').status).toBe(1);
+  expect(emberhall('plya troll').status).toBe(2);
+  expect(readdirSync(player.home, { recursive: true }).join()).not.toMatch(/saves|\.json/);
+  // On Windows a windowed program is given no standard input.
+  if (process.platform === 'win32') return;
+  expect(emberhall('play troll --seed 1', 'run\n').stdout).toContain('the mission is undone');
+});
+
+test('closed mid-game, it comes back with the same position, story, next roll and best', async ({
+  player,
+}) => {
+  const fightFrom = (seed) => start(troll, { seed, options: { rules: 'safe' }, id: 'fight' });
+  const seed = findSeed((seed) => !outcomeOf(after(fightFrom(seed), 'yy')));
+  const midway = after(fightFrom(seed), 'yy');
+  const board = wander(start(tiles), 20);
+  const [move] = tiles.offers(board.position, board.setup);
+  const { score } = after(board, move.move).position;
+
+  player.executablePath = executable;
+  player.store(fightFrom(seed));
+  await player.launchIn(board);
+  expect(await player.app.evaluate(({ app }) => app.isPackaged)).toBe(true);
+  await player.press(move.keys[0], 'Escape');
+  await player.door('Troll').click();
+  await player.action('Attack').waitFor();
+  await player.press('a', 'a');
+  await player.restart();
+
+  await expect(player.story.locator('p')).toHaveText(storyOf(midway));
+  await expect(player.page.getByRole('meter', { name: /troll/i })).toHaveAttribute(
+    'aria-valuenow',
+    String(midway.position.trollHealth),
+  );
+  await player.press('a');
+  await expect(player.story.locator('p')).toHaveText(storyOf(after(midway, 'y')));
+  await player.press('Escape');
+  await expect(player.door('2048')).toContainText(`Best: ${score} points`);
+});

@@ -1,0 +1,6 @@
+// npm runs this before it packs the project, and when it installs it from git.
+import { ensureDependencies } from './setup/dependencies.mjs';
+import { build } from './setup/prepare.mjs';
+
+ensureDependencies();
+build();

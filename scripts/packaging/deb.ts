@@ -1,0 +1,54 @@
+import createDeb from 'electron-installer-debian';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { SUBCOMMANDS } from '../../main/cli/words';
+import { capture, projectRoot } from '../setup/run.mjs';
+import { ensureDebTools } from '../setup/system.mjs';
+import { DIST, packageToFolder, runtimeVersion } from './package';
+
+const LAUNCHER = `#!/bin/sh
+case "$1" in
+${[...SUBCOMMANDS, '--help', '-h', '--version', '-V'].join(' | ')})
+  # A subcommand shows no page, so it needs neither Chromium's helper processes nor its log.
+  set -- --no-sandbox --no-zygote --log-level=3 "$@"
+  ;;
+*)
+  # Chromium refuses to start as root with its sandbox on; everyone else keeps it.
+  if [ "$(/usr/bin/id -u)" = 0 ]; then set -- --no-sandbox "$@"; fi
+  ;;
+esac
+exec /usr/lib/emberhall/emberhall "$@"
+`;
+
+const ABOUT = `A troll fight, a dungeon, a raid, an adventure and 2048. Every move is saved, and every game can be undone and replayed.
+
+The emberhall command also plays each game in a terminal, with no display.`;
+
+/** Makes a .deb of the last build, and gives its path. */
+export async function packageDeb(): Promise<string> {
+  ensureDebTools();
+  // Files take their modes from the mask, and every user must be able to read them.
+  process.umask(0o022);
+  const folder = dirname(packageToFolder());
+  const inBuild = (name: string): string => join(projectRoot, 'build', name);
+  writeFileSync(join(folder, 'launcher'), LAUNCHER, { mode: 0o755 });
+  // The installer reads these two from the folder.
+  writeFileSync(join(folder, 'version'), runtimeVersion());
+  copyFileSync(join(projectRoot, 'LICENSE'), join(folder, 'LICENSE'));
+  const { packagePaths } = await createDeb({
+    src: folder,
+    dest: DIST,
+    arch: capture('dpkg', ['--print-architecture'])?.trim(),
+    options: {
+      bin: 'launcher',
+      section: 'games',
+      productDescription: ABOUT,
+      depends: ['libasound2t64 | libasound2'],
+      desktopTemplate: inBuild('emberhall.desktop'),
+      icon: { '128x128': inBuild('icon-128.png'), scalable: inBuild('icon.svg') },
+      // xz, the default, takes several times as long.
+      compression: 'gzip',
+    },
+  });
+  return packagePaths[0];
+}
