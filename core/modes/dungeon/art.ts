@@ -9,7 +9,8 @@ export const ART = [
   'sunrise', 'temple', 'throne', 'valve', 'well',
   // Creatures
   'bat', 'cobra', 'crab', 'cultist', 'dragon', 'ghost', 'goblin', 'golem', 'knight', 'leech',
-  'mimic', 'ogre', 'orc', 'priest', 'rat', 'serpent', 'skeleton', 'slime', 'snake', 'spider', 'wolf',
+  'mimic', 'ogre', 'orc', 'priest', 'rat', 'serpent', 'skeleton', 'slime', 'snake', 'spider',
+  'toad', 'wolf',
   // Things
   'armour', 'axe', 'bag', 'bomb', 'cheese', 'coins', 'crowbar', 'egg', 'elixir', 'flute', 'hook',
   'key', 'mail', 'mitre', 'potion', 'quill', 'ring', 'runesword', 'scroll', 'shield', 'stamp', 'sword',

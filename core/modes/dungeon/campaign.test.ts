@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fingerprint } from '../../content/fingerprint';
 import { after, afterTyping, findSeed, outcomeOf, start } from '../../testing/play';
 import { placesOf } from './atlas';
+import { ruleOfThumb } from './coach/tactics';
 import { builtInCampaign } from './format';
 import { dungeon } from './mode';
 import { runBot } from './testing/bots';
@@ -52,4 +53,21 @@ test('the Abbot’s place can be taken, and the last dash missed', () => {
   const throne = carefulUntil(({ room, phase }) => room === 'sanctum' && phase === 'exploring');
   expect(afterTyping(throne, 'put on').position.ending).toBe('abbot');
   expect(after(afterTyping(throne, 'door', 'run'), ['timeout']).position.ending).toBe('supper');
+});
+
+test('the Long Mother can be beaten, by a hero who fights her with care', () => {
+  const isInNest = ({ room }) => room === 'nest';
+  const slays = (seed) => {
+    const { moves, positions } = runBot('careful', seed);
+    if (!positions.some(isInNest)) return false;
+    const nest = after(start(dungeon, { seed }), moves.slice(0, positions.findIndex(isInNest)));
+    let game = afterTyping(nest, 'fight');
+    while (game.position.phase === 'fighting') {
+      game = after(game, [ruleOfThumb(game.position, game.setup.content)]);
+    }
+    return game.position.ending === 'slayer';
+  };
+  const wins = Array.from({ length: 60 }, (_, seed) => String(seed)).filter(slays).length;
+  expect(wins).toBeGreaterThan(10);
+  expect(wins).toBeLessThan(35);
 });

@@ -34,7 +34,7 @@ export function builtInCampaign(): Campaign {
  * The fingerprint of every released edition of the built-in campaign, so that old games stay in
  * its table of scores, and no file joins that table by borrowing its title.
  */
-const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72'];
+const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72', 'bd9035ee81a7204b'];
 const BUILT_IN = 'campaign';
 const editions = new WeakMap<Campaign, string>();
 

@@ -75,7 +75,8 @@ export type Position = z.infer<typeof positionSchema>;
 /** `monster` is the monster's name where it acts, and absent where the hero does. */
 export type Happening =
   | { type: 'opened' | 'late' | 'died' | 'stuck' | 'stalemate' }
-  | { type: 'descended' | 'met' | 'slew'; room: string }
+  | { type: 'descended' | 'met'; room: string }
+  | { type: 'slew'; room: string }
   | { type: 'entered'; room: string; again: boolean }
   | { type: 'chose' | 'told'; text: string }
   | { type: 'gold' | 'health' | 'xp' | 'spiked'; amount: number }

@@ -30,7 +30,7 @@ export function Foe({ monster, fight }: FoeProps): ReactNode {
         <Stat name="DP" value={monster.dp} note={fight.guard > 0 && `+${fight.guard} guard`} />
       </Stats>
       <p className={styles.threat} data-move={move}>
-        <b>Next: {name}</b> ({meaning})
+        <b>Next: {name}</b> <span>({meaning})</span>
       </p>
     </Panel>
   );

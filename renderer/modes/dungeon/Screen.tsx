@@ -27,13 +27,16 @@ function iconOf({ move }: Offer, campaign: Campaign): Icon | undefined {
 function TooDear({ game: { position, setup } }: GameProps): ReactNode {
   const wares = openChoices(position, setup.content)
     .filter(({ isAffordable }) => !isAffordable)
-    .map((choice) => choiceOffer(choice, setup.content))
-    .map(({ label, detail = '' }) => `${label} (${detail})`);
+    .map((choice) => choiceOffer(choice, setup.content));
   if (position.phase !== 'exploring' || wares.length === 0) return null;
   return (
-    <p className={styles.tooDear}>
-      <b>With more gold:</b> {wares.join('; ')}.
-    </p>
+    <ul aria-label="Too dear" className={styles.tooDear}>
+      {wares.map(({ move, label, detail }) => (
+        <li key={move}>
+          {label} <span>needs {detail}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 

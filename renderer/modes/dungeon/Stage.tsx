@@ -13,7 +13,15 @@ import { artOfMonster, artOfRoom, PICTURES } from './pictures';
 import styles from './Stage.module.css';
 
 const HERO = { x: 22, y: 92 };
+/** Firelight, whatever the dungeon's own light. */
+const HERO_HUE = 85;
 const MONSTER = { x: 70, y: 90 };
+/** The room's own picture makes way for a monster, and rises above the ending's card. */
+const SUBJECT = {
+  atRest: { x: 58, y: 84, size: 56 },
+  inBattle: { x: 44, y: 72, size: 38, depth: 'far' },
+  atEnd: { x: 50, y: 46, size: 36 },
+} as const;
 
 /** What a move did to each side, in all. */
 function tally(happened: readonly Happening[]) {
@@ -37,7 +45,8 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
   const heroStruck = did((each) => each.type === 'struck' && !each.monster);
   const monsterStruck = did((each) => each.type === 'struck' && !!each.monster);
   const heroGuarded = did((each) => each.type === 'guarded' && !each.monster);
-  const hasFallen = did((each) => each.type === 'slew' && each.room === room);
+  const slain = happened.find((each) => each.type === 'slew');
+  const hasFallen = !fight && slain !== undefined;
   const isNew = did(({ type }) => type === 'met');
   const heroMotion =
     hero.hp === 0 ? 'fall' : heroStruck ? 'lungeRight' : taken ? 'struck' : undefined;
@@ -46,7 +55,7 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
     <>
       {(fight ?? hasFallen) && (
         <Figure
-          icon={PICTURES[artOfMonster(monsterIn(setup.content, room))]}
+          icon={PICTURES[artOfMonster(monsterIn(setup.content, hasFallen ? slain.room : room))]}
           {...MONSTER}
           size={52}
           motion={hasFallen ? 'fall' : liveMotion}
@@ -56,7 +65,9 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
       {!!fight?.guard && (
         <Figure icon={PICTURES.shield} x={57} y={90} size={20} depth="fire" motion="arrive" />
       )}
-      <Figure icon={Swordman} {...HERO} size={32} motion={heroMotion} />
+      <div style={{ '--hue': HERO_HUE }}>
+        <Figure icon={Swordman} {...HERO} size={32} motion={heroMotion} />
+      </div>
       {heroGuarded && (
         <Figure icon={PICTURES.shield} x={31} y={88} size={14} depth="fire" motion="arrive" />
       )}
@@ -87,7 +98,7 @@ export function Stage({ game }: GameProps): ReactNode {
       <Figure
         key={`${room.id} ${art}`}
         icon={PICTURES[art]}
-        {...(fight ? { x: 44, y: 72, size: 38, depth: 'far' } : { x: 58, y: 84, size: 56 })}
+        {...SUBJECT[ending ? 'atEnd' : fight ? 'inBattle' : 'atRest']}
         motion="arrive"
       />
       <Cast key={cursor} game={game} />

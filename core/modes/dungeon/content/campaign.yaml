@@ -37,7 +37,7 @@ items:
   - {
       id: flute,
       kind: key,
-      name: Charmer's flute,
+      name: Charmer’s flute,
       art: flute,
       about: It plays one tune. There are tooth marks.,
     }
@@ -47,12 +47,12 @@ items:
   - {
       id: fang,
       kind: weapon,
-      name: Saint's sabre,
+      name: Saint’s sabre,
       art: runesword,
       ap: 3,
       about: 'A holy relic, kept very sharp.',
     }
-  - { id: oilskin, kind: armour, name: Porter's coat, dp: 1, about: It comes down to your ankles. }
+  - { id: oilskin, kind: armour, name: Porter’s coat, dp: 1, about: It comes down to your ankles. }
   - { id: shell, kind: armour, name: Crab shell, art: shield, dp: 1, about: Smells of low tide. }
   - {
       id: scales,
@@ -257,14 +257,14 @@ monsters:
       drain: His jaw comes unhinged.
     wounded:
       hp: 16
-      say: His face splits down the middle, and he steps out of it. "I had been saving this one for best," he says.
+      say: His face splits down the middle, and he steps out of it. “I had been saving this one for best,” he says.
       pattern: [flurry, drain, wait, smash]
 
   - id: mother
     name: The Long Mother
     art: serpent
     about: Nobody is making you do this.
-    hp: 44
+    hp: 54
     ap: 7
     dp: 3
     gp: 150
@@ -290,7 +290,7 @@ endings:
     outcome: lost
     title: Delivered
     art: serpent
-    text: Somewhere far below, a clerk finds the line that says "one adventurer, fresh" and gives it a small, neat tick.
+    text: Somewhere far below, a clerk finds the line that says “one adventurer, fresh” and gives it a small, neat tick.
 
   - id: clerk
     outcome: drawn
@@ -306,7 +306,7 @@ endings:
     title: Daylight
     art: sunrise
     text: >-
-      You come up through a badger's sett into a wet field, at about six in the morning. A cow looks
+      You come up through a badger’s sett into a wet field, at about six in the morning. A cow looks
       at you. Under your feet the temple goes on without you, and you find that you can bear it.
 
   - id: abbot
@@ -317,11 +317,11 @@ endings:
     text: >-
       It fits. The novices kneel, and one of them asks Abbot {hero} what the Mother is to have on
       Thursday. You mean to change everything, of course, as soon as things are quieter. For now you
-      say, "Who have we got?"
+      say, “Who have we got?”
 
   - id: reunion
     outcome: won
-    title: A mother's thanks
+    title: A mother’s thanks
     art: eggs
     bonus: 650
     text: >-
@@ -359,7 +359,7 @@ dungeons:
         map: [0, 1]
         text: >-
           You wake on wet straw, with a lump on your head and no memory of earning it. A guard lies
-          against the bars, within arm's reach. He has been off duty for about two days.
+          against the bars, within arm’s reach. He has been off duty for about two days.
         choices:
           - label: Scream for help
             say: You give it everything. Nobody comes. The guard takes it well.
@@ -389,12 +389,12 @@ dungeons:
         map: [1, 0]
         text: >-
           Either this room has been ransacked or someone works here. Under the papers is a desk with
-          one drawer. The top sheet reads "Thursday: one adventurer, fresh. Send down."
+          one drawer. The top sheet reads “Thursday: one adventurer, fresh. Send down.”
         again: The mess is as you left it, as far as anyone could tell.
         choices:
           - label: Open the drawer
             once: true
-            say: Two gold pieces, in an envelope marked "Leaving present".
+            say: Two gold pieces, in an envelope marked “Leaving present”.
             gp: 2
             again: The drawer is still empty. You admire the joinery.
           - label: Leave the room
@@ -406,7 +406,7 @@ dungeons:
         map: [2, 1]
         text: >-
           The humming stops. In the middle of the main hall stands an orc whom even orcs would
-          describe by his personality. He checks a list. "You're not till Thursday," he says, and
+          describe by his personality. He checks a list. “You’re not till Thursday,” he says, and
           picks up his club.
         fight:
           monster: orc
@@ -416,7 +416,7 @@ dungeons:
 
       - id: dark-corridor
         name: Dark corridor
-        art: pit
+        art: stairs
         map: [3, 1]
         text: >-
           The corridor is dark, and at the end of it are stairs. Halfway along, the flagstones are
@@ -448,8 +448,8 @@ dungeons:
           - label: Read the notice board
             once: true
             say: >-
-              "Staff are reminded that most things down here show what they will do next. WATCH
-              THEM. When something heavy is coming, defend. Days since last accident: 0."
+              “Staff are reminded that most things down here show what they will do next. WATCH
+              THEM. When something heavy is coming, defend. Days since last accident: 0.”
           - label: Wade in through the front door
             goto: arrivals
 
@@ -486,23 +486,23 @@ dungeons:
         map: [1, 1]
         text: >-
           The clerk behind the glass drowned some time ago, and has not let it affect his work.
-          "Livestock, is it?" he says. "For the temple? You're meant to be in a crate."
-        again: '"Next," says the clerk, looking through you. You return the favour.'
+          “Livestock, is it?” he says. “For the temple? You’re meant to be in a crate.”
+        again: '“Next,” says the clerk, looking through you. You return the favour.'
         choices:
           - label: Ask how to get out
             once: true
             say: >-
-              "Through the toll gate, and up through the temple. You'll want a Form 9. Get it
-              stamped, or the Tollkeeper will take it personally."
+              “Through the toll gate, and up through the temple. You’ll want a Form 9. Get it
+              stamped, or the Tollkeeper will take it personally.”
             give: form
           - label: Ask what happened here
             once: true
             say: >-
-              "Somebody opened the sluice. Red wheel lets the river in, green lets it out; it's
-              hardly difficult. Four o'clock exactly, it was. I'd just poured my tea."
+              “Somebody opened the sluice. Red wheel lets the river in, green lets it out; it’s
+              hardly difficult. Four o’clock exactly, it was. I’d just poured my tea.”
           - label: Ask about the card that says Vacancy
             once: true
-            say: '"It''s a job for life," he says, "and then some. Sign, and you never leave this desk."'
+            say: '“It’s a job for life,” he says, “and then some. Sign, and you never leave this desk.”'
             mark: offered-job
           - label: Go back to the hall
             goto: arrivals
@@ -522,12 +522,12 @@ dungeons:
           - label: Try the cell key in locker 14
             once: true
             if: { has: cell-key }
-            say: Your own sword, with a ticket on it. They have spelled "{hero}" wrong.
+            say: Your own sword, with a ticket on it. They have spelled “{hero}” wrong.
             take: cell-key
             give: sword
           - label: Look through the umbrellas
             once: true
-            say: One of them is hollow, and was somebody's way of getting through the working day.
+            say: One of them is hollow, and was somebody’s way of getting through the working day.
             give: tonic
           - label: Open the trunk
             once: true
@@ -553,7 +553,7 @@ dungeons:
         map: [2, 1]
         text: >-
           Crates to the roof, some with air holes. A goblin in sleeve garters walks once round you
-          with a tape. "Import duty," he says. "Export duty. Standing-there duty."
+          with a tape. “Import duty,” he says. “Export duty. Standing-there duty.”
         fight:
           monster: assessor
           win:
@@ -579,9 +579,9 @@ dungeons:
 
       - id: gantry
         name: The gantry
-        art: crane
+        art: hook
         map: [3, 1]
-        text: A chain rattles. The crane's hook swings out of the dark, straight at your head!
+        text: A chain rattles. The crane’s hook swings out of the dark, straight at your head!
         timer:
           seconds: 8
           late:
@@ -611,11 +611,11 @@ dungeons:
             goto: lodge
 
       - id: lodge
-        name: Porter's lodge
+        name: Porter’s lodge
         art: barrels
         map: [4, 1]
         text: >-
-          An ogre in a small cap reads the label on your collar, moving his lips. "Fragile," he
+          An ogre in a small cap reads the label on your collar, moving his lips. “Fragile,” he
           says, with relish.
         fight:
           monster: porter
@@ -635,7 +635,7 @@ dungeons:
           monster: leech
           win:
             say: >-
-              It bursts, and some of that was yours. The archivist's desk floats by, with a stamp on
+              It bursts, and some of that was yours. The archivist’s desk floats by, with a stamp on
               it and a lunch box. Overhead, something glints on top of a rotten bookcase.
         choices:
           - label: Stamp your Form 9
@@ -715,13 +715,13 @@ dungeons:
             goto: toll-gate
 
       - id: barge
-        name: Mrs Oddment's barge
-        art: shop
+        name: Mrs Oddment’s barge
+        art: toad
         map: [5, 3]
         text: >-
-          "Everything's second-hand," says Mrs Oddment, a toad in a shawl, "and the first hand has
-          mostly been taken off it. No refunds. Nobody's ever come back for one."
-        again: '"Still alive," says Mrs Oddment, and rubs something off a slate.'
+          “Everything’s second-hand,” says Mrs Oddment, a toad in a shawl, “and the first hand has
+          mostly been taken off it. No refunds. Nobody’s ever come back for one.”
+        again: '“Still alive,” says Mrs Oddment, and rubs something off a slate.'
         choices:
           - { label: Buy a tonic, cost: 8, give: tonic }
           - { label: Buy a firepot, cost: 10, give: firepot, once: true }
@@ -729,9 +729,9 @@ dungeons:
           - label: Ask for gossip
             once: true
             say: >-
-              "That big snake never ate people till the Abbot came. He's got something of hers. And
+              “That big snake never ate people till the Abbot came. He’s got something of hers. And
               they say the smugglers had a door in the Tide Office, dear, that only opened at the
-              time of the flood."
+              time of the flood.”
           - { label: Go ashore, goto: quay }
 
       - id: cage
@@ -739,20 +739,20 @@ dungeons:
         art: cage
         map: [4, 2]
         text: >-
-          "I'm Friday," says the woman in the cage. "Wren, to friends. I'm a river pilot, and there
-          are sixty more of us in crates. Get me out and I'll do something about it." The lock has
+          “I’m Friday,” says the woman in the cage. “Wren, to friends. I’m a river pilot, and there
+          are sixty more of us in crates. Get me out and I’ll do something about it.” The lock has
           a slot for bail.
-        again: '"No hurry," says Wren. "I''ve got till Friday."'
+        again: '“No hurry,” says Wren. “I’ve got till Friday.”'
         choices:
           - label: Pay her bail
             cost: 10
-            say: The lock prints a receipt. "Make a big enough hole," says Wren, "and I'll bring a boat through it." She dives.
+            say: The lock prints a receipt. “Make a big enough hole,” says Wren, “and I’ll bring a boat through it.” She dives.
             xp: 6
             mark: wren-free
             goto: quay
           - label: Use the crowbar
             if: { has: crowbar }
-            say: The lock and the crowbar break together. "Make a big enough hole," says Wren, "and I'll bring a boat through it." She dives.
+            say: The lock and the crowbar break together. “Make a big enough hole,” says Wren, “and I’ll bring a boat through it.” She dives.
             take: crowbar
             xp: 6
             mark: wren-free
@@ -785,7 +785,7 @@ dungeons:
           - { label: Go back to the quay, goto: quay }
 
       - id: cove
-        name: Smugglers' cove
+        name: Smugglers’ cove
         art: cave
         map: [6, 1]
         text: >-
@@ -795,7 +795,7 @@ dungeons:
         events:
           - { gp: 18, give: flute }
         choices:
-          - label: Look at the dealer's sleeve
+          - label: Look at the dealer’s sleeve
             once: true
             say: Five aces and a firepot.
             give: firepot
@@ -807,8 +807,8 @@ dungeons:
         map: [6, 2]
         text: >-
           A suit of armour has rusted into the booth, with one hand on the barrier and the other on
-          a fat cash box. Warm air comes down the passage behind it. "Papers," it says.
-        again: '"Papers," says the Tollkeeper, as though you had never met.'
+          a fat cash box. Warm air comes down the passage behind it. “Papers,” it says.
+        again: '“Papers,” says the Tollkeeper, as though you had never met.'
         choices:
           - label: Present your stamped Form 9
             if: { has: permit }
@@ -818,7 +818,7 @@ dungeons:
             take: permit
             xp: 10
             goto: porch
-          - label: Say that you have a sword to declare
+          - label: Declare that you are coming through
             goto: barrier
           - { label: Go back to the quay, goto: quay }
 
@@ -837,7 +837,7 @@ dungeons:
     light: red
     rooms:
       - id: porch
-        name: Pilgrims' porch
+        name: Pilgrims’ porch
         art: temple
         map: [0, 2]
         text: >-
@@ -865,8 +865,8 @@ dungeons:
         art: columns
         map: [1, 2]
         text: >-
-          A novice looks up from his book. "Thursday!" he says. "You've come by yourself! Oh, wait
-          there, I've just done this chapter."
+          A novice looks up from his book. “Thursday!” he says. “You’ve come by yourself! Oh, wait
+          there, I’ve just done this chapter.”
         again: >-
           The cloister. Two one-way passages lead to the heart of the temple: the furnace, which
           clanks, and the shedding gallery, which rustles.
@@ -874,7 +874,7 @@ dungeons:
           monster: novice
           win:
             say: >-
-              He had not done the chapter on swords. Doors open off the cloister on every side. Two
+              He had not done the chapter on being hit. Doors open off the cloister on every side. Two
               one-way passages lead further in: the furnace, which clanks, and the shedding gallery,
               which rustles.
         choices:
@@ -903,7 +903,7 @@ dungeons:
             say: It is like eating a wall, and afterwards you feel like one.
             raise: { hp: 2 }
             hp: 6
-          - label: Pick a sleeping brother's pocket
+          - label: Pick a sleeping brother’s pocket
             once: true
             roll:
               needs: 3
@@ -920,18 +920,18 @@ dungeons:
           arch at the back leads to a side chapel.
         again: The library. The three scrolls have begun to curl up again.
         choices:
-          - label: Read the Abbot's diary
+          - label: Read the Abbot’s diary
             say: >-
-              "She will do anything I say while I have the egg. Have put it on a balance, with a
-              blade above. Eleven pounds! Must not let her find out it is only next door."
+              “She will do anything I say while I have the egg. Have put it on a balance, with a
+              blade above. Eleven pounds! Must not let her find out it is only next door.”
           - label: Read the Lives of the Saints
             say: >-
-              "Ossery fought ninety duels and bowed to nobody, saying that friends should look each
-              other in the eye. She was buried with her sabre, and is said to miss the exercise."
+              “Ossery fought ninety duels and bowed to nobody, saying that friends should look each
+              other in the eye. She was buried with her sabre, and is said to miss the exercise.”
           - label: Read Care of Your Python
             say: >-
-              "She cannot hear shouting, but is helpless before the flute. She strikes at whatever
-              runs straight. If pursued, get behind something."
+              “She cannot hear shouting, but is helpless before the flute. She strikes at whatever
+              runs straight. If pursued, get behind something.”
           - { label: Go through to the chapel, goto: chapel }
           - { label: Go back to the cloister, goto: cloister }
 
@@ -962,14 +962,14 @@ dungeons:
           - { label: Go back to the library, goto: library }
 
       - id: crypt
-        name: The saint's crypt
+        name: The saint’s crypt
         art: coffin
         map: [0, 0]
-        text: The saint is already out of her coffin and doing lunges. "Ninety-one," she says happily.
+        text: The saint is already out of her coffin and doing lunges. “Ninety-one,” she says happily.
         fight:
           monster: saint
           win:
-            say: '"Oh, well hit," says the skull, from the corner. "Take the sabre. And the bottle; it only goes straight through me."'
+            say: '“Oh, well hit,” says the skull, from the corner. “Take the sabre. And the bottle; it only goes straight through me.”'
             give: [fang, cordial]
             goto: chapel
 
@@ -978,9 +978,9 @@ dungeons:
         art: shop
         map: [0, 3]
         text: >-
-          "That's my sister, on the barge," says Mrs Oddment, in the same shawl, a little out of
-          breath. "This is the last shop before the Abbot, dear. You can't take it with you."
-        again: '"Browsing is a sin here," says Mrs Oddment.'
+          “That’s my sister, on the barge,” says Mrs Oddment, in the same shawl, a little out of
+          breath. “This is the last shop before the Abbot, dear. You can’t take it with you.”
+        again: '“Browsing is a sin here,” says Mrs Oddment.'
         choices:
           - { label: Buy a tonic, cost: 10, give: tonic }
           - { label: Buy the Abbey cordial, cost: 16, give: cordial, once: true }
@@ -1062,7 +1062,7 @@ dungeons:
         map: [3, 3]
         text: Click. A boulder fills the ramp, and it is coming down! There is a niche in the wall, with a saint in it.
         timer:
-          seconds: 8
+          seconds: 10
           late:
             say: You are pressed like a flower. After a time you peel yourself up and go on.
             hp: -7
@@ -1129,9 +1129,9 @@ dungeons:
         art: throne
         map: [6, 2]
         text: >-
-          "{hero}," says the Abbot. "On the very day, too. Do you know what it costs to run a
+          “{hero},” says the Abbot. “On the very day, too. Do you know what it costs to run a
           religion? She eats a person a night, and people pay to watch. All I do is keep her
-          upset." He puts down the collection plate.
+          upset.” He puts down the collection plate.
         fight:
           monster: abbot
           win:
@@ -1167,7 +1167,7 @@ dungeons:
             gp: 60
             end: daylight
           - { label: Run for the crack of sky, goto: last-dash }
-          - { label: Draw your weapon, goto: coils }
+          - { label: Fight her, goto: coils }
 
       - id: hollow
         name: The hollow
@@ -1187,7 +1187,7 @@ dungeons:
         map: [8, 2]
         text: Twenty yards of open floor, and one stone pillar. Behind you, she draws back to strike!
         timer:
-          seconds: 8
+          seconds: 12
           late:
             say: You look round to see how close she is. Very.
             end: supper
@@ -1207,7 +1207,7 @@ dungeons:
         name: Among the coils
         art: cave
         map: [7, 3]
-        text: She looks at your weapon, and then at you, in case there is more to the plan.
+        text: She looks at you, and then behind you, in case there is more to the plan.
         fight:
           monster: mother
           win: { end: slayer }
