@@ -178,6 +178,16 @@ test('a faulty file changes nothing, and a sound one plays with its text as text
   await expect(region(player, 'Pack')).not.toContainText('Cider');
 });
 
+test('the coach gives the exact odds against the orc', async ({ player }) => {
+  await player.launchIn(afterTyping(start(dungeon), '2', '2'));
+  await player.button('Coach').click();
+  await expect(region(player, 'Coach')).toContainText('exact');
+  await expect(region(player, 'Coach').getByRole('listitem')).toHaveText([
+    'Attack 94.5% to win',
+    /^Defend \d+\.\d% to win$/,
+  ]);
+});
+
 for (const theme of ['dark', 'light', 'contrast']) {
   test(`the last battle is accessible and fits a small window, in ${theme}`, async ({ player }) => {
     player.storeSettings({ theme });

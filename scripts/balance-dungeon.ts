@@ -42,16 +42,17 @@ function timeHints(): void {
     const setup = setUp(dungeon, String(seed));
     runBot('careful', setup.seed).positions.forEach((position, index, positions) => {
       if (position.phase !== 'fighting' || positions[index - 1]?.fight) return;
-      const before = performance.now();
+      const before = process.cpuUsage();
       if (dungeonCoach.advise(position, setup, 'hint').certainty === 'exact') exact++;
-      times.push(performance.now() - before);
+      const { user, system } = process.cpuUsage(before);
+      times.push((user + system) / 1000);
     });
   }
   times.sort((one, other) => one - other);
   const at = (share: number): string =>
     (times[Math.floor(share * (times.length - 1))] ?? 0).toFixed(0);
   console.log(
-    `A fight's first hint is exact in ${exact} of ${times.length} fights, and takes ${at(0.5)} ms (median), ${at(0.95)} ms (95th percentile), ${at(1)} ms (slowest).`,
+    `A fight's first hint is exact in ${exact} of ${times.length} fights, and its processor time is ${at(0.5)} ms (median), ${at(0.95)} ms (95th percentile), ${at(1)} ms (slowest).`,
   );
 }
 

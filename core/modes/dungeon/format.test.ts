@@ -22,7 +22,8 @@ const example = readFileSync(new URL('examples/cellar.dungeon.yaml', docs), 'utf
 const problemsOf = (text) => loadText(text).problems?.map(formatProblem);
 const messagesOf = (...file) => loadText(fileOf(...file)).problems?.map(({ message }) => message);
 
-test('the example plays to its end', () => {
+test('the example in the docs plays to its end', () => {
+  expect(readFileSync(new URL('dungeons.md', docs), 'utf8')).toContain(example);
   let game = afterTyping(start(dungeon, { content: loadText(example).content }), 'bottle', 'look');
   while (game.position.fight) game = after(game, [game.position.fight.step ? 'defend' : 'attack']);
   game = afterTyping(after(game, ['timeout']), 'drink', 'unlock');

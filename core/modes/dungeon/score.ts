@@ -6,7 +6,7 @@ const POINTS_PER_XP = 2;
 const POINTS_PER_DESCENT = 100;
 const WINNING_BONUS = 500;
 
-export function depthReached({ seen }: Position, campaign: Campaign): number {
+function depthReached({ seen }: Position, campaign: Campaign): number {
   return Math.max(1, ...seen.map((id) => placeOf(campaign, id).depth));
 }
 

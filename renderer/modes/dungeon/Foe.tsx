@@ -11,9 +11,10 @@ import { Stat, Stats } from './Stats';
 interface FoeProps {
   readonly monster: Monster;
   readonly fight: Fight;
+  readonly isOver: boolean;
 }
 
-export function Foe({ monster, fight }: FoeProps): ReactNode {
+export function Foe({ monster, fight, isOver }: FoeProps): ReactNode {
   const move = moveAt(monster, fight.step);
   const { name, meaning } = THREATS[move];
   return (
@@ -29,7 +30,7 @@ export function Foe({ monster, fight }: FoeProps): ReactNode {
         <Stat name="AP" value={monster.ap} />
         <Stat name="DP" value={monster.dp} note={fight.guard > 0 && `+${fight.guard} guard`} />
       </Stats>
-      <p className={styles.threat} data-move={move}>
+      <p className={styles.threat} data-move={move} hidden={isOver}>
         <b>Next: {name}</b> <span>({meaning})</span>
       </p>
     </Panel>

@@ -111,7 +111,13 @@ export function Stage({ game }: GameProps): ReactNode {
           </p>
           <h2>{name}</h2>
         </Panel>
-        {fight && <Foe monster={monsterIn(setup.content, room.id)} fight={fight} />}
+        {fight && (
+          <Foe
+            monster={monsterIn(setup.content, room.id)}
+            fight={fight}
+            isOver={position.phase !== 'fighting'}
+          />
+        )}
       </div>
     </Scene>
   );

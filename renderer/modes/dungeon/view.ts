@@ -30,7 +30,7 @@ function cue(happening: Happening): Cue | undefined {
 
 export const dungeonView: ModeView<Options, Campaign, Position, Happening> = {
   mode: dungeon,
-  hue: 55,
+  hue: 42,
   emblem: PICTURES.corridor,
   tagline: 'Three dungeons down, and you are on the menu.',
   door: [

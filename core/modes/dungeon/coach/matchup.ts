@@ -10,7 +10,7 @@ export interface Threat {
   readonly wounds: readonly { readonly damage: number; readonly chance: number }[];
 }
 
-export interface Turn {
+interface Turn {
   readonly drains: boolean;
   readonly onOpen: Threat;
   readonly onGuarded: Threat;
