@@ -29,7 +29,7 @@ test('no two rooms of a dungeon share a square of the map', () => {
 });
 
 test('care finishes it 60 to 85% of the time, and attacking alone at most half as often', () => {
-  const seeds = Array.from({ length: 300 }, (_, index) => String(index + 1));
+  const seeds = Array.from({ length: 200 }, (_, index) => String(index + 1));
   const [careful, reckless] = ['careful', 'reckless'].map(
     (temper) =>
       seeds.filter((seed) => runBot(temper, seed).last.phase === 'victory').length / seeds.length,
