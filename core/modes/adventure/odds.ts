@@ -59,10 +59,10 @@ function total(chances: Chances): number {
 }
 
 /**
- * The exact chance of winning by fighting to the end. The two sides' rolls are independent, so it
- * is the sum, over rounds, of the creature falling in that round with the hero still standing.
+ * The two sides' rolls are independent, so the chance of winning is the sum, over rounds, of the
+ * creature falling in that round with the hero still standing.
  */
-export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number {
+function sumOverRounds(hero: Strength, creature: Might, bout: Bout): number {
   if (!canWin(hero, creature, bout)) return 0;
   if (winsRolling(hero, creature, bout, 0, creature.extra)) return 1;
   const ourBlows = Array.from({ length: HERO_EXTRA + 1 }, (_, roll) => hero.damage + roll);
@@ -81,4 +81,16 @@ export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number
   }
   // Rounding must not turn a long shot, or a near certainty, into a certainty.
   return Math.min(1 - Number.EPSILON, Math.max(Number.EPSILON, chance));
+}
+
+/** The coach asks about every known challenge at every move, and few of the answers change. */
+const known = new WeakMap<Might, Map<string, number>>();
+
+/** The exact chance of winning by fighting to the end. */
+export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number {
+  const answers = known.get(creature) ?? new Map<string, number>();
+  const question = [hero.damage, hero.armour, bout.health, bout.creatureHealth, bout.round].join();
+  const chance = answers.get(question) ?? sumOverRounds(hero, creature, bout);
+  known.set(creature, answers.set(question, chance));
+  return chance;
 }
