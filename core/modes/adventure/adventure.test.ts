@@ -346,6 +346,8 @@ test.each([
   ['a room that is not there', (save) => (save.position.from = 99)],
   ['a prize from a path', (save) => (save.position.carried = [0])],
   ['a fight with nobody', (save) => (save.position.phase = 'fighting')],
+  ['a retreat into the goal', (save) => Object.assign(save.position, { from: 5, visited: [0, 5] })],
+  ['a stroll in a fight', (save) => Object.assign(save.position, { room: 3, visited: [0, 3] })],
   ['a room cut off', (save) => (save.content.rooms[1].row = 50)],
   ['a goal that names no room', (save) => (save.content.rooms.at(-1).beaten = ['nowhere'])],
   ['no rooms', (save) => (save.content.rooms = [])],

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Setup } from '../../game/mode';
 import { randomSchema, seedRandom } from '../../game/random';
-import { isChallenge, MOST_HEALTH, MOST_ROOMS, roomAt, START, type World } from './world';
+import { canCross } from './sight';
+import { MOST_HEALTH, MOST_ROOMS, roomAt, START, type World } from './world';
 
 export const SIZES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];
@@ -70,21 +71,24 @@ export function fits(position: Position, { content: world }: AdventureSetup): bo
   if (named.some((index) => index >= world.rooms.length)) return false;
   if (!carried.every((index) => 'prize' in roomAt(world, index))) return false;
   if ((phase === 'defeat') !== (position.health === 0)) return false;
+  // Retreating into a fight or a shut goal would only lead to another retreat.
+  if (!visited.includes(room) || !canCross(world, position, from)) return false;
   const here = roomAt(world, room);
+  const awaits = done.includes(room) ? undefined : here.type;
   switch (phase) {
     case 'atChest':
-      return here.type === 'chest';
+      return awaits === 'chest';
     case 'atPuzzle':
-      return here.type === 'puzzle';
+      return awaits === 'puzzle';
     case 'atJoker':
-      return here.type === 'joker';
+      return awaits === 'joker';
     case 'fighting':
     case 'defeat':
-      return isChallenge(here);
+      return awaits === 'fight' || awaits === 'joker';
     case 'victory':
       return here.type === 'goal';
     case 'exploring':
     case 'stranded':
-      return true;
+      return canCross(world, position, room);
   }
 }
