@@ -41,6 +41,13 @@ test('a BOM, CRLF and a modest alias simply work', () => {
   expect(load(text).content.pens).toEqual(Array(2).fill({ kind: 'coop', locked: true }));
 });
 
+test('text pasted from a web page, with its fence and no-break spaces, simply works', () => {
+  const pasted = farm('- kind: coop', '  sign: a b').replaceAll(' ', '\u00A0');
+  const text = ['```yaml', pasted, '```'].join('\n');
+  expect(format.recognises({ name: 'any', text })).toBe(true);
+  expect(load(text).content.pens).toEqual([{ kind: 'coop', locked: false, sign: 'a\u00A0b' }]);
+});
+
 test('a warning has its line, and the file still loads', () => {
   expect(load(farm('- kind: sty', '  id: a', '  pigs: 0')).warnings).toEqual([
     { file: 'farm.yaml', line: 5, message: 'No pigs.' },
@@ -57,6 +64,10 @@ test.each([
   [['- kind: coop', '  kind: sty'], '4: "kind" is given twice.'],
   [['- kind: coop', '\tlocked: no'], '4: Indent with spaces: YAML does not allow tabs there.'],
   [['- coop'], '3: Entry 1 of "pens" must be a set of "key: value" lines, not "coop".'],
+  [
+    ['- {kind: coop, sign: Hi, hens}'],
+    '3: "hens" has no value. Inside { }, put text with a comma in quotes.',
+  ],
   [['- &loop [*loop]'], '3: The aliases here expand too far.'],
 ])('%j is refused with its line and cause', (lines, message) => {
   expect(problems(farm(...lines))).toEqual([`farm.yaml:${message}`]);

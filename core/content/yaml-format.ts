@@ -38,7 +38,7 @@ function load<Content>(
 /** Dungeons and worlds share this loading, with its messages and limits. */
 export function yamlFormat<Content>(definition: YamlDefinition<Content>): ContentFormat<Content> {
   const mark = new RegExp(
-    `(^|[{,])[ \\t\\uFEFF]{0,80}["']?emberhall["']? *: *["']?${definition.kind}\\b`,
+    `(^|[{,])[ \\t\\uFEFF]{0,80}["']?emberhall["']? *:[ \\u00A0]*["']?${definition.kind}\\b`,
     'im',
   );
   return {

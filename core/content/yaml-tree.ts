@@ -39,12 +39,18 @@ function toPlain(document: Document): unknown {
   const targets = aliasTargets(document);
   let budget = MAX_CONTENT_SIZE;
 
-  function convertMap({ items }: YAMLMap, depth: number, alias?: Alias): object {
+  function convertMap({ items, flow }: YAMLMap, depth: number, alias?: Alias): object {
     const entries = new Map<string, unknown>();
     for (const { key, value } of items) {
       const name = convert(key, depth, alias);
       if (typeof name !== 'string') {
         throw new TreeFault(key, 'A key must be plain text. Put text with { or [ in quotes.');
+      }
+      if (flow && value === null) {
+        throw new TreeFault(
+          key,
+          `"${name}" has no value. Inside { }, put text with a comma in quotes.`,
+        );
       }
       if (name === '__proto__') throw new TreeFault(key, 'A key cannot be "__proto__".');
       if (entries.has(name)) throw new TreeFault(key, `"${name}" is given twice.`);
@@ -98,12 +104,21 @@ function explain({ code, message }: YAMLError): string {
   return `This is not valid YAML: ${message}.${advice}`;
 }
 
+/** Undoes what editors, and pasting from a web page, do to a file. No line changes its number. */
+function tidied(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```\w*$/gm, '')
+    .replace(/^[ \u00A0-]*(\w+:[ \u00A0]*)?/gm, (syntax) => syntax.replaceAll('\u00A0', ' '));
+}
+
 export function readYamlTree({ name: file, text }: SourceFile): Loaded<YamlTree> {
   if (text.length > MAX_CONTENT_SIZE) {
     return refused({ file, message: 'The file is larger than the limit of 1 MB.' });
   }
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), {
+  const document = parseDocument(tidied(text), {
     schema: 'failsafe',
     // The library's check takes quadratic time; `toPlain` makes its own.
     uniqueKeys: false,
