@@ -23,7 +23,7 @@ test('games are named, copied, found, deleted and brought back', async ({ player
   await expect(rows(player)).toHaveText([
     /Game over.*Jan 1, 2026/,
     /Unfinished.*40 moves/,
-    /Troll on 10/,
+    /Facing the troll/,
   ]);
 
   await inRow(player, 'acorn', 'Name').click();
@@ -131,7 +131,7 @@ test('the daily game goes by the date, is unassisted, and is begun only once', a
     await player.dialog.getByRole('button', { name: new RegExp(`^${title}`) }).click();
     await player.button('Daily game').click();
     await expect(player.page.getByRole('banner')).toContainText(
-      `${title}Daily game, 2027-03-04Coach`,
+      `${title}Daily game, 2027-03-04New game`,
     );
   };
   for (const title of ['Dungeon', 'Adventure', '2048', '2048']) await enterDaily(title);
@@ -151,7 +151,7 @@ test('scores list the best with their seeds, mark the assisted, and outlive thei
   await expect(rows(player)).toHaveCount(2);
   await player.restart();
   await player.button('Scores').click();
-  const scores = player.page.locator('tbody tr');
+  const scores = player.page.locator('tbody').getByRole('row');
   await expect(scores).toHaveText([/points.*2026.*birchDeleted/, /acornReplay/, /assisted.*cedar/]);
   await expect(player.page.locator('dl')).toHaveText(/Played1Won0Lost1/);
   await player.choose('Show assisted');

@@ -4,6 +4,7 @@ import { after, legalMoves, NOON, start, wander } from '../testing/play';
 import { branchGame, redo, undo } from './game';
 import { canRedo, retell } from './history';
 import { restore, toSave } from './restore';
+import { say } from './story';
 
 const long = wander(start(tiles, { options: { size: 6 } }), 3000);
 
@@ -41,4 +42,15 @@ test('playing on from a point makes an assisted game that ends there', () => {
   expect(branch).toMatchObject({ id: 'branch', assisted: true, moves: long.moves.slice(0, 40) });
   expect(branch.position).toEqual(after(start(tiles, long.setup), branch.moves).position);
   expect(branch.merit).toEqual({});
+});
+
+test('an enormous passage is saved with its middle left out', () => {
+  const lines = Array.from({ length: 5000 }, (_, n) => say(`Line ${n}`));
+  const [saved] = toSave({ ...long, story: [{ at: 3000, lines }] }).story;
+  expect(saved.lines).toHaveLength(400);
+  expect([0, 200, 399].map((index) => saved.lines[index].text)).toEqual([
+    'Line 0',
+    '(4,601 lines are left out here.)',
+    'Line 4999',
+  ]);
 });

@@ -3,6 +3,7 @@ import { beginHistory, redoMove, ReplayError, type History } from './history';
 import type { Mode, Phased, Setup } from './mode';
 import { SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
 import { checked, DamagedError, TooNewError } from './stored';
+import { abridged } from './story';
 
 export function toSummary(game: Game): Summary {
   const { id, name, createdAt, playedAt, cursor, assisted, merit } = game;
@@ -11,7 +12,8 @@ export function toSummary(game: Game): Summary {
 }
 
 export function toSave(game: Game): Save {
-  const { autoplayed, setup, moves, position, checkpoints, story } = game;
+  const { autoplayed, setup, moves, position, checkpoints } = game;
+  const story = game.story.map(abridged);
   const header = { format: SAVE_FORMAT, version: SAVE_VERSION, ...toSummary(game) } as const;
   return { ...header, autoplayed, ...setup, moves, position, checkpoints, story };
 }

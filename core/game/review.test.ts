@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { coaches } from '../modes/coaches';
 import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
-import { after, findSeed, legalMoves, offersOf, outcomeOf, start, wander } from '../testing/play';
+import { after, findSeed, NOON, offersOf, outcomeOf, start, wander } from '../testing/play';
+import { play } from './game';
 import { seedRandom } from './random';
 import { judgeMoves, summariseReview } from './review';
 
@@ -59,7 +60,7 @@ describe.each(modes.map((mode) => [mode.title, mode]))('the %s coach', (_title, 
     for (const game of games) {
       const { summary, choices } = coach.advise(game.position, game.setup, 'review');
       expect(summary).not.toBe('');
-      expect(legalMoves(game)).toEqual(expect.arrayContaining(choices.map(({ move }) => move)));
+      expect(choices.filter(({ move }) => !play(game, move, NOON))).toEqual([]);
       expect(choices.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
     }
   });

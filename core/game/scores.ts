@@ -10,7 +10,7 @@ import {
 } from './standing';
 
 export const SCORES_VERSION = 1;
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
 
 const placed = { gameId: z.string(), mode: z.string(), variant: variantSchema };
 

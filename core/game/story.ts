@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { figure } from './words';
 
 const lineSchema = z.object({
   text: z.string(),
@@ -25,4 +26,15 @@ export function recentStory(story: readonly Passage[]): Passage[] {
     (passage) => (lines += Math.max(1, passage.lines.length)) >= RECENT_LINES,
   );
   return story.slice(Math.max(0, first));
+}
+
+const LONGEST_PASSAGE = 400;
+
+/** A hundred bosses can strike a hundred members in one move: more than a save or a window should hold. */
+export function abridged(passage: Passage): Passage {
+  const { at, lines } = passage;
+  if (lines.length <= LONGEST_PASSAGE) return passage;
+  const [head, tail] = [lines.slice(0, LONGEST_PASSAGE / 2), lines.slice(1 - LONGEST_PASSAGE / 2)];
+  const gap = say(`(${figure(lines.length - head.length - tail.length)} lines are left out here.)`);
+  return { at, lines: [...head, gap, ...tail] };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Tone } from '../../core/game/story';
 import { Actions } from './Actions';
 import { CommandLine } from './CommandLine';
 import { Countdown } from './Countdown';
@@ -17,10 +18,12 @@ interface GameLayoutProps {
   readonly actions?: ReactNode;
   /** An example of what can be typed. Without one there is no line to type in. */
   readonly typingExample?: string;
+  /** Lines of this tone are left out of the story. */
+  readonly untold?: Tone;
 }
 
 export function GameLayout(props: GameLayoutProps): ReactNode {
-  const { stage, below, aside, actions = <Actions />, typingExample } = props;
+  const { stage, below, aside, actions = <Actions />, typingExample, untold } = props;
   const { timeline, ending, coach } = useTable();
   return (
     <div className={styles.layout}>
@@ -33,7 +36,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
       </div>
       <div className={styles.column}>
         {aside}
-        <Story />
+        <Story untold={untold} />
         {coach}
         {timeline ?? (
           <>

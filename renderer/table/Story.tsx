@@ -1,6 +1,6 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { retell } from '../../core/game/history';
-import type { Passage } from '../../core/game/story';
+import { abridged, type Passage, type Tone } from '../../core/game/story';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import styles from './Story.module.css';
@@ -9,11 +9,18 @@ import { useTable } from './table';
 const EARLIER_MOVES = 50;
 const NEAR_END_PX = 24;
 
-const Told = memo(function Told({ passage, isNews }: { passage: Passage; isNews: boolean }) {
+interface ToldProps {
+  readonly passage: Passage;
+  readonly untold?: Tone;
+  readonly isNews: boolean;
+}
+
+const Told = memo(function Told({ passage, untold, isNews }: ToldProps) {
+  const lines = abridged(passage).lines.filter(({ tone }) => tone !== untold);
   return (
     // Passages that return after an undo, or on request, are not announced again.
     <div className={styles.passage} aria-live={isNews ? undefined : 'off'}>
-      {passage.lines.map(({ text, tone }, index) => (
+      {lines.map(({ text, tone }, index) => (
         <p key={index} className={styles[tone]}>
           {text}
         </p>
@@ -30,7 +37,7 @@ function joined(older: readonly Passage[], story: readonly Passage[]): readonly 
 }
 
 /** Follows the newest line, unless the player is reading back: then nothing moves or is dropped. */
-export function Story(): ReactNode {
+export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
   const { game } = useTable();
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
@@ -39,22 +46,24 @@ export function Story(): ReactNode {
   if (held && held.at(-1) !== shown.at(-1)) setHeld(shown);
   const first = shown[0]?.at ?? 0;
   const isFollowing = !held;
+  const isOpening = game.cursor === 0;
 
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || !isFollowing) return;
     const follow = (): void => {
-      element.scrollTop = element.scrollHeight;
+      // The opening explains the game, so it is read from its first line.
+      element.scrollTop = isOpening ? 0 : element.scrollHeight;
       lastTop.current = element.scrollTop;
     };
     follow();
     const resizes = new ResizeObserver(follow);
     for (const part of [element, ...element.children]) resizes.observe(part);
     return () => resizes.disconnect();
-  }, [game.story, isFollowing]);
+  }, [game.story, isFollowing, isOpening]);
 
   const onScroll = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void => {
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) setHeld(undefined);
+    if (isOpening || scrollHeight - scrollTop - clientHeight < NEAR_END_PX) setHeld(undefined);
     else if (scrollTop < lastTop.current) setHeld(shown);
     lastTop.current = scrollTop;
   };
@@ -77,6 +86,7 @@ export function Story(): ReactNode {
             <Told
               key={passage.at}
               passage={passage}
+              untold={untold}
               isNews={passage.at === game.cursor && game.happened.length > 0}
             />
           ))}

@@ -13,6 +13,8 @@ export interface Table {
   readonly play: (move: Move) => void;
   readonly leave: () => void;
   readonly playAgain: () => void;
+  /** Opens this mode's new-game form. */
+  readonly newGame: () => void;
   /** A dialog covers the game, so clocks and scripts must wait. */
   readonly isPaused: boolean;
   /** In a replay, which takes no moves: shown in place of the actions. */

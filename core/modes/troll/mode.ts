@@ -37,7 +37,8 @@ export const troll: Mode<Options, null, Position, Happening> = {
   offers,
   parse,
   narrate,
-  describe: ({ trollHealth, blows }) => `Troll on ${trollHealth} after ${counted(blows, 'blow')}`,
+  describe: ({ trollHealth, blows }) =>
+    blows === 0 ? 'Facing the troll' : `Troll on ${trollHealth} after ${counted(blows, 'blow')}`,
   outcome: ({ phase }) => OUTCOMES[phase],
   score: ({ phase, blows }, { options }) =>
     phase === 'victory' && options.rules === 'deadly'

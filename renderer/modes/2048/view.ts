@@ -1,5 +1,4 @@
 import Sparkles from '~icons/game-icons/sparkles';
-import StoneWall from '~icons/game-icons/stone-wall';
 import { tiles } from '../../../core/modes/2048/mode';
 import type { Happening, Options, Position } from '../../../core/modes/2048/rules';
 import type { ModeView } from '../../table/mode-view';
@@ -15,7 +14,6 @@ export const tilesView: ModeView<Options, null, Position, Happening> = {
   door: [
     { icon: Sparkles, x: 50, y: 44, size: 56, depth: 'far' },
     { icon: Emblem, x: 50, y: 86, size: 70 },
-    { icon: StoneWall, x: 92, y: 108, size: 40, depth: 'near' },
   ],
   help: {
     rules: [

@@ -7,20 +7,24 @@ import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
 import { ActionGroup, Actions, OfferButton } from '../../table/Actions';
 import { useTable } from '../../table/table';
 import { Button } from '../../ui/Button';
+import { shortcutOf } from '../../ui/key-names';
 import { useKeys } from '../../ui/keys';
 import type { Aim, RaidGame } from './aim';
 import styles from './Orders.module.css';
 import { VERB_ICONS } from './portraits';
 
 export function Briefing(): ReactNode {
+  const { newGame } = useTable();
   return (
     <>
       <p className={styles.primer}>
         Each turn the bosses follow their script, and then each member takes one action: attack,
-        heal, or defend to draw a boss’s blows. Nothing is random. For another scenario or party,
-        choose New game.
+        heal, or defend to draw a boss’s blows. Nothing is random.
       </p>
       <Actions iconOf={() => VERB_ICONS.attack} />
+      <Button keys={[shortcutOf('newGame')]} onPress={newGame}>
+        Change scenario or party
+      </Button>
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import Chart from '~icons/game-icons/chart';
-import type { Line } from '../../../core/game/story';
 import { exampleCommand } from '../../../core/modes/raid/commands';
 import { bossesNextTurn } from '../../../core/modes/raid/foresight';
 import { logOf } from '../../../core/modes/raid/log/log';
@@ -22,19 +21,6 @@ import { Report } from './Report';
 import styles from './Screen.module.css';
 import { ScriptControls } from './ScriptControls';
 
-/** The frames show everyone's state, so the story leaves out the terminal's table of it. */
-function withoutMusters(game: RaidGame): RaidGame {
-  const told = (lines: Line[]): Line[] => lines.filter(({ tone }) => tone !== 'status');
-  return {
-    ...game,
-    mode: {
-      ...game.mode,
-      narrate: (happening, setup) => told(game.mode.narrate(happening, setup)),
-    },
-    story: game.story.map(({ at, lines }) => ({ at, lines: told(lines) })),
-  };
-}
-
 function GameReport({ game }: { readonly game: RaidGame }): ReactNode {
   const log = useMemo(() => logOf(game), [game]);
   const { fighters } = rosterOf(game.setup.content);
@@ -48,7 +34,6 @@ export function Screen({
   const table = useTable();
   const aim = useAim(game);
   const [isReporting, setReporting] = useState(false);
-  const told = useMemo(() => withoutMusters(game), [game]);
   const { position, setup } = game;
   const { phase } = position;
   useKeys([{ keys: ['l'], press: () => setReporting(true) }]);
@@ -59,9 +44,11 @@ export function Screen({
   const field = { game, play, forecast, moves: aim.moves };
 
   return (
-    <TableContext value={{ ...table, game: told, isPaused: table.isPaused || isReporting }}>
+    <TableContext value={{ ...table, isPaused: table.isPaused || isReporting }}>
       <GameLayout
         typingExample={phase === 'choosing' ? exampleCommand(position, setup.content) : 'yes'}
+        // The frames show everyone's state, which the terminal has to print.
+        untold="status"
         stage={
           <div className={styles.stage}>
             <Frames side="bosses" {...field} />

@@ -16,7 +16,10 @@ const MOST_CHOICES = 4;
 const SPEEDS = { Slow: 600, Brisk: 130, Fastest: 0 };
 type Speed = keyof typeof SPEEDS;
 
-function Choices({ choices }: Pick<Advice, 'choices'>): ReactNode {
+function Choices({ game, advice }: { game: Game; advice: Advice }): ReactNode {
+  // A coach also values other ways to type the same move, which a review may meet.
+  const offered = new Set(game.mode.offers(game.position, game.setup).map(({ move }) => move));
+  const choices = advice.choices.filter(({ move }, place) => place === 0 || offered.has(move));
   if (choices.length === 0) return null;
   return (
     <ol aria-label="Moves, best first" className={styles.choices}>
@@ -64,7 +67,7 @@ export function CoachPanel({ game }: { readonly game: Game }): ReactNode {
       </h2>
       <div className={styles.answer} data-autoplaying={speed && ''}>
         <p role="status">{speed ? 'The coach is playing. This game scores no further.' : words}</p>
-        {advice && !speed && <Choices choices={advice.choices} />}
+        {advice && !speed && <Choices game={game} advice={advice} />}
       </div>
       {viewOf(game).autoplays && (
         <ButtonRow role="group" aria-label="Autoplay" className={styles.speeds}>

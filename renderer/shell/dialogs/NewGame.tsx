@@ -54,7 +54,7 @@ export function NewGame({ view, files }: NewGameProps): ReactNode {
   };
   return (
     <Dialog
-      title={`New game: ${mode.title}`}
+      title={`${files ? 'Open' : 'New game'}: ${mode.title}`}
       hue={view.hue}
       wide={view.wideForm}
       onClose={closeDialog}

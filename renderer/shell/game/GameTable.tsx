@@ -23,7 +23,15 @@ export function GameTable(props: GameTableProps): ReactNode {
   const scores = useApp(({ context }) => context.scores);
   const isPaused = useSignal(openDialog) !== undefined;
   const best = bestOf(scores, { mode: game.mode.id, variant: game.mode.variant(game.setup) });
-  const table = { ...props, settings, best, isPaused, leave: commands.hall, playAgain: restart };
+  const table = {
+    ...props,
+    settings,
+    best,
+    isPaused,
+    leave: commands.hall,
+    newGame: commands.newGame,
+    playAgain: restart,
+  };
   return (
     <TableContext value={table}>
       <view.Screen game={game} play={play} />

@@ -38,11 +38,11 @@ export function Play({ game }: { readonly game: Game }): ReactNode {
         <>
           <CommandButton command="undo" icon={UndoArrow} unavailable={!canUndo(game)} />
           <CommandButton command="redo" icon={RedoArrow} unavailable={!canRedo(game)} />
+          <CommandButton command="coach" icon={Owl} pressed={isCoached} />
         </>
       }
       end={
         <>
-          <CommandButton command="coach" icon={Owl} pressed={isCoached} />
           <CommandButton command="newGame" label="New game" icon={Sparkles} />
           <CommandButton command="help" label="Help" icon={Help} />
           <CommandButton command="settings" label="Settings" icon={Cog} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { bestTen, statisticsOf, type ScoreTable } from '../../../core/game/scores';
+import { bestTen, statisticsOf, TABLE_LENGTH, type ScoreTable } from '../../../core/game/scores';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { useApp } from '../actor';
@@ -7,6 +7,8 @@ import { formatTime } from '../dates';
 import { watchGame } from '../games';
 import { findView } from '../views';
 import styles from './Scores.module.css';
+
+const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
 
 interface BestTenProps {
   readonly table: ScoreTable;
@@ -37,38 +39,41 @@ export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
           </div>
         ))}
       </dl>
-      {entries.length > 0 && (
-        <table aria-label={`Best of ${table.variant.label}`}>
-          <thead>
-            <tr>
-              <th>Place</th>
-              <th>Score</th>
-              <th>Date</th>
-              {!mode?.seedless && <th>Seed</th>}
-              <th>Game</th>
+      <table aria-label={`Best of ${table.variant.label}`}>
+        <thead>
+          <tr>
+            <th>Place</th>
+            <th>Score</th>
+            <th>Date</th>
+            {!mode?.seedless && <th>Seed</th>}
+            <th>Game</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map(({ gameId, assisted, label, at, seed }, place) => (
+            <tr key={`${gameId} ${String(assisted)}`}>
+              <td>{place + 1}</td>
+              <td>
+                <b>{label}</b> {assisted && <span className={styles.assisted}>assisted</span>}
+              </td>
+              <td>{formatTime(at)}</td>
+              {!mode?.seedless && <td className={styles.seed}>{seed}</td>}
+              <td>
+                {games.some(({ id }) => id === gameId) ? (
+                  <Button onPress={() => void watchGame(gameId)}>Replay</Button>
+                ) : (
+                  'Deleted'
+                )}
+              </td>
             </tr>
-          </thead>
-          <tbody>
-            {entries.map(({ gameId, assisted, label, at, seed }, place) => (
-              <tr key={`${gameId} ${String(assisted)}`}>
-                <td>{place + 1}</td>
-                <td>
-                  <b>{label}</b> {assisted && <span className={styles.assisted}>assisted</span>}
-                </td>
-                <td>{formatTime(at)}</td>
-                {!mode?.seedless && <td className={styles.seed}>{seed}</td>}
-                <td>
-                  {games.some(({ id }) => id === gameId) ? (
-                    <Button onPress={() => void watchGame(gameId)}>Replay</Button>
-                  ) : (
-                    'Deleted'
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+          ))}
+          {PLACES.slice(entries.length).map((place) => (
+            <tr key={place} aria-hidden className={styles.vacant}>
+              <td data-place={place} colSpan={mode?.seedless ? 4 : 5} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </Panel>
   );
 }
