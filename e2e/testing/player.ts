@@ -14,12 +14,13 @@ export class Player {
   readonly errors: string[] = [];
   /** Set to start a packaged app in place of the checkout. */
   executablePath?: string;
+  appFolder = projectRoot;
   app: ElectronApplication;
   page: Page;
   #isRunning = false;
 
   get launchArguments() {
-    return [...(this.executablePath ? [] : [projectRoot]), `--user-data-dir=${this.dataFolder}`];
+    return [...(this.executablePath ? [] : [this.appFolder]), `--user-data-dir=${this.dataFolder}`];
   }
 
   async launch(...files: string[]) {
@@ -50,6 +51,14 @@ export class Player {
   async quit() {
     if (this.#isRunning) await this.app.close();
     this.#isRunning = false;
+  }
+
+  /** Ends the app and every process it started, with no warning. */
+  async kill() {
+    const closed = this.app.waitForEvent('close');
+    if (process.platform === 'win32') this.app.process().kill();
+    else process.kill(-this.app.process().pid, 'SIGKILL');
+    await closed;
   }
 
   async restart() {

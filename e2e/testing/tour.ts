@@ -1,0 +1,96 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { readSaveFile } from '../../core/game/import';
+import { modes } from '../../core/modes/registry';
+import { releasedSaves } from '../../core/testing/saved-games';
+import type { Player } from './player';
+import { expect } from './test';
+
+async function* emptyRooms(player: Player) {
+  yield 'hall-empty';
+  for (const [key, name] of [
+    ['Control+l', 'library-empty'],
+    ['Control+b', 'scores-empty'],
+    ['Control+,', 'settings'],
+    ['Control+n', 'choose-game'],
+    ['F1', 'help'],
+  ]) {
+    await player.press('Control+Shift+H', key);
+    yield name;
+  }
+  await player.button('About Emberhall').click();
+  yield 'about';
+  await player.drop(player.writeFile('crypt.yaml', 'emberhall: dungeon\ntitel: The Crypt\n'));
+  await player.dialog.getByRole('alert').waitFor();
+  yield 'faulty-file';
+}
+
+async function* openings(player: Player) {
+  for (const { id, title } of modes) {
+    await player.press('Control+Shift+H');
+    await player.door(title).click();
+    await player.story.waitFor();
+    yield `${id}-opening`;
+    await player.press('Control+n');
+    yield `${id}-new-game`;
+  }
+}
+
+async function* savedGames(player: Player, games) {
+  for (const { id, name } of games) {
+    await player.press('Control+l');
+    await player.page.getByLabel('Find').fill(name);
+    await player.button(/^(Continue|Open)$/).click();
+    await player.story.waitFor();
+    yield id;
+    if (id.endsWith('midgame')) {
+      await player.press('Control+i');
+      await expect(player.page.getByRole('region', { name: 'Coach' })).toHaveAttribute(
+        'aria-busy',
+        'false',
+      );
+      yield `${id}-coach`;
+    }
+    if (id !== '2048-lost') continue;
+    await player.ending.getByRole('button', { name: 'Review' }).click();
+    await player.dialog.getByRole('img').waitFor();
+    yield 'review';
+    await player.press('Escape');
+    await player.ending.getByRole('button', { name: 'Replay' }).click();
+    await player.page.getByRole('slider', { name: 'Timeline' }).press('PageUp');
+    yield 'replay';
+  }
+}
+
+async function* fullRooms(player: Player) {
+  yield 'hall';
+  await player.press('Control+b');
+  await player.choose('2048');
+  yield 'scores';
+  await player.press('Control+l');
+  await player.button('Keep a copy').first().click();
+  await player.notices.getByRole('button').waitFor();
+  yield 'library';
+  await player.notices.getByRole('button').click();
+  await player.button('Name').first().click();
+  yield 'rename';
+}
+
+/** Walks through every screen and dialog, stopping at each with its name. */
+export async function* tour(player: Player, theme: string) {
+  player.storeSettings({ theme });
+  await player.launch();
+  yield* emptyRooms(player);
+  yield* openings(player);
+  await player.quit();
+
+  const games = releasedSaves()
+    .filter(({ name }) => name.startsWith('v1/'))
+    .map((file) => readSaveFile(file, modes).content);
+  rmSync(join(player.dataFolder, 'saves'), { recursive: true });
+  player.store(...games);
+  player.writeData('place.json', JSON.stringify({ ...player.readData('place.json'), game: null }));
+  await player.launch();
+  yield* fullRooms(player);
+  yield* savedGames(player, games);
+}
