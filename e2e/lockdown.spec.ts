@@ -24,20 +24,20 @@ test('the page is isolated, sandboxed, and served from its own protocol', async 
     await page.evaluate(() => [typeof require, typeof process, Object.keys(window.emberhall)]),
   ).toEqual(['undefined', 'undefined', ['ask', 'listen']]);
 
-  const fetchAll = (paths) =>
-    player.app.evaluate(
-      ({ net }, all) =>
-        Promise.all(all.map(async (path) => (await net.fetch(`emberhall://${path}`)).status)),
-      paths,
-    );
-  expect(
-    await fetchAll([
-      'app/index.html',
-      'app/..%2fmain%2findex.js',
-      'app/../main/index.js',
-      'other/index.html',
-    ]),
-  ).toEqual([200, 404, 404, 404]);
+  const isServed = (path) =>
+    player.app.evaluate(async ({ BrowserWindow }, url) => {
+      const window = new BrowserWindow({ show: false });
+      const loaded = await window.loadURL(url).then(
+        () => true,
+        () => false,
+      );
+      window.destroy();
+      return loaded;
+    }, `emberhall://${path}`);
+  expect(await isServed('app/index.html')).toBe(true);
+  for (const path of ['app/..%2fmain%2findex.js', 'app/../main/index.js', 'other/index.html']) {
+    expect(await isServed(path), path).toBe(false);
+  }
 });
 
 test('scripts, requests, navigation, new windows and permissions are all denied', async ({

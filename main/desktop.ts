@@ -56,6 +56,8 @@ export function startDesktop(outFolder: string, files: readonly string[]): void 
     return;
   }
   registerScheme();
+  // A few short sounds do not need a process of their own.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Spares building a default menu that would be thrown away.
   Menu.setApplicationMenu(null);
   const courier = new Courier();

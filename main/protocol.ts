@@ -1,6 +1,5 @@
 import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 
 const SCHEME = 'emberhall';
 const ORIGIN = `${SCHEME}://app`;
@@ -22,16 +21,15 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const TYPES: Partial<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.woff2': 'font/woff2',
-  '.svg': 'image/svg+xml',
+const HEADERS = {
+  'content-security-policy': CONTENT_SECURITY_POLICY,
+  'x-content-type-options': 'nosniff',
 };
 
 /** The build has no other shape of address, so no other is served. */
 const BUILT_FILE = /^\/(assets\/)?\w[\w.-]*$/;
+/** Chromium's number for it. */
+const FILE_NOT_FOUND = -6;
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
@@ -40,18 +38,12 @@ export function registerScheme(): void {
 }
 
 export function serveRenderer(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // `protocol.handle` loads Node's whole fetch stack, on the way to the first frame, and its
+  // successor `registerSource` is not in Electron 41.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const { pathname } = new URL(url);
-    const type = TYPES[extname(pathname)];
     const isOurs = url.startsWith(`${ORIGIN}/`) && BUILT_FILE.test(pathname);
-    const body = type && isOurs && (await readFile(join(folder, pathname)).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'content-type': type,
-        'content-security-policy': CONTENT_SECURITY_POLICY,
-        'x-content-type-options': 'nosniff',
-      },
-    });
+    answer(isOurs ? { path: join(folder, pathname), headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
 }

@@ -1,8 +1,6 @@
-const grouped = new Intl.NumberFormat('en-US');
-
 /** The same on every machine, because stories and scores are saved as text. */
 export function figure(value: number): string {
-  return grouped.format(value);
+  return value.toLocaleString('en-US');
 }
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
