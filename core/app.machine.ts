@@ -1,4 +1,4 @@
-import { assertEvent, assign, setup, type ActorRefFrom, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, setup, type SnapshotFrom } from 'xstate';
 import { autoplay, play, redo, undo, type Game } from './game/game';
 import type { Move } from './game/mode';
 import { toSummary } from './game/restore';
@@ -130,7 +130,6 @@ export const appMachine = app.createMachine({
   },
 });
 
-export type AppActor = ActorRefFrom<typeof appMachine>;
 export type AppSnapshot = SnapshotFrom<typeof appMachine>;
 
 /** The game that a mode's door continues. */

@@ -39,7 +39,7 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<Name extends Channel> = z.infer<(typeof requestSchemas)[Name]>;
 
-export interface Launch {
+interface Launch {
   readonly settings: Settings;
   readonly scores: Scoreboard;
   readonly games: readonly Summary[];

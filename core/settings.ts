@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 
 /** A setting added later needs only a default here: older files then open unchanged. */
 export const settingsSchema = z.object({

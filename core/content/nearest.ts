@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { folded } from '../game/words';
 
 /** The candidate that takes the fewest edits to reach from `word`. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+function nearest(word: string, candidates: Iterable<string>): string | undefined {
   let best: { candidate: string; edits: number } | undefined;
   for (const candidate of candidates) {
     const edits = distance(folded(word), folded(candidate));

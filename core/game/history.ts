@@ -3,9 +3,9 @@ import type { Mode, Move, Phased, Setup } from './mode';
 import { recentStory, type Passage } from './story';
 
 /** One string where each move is a character, and otherwise a list. */
-export type Moves = string | readonly Move[];
+type Moves = string | readonly Move[];
 
-export interface Checkpoint<Position> {
+interface Checkpoint<Position> {
   readonly at: number;
   readonly position: Position;
 }

@@ -9,7 +9,7 @@ import {
   type Variant,
 } from './standing';
 
-export const SCORES_VERSION = 1;
+const SCORES_VERSION = 1;
 export const TABLE_LENGTH = 10;
 
 const placed = { gameId: z.string(), mode: z.string(), variant: variantSchema };
