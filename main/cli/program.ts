@@ -79,10 +79,11 @@ async function dispatch(words: string[], streams: Streams, openApp: OpenApp): Pr
 
 /** Runs the command line, and gives its exit status once all its output has been written. */
 export async function run(words: string[], streams: Streams, openApp: OpenApp): Promise<number> {
-  // Each failed write is reported to its writer; unheard, the stream would crash the process too.
-  for (const output of [streams.stdout, streams.stderr]) output.on('error', () => undefined);
+  // Each failure reaches its reader or writer; unheard, the stream would crash the process too.
+  const { stdin, stdout, stderr } = streams;
+  for (const stream of [stdin, stdout, stderr]) stream.on('error', () => undefined);
   const complain = (...lines: string[]): Promise<void> =>
-    print(streams.stderr, ...lines).catch(() => undefined);
+    print(stderr, ...lines).catch(() => undefined);
   try {
     return await dispatch(words, streams, openApp);
   } catch (error) {

@@ -78,8 +78,9 @@ async function fight(paths: Paths, flags: Flags, streams: Streams): Promise<void
   const page = logPath === STDOUT ? streams.stderr : streams.stdout;
 
   if (playerScript === undefined) {
-    const sitting = new Sitting(beginHistory(raid, setup), storyDesk(streams.stdin, page));
-    await sitting.play().finally(() => writeLog(logOf(sitting.game), logPath, streams));
+    await new Sitting(beginHistory(raid, setup), storyDesk(streams.stdin, page), {
+      keep: (game) => writeLog(logOf(game), logPath, streams),
+    }).play();
   } else {
     // The log comes first, so that breaking off the story costs nothing.
     const { log, ending } = playUnattended(scenario);

@@ -42,10 +42,13 @@ export function linePrompt(input: Input, output: Output): Prompt {
     typed.push(line);
     wake();
   });
-  editor.on('close', () => {
-    isClosed = true;
-    wake();
-  });
+  // A terminal whose window has been closed fails rather than ends.
+  for (const event of ['close', 'error']) {
+    editor.on(event, () => {
+      isClosed = true;
+      wake();
+    });
+  }
   editor.on('SIGCONT', () => editor.prompt(true));
 
   async function waitForLine(deadline = Infinity): Promise<void> {

@@ -12,6 +12,8 @@ interface Terms<Game> {
   /** Whether a countdown runs, given a prompt that has a clock. */
   readonly isTimed?: boolean;
   readonly restart?: () => Game;
+  /** Runs however play ends, and a second Ctrl+C does not break it off. */
+  readonly keep?: (game: Game) => Promise<void>;
 }
 
 /** One player at one desk, from the opening until the game ends or they leave. */
@@ -19,8 +21,7 @@ export class Sitting<Game extends History> {
   #deadline: number | undefined;
 
   constructor(
-    /** Always the latest, however play was broken off. */
-    public game: Game,
+    private game: Game,
     private readonly desk: Desk,
     private readonly terms: Terms<Game> = {},
   ) {}
@@ -36,8 +37,9 @@ export class Sitting<Game extends History> {
         if (answer === undefined || (await this.#hear(answer)) === 'left') return;
       }
     } finally {
-      for (const signal of SIGNALS) process.off(signal, leave);
       leave();
+      await this.terms.keep?.(this.game);
+      for (const signal of SIGNALS) process.off(signal, leave);
     }
   }
 
