@@ -14,7 +14,8 @@ import { Solver, type Analysis } from './search/solver';
 import { figureOf, onEnding, onPar, onProspects, TOO_LONG } from './search/wording';
 import { variant } from './standing';
 
-const WORK: Record<Effort, number> = { hint: 8_000_000, review: 2_000_000, autoplay: 2_000_000 };
+/** A million is about a hundredth of a second. */
+const WORK: Record<Effort, number> = { hint: 12_000_000, review: 3_000_000, autoplay: 2_000_000 };
 
 /** Victories stand above this, and everything else below. */
 const BRINK = 0.5;

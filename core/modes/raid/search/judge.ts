@@ -1,8 +1,9 @@
 import type { Seat } from '../roster';
 import type { Arena, Budget, State } from './arena';
+import { ceilingOf } from './ceiling';
 import { isVictory, type Merit } from './merit';
-import { ceilingOf, outlookOf } from './outlook';
-import { bestFirst, endingOf, NO_PLAYS, playOut, type Plan, type Tactics } from './plan';
+import { outlookOf } from './outlook';
+import { bestFirst, NO_PLAYS, playOut, type Plan, type Tactics } from './plan';
 import { sweep, type Field } from './sweep';
 
 /** The truth lies between the best plan found and the ceiling, and is known where they meet. */
@@ -64,7 +65,7 @@ export function glance(
   const ending = playOut(arena, state, tactics, budget);
   if (!ending) return undefined;
   const plan = { plays: tactics.plays, order: tactics.order, ...ending };
-  return { plan, ceiling: arena.isOver(state) ? endingOf(arena, state).merit : Infinity };
+  return { plan, ceiling: arena.isOver(state) ? ending.merit : Infinity };
 }
 
 /** Two judgements of one position, as one. */

@@ -121,7 +121,8 @@ export function playOut(
       step(arena, state, tactics, budget);
     }
     const isStill = before.every((value, cell) => value === state[cell]);
-    if (isStill && !tactics.plays.has(clock) && !arena.isOver(state)) arena.skipToLastTurn(state);
+    const isScripted = isStill && [...tactics.plays.keys()].some((set) => set >= clock);
+    if (isStill && !isScripted && !arena.isOver(state)) arena.skipToLastTurn(state);
     checkAt = turnLater + STALL_TURNS * arena.members;
   }
   return endingOf(arena, state);

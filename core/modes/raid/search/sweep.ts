@@ -1,7 +1,11 @@
 import type { Seat } from '../roster';
 import { BASE, WAIT, type Arena, type Budget, type Play, type State } from './arena';
-import type { Ceiling, Outlook } from './outlook';
+import type { Ceiling } from './ceiling';
+import type { Outlook } from './outlook';
 import { bestFirst, endingOf, NO_PLAYS, playOut, type Ending, type Plan } from './plan';
+
+/** Making, sorting and filing a position, apart from what grows with the battle. */
+const NODE_COST = 60;
 
 export interface Field {
   readonly arena: Arena;
@@ -22,7 +26,7 @@ interface Trail {
 }
 
 /** Keep only so many positions after each action: those from which instinct ends best. */
-export interface Beam {
+interface Beam {
   readonly width: number;
   readonly order: readonly Seat[];
 }
@@ -109,8 +113,10 @@ export function sweep(
       const kept = rivals.get(key) ?? [];
       const index = kept.findLastIndex((rival) => covers(rival, state));
       budget.left -= kept.length - index;
-      if (index < 0) rivals.set(key, kept).get(key)?.push(state);
-      return index < 0;
+      if (index >= 0) return false;
+      kept.push(state);
+      rivals.set(key, kept);
+      return true;
     });
   }
 
@@ -124,7 +130,8 @@ export function sweep(
     return tried.slice(0, width).map(({ node }) => node);
   }
 
-  const layers = new Map([[arena.clock(start), [{ state: start, strength: 0 } as Node]]]);
+  const layers = new Map<number, Node[]>();
+  layers.set(arena.clock(start), [{ state: start, strength: 0, trail: undefined }]);
   for (let clock = arena.clock(start); layers.size > 0 && budget.left > 0; clock++) {
     let layer = uncovered(layers.get(clock) ?? []);
     layers.delete(clock);
@@ -147,6 +154,3 @@ export function sweep(
   }
   return { plan, isFinished: budget.left > 0 };
 }
-
-/** Making, sorting and filing a position, apart from what grows with the battle. */
-const NODE_COST = 60;
