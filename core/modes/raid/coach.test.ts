@@ -40,6 +40,12 @@ describe('the classics', () => {
     expect(figures(advice)['Heal Sable']).not.toContain('13 turns');
   });
 
+  test('a warrior who already has the boss has nothing to change', () => {
+    const { summary, choices } = adviceOn(opening('lich-king'));
+    expect(summary).toContain('Next, Fordring: Defend against Arthas, to mark time.');
+    expect(choices[0].label).toBe('Defend against Arthas');
+  });
+
   test('another party has no par', () => {
     const { party, ...lich } = builtInScenario('lich-king');
     const content = { ...lich, party: party.toReversed() };

@@ -15,7 +15,7 @@ import { figureOf, onEnding, onPar, onProspects, TOO_LONG } from './search/wordi
 import { variant } from './standing';
 
 /** A million is about a hundredth of a second. */
-const WORK: Record<Effort, number> = { hint: 12_000_000, review: 3_000_000, autoplay: 2_000_000 };
+const WORK: Record<Effort, number> = { hint: 12_000_000, review: 8_000_000, autoplay: 2_000_000 };
 
 /** Victories stand above this, and everything else below. */
 const BRINK = 0.5;
@@ -102,13 +102,21 @@ function rank(actions: Action[], { plays, next }: Analysis, at: Position, study:
     );
 }
 
-function onNext(next: Play, actions: Action[], position: Position, roster: Roster): string {
+function onNext(
+  { next, plays }: Analysis,
+  actions: Action[],
+  position: Position,
+  roster: Roster,
+): string {
   if (position.phase !== 'choosing') return '';
   const { name } = fighterAt(roster, position.actor);
-  const action = actions.find((candidate) => playOf(candidate, position) === next);
-  return action && next !== WAIT
-    ? `Next, ${name}: ${labelOf(action, roster)}.`
-    : `Next, ${name} can wait, with any action that changes nothing.`;
+  const advised = plays.get(next);
+  const action = actions.find((candidate) => {
+    const play = playOf(candidate, position);
+    return advised ? plays.get(play) === advised : play === next;
+  });
+  if (!action) return `Next, ${name} should mark time.`;
+  return `Next, ${name}: ${labelOf(action, roster)}${next === WAIT ? ', to mark time' : ''}.`;
 }
 
 function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
@@ -121,8 +129,8 @@ function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
   const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
   const asked = actions.map((action) => playOf(action, position));
   const analysis = solver.analyse(position, asked, WORK[effort]);
-  const { best, next } = analysis;
-  const nextAction = onNext(next, actions, position, roster);
+  const { best } = analysis;
+  const nextAction = onNext(analysis, actions, position, roster);
   if (!best) {
     return { certainty: 'estimate', summary: `${TOO_LONG} ${nextAction}`.trim(), choices: [] };
   }

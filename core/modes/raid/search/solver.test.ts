@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import { rosterOf } from '../roster';
 import { bossesAct, isAlive, memberActs, nextMember, totalHp, verdict } from '../rules';
 import { VERBS } from '../scenario';
+import { begun } from '../testing/battles';
 import { skirmishes } from '../testing/skirmishes';
-import { BASE } from './arena';
+import { Arena, BASE } from './arena';
+import { ceilingOf } from './ceiling';
 import { isExact } from './judge';
 import { isVictory, victoryIn } from './merit';
+import { outlookOf } from './outlook';
 import { Solver } from './solver';
 
 const commandsOf = ({ fighters }) =>
@@ -21,9 +24,10 @@ function bruteForce(roster) {
     const { battle, turn, actor } = position;
     const key = `${battle.hp}/${battle.mana}/${battle.target.slice(0, roster.bosses.length)}/${turn}/${actor}`;
     if (!seen.has(key)) {
-      seen.set(key, Math.max(...commandsOf(roster).map((one) => bestAfter(position, one))));
+      const merit = Math.max(...commandsOf(roster).map((one) => bestAfter(position, one)));
+      seen.set(key, { position, merit });
     }
-    return seen.get(key);
+    return seen.get(key).merit;
   }
 
   function bestAfter({ battle: before, turn, actor }, command) {
@@ -35,7 +39,16 @@ function bruteForce(roster) {
     if (verdict(battle, roster)) return ending(battle, turn + 1);
     return best({ battle, turn: turn + 1, actor: nextMember(battle, roster) });
   }
-  return { best, bestAfter };
+  return { best, bestAfter, seen };
+}
+
+/** Of all the positions that the brute force met, those that can end better than their ceiling. */
+function overCeiling(roster, opening, { seen }) {
+  const arena = new Arena(roster);
+  const ceiling = ceilingOf(arena, outlookOf(arena, arena.stateOf(opening)));
+  return [...seen.values()].filter(
+    ({ position, merit }) => merit > ceiling(arena.stateOf(position)),
+  );
 }
 
 test('agrees with a brute force where it says exact, and brackets it on any budget', () => {
@@ -60,6 +73,45 @@ test('agrees with a brute force where it says exact, and brackets it on any budg
       expect(judged.filter(([judgement]) => isExact(judgement))).toHaveLength(commands.length);
       tally[isVictory(best.plan.merit) ? 'victories' : 'defeats']++;
     }
+    expect(overCeiling(roster, position, truth)).toEqual([]);
   }
   for (const count of Object.values(tally)) expect(count).toBeGreaterThan(15);
+});
+
+test('the ceiling counts the heals that keep an attacker alive as the target', () => {
+  const { position, setup } = begun({
+    party: 'Rogue;Rook;20;0;0\nPriest;Pia;0;0;20',
+    boss: 'Ogre;40;0;0;0;0',
+    bossScript: 'Ogre;attack;target',
+  });
+  const roster = rosterOf(setup.content);
+  const truth = bruteForce(roster);
+  expect(new Solver(roster).analyse(position, [], 1e6).best.ceiling).toBe(truth.best(position));
+  expect(overCeiling(roster, position, truth)).toEqual([]);
+});
+
+test('a member falls on their sword, when outliving the rest would let the boss heal', () => {
+  const { position, setup } = begun({
+    classes: 'Frail;50;0;200\nStout;100;0;200',
+    party: 'Frail;Ash;200;0;0\nStout;Oak;100;0;0',
+    boss: 'Ogre;0;150;100;100;30',
+    bossScript: 'Ogre;attack;all\nOgre;heal;Ogre',
+  });
+  const roster = rosterOf(setup.content);
+  expect(bruteForce(roster).best(position)).toBe(-400);
+  const { best } = new Solver(roster).analyse(position, [], 1e6);
+  expect([best.plan.merit, best.ceiling]).toEqual([-400, -400]);
+});
+
+test.each([
+  ['A;attack;target\nA;attack;Pia\nB;heal;A', true],
+  ['B;heal;A\nB;heal;B', false],
+  ['B;heal;target', false],
+  ['B;heal;Pia', false],
+  ['A;attack;B', false],
+  ['A;attack;target\nB;defend;A', false],
+])('under the script %j, more HP for the party is surely better: %s', (bossScript, isPlain) => {
+  const { position, setup } = begun({ boss: 'A;20;0;0;0;0\nB;0;9;0;90;0', bossScript });
+  const arena = new Arena(rosterOf(setup.content));
+  expect(outlookOf(arena, arena.stateOf(position)).isPlain).toBe(isPlain);
 });

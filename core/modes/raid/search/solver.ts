@@ -13,7 +13,8 @@ export interface Analysis {
   readonly next: Play;
 }
 
-const OWN_SHARE = 0.6;
+/** Of the work, for the position itself; the rest compares its plays. A known one needs less. */
+const OWN_SHARE = { fresh: 0.6, known: 0.3 };
 /** How many numbers the remembered positions and plans may hold. */
 const MEMORY = 500_000;
 
@@ -32,11 +33,11 @@ export class Solver {
     const budget = { left: work };
     const state = arena.stateOf(position);
     const order = killOrder(arena, state);
-    const first =
-      this.judged.get(state.join()) ?? glance(arena, state, { plays: NO_PLAYS, order }, budget);
+    const known = this.judged.get(state.join());
+    const first = known ?? glance(arena, state, { plays: NO_PLAYS, order }, budget);
     if (!first) return { best: undefined, plays: new Map(), next: instinct(arena, state, order) };
 
-    const share = asked.length > 0 ? OWN_SHARE : 1;
+    const share = asked.length > 0 ? OWN_SHARE[known ? 'known' : 'fresh'] : 1;
     let best = withShare(budget, share, (part) => deepen(arena, state, first, part));
     let next = nextPlay(arena, state, best.plan);
     const plays =
