@@ -1,5 +1,5 @@
 // How long the raid's coach takes, in processor time, and how often it is exact.
-import type { Advice, Effort } from '../core/game/coach';
+import type { Advice, Coach, Effort } from '../core/game/coach';
 import { newGame, play, setUp, type Game } from '../core/game/game';
 import { seedRandom, takeDice } from '../core/game/random';
 import { judgeMoves, summariseReview } from '../core/game/review';
@@ -10,6 +10,7 @@ import { raid } from '../core/modes/raid/mode';
 import { BEGIN } from '../core/modes/raid/moves';
 import { LIMITS, type Scenario } from '../core/modes/raid/scenario';
 
+const coach: Coach = raidCoach;
 /** One move in this many is any action on offer, in place of the coach's. */
 const SLIP = 10;
 
@@ -26,7 +27,7 @@ function begun(scenario: string, content?: Scenario): Game {
 }
 
 function ask({ position, setup }: Game, effort: Effort = 'hint'): [Advice, number] {
-  return timed(() => raidCoach.advise(position, setup, effort));
+  return timed(() => coach.advise(position, setup, effort));
 }
 
 function measure(scenario: string): Record<string, string | number> {
@@ -44,9 +45,7 @@ function measure(scenario: string): Record<string, string | number> {
   }
   // A copy of the setup, so that the review remembers nothing from the hints.
   const played = { ...game, setup: { ...game.setup } };
-  const [, review] = timed(() =>
-    summariseReview(played, raidCoach, [...judgeMoves(played, raidCoach)]),
-  );
+  const [, review] = timed(() => summariseReview(played, coach, [...judgeMoves(played, coach)]));
   const times = hints.map(([, time]) => time).sort((one, other) => one - other);
   const exact = hints.filter(([{ certainty }]) => certainty === 'exact');
   return {
