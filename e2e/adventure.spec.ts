@@ -163,6 +163,16 @@ test('a game closed in mid-fight resumes with the same map, story and next roll'
   await expect(player.story.locator('p')).toHaveText(storyOf(after(game, 'f')));
 });
 
+test('the coach gives a challenge’s exact odds, and then a place to go', async ({ player }) => {
+  const foe = { creature: { name: 'the foe', health: 5, damage: 10, extra: 10 } };
+  await player.launchIn(after(startIn(['c@fg'], { '0,2': foe }), 'wee'));
+  await player.button('Coach').click();
+  const coach = player.page.getByRole('region', { name: 'Coach' });
+  await expect(coach).toContainText(/exact.*you beat the foe 45\.5% of the time/);
+  await player.press('a');
+  await expect(coach).toContainText(/estimate.*Head for the chest at room 0,0, 1 step away/);
+});
+
 test('a large map scrolls to keep the hero in sight in a small window', async ({ player }) => {
   const game = start(adventure, { options: { size: 'large' } });
   const late = after(game, playOut(carefulBot, game.setup).moves.slice(0, -12));

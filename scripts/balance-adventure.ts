@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { fingerprint } from '../core/content/fingerprint';
 import { setUp } from '../core/game/game';
 import { percent } from '../core/game/words';
@@ -13,8 +13,10 @@ const program = new Command('balance:adventure')
     'Audits the worlds of seeds 0, 1, 2… at every size, and has three bots play each seed.',
   )
   .option('--seeds <count>', 'how many seeds', '10000')
+  .addOption(new Option('--size <size>', 'only this size').choices(SIZES))
   .parse();
-const seeds = Number(program.opts<{ seeds: string }>().seeds);
+const options = program.opts<{ seeds: string; size?: Size }>();
+const seeds = Number(options.seeds);
 if (!Number.isInteger(seeds) || seeds < 3) program.error('--seeds takes a whole number above 2.');
 
 const BOTS = { 'careful bot': carefulBot, 'kind bot': kindBot, 'hasty bot': hastyBot };
@@ -45,4 +47,6 @@ function winRates(size: Size): Record<string, string | number> {
   return { games: setups.length, ...Object.fromEntries(rates) };
 }
 
-for (const size of SIZES) console.table({ [size]: { ...audit(size), ...winRates(size) } });
+for (const size of options.size ? [options.size] : SIZES) {
+  console.table({ [size]: { ...audit(size), ...winRates(size) } });
+}

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { fingerprint } from '../../content/fingerprint';
 import { setUp } from '../../game/game';
+import { replay } from '../../game/history';
 import { folded } from '../../game/words';
 import { after, outcomeOf, start, storyOf, wander } from '../../testing/play';
 import { checkWorld } from './check';
@@ -106,9 +107,11 @@ describe.each([
 
   test('can still be ended after any amount of blundering', () => {
     let losses = 0;
-    for (const seed of seeds(8)) {
+    for (const seed of seeds(12)) {
       const game = wander(start(adventure, { seed, options: { size } }), 150, seed);
-      losses += game.position.done.length - game.position.carried.length;
+      losses += [...replay(game)].flatMap(({ happened }) =>
+        happened.filter(({ type }) => type === 'forfeited'),
+      ).length;
       expect(isStranded(game.setup.content, game.position)).toBe(false);
       let ending = game;
       while (!outcomeOf(ending))

@@ -18,6 +18,9 @@ interface WorldMapProps {
   readonly play: (move: Move) => void;
 }
 
+/** Beyond this, the land needs the corner where the mapmaker doodled. */
+const ROOMY_COLUMNS = 5;
+
 /** Left and right go through the rooms in reading order; up and down to the nearest in another row. */
 function nextToRead(
   landmarks: readonly Landmark[],
@@ -101,9 +104,11 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   return (
     <div className={styles.map}>
       <CompassRose aria-hidden className={styles.compass} />
-      <span aria-hidden className={styles.warning}>
-        <Sheep />
-      </span>
+      {columns <= ROOMY_COLUMNS && (
+        <span aria-hidden className={styles.warning}>
+          <Sheep />
+        </span>
+      )}
       <h2 className={styles.title}>{world.title}</h2>
       <div ref={viewport} className={styles.viewport}>
         <div className={styles.land} style={{ '--columns': columns, '--rows': rows }}>
