@@ -52,6 +52,19 @@ test('a game of 2048 lost by random moves is not put down to luck', () => {
   }
 });
 
+test('without dice, a move that was underrated is cleared by what followed from it', () => {
+  const raid = modes.find(({ id }) => id === 'raid');
+  const judgement = (at, standing, value) => ({
+    at,
+    standing,
+    best: { value: standing },
+    played: { value },
+  });
+  const judgements = [judgement(0, 0.8, 0.3), judgement(1, 0.8, 0.5), judgement(2, 0.5, 0.5)];
+  const { mistakes } = summariseReview(start(raid), coaches.raid, judgements);
+  expect(mistakes.map(({ at }) => at)).toEqual([1]);
+});
+
 describe.each(modes.map((mode) => [mode.title, mode]))('the %s coach', (_title, mode) => {
   const coach = coaches[mode.id];
   const games = [0, 1, 4, 9, 25].map((count) => wander(start(mode), count, `walk ${count}`));

@@ -83,11 +83,29 @@ function onLuck(judgements: readonly Judgement[], outcome: OutcomeKind | undefin
     : '';
 }
 
+/** Where nothing is rolled, whatever was reached later proves that the earlier moves allowed it. */
+function withHindsight(judgements: readonly Judgement[]): Judgement[] {
+  let reached = 0;
+  const revise = (judgement: Judgement): Judgement => {
+    const { played, standing } = judgement;
+    const value = Math.max(reached, played?.value ?? 0);
+    reached = Math.max(reached, standing ?? 0);
+    return {
+      ...judgement,
+      standing: standing === undefined ? undefined : reached,
+      played: played && { ...played, value },
+    };
+  };
+  return judgements.toReversed().map(revise).reverse();
+}
+
 export function summariseReview(
   history: History,
   coach: Coach,
-  judgements: readonly Judgement[],
+  asJudged: readonly Judgement[],
 ): Review {
+  const { mode, position, setup } = history;
+  const judgements = mode.seedless ? withHindsight(asJudged) : asJudged;
   const judged = judgements.filter(({ standing }) => standing !== undefined);
   const mistakes = judgements
     .flatMap((judgement) => {
@@ -102,7 +120,6 @@ export function summariseReview(
     : mistakes.length === 0
       ? 'The coach finds no better move than those you played.'
       : `Move ${(mistakes[0]?.at ?? 0) + 1} cost the most.`;
-  const { mode, position, setup } = history;
   const luck = mode.seedless ? '' : onLuck(judgements, mode.outcome(position, setup)?.kind);
   return {
     measure: coach.measure,
