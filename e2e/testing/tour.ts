@@ -40,7 +40,10 @@ async function* savedGames(player: Player, games) {
   for (const { id, name } of games) {
     await player.press('Control+l');
     await player.page.getByLabel('Find').fill(name);
-    await player.button(/^(Continue|Open)$/).click();
+    await player
+      .button(/^(Continue|Open)$/)
+      .first()
+      .click();
     await player.story.waitFor();
     yield id;
     if (id.endsWith('midgame')) {

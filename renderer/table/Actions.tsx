@@ -30,15 +30,16 @@ export function ActionGroup({ className, children }: ActionGroupProps): ReactNod
 interface OfferButtonProps {
   readonly offer: Offer;
   readonly icon?: Icon;
+  readonly look?: 'primary';
 }
 
 /** Plays its move by click or by key. */
-export function OfferButton({ offer, icon }: OfferButtonProps): ReactNode {
+export function OfferButton({ offer, icon, look }: OfferButtonProps): ReactNode {
   const { play } = useTable();
   const press = (): void => play(offer.move);
   useKeys([{ keys: offer.keys ?? [], press }]);
   return (
-    <Button className={styles.offer} icon={icon} keys={offer.keys} onPress={press}>
+    <Button className={styles.offer} look={look} icon={icon} keys={offer.keys} onPress={press}>
       <span className={styles.words}>
         {offer.label} {offer.detail && <small>{offer.detail}</small>}
       </span>

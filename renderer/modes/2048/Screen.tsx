@@ -33,7 +33,7 @@ function Controls({ game, play }: Props): ReactNode {
   const canSlide = offers.length > 0 && !offers.includes(KEEP_GOING);
   return (
     <ActionGroup className={canSlide ? styles.pad : undefined}>
-      {offers.includes(KEEP_GOING) && <OfferButton offer={KEEP_GOING} />}
+      {offers.includes(KEEP_GOING) && <OfferButton offer={KEEP_GOING} look="primary" />}
       {canSlide &&
         DIRECTIONS.map((direction) => {
           const offer = SLIDES[direction];

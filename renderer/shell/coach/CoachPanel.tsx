@@ -58,7 +58,7 @@ export function CoachPanel({ game }: { readonly game: Game }): ReactNode {
 
   const words = failure ? `The coach is at a loss: ${failure}.` : advice?.summary;
   return (
-    <Panel aria-label="Coach" aria-busy={!words && !speed} className={styles.coach}>
+    <Panel tabIndex={0} aria-label="Coach" aria-busy={!words && !speed} className={styles.coach}>
       <h2>
         <Owl aria-hidden /> Coach{' '}
         {!speed && (

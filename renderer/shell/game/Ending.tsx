@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import Trophy from '~icons/game-icons/laurels-trophy';
-import Tombstone from '~icons/game-icons/tombstone';
+import Grave from '~icons/game-icons/hasty-grave';
 import Footprints from '~icons/game-icons/boot-prints';
-import type { Game } from '../../../core/game/game';
+import { isFinished, type Game } from '../../../core/game/game';
 import { bestOf, statisticsOf, type Scoreboard } from '../../../core/game/scores';
 import { compareScores, type Outcome } from '../../../core/game/standing';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -12,7 +12,7 @@ import { commands } from '../commands';
 import { playAgain } from '../games';
 import styles from './Ending.module.css';
 
-const EMBLEMS = { won: Trophy, lost: Tombstone, drawn: Footprints };
+const EMBLEMS = { won: Trophy, lost: Grave, drawn: Footprints };
 const SPARKS = Array.from({ length: 18 }, (_, index) => index);
 
 /** How this game stands among the player's others. */
@@ -28,6 +28,7 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
     game.autoplayed
       ? 'Autoplay does not score.'
       : game.assisted && !isBest && 'This game was assisted.',
+    !isFinished(game) && 'You may keep going.',
   ].filter((verdict) => typeof verdict === 'string');
 }
 
@@ -65,7 +66,7 @@ export function Ending({
           <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
         </div>
         <ButtonRow className={styles.next}>
-          <Button look="primary" onPress={() => playAgain(game)}>
+          <Button look={isFinished(game) ? 'primary' : 'plain'} onPress={() => playAgain(game)}>
             Play again
           </Button>
           <Button onPress={() => reviewGame(game)}>Review</Button>
