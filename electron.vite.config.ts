@@ -33,7 +33,7 @@ export default defineConfig({
       license: { fileName: 'licences.md' },
       chunkSizeWarningLimit: 2000,
       modulePreload: false,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', checks: { bundlerTimings: false } },
     },
   },
 });

@@ -1,13 +1,14 @@
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { tiles } from '../core/modes/2048/mode';
 import { troll } from '../core/modes/troll/mode';
 import { after, findSeed, outcomeOf, start, storyOf, wander } from '../core/testing/play';
 import { allowInspector, packageToFolder } from '../scripts/packaging/package';
+import { projectRoot } from '../scripts/setup/run.mjs';
 import { sandboxFlags } from '../scripts/setup/runtime.mjs';
 import { expect, test } from './testing/test';
 
@@ -55,6 +56,20 @@ test('only the built app is inside', () => {
   const everything = [...paths, ...readdirSync(folder, { recursive: true })];
   const STRAY = /node_modules|fixtures|default_app|\.(tsx?|map|stamp)$|\.(test|spec)\./;
   expect(everything.filter((path) => STRAY.test(path))).toEqual([]);
+});
+
+test("npm's package holds the whole build, and its command runs by itself", ({ player }) => {
+  // A copy without scripts, since `prepare` would rebuild the app under the other tests.
+  const manifest = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
+  player.writeFile('package.json', JSON.stringify({ ...manifest, scripts: {} }));
+  for (const part of ['bin', 'out', 'scripts']) {
+    cpSync(join(projectRoot, part), join(player.home, part), { recursive: true });
+  }
+  const shell = (line) => execSync(line, { cwd: player.home, encoding: 'utf8' }).trim();
+  shell(`tar -xf ${shell('npm pack --silent')}`);
+  const filesIn = (root) => readdirSync(join(player.home, root), { recursive: true }).sort();
+  expect(filesIn('package/out')).toEqual(filesIn('out').filter((path) => !path.endsWith('.stamp')));
+  expect(shell('node package/bin/emberhall.mjs --version')).toBe(manifest.version);
 });
 
 test('a subcommand runs with no display and no Node, and touches no saves', ({ player }) => {

@@ -14,9 +14,9 @@ export async function openApp(args) {
   const { executable } = ensureRuntime();
   ensureLibraries(executable);
   const app = spawn(executable, [...sandboxFlags, projectRoot, ...args], { stdio: 'inherit' });
-  // Always as SIGTERM: Ctrl+C reaches the app too, and a second SIGINT would cut its last write short.
+  // Once, and as SIGTERM: Ctrl+C reaches the app too, and a repeated signal cuts its last write short.
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => app.kill('SIGTERM'));
+    process.on(signal, () => app.killed || app.kill('SIGTERM'));
   }
   await once(app, 'exit');
   return app.exitCode ?? 1;
