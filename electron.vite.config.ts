@@ -6,6 +6,9 @@ import icons from 'unplugin-icons/vite';
 const NODE = 'node24';
 const CHROME = 'chrome146';
 
+// On a busy machine, every build would print a table of its plugins' times.
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     build: {
@@ -24,7 +27,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), icons({ compiler: 'jsx', jsx: 'react', scale: 1 })],
-    worker: { format: 'es' },
+    worker: { format: 'es', rolldownOptions: { checks } },
     build: {
       target: CHROME,
       minify: true,
@@ -33,7 +36,7 @@ export default defineConfig({
       license: { fileName: 'licences.md' },
       chunkSizeWarningLimit: 2000,
       modulePreload: false,
-      rolldownOptions: { input: 'renderer/index.html', checks: { bundlerTimings: false } },
+      rolldownOptions: { input: 'renderer/index.html', checks },
     },
   },
 });

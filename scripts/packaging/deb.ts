@@ -1,4 +1,4 @@
-import createDeb from 'electron-installer-debian';
+import debian from 'electron-installer-debian';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { SUBCOMMANDS } from '../../main/cli/words';
@@ -20,6 +20,9 @@ esac
 exec /usr/lib/emberhall/emberhall "$@"
 `;
 
+/** With what they bring, every library that Electron is linked against. */
+const DEPENDS = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libudev1', 'libasound2t64 | libasound2'];
+
 const ABOUT = `A troll fight, a dungeon, a raid, an adventure and 2048. Every move is saved, and every game can be undone and replayed.
 
 The emberhall command also plays each game in a terminal, with no display.`;
@@ -35,7 +38,9 @@ export async function packageDeb(): Promise<string> {
   // The installer reads these two from the folder.
   writeFileSync(join(folder, 'version'), runtimeVersion());
   copyFileSync(join(projectRoot, 'LICENSE'), join(folder, 'LICENSE'));
-  const { packagePaths } = await createDeb({
+  const installer = new debian.Installer({
+    logger: () => undefined,
+    rename: (dest: string, name: string) => join(dest, name),
     src: folder,
     dest: DIST,
     arch: capture('dpkg', ['--print-architecture'])?.trim(),
@@ -43,12 +48,19 @@ export async function packageDeb(): Promise<string> {
       bin: 'launcher',
       section: 'games',
       productDescription: ABOUT,
-      depends: ['libasound2t64 | libasound2'],
       desktopTemplate: inBuild('emberhall.desktop'),
       icon: { '128x128': inBuild('icon-128.png'), scalable: inBuild('icon.svg') },
       // xz, the default, takes several times as long.
       compression: 'gzip',
     },
   });
-  return packagePaths[0];
+  await installer.generateDefaults();
+  installer.generateOptions();
+  // Options can only add to the installer's own list, which has desktop tools that the app never uses.
+  Object.assign(installer.options, { depends: DEPENDS, recommends: [], suggests: [] });
+  await installer.createStagingDir();
+  await installer.createContents();
+  await installer.createPackage();
+  await installer.movePackage();
+  return installer.options.packagePaths[0];
 }

@@ -1,3 +1,12 @@
 declare module 'electron-installer-debian' {
-  export default function createDeb(options: object): Promise<{ packagePaths: [string] }>;
+  type Step =
+    'generateDefaults' | 'createStagingDir' | 'createContents' | 'createPackage' | 'movePackage';
+
+  interface Installer extends Record<Step, () => Promise<void>> {
+    readonly options: { packagePaths: [string] };
+    generateOptions(): void;
+  }
+
+  const debian: { Installer: new (options: object) => Installer };
+  export default debian;
 }
