@@ -48,6 +48,7 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   rulesVersion: 1,
   chart: dungeonMachine,
   schemas: { options: optionsSchema, content: savedCampaignSchema, position: positionSchema },
+  daily: {},
   format,
   terminal,
   builtInContent: builtInCampaign,
