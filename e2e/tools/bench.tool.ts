@@ -1,0 +1,218 @@
+import { test } from '@playwright/test';
+import { join } from 'node:path';
+import { seek } from '../../core/game/history';
+import { toSave } from '../../core/game/restore';
+import { tiles } from '../../core/modes/2048/mode';
+import { modes } from '../../core/modes/registry';
+import { troll } from '../../core/modes/troll/mode';
+import { after, legalMoves, start, wander } from '../../core/testing/play';
+import { allowInspector, DIST, packageToFolder } from '../../scripts/packaging/package';
+import { Player } from '../testing/player';
+import { arrowsFor } from '../testing/tiles';
+import { median, percentile } from './figures';
+import * as probe from './probes';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const FRAME_MS = 1000 / 60;
+const KEY = {
+  leave: { key: 'Escape' },
+  undo: { key: 'z', ctrlKey: true },
+  library: { key: 'l', ctrlKey: true },
+  door: (place) => ({ key: String(place + 1) }),
+};
+
+let executablePath;
+test.beforeAll(async () => {
+  executablePath = packageToFolder(join(DIST, 'bench'));
+  await allowInspector(executablePath);
+});
+
+const players = [];
+test.afterEach(() => Promise.all(players.splice(0).map((player) => player.leave())));
+
+function newPlayer(changes = { executablePath }) {
+  players.push(Object.assign(new Player(), changes));
+  return players.at(-1);
+}
+const emptyWindow = () => newPlayer({ appFolder: join(import.meta.dirname, 'empty-window') });
+
+async function repeated(times, measure) {
+  const samples = [];
+  for (let time = 0; time < times; time++) samples.push(await measure(time));
+  return samples;
+}
+
+const ratio = (limit) => ({ of: (one, base) => one / base, unit: '×', limit });
+const excess = (limit, unit, scale = 1) => ({
+  of: (one, base) => (one - base) / scale,
+  unit,
+  limit,
+});
+
+/** Measures both sides in turn, round after round, and prints each figure's median and range. */
+async function compare(sides: Player[], rows, measure, rounds = ROUNDS) {
+  const results = await repeated(rounds, () =>
+    repeated(2, async (side) => {
+      const figures = await measure(sides[side], side);
+      await sides[side].quit();
+      return figures;
+    }),
+  );
+  Object.entries(rows).forEach(([name, { of, unit, limit }], row) => {
+    const [one, base] = [0, 1].map((side) =>
+      median(results.map((round) => round[side][row])).toFixed(1),
+    );
+    const figures = results.map(([own, other]) => of(own[row], other[row]));
+    const [middle, low, high] = [median(figures), Math.min(...figures), Math.max(...figures)].map(
+      (figure) => figure.toFixed(2),
+    );
+    const verdict = median(figures) <= limit ? 'met' : 'MISSED';
+    console.log(
+      `${name}: ${one} against ${base}; ${middle}${unit} (${low} to ${high}); target ${limit}${unit}, ${verdict}`,
+    );
+  });
+}
+
+/** A first start fills the caches that every later start has. */
+async function warmUp(sides: Player[]) {
+  for (const player of [...sides, ...sides]) {
+    await player.launch();
+    await player.quit();
+  }
+  return sides;
+}
+
+/** Sliding round and round keeps a large board open for a very long time. */
+function longGame(moves) {
+  let game = start(tiles, { options: { size: 6 } });
+  while (game.cursor < moves) {
+    const legal = legalMoves(game);
+    const wanted = 'ldru'[game.cursor % 4];
+    game = after(game, legal.includes(wanted) ? wanted : legal[0]);
+  }
+  return game;
+}
+
+test('launch', async () => {
+  const sides = await warmUp([newPlayer(), emptyWindow()]);
+  await compare(
+    sides,
+    { 'Launch to the hall, ms': ratio(1.3) },
+    async (player) => [await probe.launchMs(player)],
+    3 * ROUNDS,
+  );
+});
+
+test('play', async () => {
+  const game = wander(start(tiles, { options: { size: 5 } }), 200);
+  const rows = {
+    'Key to frame, 99th percentile, ms': excess(1, ' frames more', FRAME_MS),
+    'Memory in play, MB': ratio(1.25),
+    'CPU when idle, %': excess(1, ' points more'),
+    'CPU when hidden, %': excess(1, ' points more'),
+  };
+  await compare(
+    [newPlayer(), emptyWindow()],
+    rows,
+    async (player) => {
+      await player.launchIn(seek(game, 0));
+      const latency = percentile(await probe.keyToFrameMs(player, arrowsFor(game.moves)), 0.99);
+      return [
+        latency,
+        await probe.memoryMb(player),
+        await probe.idleCpu(player),
+        await probe.hiddenCpu(player),
+      ];
+    },
+    Math.min(ROUNDS, 3),
+  );
+});
+
+test('a long game', async () => {
+  const games = [30_000, 100].map(longGame);
+  const texts = games.map((game) => JSON.stringify(toSave(game)));
+  console.log(
+    `Save at move 30,000: ${(Buffer.byteLength(texts[0]) / 1000).toFixed(1)} KB; target 64 KB`,
+  );
+  const rows = Object.fromEntries(
+    ['Resume', 'Move', 'Undo', 'Save'].map((what) => [`${what} at move 30,000, ms`, ratio(1.5)]),
+  );
+  await compare([newPlayer(), newPlayer()], rows, async (player, side) => {
+    await player.launchIn(games[side]);
+    const [code] = arrowsFor(legalMoves(games[side])[0]);
+    const samples = await repeated(15, async () => {
+      await probe.keyToLayoutMs(player, KEY.leave);
+      const resume = await probe.keyToLayoutMs(
+        player,
+        KEY.door(modes.indexOf(tiles)),
+        '[role=grid]',
+      );
+      const move = await probe.keyToLayoutMs(player, { key: code, code });
+      return [
+        resume,
+        move,
+        await probe.keyToLayoutMs(player, KEY.undo),
+        await probe.saveMs(player, texts[side]),
+      ];
+    });
+    return samples[0].map((_, column) => median(samples.map((sample) => sample[column])));
+  });
+});
+
+test('a large library', async () => {
+  const kinds = modes.map((mode) => wander(start(mode), 30));
+  const sides = [2000, 10].map((count) => {
+    const player = newPlayer();
+    for (let n = 0; n < count; n++) player.store({ ...kinds[n % kinds.length], id: `game-${n}` });
+    return player;
+  });
+  const rows = {
+    'Launch with 2,000 games, ms': ratio(1.3),
+    'Library with 2,000 games, ms': ratio(2),
+  };
+  await compare(
+    await warmUp(sides),
+    rows,
+    async (player) => [
+      await probe.launchMs(player),
+      await probe.keyToLayoutMs(player, KEY.library, 'li'),
+    ],
+    2 * ROUNDS,
+  );
+});
+
+test('a long story', async () => {
+  // A practice fight never ends, and tells three lines a blow.
+  const games = [3333, 2].map((blows) =>
+    after(start(troll, { options: { rules: 'practice' } }), 'y'.repeat(blows)),
+  );
+  await compare(
+    [newPlayer(), newPlayer()],
+    { 'Move after 10,000 lines, ms': ratio(1.5) },
+    async (player, side) => {
+      await player.launchIn(games[side]);
+      const moves = await repeated(25, async () => {
+        const move = await probe.keyToLayoutMs(player, { key: 'a' });
+        await probe.keyToLayoutMs(player, KEY.undo);
+        return move;
+      });
+      return [median(moves)];
+    },
+  );
+});
+
+test('changes of game', async () => {
+  await compare(
+    [newPlayer(), newPlayer()],
+    { 'Memory after 200 changes of game, MB': ratio(1.1) },
+    async (player, side) => {
+      await player.launch();
+      await repeated([200, 10][side], async (change) => {
+        await probe.keyToLayoutMs(player, KEY.door(change % modes.length), '[role=log]');
+        await probe.keyToLayoutMs(player, KEY.leave);
+      });
+      return [await probe.memoryMb(player)];
+    },
+    Math.min(ROUNDS, 3),
+  );
+});
