@@ -3,8 +3,10 @@ import { seedRandom, takeDice } from './random';
 
 test('a seed rolls the same in every release', () => {
   const dice = takeDice(seedRandom('ember'));
-  expect(Array.from({ length: 12 }, () => dice.between(1, 6)).join('')).toMatchInlineSnapshot();
-  expect(dice.shuffle([...'abcdef']).join('')).toMatchInlineSnapshot();
+  expect(Array.from({ length: 12 }, () => dice.between(1, 6)).join('')).toMatchInlineSnapshot(
+    `"123632461223"`,
+  );
+  expect(dice.shuffle([...'abcdef']).join('')).toMatchInlineSnapshot(`"cbfeda"`);
 });
 
 test('dice taken up again go on where they stopped', () => {

@@ -24,7 +24,19 @@ test('a search values each legal direction, and names the best', async () => {
   expect(over).toEqual({ ...stuck, best: null });
 });
 
+test("a line's own depth overrides the flag", async () => {
+  const [peer] = readJsonLines(
+    new URL('../../../core/modes/2048/fixtures/positions.jsonl', import.meta.url),
+  );
+  const { stdout } = await emberhall('analyse 2048 --depth 0', JSON.stringify(peer));
+  const found = JSON.parse(stdout);
+  expect(found.down.value / peer.values.down).toBeCloseTo(1, 3);
+  const shallow = await emberhall('analyse 2048 --depth 2', JSON.stringify({ ...peer, depth: 0 }));
+  expect(JSON.parse(shallow.stdout)).not.toHaveProperty('best');
+});
+
 test.each([
+  ['{"board":[[2,0,0],[0,0,0],[0,0,0]],"depth":-1}', '"depth" is wrong'],
   ['[[2,2', 'not JSON'],
   ['{"tiles":[]}', '"board" is wrong'],
   ['{"board":[[2,0,0],[0,0],[0,0,0]]}', 'a board is a square of 3, 4, 5 or 6 rows'],

@@ -11,6 +11,7 @@ import { linesOf, print, type Streams } from '../streams';
 /** The order of the keys in each line printed. */
 const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 const USUAL_DEPTH = 3;
+const GREATEST_DEPTH = 999;
 
 function isSquare(rows: readonly unknown[][]): boolean {
   return SIZES.some((size) => [rows, ...rows].every(({ length }) => length === size));
@@ -20,11 +21,12 @@ const lineSchema = z.object({
   board: z
     .array(z.array(cellSchema))
     .refine(isSquare, `a board is a square of ${listed(SIZES.map(String), 'or')} rows`),
+  depth: z.int().min(0).max(GREATEST_DEPTH).optional(),
 });
 
-function readBoard(text: string, line: number): Board {
+function readLine(text: string, line: number): z.infer<typeof lineSchema> {
   try {
-    return checked(lineSchema, JSON.parse(text)).board.flat();
+    return checked(lineSchema, JSON.parse(text));
   } catch (error) {
     const cause = error instanceof DamagedError ? error.message : 'This line is not JSON';
     throw new FileError({ file: 'stdin', line, message: `${cause}.` });
@@ -32,18 +34,18 @@ function readBoard(text: string, line: number): Board {
 }
 
 function report(board: Board, depth: number): object {
-  const { best = null, values } = analyse(board, depth);
+  const { best = null, values, depthReached } = analyse(board, depth);
   const slides = DIRECTIONS.map((direction) => {
     const { board: slid, gained, moved } = slide(board, direction);
     return [direction, { board: rowsOf(slid), gained, moved, value: values[direction] }] as const;
   });
   const moves = { board: rowsOf(board), ...Object.fromEntries(slides), over: isStuck(board) };
-  return depth === 0 ? moves : { ...moves, best };
+  return depth === 0 ? moves : { ...moves, best, depthReached };
 }
 
 function parseDepth(typed: string): number {
-  if (/^\d{1,3}$/.test(typed)) return Number(typed);
-  throw new InvalidArgumentError('A depth is a whole number from 0 to 999.');
+  if (/^\d+$/.test(typed) && Number(typed) <= GREATEST_DEPTH) return Number(typed);
+  throw new InvalidArgumentError(`A depth is a whole number from 0 to ${GREATEST_DEPTH}.`);
 }
 
 export function addAnalyse(program: Command, { stdin, stdout }: Streams): void {
@@ -60,7 +62,9 @@ export function addAnalyse(program: Command, { stdin, stdout }: Streams): void {
       for await (const line of linesOf(stdin)) {
         number++;
         const text = line.trim();
-        if (text) await print(stdout, JSON.stringify(report(readBoard(text, number), depth)));
+        if (!text) continue;
+        const asked = readLine(text, number);
+        await print(stdout, JSON.stringify(report(asked.board.flat(), asked.depth ?? depth)));
       }
     });
 }
