@@ -1,4 +1,4 @@
-import { bridge } from './actor';
+import { bridge } from './bridge';
 import { notify } from './notices';
 
 const CAUSE = 'restart-cause';
