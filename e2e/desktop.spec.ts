@@ -73,7 +73,7 @@ test('a move makes a sound unless muted, and sound changes no game', async ({ pl
   await toggleMute();
   await player.press('a');
   await expectBoard(player, after(start(tiles), 'lrl'));
-  expect(await sounds()).toBe(2);
+  await expect.poll(sounds).toBe(2);
 });
 
 test('the window keeps its size and zoom, and never opens off screen', async ({ player }) => {

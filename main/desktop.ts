@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { closeAfterLastWrite } from './closing';
 import { createHandlers } from './handlers';
 import { answerRequests, Courier } from './ipc';
+import { spareMemory } from './memory';
 import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
@@ -56,8 +57,7 @@ export function startDesktop(outFolder: string, files: readonly string[]): void 
     return;
   }
   registerScheme();
-  // A few short sounds do not need a process of their own.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  spareMemory();
   // Spares building a default menu that would be thrown away.
   Menu.setApplicationMenu(null);
   const courier = new Courier();

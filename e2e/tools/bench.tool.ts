@@ -112,7 +112,7 @@ test('play', async () => {
     'CPU when hidden, %': excess(1, ' points more'),
   };
   await compare(
-    [newPlayer(), emptyWindow()],
+    await warmUp([newPlayer(), emptyWindow()]),
     rows,
     async (player) => {
       await player.launchIn(seek(game, 0));

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Player } from '../testing/player';
 
-const IDLE_SECONDS = 8;
-const SETTLE_MS = 4000;
+const IDLE_SECONDS = 6;
+const SETTLE_MS = 6000;
 
 /** From starting the process to the first frame with content, which in the app is the hall. */
 export async function launchMs(player: Player) {

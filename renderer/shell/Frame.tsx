@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { memo, useEffect, type ReactNode } from 'react';
 import Door from '~icons/game-icons/wooden-door';
 import { COMMANDS, type Command } from '../../core/shortcuts';
 import { Button } from '../ui/Button';
@@ -16,7 +16,7 @@ interface CommandButtonProps {
 }
 
 /** A button of the frame. Where room is short it drops its key, and then its label. */
-export function CommandButton(props: CommandButtonProps): ReactNode {
+export const CommandButton = memo(function CommandButton(props: CommandButtonProps): ReactNode {
   const { command, icon, label = COMMANDS[command].label, unavailable, pressed } = props;
   const key = command === 'hall' ? 'Escape' : shortcutOf(command);
   return (
@@ -33,7 +33,7 @@ export function CommandButton(props: CommandButtonProps): ReactNode {
       <span>{label}</span>
     </Button>
   );
-}
+});
 
 export function useWindowTitle(title: string): void {
   useEffect(() => {

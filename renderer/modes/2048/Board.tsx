@@ -1,4 +1,4 @@
-import { useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { Fragment, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
 import type { Happening } from '../../../core/modes/2048/rules';
 import { classes } from '../../ui/classes';
@@ -42,11 +42,16 @@ function Tile({ value, motion, offset, isGhost }: TileProps): ReactNode {
 }
 
 /** A cell always holds its true value at once; motion only shows how it got there. */
-function CellTiles({ board, happened, cell }: Omit<BoardProps, 'moveNumber'> & { cell: number }) {
+function CellTiles({
+  board,
+  happened,
+  moveNumber,
+  cell,
+}: BoardProps & { cell: number }): ReactNode {
   const value = board[cell];
   if (!value) return null;
   if (happened.some((happening) => happening.type === 'spawned' && happening.cell === cell)) {
-    return <Tile value={value} motion={styles.spawned} />;
+    return <Tile key={moveNumber} value={value} motion={styles.spawned} />;
   }
   const size = sizeOf(board);
   const offsetFrom = (from: number): CSSProperties => ({
@@ -57,21 +62,16 @@ function CellTiles({ board, happened, cell }: Omit<BoardProps, 'moveNumber'> & {
   const arrivals = journeys.filter(({ to }) => to === cell);
   if (arrivals.length < 2) {
     const from = arrivals[0]?.from ?? cell;
-    return (
-      <Tile
-        value={value}
-        motion={classes(from !== cell && styles.slid)}
-        offset={offsetFrom(from)}
-      />
-    );
+    if (from === cell) return <Tile value={value} />;
+    return <Tile key={moveNumber} value={value} motion={styles.slid} offset={offsetFrom(from)} />;
   }
   return (
-    <>
+    <Fragment key={moveNumber}>
       {arrivals.map(({ from }) => (
         <Tile key={from} value={value / 2} offset={offsetFrom(from)} isGhost />
       ))}
       <Tile value={value} motion={styles.merged} />
-    </>
+    </Fragment>
   );
 }
 
@@ -114,7 +114,7 @@ export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
                 // A drag should not leave the focus on a cell.
                 onMouseDown={(event) => event.preventDefault()}
               >
-                <CellTiles key={moveNumber} board={board} happened={happened} cell={cell} />
+                <CellTiles board={board} happened={happened} moveNumber={moveNumber} cell={cell} />
               </div>
             );
           })}

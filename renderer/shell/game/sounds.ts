@@ -15,5 +15,9 @@ export function useSounds(game: Game, view: ModeView): void {
     const ending = game.mode.outcome(game.position, game.setup)?.kind;
     for (const cue of cues.slice(0, MOST_CUES).concat(ending ?? [])) void playSound(cue, volume);
   });
-  useEffect(() => sound(game.happened), [game.happened]);
+  useEffect(() => {
+    // After the frame that shows the move: making a sound takes a few milliseconds.
+    const frame = requestAnimationFrame(() => setTimeout(() => sound(game.happened)));
+    return () => cancelAnimationFrame(frame);
+  }, [game.happened]);
 }
