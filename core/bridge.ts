@@ -60,6 +60,7 @@ interface Answers {
   loadGame: string | null;
   recoverGame: string | null;
   deleteGame: boolean;
+  /** Also null when no such game was deleted. */
   undeleteGame: Summary | null;
   chooseFiles: OpenedFiles;
   decodeFiles: OpenedFiles;

@@ -21,6 +21,13 @@ test('every game has a coach, which is off until asked for and marks the game as
     await expect(coachOf(player)).toBeHidden();
     await expect(barOf(player)).not.toContainText('assisted');
     await player.button('Coach').click();
+    if (title === 'Dungeon') {
+      // Between battles the coach has nothing to give, and that costs nothing.
+      await expect(coachOf(player)).toContainText('Ask again in a battle');
+      await expect(barOf(player)).not.toContainText('assisted');
+      await player.press('2', '2');
+      await expect(coachOf(player)).toContainText('94.5% to win');
+    }
     await expect(barOf(player)).toContainText('assisted');
     if (title === 'Troll')
       await expect(coachOf(player)).toContainText(/exact.*Attack 50.9% to win/);

@@ -21,7 +21,7 @@ test('games are named, copied, found, deleted and brought back', async ({ player
   await player.launch();
   await player.button('Library').click();
   await expect(rows(player)).toHaveText([
-    /Game over.*Jan 1, 2026/,
+    /Game over.*2026/,
     /Unfinished.*40 moves/,
     /Facing the troll/,
   ]);
@@ -101,7 +101,7 @@ test('a replay is scrubbed, and playing on from it leaves the old game', async (
   await player.page.getByRole('slider', { name: 'Timeline' }).press('End');
   await expectBoard(player, finished);
   await player.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
-  await player.button('Play on from here').click();
+  await player.press('p');
   await expect(player.actions).toBeVisible();
   await expectBoard(player, seek(finished, finished.cursor - 3));
   await player.press('Control+l');
@@ -136,6 +136,11 @@ test('the daily game goes by the date, is unassisted, and is begun only once', a
   };
   for (const title of ['Dungeon', 'Adventure', '2048', '2048']) await enterDaily(title);
   await expectBoard(player, start(tiles, { seed: 'daily-2027-03-04' }));
+  await player.press('a', 'd', 'Control+l');
+  await inRow(player, 'top tile', 'Delete').click();
+  await expect(rows(player)).toHaveCount(2);
+  await enterDaily('2048');
+  await expect(player.button('Undo').first()).toBeEnabled();
   await player.press('Control+l');
   await expect(rows(player)).toHaveCount(3);
 });

@@ -9,7 +9,7 @@ import { troll } from '../core/modes/troll/mode';
 import { after, findSeed, outcomeOf, start, storyOf, wander } from '../core/testing/play';
 import { allowInspector, packageToFolder } from '../scripts/packaging/package';
 import { projectRoot } from '../scripts/setup/run.mjs';
-import { sandboxFlags } from '../scripts/setup/runtime.mjs';
+import { AS_PLAYWRIGHT_DOES } from './testing/player';
 import { expect, test } from './testing/test';
 
 // One worker, so that the app is packaged once.
@@ -74,7 +74,7 @@ test("npm's package holds the whole build, and its command runs by itself", ({ p
 
 test('a subcommand runs with no display and no Node, and touches no saves', ({ player }) => {
   const emberhall = (words, input = '') =>
-    spawnSync(executable, [...sandboxFlags, ...words.split(' ')], {
+    spawnSync(executable, [AS_PLAYWRIGHT_DOES, ...words.split(' ')], {
       env: { HOME: player.home, SystemRoot: process.env.SystemRoot },
       cwd: player.home,
       encoding: 'utf8',

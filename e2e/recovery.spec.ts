@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { toSave } from '../core/game/restore';
 import { tiles } from '../core/modes/2048/mode';
 import { start, wander } from '../core/testing/play';
-import { sandboxFlags } from '../scripts/setup/runtime.mjs';
+import { AS_PLAYWRIGHT_DOES } from './testing/player';
 import { expect, test } from './testing/test';
 import { expectBoard, playUpTo } from './testing/tiles';
 
@@ -77,7 +77,7 @@ test('starting the app twice brings up the first window, with the file it was gi
     return process.execPath;
   });
   const file = player.writeFile('game.emberhall', JSON.stringify(toSave(later)));
-  const second = spawn(executable, [...sandboxFlags, ...player.launchArguments, file], {
+  const second = spawn(executable, [AS_PLAYWRIGHT_DOES, ...player.launchArguments, file], {
     stdio: 'ignore',
   });
   expect(await once(second, 'exit')).toEqual([0, null]);

@@ -29,3 +29,8 @@ export interface Coach<Options = unknown, Content = unknown, Position extends Ph
   /** Also answers for a finished game, with its standing and no choices. */
   advise(position: Position, setup: Setup<Options, Content>, effort: Effort): Advice;
 }
+
+/** An answer that judges nothing, such as "ask again in a battle", does not make a game assisted. */
+export function isHint({ standing, choices }: Advice): boolean {
+  return standing !== undefined || choices.length > 0;
+}

@@ -87,6 +87,7 @@ export async function killApp(player: Player, kills: number) {
     for (const key of arrowsFor(planned.moves.slice(from, from + dice.between(2, 20)))) {
       pressedAt.push(Date.now());
       await player.press(key);
+      if (pressedAt.length === 1) await expect.poll(onDisk).toBeGreaterThan(from);
     }
     const acknowledged = onDisk();
     const killedAt = Date.now();

@@ -6,6 +6,9 @@ import type { Game } from '../../core/game/game';
 import { toSave } from '../../core/game/restore';
 import { projectRoot } from '../../scripts/setup/run.mjs';
 
+/** For tests that start Electron themselves. `npm run prove:deb` runs it with the sandbox on. */
+export const AS_PLAYWRIGHT_DOES = '--no-sandbox';
+
 /** Someone at a computer of their own, using the real app as any player can. */
 export class Player {
   readonly home = mkdtempSync(join(tmpdir(), 'emberhall-'));

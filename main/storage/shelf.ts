@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gameIdSchema, parseSave, summaryOf, type Save, type Summary } from '../../core/game/save';
@@ -37,7 +37,13 @@ export class Shelf {
   }
 
   save(id: string, text: string): Promise<boolean> {
-    return this.#fileOf(id).write(text);
+    const file = this.#fileOf(id);
+    if (file.isOffLimits) {
+      this.#vault.notify(
+        'This game is not being saved: a file that cannot be read is in its place.',
+      );
+    }
+    return file.write(text);
   }
 
   /** The file only moves to another folder, so deleting can always be undone. */
@@ -46,6 +52,7 @@ export class Shelf {
   }
 
   async undelete(id: string): Promise<Summary | undefined> {
+    if (!existsSync(this.#pathOf(id, 'deleted'))) return undefined;
     const save = (await this.#move(id, 'deleted', 'saves')) ? this.load(id) : undefined;
     if (!save) return undefined;
     // Writing it again gives it a last good copy again.

@@ -84,6 +84,15 @@ describe.each(['saves/game.json', 'scores.json', 'settings.json'])('%s', (name) 
   });
 });
 
+test('a game that would replace a newer save is not saved, and the player is told', async () => {
+  await populate();
+  fs.writeFileSync(at('saves/game.json'), '{"version":2}');
+  const store = open();
+  store.listGames();
+  expect(await store.saveGame(saveAfter(1))).toBe(false);
+  expect(notices().at(-1)).toContain('not being saved');
+});
+
 test('a save with no good copy is set aside, and hides no other', async () => {
   await populate();
   for (const name of ['game.json', 'game.json.bak']) fs.writeFileSync(at(`saves/${name}`), name);

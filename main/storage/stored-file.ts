@@ -33,6 +33,10 @@ export class StoredFile<Value> {
     this.#kind = kind;
   }
 
+  get isOffLimits(): boolean {
+    return this.#isOffLimits;
+  }
+
   /** Gives nothing if there is no usable file; the player is told of anything but its absence. */
   read(): Value | undefined {
     try {

@@ -5,6 +5,7 @@ import { branchGame, newGame, setUp, type Birth, type Game } from '../../core/ga
 import type { Mode } from '../../core/game/mode';
 import type { Choices } from '../table/StartForm';
 import { app } from './actor';
+import { bridge } from './bridge';
 import { loadGame } from './persistence';
 
 export function birth(): Birth {
@@ -53,10 +54,11 @@ export async function enterDoor(mode: Mode): Promise<void> {
 export async function enterDaily(mode: Mode): Promise<void> {
   const now = new Date();
   const { id, seed, name } = dailyIdentity(mode, now);
-  const { game: current, games, scores } = app.getSnapshot().context;
-  if ([current, ...games].some((game) => game?.id === id)) return resumeGame(id);
-  // Whoever played it and then deleted it has seen the rolls.
-  const isSeen = [...scores.entries, ...scores.endings].some(({ gameId }) => gameId === id);
-  const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at: now.getTime() }, isSeen);
+  const { game: current, games } = app.getSnapshot().context;
+  // Deleting it gives no second go: whoever began it has seen its rolls.
+  const isBegun =
+    [current, ...games].some((game) => game?.id === id) || (await bridge.ask('undeleteGame', id));
+  if (isBegun) return resumeGame(id);
+  const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at: now.getTime() });
   app.send({ type: 'play', game: { ...game, name } });
 }

@@ -12,12 +12,12 @@ function commandOf(event: KeyboardEvent): Command | undefined {
   return (Object.keys(COMMANDS) as Command[]).find((name) => COMMANDS[name].key === pressed);
 }
 
-/** Undo and redo belong to a field that has the focus, and never reach a game behind a dialog. */
+/** Undo and redo belong to a field that has the focus, and nothing changes a game behind a dialog. */
 export function runCommand(command: Command): void {
-  if (command !== 'undo' && command !== 'redo') commands[command]();
+  const isEdit = command === 'undo' || command === 'redo';
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- a field's history has no other API
-  else if (isField(document.activeElement)) document.execCommand(command);
-  else if (!isDialogOpen()) commands[command]();
+  if (isEdit && isField(document.activeElement)) document.execCommand(command);
+  else if (!((isEdit || command === 'coach') && isDialogOpen())) commands[command]();
 }
 
 /** One step out: from a field to the game, from anywhere to the hall. */

@@ -12,7 +12,9 @@ const handedOver = new WeakSet<Game>();
 
 export function saveGame(game: Game): void {
   handedOver.add(game);
-  void bridge.ask('saveGame', JSON.stringify(toSave(game)));
+  bridge.ask('saveGame', JSON.stringify(toSave(game))).catch((error: unknown) => {
+    notify({ text: `This game is not being saved. ${String(error)}` });
+  });
 }
 
 /** Main has checked the text against the save schema; the mode checks the rest. */

@@ -5,7 +5,9 @@ import { findBinding, type KeyBinding } from './key-match';
 const mounted = new Set<readonly KeyBinding[]>();
 
 export function isField(target: EventTarget | null): target is HTMLElement {
-  return target instanceof HTMLElement && target.matches('input, textarea, select');
+  return (
+    target instanceof HTMLElement && target.matches('input:not([type=range]), textarea, select')
+  );
 }
 
 export function isDialogOpen(): boolean {

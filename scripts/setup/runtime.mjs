@@ -35,7 +35,7 @@ function official() {
 
 function downloadOfficial() {
   console.error('Downloading Electron…');
-  attempt(process.execPath, [join(electronPackage(), 'install.js')], { stdio: 'ignore' });
+  attempt(process.execPath, [join(electronPackage(), 'install.js')], { stdio: ['ignore', 2, 2] });
   return official();
 }
 

@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import { attempt, capture, fail, isOnPath } from './run.mjs';
 
 /** @typedef {'libraries' | 'display' | 'debTools'} Need */
@@ -61,6 +62,21 @@ export function ensureLibraries(executable) {
   if (process.platform !== 'linux') return;
   const missing = capture('ldd', [executable])?.match(/\S+(?= => not found)/g);
   if (missing) install('libraries', `Electron needs ${[...new Set(missing)].join(', ')}.`);
+}
+
+/**
+ * Where a system denies user namespaces, as Ubuntu does, the sandbox needs its helper to be setuid.
+ * @param {string} executable
+ */
+export function requireSandbox(executable) {
+  if (process.platform !== 'linux' || process.getuid?.() === 0 || !isOnPath('unshare')) return;
+  const helper = join(dirname(executable), 'chrome-sandbox');
+  const isSetuid = attempt('test', ['-u', helper]);
+  if (isSetuid || attempt('unshare', ['--map-root-user', 'true'], { stdio: 'ignore' })) return;
+  fail(
+    "On this system Electron's sandbox needs a helper that root owns. Run this, then try again:\n\n" +
+      `  sudo chown root '${helper}' && sudo chmod 4755 '${helper}'\n`,
+  );
 }
 
 export function ensureDebTools() {

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import Owl from '~icons/game-icons/owl';
-import type { Advice } from '../../../core/game/coach';
+import { isHint, type Advice } from '../../../core/game/coach';
 import type { Game } from '../../../core/game/game';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
@@ -43,7 +43,7 @@ export function CoachPanel({ game }: { readonly game: Game }): ReactNode {
   const { advice, failure } = useAdvice(game, speed ? 'autoplay' : 'hint');
 
   useEffect(() => {
-    if (advice) app.send({ type: 'hinted' });
+    if (advice && isHint(advice)) app.send({ type: 'hinted' });
   }, [advice]);
 
   useEffect(() => {
