@@ -3,8 +3,10 @@ import { figure, folded } from '../../../game/words';
 import { noticesAbout } from '../classes';
 import { fieldFault, LIMITS, nameFault, type Boss, type Member } from '../scenario';
 import type { MemberClass } from '../scenario';
-import { looksNumeric, rowsOf, type Row } from './rows';
-import { headerOf, readTable, RowFault, wholeNumber, type Layout, type Located } from './table';
+import { headerOf } from './header';
+import { rowsOf, type Row } from './rows';
+import { endsStory, isMisseparated, storyOf } from './story';
+import { readTable, RowFault, wholeNumber, type Layout, type Located } from './table';
 
 /** The original documents heal before defense, but its program read defense first. */
 export type BossOrder = 'heal-first' | 'defense-first';
@@ -79,37 +81,6 @@ export function readParty(
   return { ...party, warnings };
 }
 
-/** Faulty bosses count too, so that one is reported and not told as part of the story. */
-export function endsStory(row: Row): boolean {
-  const [name = '', ...rest] = row.fields;
-  const numbers = rest.filter(looksNumeric).length;
-  const isTerse = rest.every((field) => !/\s/.test(field));
-  return (
-    headerOf(row) !== undefined ||
-    (numbers >= 2 && numbers * 2 >= rest.length) ||
-    (numbers >= 1 && isTerse && name.length <= LIMITS.name) ||
-    (rest.length === BOSS_COLUMNS['heal-first'].length - 1 && isTerse && !row.text.includes(', '))
-  );
-}
-
-/** Undoes what a spreadsheet adds to a story: quotes around a cell, and empty cells after it. */
-function storyOf(rows: readonly Row[]): string {
-  const unquote = (whole: string, cell: string, padding: string): string =>
-    padding || cell.includes('""') ? cell.replaceAll('""', '"') : whole;
-  return rows
-    .map(({ text }) => text.replace(/^[\s;,]+/, ''))
-    .join('\n')
-    .replace(/^"([^"]*(?:""[^"]*)*)"((?:[;,\t](?:"")?)*)$/gm, unquote)
-    .split('\n')
-    .map((line) =>
-      line
-        .replace(/(?<![;,])[;,]{2,}$/, '')
-        .replace(/\p{Cc}/gu, ' ')
-        .trim(),
-    )
-    .join('\n');
-}
-
 function orderNotice({ name, heal, defense }: Boss, order: BossOrder): string {
   const read = `${name} is read with heal ${heal} and defense ${defense}`;
   return order === 'heal-first'
@@ -124,6 +95,12 @@ export function readBosses(
   const rows = rowsOf(text);
   const found = rows.findIndex(endsStory);
   const first = found < 0 ? rows.length : found;
+  const stray = rows.slice(0, first).find(isMisseparated);
+  if (stray) {
+    const message =
+      'This looks like a boss or a header row with the wrong separator. Put semicolons between the fields of every such line, or end this one with a full stop if it is story.';
+    return refused({ file, line: stray.line, message });
+  }
   const story = storyOf(rows.slice(0, first));
   if (story.length > LIMITS.story) {
     const message = `The story is longer than the limit of ${figure(LIMITS.story)} characters.`;

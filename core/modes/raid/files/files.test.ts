@@ -63,11 +63,84 @@ describe('files as people save them', () => {
     ['One line. \n\nAnother.\n', 'One line.\nAnother.'],
     ['It came; it saw; it ate 3 goats;\n', 'It came; it saw; it ate 3 goats;'],
     ['Stand;attack;retreat\n', 'Stand;attack;retreat'],
+    ['"He counts 1, 2, 3, 4, 5.";;;;;\n', 'He counts 1, 2, 3, 4, 5.'],
+    ['He came; he counted 1, 2, 3, 4, 5.\n', 'He came; he counted 1, 2, 3, 4, 5.'],
     ['"Run!"\n', '"Run!"'],
     ['"It said ""run""; we\nran.";;;;;\n', 'It said "run"; we\nran.'],
     ['Red, green, blue, black, white, grey\n', 'Red, green, blue, black, white, grey'],
   ])('the story %j', (written, story) => {
     expect(dropped({ boss: `${written}Ogre;20;0;0;0;8` }).content.story).toBe(story);
+  });
+});
+
+describe('names and stories that look like something else', () => {
+  test.each(['Boss', 'Player', 'Name', 'Class', 'Priest', 'attack', '7'])(
+    'a boss named %s',
+    (name) => {
+      const { content } = dropped(everyFile((text) => text.replaceAll('Ogre', name)));
+      expect(content.bosses).toMatchObject([{ name, attack: 20 }]);
+      expect(content.bossScript).toHaveLength(2);
+    },
+  );
+
+  test.each(['7', 'Player', 'Mana', 'heal', '"'])('a member named %s', (name) => {
+    for (const gap of [';', ' ; ', '\t']) {
+      const { content } = dropped({
+        party: ['Mage', name, 5, 5, 5].join(gap),
+        playerScript: [name, 'heal', name].join(gap),
+      });
+      expect(content.party).toMatchObject([{ className: 'Mage', name }]);
+      expect(content.playerScript).toEqual([{ actor: name, verb: 'heal', whom: name }]);
+    }
+  });
+
+  test('a boss that is a figure short, under a story, is still a boss', () => {
+    expect(said(dropped({ boss: 'Tale.\nOgre;20;0;0;8' }))[0]).toContain(
+      ':2: Too few fields: a boss',
+    );
+  });
+
+  test.each([
+    ['He is level 10, 20, 30, 40.', ';'],
+    ['He is level 10, 20, 30, 40.', '\t'],
+    ['He is level 10, 20, 30, 40.', ','],
+    ['He is level 10, 20, 30, 40', ';'],
+    ['He counts, 1, 2, 3, 4, 5.', ';'],
+    ['Run, attack, flee', ';'],
+    ['Written 12/25/2026 11:03', ';'],
+  ])('the story %j, twice, above fields parted by %j', (line, gap) => {
+    const story = `${line}\n${line}`;
+    const { content } = dropped({ boss: `${story}\n${['Ogre', 20, 0, 0, 0, 8].join(gap)}` });
+    expect(content).toEqual({ ...scenarioOf(), story });
+  });
+
+  test('a header row in longer words is no story', () => {
+    const boss = 'Name;Attack;Defense;Heal;Mana points;Multi-attack power\nOgre;20;1;2;3;8';
+    expect(dropped({ boss }).content).toMatchObject({
+      story: '',
+      bosses: [{ defense: 1, heal: 2, mana: 3 }],
+    });
+  });
+
+  test.each([
+    ['Name;Attack;Defense;Heal;Magic pool;Multi-attack power', 'The heading "Magic pool" is not'],
+    ['Foe; Attack; Defense; Heal; Mana; Multi attack', 'The heading "Foe" is not'],
+    ['Name;Attack;Heal;Heal power;Mana;Multi', 'The header row names heal twice'],
+    ['Name;Attack;Defense;Heal;Mana', 'The header row lacks multi_attack'],
+    ['Nom;Attaque;Défense;Soin;Magie;Attaque multiple', 'The attack power must be a whole'],
+    ...[
+      'Name,Attack,Defense,Heal,Mana,Multi',
+      'Ogre,20,0,0,0,8',
+      'Ogre,ten,0,0,0,8',
+      'Ogre 20 0 0 0 8',
+      'Big Ogre, 20, 0, 0, 0, 8 ! The first.',
+      'Ogre\t20\t0\t0\t0\t8',
+      'Ogre|20|0|0|0|8',
+      'Ogre;20 0 0 0 8',
+    ].map((line) => [line, 'This looks like a boss or a header row with the wrong separator']),
+  ])('%j is refused, not told as story', (line, message) => {
+    const boss = `Story\n${line}\nImp;1;0;0;0;0`;
+    expect(said(dropped({ boss }))[0]).toContain(`boss.txt:2: ${message}`);
   });
 });
 

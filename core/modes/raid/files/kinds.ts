@@ -2,9 +2,10 @@ import type { SourceFile } from '../../../content/source';
 import { findClass, knownClasses } from '../classes';
 import { isLog } from '../log/read';
 import { LIMITS } from '../scenario';
-import { endsStory } from './characters';
-import { isVerb, looksNumeric, rowsOf, type Row } from './rows';
-import { headerOf } from './table';
+import { headerOf } from './header';
+import { hasBossShape, hasEitherShape, hasMemberShape, isCommand, isSentence } from './rows';
+import { looksNumeric, rowsOf, type Row } from './rows';
+import { endsStory, isMisseparated } from './story';
 
 /** A script is the bosses' or the players' by whom it commands, which takes the other files. */
 export type Kind = 'party' | 'boss' | 'script' | 'classes' | 'log';
@@ -34,14 +35,22 @@ function kindOfRow(row: Row): Kind | undefined {
   const { fields } = row;
   const [first = '', second = '', third = ''] = fields;
   const numbers = fields.slice(1).filter(looksNumeric).length;
-  if (fields.length < 2) return undefined;
-  if (fields.length <= 4 && isVerb(second)) return 'script';
+  if (hasBossShape(row)) return 'boss';
+  if (fields.length < 2) return isMisseparated(row) ? 'boss' : undefined;
+  if (isCommand(row)) return 'script';
   if (fields.length === 4 && looksNumeric(second) && numbers >= 2) return 'classes';
   if (fields.length !== 6 && findClass(first, knownClasses([]))) return 'party';
   if (fields.length <= 5 && !looksNumeric(second) && numbers > 0) return 'party';
   if (numbers > 0 && endsStory(row)) return findClass(first, knownClasses([])) ? 'party' : 'boss';
   const isTerse = fields.length === 3 && /^\p{L}+$/u.test(second) && !/[.!?]$/.test(third);
   return isTerse && !row.text.includes('; ') ? 'script' : undefined;
+}
+
+/** A line of a story can pass for a command or a faulty member, but hardly for a whole boss. */
+function weightOf(row: Row, kind: Kind): number {
+  if (hasBossShape(row)) return 100;
+  if (kind === 'script' || isSentence(row)) return 0.1;
+  return hasEitherShape(row) ? 0.5 : 1;
 }
 
 /** Tells a raid file by its content: the kind that most of its rows are like. */
@@ -53,10 +62,11 @@ export function kindOf(file: SourceFile): Kind | undefined {
     return undefined;
   const header = rows.map(headerOf).find(Boolean);
   if (header) return kindOfHeader(header);
+  if (rows.length > 0 && rows.every(hasMemberShape)) return 'party';
   const votes = new Map<Kind, number>();
-  for (const kind of rows.map(kindOfRow)) {
-    // A line of a story can pass for a command, but nothing else passes for a boss.
-    if (kind) votes.set(kind, (votes.get(kind) ?? 0) + (kind === 'script' ? 0.1 : 1));
+  for (const row of rows) {
+    const kind = kindOfRow(row);
+    if (kind) votes.set(kind, (votes.get(kind) ?? 0) + weightOf(row, kind));
   }
   return [...votes].sort(([, one], [, other]) => other - one)[0]?.[0];
 }

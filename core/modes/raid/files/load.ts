@@ -4,6 +4,7 @@ import { readLog } from '../log/read';
 import type { Scenario } from '../scenario';
 import { readBosses, readClasses, readParty, type BossOrder } from './characters';
 import { KIND_NAMES, kindOf, type Kind } from './kinds';
+import { hasEitherShape, rowsOf } from './rows';
 import { castOf, readScript, type ScriptRole } from './script';
 import { unreadable, type Located } from './table';
 
@@ -37,6 +38,7 @@ function readAs<Content>(
   const likeness = loaded.ok ? undefined : kindOf(file);
   // Four fields are as likely a member or boss with too few as a class.
   if (loaded.ok || !likeness || likeness === kind || likeness === 'classes') return loaded;
+  if (kind === 'boss' && rowsOf(file.text).every(hasEitherShape)) return loaded;
   const message = `This looks like ${KIND_NAMES[likeness]}, but was given as ${KIND_NAMES[kind]}. The order is party, boss, boss script.`;
   return refused({ file: file.name, message }, ...loaded.problems.slice(0, 1));
 }

@@ -2,8 +2,8 @@ import { didYouMean } from '../../../content/nearest';
 import type { Loaded, SourceFile } from '../../../content/source';
 import { folded } from '../../../game/words';
 import { LIMITS, VERBS, type Scenario, type ScriptLine } from '../scenario';
-import { rowsOf } from './rows';
-import { readTable, RowFault, shown, type Located } from './table';
+import { rowsOf, shown } from './rows';
+import { readTable, RowFault, type Located } from './table';
 
 export type ScriptRole = 'bossScript' | 'playerScript';
 export const SCRIPT_COLUMNS = ['name', 'verb', 'whom'];

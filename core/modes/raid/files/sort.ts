@@ -2,11 +2,12 @@ import { refused, type Loaded, type Problem, type SourceFile } from '../../../co
 import { folded, listed } from '../../../game/words';
 import type { Scenario } from '../scenario';
 import type { BossOrder } from './characters';
+import { headerOf } from './header';
 import { kindOf } from './kinds';
 import { loadScenario, type RaidFiles } from './load';
 import { rowsOf } from './rows';
 import type { ScriptRole } from './script';
-import { headerOf, unreadable } from './table';
+import { unreadable } from './table';
 
 export type Role = keyof RaidFiles;
 export const ROLES = ['party', 'boss', 'bossScript', 'playerScript', 'classes'] as const;

@@ -2,7 +2,8 @@ import { MAX_CONTENT_SIZE, refused } from '../../../content/source';
 import type { Loaded, Problem, SourceFile } from '../../../content/source';
 import { counted, figure } from '../../../game/words';
 import { LIMITS } from '../scenario';
-import { looksNumeric, type Row } from './rows';
+import { headerFault, headerOf, looksLikeHeader } from './header';
+import { looksNumeric, shown, type Row } from './rows';
 
 const MOST_PROBLEMS = 20;
 
@@ -10,37 +11,6 @@ const MOST_PROBLEMS = 20;
 export class RowFault extends Error {}
 
 export type Located<Entry> = { readonly line: number; readonly entry: Entry };
-
-const HEADINGS = Object.entries({
-  class: /^(class|classname|type|entitytype|role)$/,
-  name: /^(name|actor|who|character|boss|bossname|member|player)$/,
-  attack: /^(attack|atk|att)$/,
-  defense: /^(defense|defence|defend|def)$/,
-  heal: /^(heal|healing)$/,
-  mana: /^(mana|mp)$/,
-  multi_attack: /^(multi|multiattack|multiatk)$/,
-  verb: /^(verb|action|command)$/,
-  whom: /^(whom|target|receiver)$/,
-  hp: /^(hp|hitpoints|health)$/,
-  cap: /^(cap|limit)$/,
-});
-
-/** The columns that a header row names, or nothing if this is no header row. */
-export function headerOf({ fields }: Row): string[] | undefined {
-  if (fields.length < 3) return undefined;
-  const columns: string[] = [];
-  for (const field of fields) {
-    const word = field.toLowerCase().replace(/power|[^\p{L}\d]/gu, '');
-    const column = HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];
-    if (!column || columns.includes(column)) return undefined;
-    columns.push(column);
-  }
-  return columns.includes('name') || columns.includes('class') ? columns : undefined;
-}
-
-export function shown(field: string): string {
-  return `"${field.slice(0, 40).replace(/\p{Cc}/gu, '?')}${field.length > 40 ? '…' : ''}"`;
-}
 
 export function wholeNumber(field: string, column: string, least = -LIMITS.figure): number {
   if (field === '') throw new RowFault(`The ${column} is empty. Write 0 for none.`);
@@ -88,9 +58,11 @@ export function readTable<Entry>(
   let order = columns;
   for (const row of rows) {
     const { line, fields } = row;
-    const header = headerOf(row);
-    if (header?.length === columns.length && columns.every((column) => header.includes(column))) {
-      order = header;
+    if (looksLikeHeader(row)) {
+      const message = headerFault(row, columns);
+      // Without their order, the rows below cannot be judged.
+      if (message) return refused(...problems, { file, line, message });
+      order = headerOf(row) ?? columns;
       continue;
     }
     if (entries.length === most) {
