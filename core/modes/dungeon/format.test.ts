@@ -73,6 +73,38 @@ test('a key behind its own door is never given', () => {
   ]);
 });
 
+const vault = (way, room = {}, parts = {}) =>
+  messagesOf(
+    [
+      { id: 'a', ...room, choices: [way, ...(room.choices ?? []), WAY_OUT] },
+      { id: 'b', events: [{ gp: 9, xp: 9 }], choices: [WAY_OUT] },
+    ],
+    { levels: [{ xp: 5 }], ...parts },
+  );
+
+test.each([
+  door('b', { if: { level: 2 } }),
+  door('b', { if: { gp: 5 } }),
+  door('b', { cost: 5 }),
+  { label: 'Bet', cost: 5, roll: { needs: 2, pass: { goto: 'b' }, fail: { gp: 9 } } },
+])('%j opens only if there is enough to be had first', (way) => {
+  const shut = ['Nobody can reach room "b" from the start.'];
+  const find = (amount, once) => ({ label: 'Dig', gp: amount, xp: amount, once });
+  const monsters = [{ id: 'rat', name: 'Rat', hp: 1, ap: 0, dp: 0, gp: 5, xp: 5 }];
+  expect(vault(way)).toEqual(shut);
+  expect(vault(way, { choices: [find(4, true), { label: 'Pay', gp: -1 }] })).toEqual(shut);
+  expect(vault(way, { choices: [find(2, true), find(3, true)] })).toBeUndefined();
+  expect(vault(way, { choices: [{ label: 'Pay', gp: -9 }, find(1, false)] })).toBeUndefined();
+  expect(vault(way, { fight: { monster: 'rat' } }, { monsters })).toBeUndefined();
+});
+
+test('starting gold counts, and no XP gives a level that the campaign lacks', () => {
+  expect(vault(door('b', { cost: 5, if: { gp: 5 } }), {}, { hero: { gp: 5 } })).toBeUndefined();
+  expect(vault(door('b', { if: { level: 9 } }), { events: [{ xp: 99 }] }, { levels: [] })).toEqual([
+    'Nobody can reach room "b" from the start.',
+  ]);
+});
+
 test('rooms that lead only to each other, or out only by being late, have no way on', () => {
   const start = { id: 'a', choices: [door('b'), WAY_OUT] };
   expect(

@@ -30,7 +30,7 @@ export function prospectsOf(campaign: Campaign, survey: readonly RoomSites[]): P
   const [rooms, items, marks] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const sites = new Set<Site>();
   const waiting = new Set<Site>();
-  const best = { xp: 0, raisedAp: 0, weaponAp: 0, hasBomb: false };
+  const best = { gp: campaign.hero.gp, xp: 0, raisedAp: 0, weaponAp: 0, hasBomb: false };
 
   function canWinIn(room: Room): boolean {
     if (!room.fight || best.hasBomb) return true;
@@ -39,11 +39,13 @@ export function prospectsOf(campaign: Campaign, survey: readonly RoomSites[]): P
     return canBeHurt(monsterIn(campaign, room.id), ap + best.raisedAp + best.weaponAp);
   }
 
-  function isOpen({ gate, cause, room }: Site): boolean {
-    const { has = [], marked = [] } = gate?.condition ?? {};
+  function isOpen({ gate, cost, cause, room }: Site): boolean {
+    const { has = [], marked = [], gp = 0, level = 1 } = gate?.condition ?? {};
     return (
       has.every((id) => items.has(id)) &&
       marked.every((mark) => marks.has(mark)) &&
+      best.gp >= Math.max(gp, cost) &&
+      levelOf(best.xp, campaign) >= level &&
       (cause === 'arrival' || canWinIn(room))
     );
   }
@@ -56,7 +58,9 @@ export function prospectsOf(campaign: Campaign, survey: readonly RoomSites[]): P
 
   function gather({ effect, isOnce, cause, room }: Site): void {
     const inAll = (amount = 0): number => (isOnce || amount === 0 ? amount : Infinity);
-    best.xp += inAll(effect.xp) + (cause === 'victory' ? monsterIn(campaign, room.id).xp : 0);
+    const spoils = cause === 'victory' ? monsterIn(campaign, room.id) : { gp: 0, xp: 0 };
+    best.gp += inAll(Math.max(0, effect.gp ?? 0)) + spoils.gp;
+    best.xp += inAll(effect.xp) + spoils.xp;
     best.raisedAp += inAll(effect.raise?.ap);
     for (const mark of effect.mark ?? []) marks.add(mark);
     for (const id of effect.give ?? []) {

@@ -10,6 +10,8 @@ export interface Site {
   readonly cause: 'arrival' | 'victory' | 'choice' | 'lateness';
   /** The condition that it waits on, with the place of that. */
   readonly gate?: { readonly condition: Condition; readonly path: Path };
+  /** The gold that its choice asks for. */
+  readonly cost: number;
   readonly isOnce: boolean;
 }
 
@@ -21,7 +23,7 @@ export interface RoomSites {
 
 function sitesIn(room: Room, roomPath: Path): Site[] {
   const spread = (
-    event: Event & { if?: Condition; once?: boolean },
+    event: Event & { if?: Condition; once?: boolean; cost?: number },
     cause: Site['cause'],
     ...steps: Path
   ): Site[] => {
@@ -33,6 +35,7 @@ function sitesIn(room: Room, roomPath: Path): Site[] {
       effect: event,
       cause,
       gate,
+      cost: event.cost ?? 0,
       isOnce: event.once ?? cause === 'victory',
     };
     const { roll } = event;
