@@ -37,10 +37,37 @@ test.each([
   ['Rogue;Al;1;0;0', '1: This is not a battle log'],
   ['{"Turns":[\n{"Turn":0,\n"Al":{"Attacks":[1', '3: The log is cut short.'],
   ['{"Turns":[\n{"Al":{"Attacks":[one]}}]}', '2: "Attacks" holds something that is not a number.'],
+  ...['null', 'NaN', '-1', '1.5', '"1"'].map((turn) => [
+    `{"Turns":[{"Turn":0,"Al":{}},\n{"Turn":${turn},"Al":{}}]}`,
+    '2: Expected a whole number for "Turn" here.',
+  ]),
+  ['{"Turns":[{"Al":{},"Jo":{}},\n{"Al":null,"Jo":{}}]}', "2: Expected a character's lists here."],
+  ['{"Turns":[{"Al":{}},\nnull]},', '2: Expected a turn here.'],
+  ['{"Turns":[]}\nDone', '2: There is more text after the end of the log.'],
   ['{"Turns":[{"Al":{"Kicks":[1]}}]}', '1: "Kicks" is not one of the lists'],
   ['{"Turns":[{"Al":{}},\n{"Jo":{}}]}', "2: Turn 1 does not list the first turn's characters"],
 ])('%j is refused', (text, message) => {
   expect(formatProblem(read(text).problems[0])).toContain(`log.txt:${message}`);
+});
+
+test('a comma may follow the last of anything', () => {
+  expect(read('{"Turns":[{"Turn":0,"Al":{"Attacks":[1,],},},],},\n').content).toEqual({
+    names: ['Al'],
+    turns: [{ turn: 0, ledgers: [{ Attacks: [1] }] }],
+  });
+});
+
+test('a log that stops anywhere is cut short', () => {
+  const json = toJson({ ...log, turns: log.turns.slice(0, 2) }).trimEnd();
+  for (let end = json.indexOf('[') + 1; end < json.length; end++) {
+    expect(read(json.slice(0, end)).problems[0].message).toBe('The log is cut short.');
+  }
+});
+
+test('a log has the limit of any file that is opened', () => {
+  const padded = (length) => read('{"Turns":[]}'.padEnd(length));
+  expect(padded(32_000_000).ok).toBe(true);
+  expect(padded(32_000_001).problems[0].message).toContain('limit of 32 MB');
 });
 
 test('any mangled log gives a log or a reason', () => {

@@ -1,12 +1,15 @@
 import { refused, type Loaded, type SourceFile } from '../../../content/source';
+import { MAX_SAVE_SIZE } from '../../../game/save';
 import { LISTS, type BattleLog, type Ledger, type List } from './log';
 
 // JSON.parse would reorder names such as `7`, merge the original's nameless bosses,
 // and reject the names that it wrote without escaping them.
 
-const MAX_LOG_SIZE = 100_000_000;
 const OPENING = /\s*\{\s*"Turns"\s*:\s*\[/y;
-const TURN_NUMBER = /\s*"Turn"\s*:\s*(\d{1,9})/y;
+const TURN_KEY = /\s*"Turn"\s*:(?!\s*\{)/y;
+const TURN_NUMBER = /\s*(\d{1,9})(?![\w.])/y;
+/** Looked for first, as a raw name would run on over it to the next character. */
+const NAME_WITHOUT_LISTS = /\s*"[^"\\\n]{0,5000}"\s*:\s*(?=null|NaN|true|false|[-\d["])/y;
 const ESCAPED_NAME = /\s*"((?:[^"\\\n]|\\.){0,5000})"\s*:\s*\{/y;
 const RAW_NAME = /\s*"([^\n]{0,5000}?)"\s*:\s*\{/y;
 const LIST = /\s*"(\w+)"\s*:\s*\[([^\]]*)\]/y;
@@ -30,7 +33,7 @@ class Scanner {
   }
 
   expected(what: string): never {
-    const isCutShort = !/\]\s*\}$/.test(this.text.trimEnd().slice(-100));
+    const isCutShort = !this.text.includes('}', this.offset);
     this.take(/\s*/y);
     throw new LogFault(isCutShort ? 'The log is cut short.' : `Expected ${what} here.`);
   }
@@ -44,7 +47,12 @@ class Scanner {
   }
 }
 
+function readTurnNumber(scanner: Scanner): number {
+  return Number((scanner.take(TURN_NUMBER) ?? scanner.expected('a whole number for "Turn"'))[1]);
+}
+
 function readName(scanner: Scanner): string {
+  if (scanner.take(NAME_WITHOUT_LISTS)) scanner.expected("a character's lists");
   const name = (scanner.take(ESCAPED_NAME) ?? scanner.take(RAW_NAME))?.[1];
   if (name === undefined) return scanner.expected('"Turn" or a character');
   let unescaped = name;
@@ -64,7 +72,7 @@ function readLedger(scanner: Scanner): Ledger {
     if (!list) throw new LogFault(`"${key}" is not one of the lists: ${LISTS.join(', ')}.`);
     if (ledger[list]) throw new LogFault(`"${key}" is given twice.`);
     if (items.trim() === '') return;
-    const amounts = items.split(',');
+    const amounts = items.trimEnd().replace(/,$/, '').split(',');
     if (!amounts.every((amount) => NUMBER.test(amount))) {
       throw new LogFault(`"${key}" holds something that is not a number.`);
     }
@@ -84,8 +92,7 @@ function readTurns(scanner: Scanner): BattleLog {
     const names: string[] = [];
     const ledgers: Ledger[] = [];
     scanner.each(/\s*\}/y, () => {
-      const number = scanner.take(TURN_NUMBER);
-      if (number) turn = Number(number[1]);
+      if (scanner.take(TURN_KEY)) turn = readTurnNumber(scanner);
       else {
         names.push(readName(scanner));
         ledgers.push(readLedger(scanner));
@@ -97,7 +104,8 @@ function readTurns(scanner: Scanner): BattleLog {
     }
     turns.push({ turn, ledgers });
   });
-  if (!scanner.take(/\s*\}\s*$/y)) scanner.expected('the end of the log');
+  if (!scanner.take(/\s*(?:,\s*)?\}\s*/y)) scanner.expected('the end of the log');
+  if (!scanner.take(/,?\s*$/y)) throw new LogFault('There is more text after the end of the log.');
   return { names: cast ?? [], turns };
 }
 
@@ -106,8 +114,11 @@ export function isLog({ text }: SourceFile): boolean {
 }
 
 export function readLog({ name: file, text }: SourceFile): Loaded<BattleLog> {
-  if (text.length > MAX_LOG_SIZE) {
-    return refused({ file, message: 'The log is larger than the limit of 100 MB.' });
+  if (text.length > MAX_SAVE_SIZE) {
+    return refused({
+      file,
+      message: `The log is larger than the limit of ${MAX_SAVE_SIZE / 1e6} MB.`,
+    });
   }
   const scanner = new Scanner(text);
   try {
