@@ -115,6 +115,28 @@ dungeons:
         choices: [{ label: Jump, end: out }]
 `;
 
+test.each([
+  ['quit', ''],
+  ['Exit', ''],
+  ['undo', 'There is nothing to undo.'],
+  ['redo', 'There is nothing to redo.'],
+])('%s is never taken for a choice that holds the word', async (word, reply) => {
+  const text = CEILING.replace('Jump', `${word} your job`);
+  const words = ['play', 'dungeon', '--content', scratchFolder().write('job.yaml', text)];
+  const { stdout: opening } = await emberhall(words);
+  const { stdout } = await emberhall(words, word);
+  expect(stdout.slice(opening.length).split('\n')[0]).toBe(reply);
+  expect((await emberhall(words, 'your job')).stdout).toContain('Daylight.');
+});
+
+test('exit at a puzzle leaves, and is a guess only when given as one', async () => {
+  const words = 'play adventure --seed 1 --content docs/examples/the-washing.yaml';
+  const { stdout } = await emberhall(words, 'n');
+  expect(stdout).toContain('How many pegs');
+  expect((await emberhall(words, 'n', 'exit', '34')).stdout).toBe(stdout);
+  expect((await emberhall(words, 'n', 'answer exit')).stdout).not.toBe(stdout);
+});
+
 test('a quick-time event runs out on a terminal only, and a slip does not wind it back', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   const words = ['play', 'dungeon', '--content', scratchFolder().write('ceiling.yaml', CEILING)];

@@ -3,7 +3,7 @@ import type { Mode } from '../../../core/game/mode';
 import type { Line } from '../../../core/game/story';
 import type { Prompt } from './prompt';
 
-/** What the player may ask of any game, in words that its own `parse` has refused. */
+/** What the player may ask of any game, in words that its own `parse` never sees. */
 export type Request = 'quit' | 'undo' | 'redo' | 'restart';
 
 /** How a game is laid before the player, and how their answers come back. */

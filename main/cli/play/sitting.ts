@@ -1,9 +1,10 @@
 import { isFinished } from '../../../core/game/game';
 import { canRedo, canUndo, playMove, redoMove, seek } from '../../../core/game/history';
 import type { History } from '../../../core/game/history';
+import type { Parsed } from '../../../core/game/mode';
 import { say, type Line } from '../../../core/game/story';
 import { folded } from '../../../core/game/words';
-import { worded, type Desk } from './desk';
+import { worded, type Desk, type Request } from './desk';
 import { LATE } from './prompt';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -51,13 +52,27 @@ export class Sitting<Game extends History> {
     this.#deadline = countdown && Date.now() + 1000 * countdown.seconds;
   }
 
+  /** The desk's words come before the game's, but for a letter that the menu offers. */
+  #requestIn(word: string): Request | undefined {
+    const { mode, position, setup } = this.game;
+    const request = this.desk.requests.get(word);
+    const isOffered =
+      request && mode.offers(position, setup).some(({ keys }) => keys?.includes(word));
+    return isOffered ? undefined : request;
+  }
+
+  #parse(answer: string | typeof LATE): Parsed | undefined {
+    const { mode, position, setup } = this.game;
+    return answer === LATE
+      ? mode.countdown?.(position, setup)
+      : mode.parse(answer, position, setup);
+  }
+
   async #hear(answer: string | typeof LATE): Promise<'left' | undefined> {
     const { game, desk } = this;
-    const { mode, position, setup } = game;
-    const parsed =
-      answer === LATE ? mode.countdown?.(position, setup) : mode.parse(answer, position, setup);
+    const request = answer === LATE ? undefined : this.#requestIn(folded(answer));
+    const parsed = request ? undefined : this.#parse(answer);
     const next = parsed && 'move' in parsed ? playMove(game, parsed.move) : undefined;
-    const request = answer === LATE ? undefined : desk.requests.get(folded(answer));
 
     if (next) await this.#arrive(next);
     else if (request === 'quit') return 'left';
