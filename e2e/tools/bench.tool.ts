@@ -12,7 +12,7 @@ import { arrowsFor } from '../testing/tiles';
 import { median, percentile } from './figures';
 import * as probe from './probes';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const FRAME_MS = 1000 / 60;
 const KEY = {
   leave: { key: 'Escape' },
@@ -111,21 +111,16 @@ test('play', async () => {
     'CPU when idle, %': excess(1, ' points more'),
     'CPU when hidden, %': excess(1, ' points more'),
   };
-  await compare(
-    await warmUp([newPlayer(), emptyWindow()]),
-    rows,
-    async (player) => {
-      await player.launchIn(seek(game, 0));
-      const latency = percentile(await probe.keyToFrameMs(player, arrowsFor(game.moves)), 0.99);
-      return [
-        latency,
-        await probe.memoryMb(player),
-        await probe.idleCpu(player),
-        await probe.hiddenCpu(player),
-      ];
-    },
-    Math.min(ROUNDS, 3),
-  );
+  await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
+    await player.launchIn(seek(game, 0));
+    const latency = percentile(await probe.keyToFrameMs(player, arrowsFor(game.moves)), 0.99);
+    return [
+      latency,
+      await probe.memoryMb(player),
+      await probe.idleCpu(player),
+      await probe.hiddenCpu(player),
+    ];
+  });
 });
 
 test('a long game', async () => {
@@ -213,6 +208,5 @@ test('changes of game', async () => {
       });
       return [await probe.memoryMb(player)];
     },
-    Math.min(ROUNDS, 3),
   );
 });

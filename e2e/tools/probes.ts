@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Player } from '../testing/player';
 
 const IDLE_SECONDS = 6;
-const SETTLE_MS = 6000;
+/** V8 tidies its heap once, about ten seconds after the last move. */
+const SETTLE_MS = 15_000;
 
 /** From starting the process to the first frame with content, which in the app is the hall. */
 export async function launchMs(player: Player) {
@@ -29,9 +30,9 @@ export const memoryMb = (player: Player) =>
   sumOverProcesses(player, ({ memory }) => memory.workingSetSize / 1024);
 
 /** In percent of one core, once motion and sound have ended. */
-export async function idleCpu(player: Player) {
+export async function idleCpu(player: Player, settleMs = SETTLE_MS) {
   const spent = () => sumOverProcesses(player, ({ cpu }) => cpu.cumulativeCPUUsage);
-  await delay(SETTLE_MS);
+  await delay(settleMs);
   const before = await spent();
   await delay(IDLE_SECONDS * 1000);
   return (100 * ((await spent()) - before)) / IDLE_SECONDS;
@@ -39,7 +40,7 @@ export async function idleCpu(player: Player) {
 
 export async function hiddenCpu(player: Player) {
   await player.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
-  return idleCpu(player);
+  return idleCpu(player, 1000);
 }
 
 /** For each key, the time from its press to the end of the next frame. Ten keys a second. */
