@@ -5,7 +5,7 @@ const SETTINGS_VERSION = 1;
 /** A setting added later needs only a default here: older files then open unchanged. */
 export const settingsSchema = z.object({
   version: z.literal(SETTINGS_VERSION),
-  theme: z.enum(['system', 'dark', 'light', 'contrast']).default('system'),
+  theme: z.enum(['system', 'dark', 'light', 'contrast']).default('dark'),
   textSize: z.enum(['small', 'normal', 'large', 'largest']).default('normal'),
   motion: z.enum(['system', 'full', 'reduced']).default('system'),
   muted: z.boolean().default(false),

@@ -45,6 +45,7 @@ test('settings apply at once, and are there at the next start', async ({ player 
 });
 
 test('the system theme and reduced motion are followed', async ({ player }) => {
+  player.storeSettings({ theme: 'system' });
   await player.launchIn(start(tiles));
   const root = player.page.locator('html');
   await expect(root).toHaveAttribute('data-theme', 'dark');

@@ -50,7 +50,15 @@ function Fighters({ game: { position, happened } }: Pick<Props, 'game'>): ReactN
   const heroEnd = position.phase === 'death' ? 'fall' : position.phase === 'flight' && 'flee';
   return (
     <>
-      <Figure icon={BattleAxe} x={43} y={49} size={25} motion={trollMotion} flipped />
+      <Figure
+        icon={BattleAxe}
+        className={styles.axe}
+        x={70}
+        y={86}
+        size={25}
+        motion={trollMotion}
+        flipped
+      />
       <Figure icon={Troll} x={70} y={86} size={66} motion={trollMotion} />
       <Figure
         icon={Swordman}
