@@ -3,7 +3,9 @@ import { coaches } from '../modes/coaches';
 import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
 import { after, findSeed, NOON, offersOf, outcomeOf, start, wander } from '../testing/play';
+import { releasedSaves } from '../testing/saved-games';
 import { play } from './game';
+import { readSaveFile } from './import';
 import { seedRandom } from './random';
 import { judgeMoves, summariseReview } from './review';
 
@@ -63,6 +65,24 @@ test('without dice, a move that was underrated is cleared by what followed from 
   const judgements = [judgement(0, 0.8, 0.3), judgement(1, 0.8, 0.5), judgement(2, 0.5, 0.5)];
   const { mistakes } = summariseReview(start(raid), coaches.raid, judgements);
   expect(mistakes.map(({ at }) => at)).toEqual([1]);
+});
+
+const released = (name) =>
+  readSaveFile(
+    releasedSaves().find((file) => file.name === `v1/${name}.emberhall`),
+    modes,
+  ).content;
+
+test('a gamble that had a sure way round it is not put down to luck', () => {
+  const { verdict, mistakes } = review(released('dungeon-lost'));
+  expect(mistakes[0]).toMatchObject({ played: { figure: '66.7% to win' }, best: { value: 1 } });
+  expect(verdict).toBe('Move 32 cost the most.');
+});
+
+test('a careful adventure is not called lucky, nor blamed for its chests and sure fights', () => {
+  const { verdict, mistakes } = review(released('adventure-won'));
+  expect(mistakes).toEqual([]);
+  expect(verdict).not.toContain('Luck');
 });
 
 describe.each(modes.map((mode) => [mode.title, mode]))('the %s coach', (_title, mode) => {

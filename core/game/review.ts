@@ -34,6 +34,8 @@ const MOST_MISTAKES = 5;
 const NOTICEABLE = 0.002;
 /** Luck is given the credit or the blame only when it outweighs the moves this many times. */
 const DECISIVE = 2;
+/** Whoever threw away this much took the risk themselves, however the dice then fell. */
+const RECKLESS = 0.1;
 
 /** One position at a time, so that the caller can show progress or stop. */
 export function* judgeMoves(history: History, coach: Coach): Generator<Judgement> {
@@ -71,13 +73,13 @@ function onLuck(judgements: readonly Judgement[], outcome: OutcomeKind | undefin
   if (outcome === 'lost') {
     const decline = finalDecline(judgements);
     const { cost, luck } = account(decline);
-    if (-luck < NOTICEABLE || -luck < DECISIVE * cost) return '';
+    if (-luck < NOTICEABLE || -luck < DECISIVE * cost || cost >= RECKLESS) return '';
     const isSure = decline.every(({ certainty }) => certainty === 'exact');
     return `Luck ${isSure ? '' : 'probably '}decided it: the rolls cost you far more than your moves did.`;
   }
-  const lowest = judgements
-    .filter(({ certainty, played }) => certainty === 'exact' && played)
-    .reduce((low, { played }) => Math.min(low, played?.value ?? 1), 1);
+  // Only where every value is a true chance can a win be said to have beaten the odds.
+  if (judgements.some(({ certainty, played }) => played && certainty !== 'exact')) return '';
+  const lowest = judgements.reduce((low, { played }) => Math.min(low, played?.value ?? 1), 1);
   return outcome === 'won' && lowest < 0.5 && account(judgements).luck > 0.5
     ? `Luck was with you: at worst your chance was ${percent(lowest)}.`
     : '';

@@ -39,7 +39,8 @@ function adviseInFight(world: World, position: Position): Advice {
     {
       move: 'f',
       label: 'Fight',
-      value: Math.max(toTheEnd, oneMore),
+      // What lies beyond a win is only guessed at, and must not talk the player out of a sure one.
+      value: Math.max(toTheEnd, oneMore, odds >= SAFE_ODDS ? leaving : 0),
       figure: `${percent(odds)} to win`,
     },
     {
@@ -52,7 +53,7 @@ function adviseInFight(world: World, position: Position): Advice {
   const verdict =
     choices[0]?.move === 'a'
       ? ' Abandon it, and come back stronger.'
-      : isFree && toTheEnd < leaving
+      : isFree && toTheEnd < leaving && odds < SAFE_ODDS
         ? ' You can stand one more round before you decide.'
         : '';
   const summary = describeOdds(world, position, odds) + verdict;
@@ -113,7 +114,9 @@ function roomChoices(world: World, position: Position, todo: readonly Errand[]):
   if (phase === 'atJoker') return jokerChoices(world, position, todo);
   if (phase !== 'atChest') return [];
   const chance = chanceToOpen(roomOfType(world, room, 'chest'), strengthOf(world, carried));
-  const value = todo.find((errand) => errand.room === room)?.value ?? 0;
+  // A try costs only a step, and leaves every other errand open.
+  const own = todo.find((errand) => errand.room === room)?.value ?? 0;
+  const value = Math.max(own, (todo[0]?.value ?? 0) - STEP_COST);
   return [{ move: 'o', label: 'Open', value, figure: `${chance}% a try, and no risk` }];
 }
 
