@@ -1,3 +1,5 @@
+import { clamp } from '../core/clamp';
+
 export interface Bounds {
   readonly x: number;
   readonly y: number;
@@ -7,10 +9,6 @@ export interface Bounds {
 
 export const SMALLEST = { width: 800, height: 600 };
 const USUAL = { width: 1280, height: 800 };
-
-function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(value, max));
-}
 
 /** The remembered bounds, moved and shrunk to lie inside a screen's work area; else its centre. */
 export function boundsWithin(area: Bounds, remembered?: Bounds): Bounds {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../core/clamp';
 import { classes } from './classes';
 import styles from './Meter.module.css';
 
@@ -16,7 +17,7 @@ interface MeterProps {
 /** A bar with its figures. The figure is shown as it is, even beyond the bar's ends. */
 export function Meter(props: MeterProps): ReactNode {
   const { label, caption = label, value, max, tone = 'good', className } = props;
-  const within = Math.max(0, Math.min(value, max));
+  const within = clamp(value, 0, max);
   return (
     <div
       role="meter"

@@ -1,4 +1,5 @@
 import { Fragment, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp } from '../../../core/clamp';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
 import type { Happening } from '../../../core/modes/2048/rules';
 import { classes } from '../../ui/classes';
@@ -84,7 +85,7 @@ export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
     const step = STEPS[event.key];
     if (!step || !event.shiftKey) return;
     event.preventDefault();
-    const within = (index: number): number => Math.max(0, Math.min(index, size - 1));
+    const within = (index: number): number => clamp(index, 0, size - 1);
     const row = within(Math.floor(readCell / size) + step[0]);
     const cell = row * size + within((readCell % size) + step[1]);
     event.currentTarget.querySelectorAll<HTMLElement>('[role=gridcell]')[cell]?.focus();

@@ -1,4 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
+import { clamp } from '../../../core/clamp';
 import * as Aria from 'react-aria-components';
 import { classes } from '../../ui/classes';
 import type { Option } from '../../ui/fields';
@@ -52,7 +53,7 @@ export function CountField(
   const { label, hideLabel, value, onChange, min, max } = props;
   const id = useId();
   const [isBlank, setBlank] = useState(false);
-  const set = (count: number): void => onChange(Math.max(min, Math.min(max, Math.trunc(count))));
+  const set = (count: number): void => onChange(clamp(Math.trunc(count), min, max));
   const stepper = (name: string, sign: string, next: number): ReactNode => (
     // The arrow keys do the same, so the keyboard need not stop here.
     <button

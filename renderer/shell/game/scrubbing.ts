@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { clamp } from '../../../core/clamp';
 import type { Game } from '../../../core/game/game';
 import { redoMove, seek } from '../../../core/game/history';
 
@@ -20,7 +21,7 @@ export function useScrubbing(game: Game): [shown: Game, goTo: (cursor: number) =
   }, [game]);
 
   const goTo = (wanted: number): void => {
-    const cursor = Math.max(0, Math.min(wanted, game.cursor));
+    const cursor = clamp(wanted, 0, game.cursor);
     const landmark = landmarks.current[Math.floor(cursor / LANDMARK_SPACING)];
     // A single step forward keeps what happened, and so its motion.
     setShown((current) =>
