@@ -118,18 +118,27 @@ test('every message is checked for its shape and its sender', async ({ player })
   expect(strangerHears).toContain('Only the Emberhall window may ask');
 });
 
-test('playing every game makes no network request', async ({ player }) => {
-  const netLog = join(player.home, 'net-log.json');
-  await player.launch(`--log-net-log=${netLog}`);
+/** Chromium writes an event to a line, and may exit before it has closed a log's brackets. */
+function eventsIn(netLog) {
+  const wholeLines = readFileSync(netLog, 'utf8').split('\n').slice(2, -1);
+  return wholeLines.flatMap((line) => line.match(/^\{.*\}/) ?? []).map((text) => JSON.parse(text));
+}
+
+test('launching and playing every game makes no network request', async ({ player }) => {
+  // Only a flag can log the launch, and only a log begun later can be closed to order.
+  const logs = ['launch.json', 'play.json'].map((name) => join(player.home, name));
+  await player.launch(`--log-net-log=${logs[0]}`);
+  await player.app.evaluate(({ netLog }, path) => netLog.startLogging(path), logs[1]);
   for (const { title } of modes) {
     await player.door(title).click();
     await player.actions.getByRole('button', { disabled: false }).first().click();
     await player.button('Hall').click();
   }
+  await player.app.evaluate(({ netLog }) => netLog.stopLogging());
   await player.quit();
-  const { constants, events } = JSON.parse(readFileSync(netLog, 'utf8'));
+  const { constants } = JSON.parse(readFileSync(logs[1], 'utf8'));
   const { URL_REQUEST, SOCKET, HOST_RESOLVER_IMPL_JOB } = constants.logSourceType;
   const outward = [URL_REQUEST, SOCKET, HOST_RESOLVER_IMPL_JOB];
   expect(outward).not.toContain(undefined);
-  expect(events.filter(({ source }) => outward.includes(source.type))).toEqual([]);
+  expect(logs.flatMap(eventsIn).filter(({ source }) => outward.includes(source.type))).toEqual([]);
 });
