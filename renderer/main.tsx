@@ -1,4 +1,4 @@
-import './shell/bridge';
+import './bridge';
 import './ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

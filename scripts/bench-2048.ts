@@ -6,7 +6,8 @@ import { newGame, play, setUp } from '../core/game/game';
 import { highestTile, type Direction } from '../core/modes/2048/board';
 import { tilesCoach } from '../core/modes/2048/coach';
 import { tiles } from '../core/modes/2048/mode';
-import { SIZES, WINNING_TILE, type Position } from '../core/modes/2048/rules';
+import { SIZES, type Position } from '../core/modes/2048/position';
+import { WINNING_TILE } from '../core/modes/2048/rules';
 import { analyse } from '../core/modes/2048/search/analyse';
 
 const POSITIONS = new URL('../core/modes/2048/fixtures/positions.jsonl', import.meta.url);

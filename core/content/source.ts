@@ -27,6 +27,27 @@ export function refused(...problems: Problem[]): Loaded<never> {
   return { ok: false, problems };
 }
 
+export function tooLarge({ name, text }: SourceFile): Problem | undefined {
+  const message = 'The file is larger than the limit of 1 MB.';
+  return text.length > MAX_CONTENT_SIZE ? { file: name, message } : undefined;
+}
+
+/** For a file that is no save, and that no mode's format recognises. */
+export function unrecognised({ name, text }: SourceFile): Problem {
+  const message = text.trim()
+    ? 'This is no save, log or raid file. A dungeon begins with the line "emberhall: dungeon", and a world with "emberhall: world".'
+    : 'The file is empty.';
+  return { file: name, message };
+}
+
+/** The same verdict, with a few words on the content in its place. */
+export function described<Content>(
+  loaded: Loaded<Content>,
+  describe: (content: Content) => string,
+): Loaded<string> {
+  return loaded.ok ? { ...loaded, content: describe(loaded.content) } : loaded;
+}
+
 /** For content that ships with the app, where a problem is our own fault. */
 export function mustLoad<Content>(loaded: Loaded<Content>): Content {
   if (!loaded.ok) throw new Error(loaded.problems.map(formatProblem).join('\n'));

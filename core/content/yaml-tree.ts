@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { Alias, Document, Node, YAMLError, YAMLMap } from 'yaml';
-import { MAX_CONTENT_SIZE, refused, type Loaded, type SourceFile } from './source';
+import { MAX_CONTENT_SIZE, refused, tooLarge, type Loaded, type SourceFile } from './source';
 
 export type Path = readonly PropertyKey[];
 
@@ -113,10 +113,10 @@ function tidied(text: string): string {
     .replace(/^[ \u00A0-]*(\w+:[ \u00A0]*)?/gm, (syntax) => syntax.replaceAll('\u00A0', ' '));
 }
 
-export function readYamlTree({ name: file, text }: SourceFile): Loaded<YamlTree> {
-  if (text.length > MAX_CONTENT_SIZE) {
-    return refused({ file, message: 'The file is larger than the limit of 1 MB.' });
-  }
+export function readYamlTree(source: SourceFile): Loaded<YamlTree> {
+  const excess = tooLarge(source);
+  if (excess) return refused(excess);
+  const { name: file, text } = source;
   const lineCounter = new LineCounter();
   const document = parseDocument(tidied(text), {
     schema: 'failsafe',

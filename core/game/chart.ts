@@ -14,24 +14,24 @@ export interface Step<Position, Happening> {
 }
 
 /** The context, and the input, of every mode's chart. */
-export interface Table<GameSetup, Position, Happening> extends Step<Position, Happening> {
+export interface ChartContext<GameSetup, Position, Happening> extends Step<Position, Happening> {
   readonly setup: GameSetup;
 }
 
 /** For a chart's `assign`: takes a rule's result, after what has already happened in this move. */
 export function apply<Position, Happening>(
-  table: Step<Position, Happening>,
+  context: Step<Position, Happening>,
   step: Step<Position, NoInfer<Happening>>,
 ): Step<Position, Happening> {
-  return { position: step.position, happened: [...table.happened, ...step.happened] };
+  return { position: step.position, happened: [...context.happened, ...step.happened] };
 }
 
 /** For a chart's `assign`: reports something that changes no figure. */
 export function tell<Position, Happening>(
-  table: Step<Position, Happening>,
+  context: Step<Position, Happening>,
   ...happened: NoInfer<Happening>[]
 ): Step<Position, Happening> {
-  return apply(table, { position: table.position, happened });
+  return apply(context, { position: context.position, happened });
 }
 
 /** Puts a chart in the state whose `id` is the position's phase. */

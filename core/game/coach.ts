@@ -30,6 +30,11 @@ export interface Coach<Options = unknown, Content = unknown, Position extends Ph
   advise(position: Position, setup: Setup<Options, Content>, effort: Effort): Advice;
 }
 
+/** The advice for a game that has ended. */
+export function lastWord(summary: string, isWon = false): Advice {
+  return { certainty: 'exact', summary, standing: isWon ? 1 : 0, choices: [] };
+}
+
 /** An answer that judges nothing, such as "ask again in a battle", does not make a game assisted. */
 export function isHint({ standing, choices }: Advice): boolean {
   return standing !== undefined || choices.length > 0;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { counted } from './words';
 
 const outcomeKindSchema = z.enum(['won', 'lost', 'drawn']);
 export type OutcomeKind = z.infer<typeof outcomeKindSchema>;
@@ -12,6 +13,10 @@ export const scoreSchema = z.object({
   label: z.string(),
 });
 export type Score = z.infer<typeof scoreSchema>;
+
+export function inPoints(points: number, ...tieBreaks: number[]): Score {
+  return { rank: [points, ...tieBreaks], label: counted(points, 'point') };
+}
 
 export const variantSchema = z.object({ key: z.string(), label: z.string() });
 export type Variant = z.infer<typeof variantSchema>;

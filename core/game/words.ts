@@ -7,6 +7,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${figure(count)} ${count === 1 ? singular : plural}`;
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {
   const last = items.at(-1) ?? '';

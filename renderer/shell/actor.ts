@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { createActor } from 'xstate';
 import { appMachine, type AppSnapshot } from '../../core/app.machine';
 import type { Game } from '../../core/game/game';
-import { launching } from './bridge';
+import { launching } from '../bridge';
 
 export const launch = await launching;
 

@@ -1,9 +1,10 @@
 import type { Command } from '../../core/shortcuts';
+import { chooseFiles } from '../ui/files';
 import { app, gameInPlay } from './actor';
 import { askCoach } from './coach/asking';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
 import { exportGame } from './library/keeping';
-import { chooseFiles } from './opening';
+import { openFiles } from './opening';
 import { viewOf } from './views';
 
 function shownView(): ReturnType<typeof viewOf> | undefined {
@@ -22,8 +23,8 @@ export const commands: Record<Command, () => void> = {
     const view = shownView();
     openDialog.set(view ? { kind: 'newGame', view } : { kind: 'chooseMode' });
   },
-  openFiles: () => void chooseFiles('files'),
-  openFolder: () => void chooseFiles('folder'),
+  openFiles: () => void chooseFiles('files').then(openFiles),
+  openFolder: () => void chooseFiles('folder').then(openFiles),
   exportGame: () => void exportGame(gameInPlay()),
   undo: () => app.send({ type: 'undo', at: Date.now() }),
   redo: () => app.send({ type: 'redo', at: Date.now() }),

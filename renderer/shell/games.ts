@@ -3,9 +3,9 @@ import { fingerprint } from '../../core/content/fingerprint';
 import { dailyIdentity } from '../../core/game/daily';
 import { branchGame, newGame, setUp, type Birth, type Game } from '../../core/game/game';
 import type { Mode } from '../../core/game/mode';
+import { bridge } from '../bridge';
 import type { Choices } from '../table/StartForm';
 import { app } from './actor';
-import { bridge } from './bridge';
 import { loadGame } from './persistence';
 
 export function birth(): Birth {

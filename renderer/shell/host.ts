@@ -1,5 +1,5 @@
 import type { HostEvent } from '../../core/bridge';
-import { bridge } from './bridge';
+import { bridge } from '../bridge';
 import { runCommand } from './keyboard';
 import { notify, savingFailure } from './notices';
 import { openFiles } from './opening';

@@ -1,12 +1,12 @@
-import { MAX_FILES_AT_ONCE, type OpenedFiles, type Request } from '../../core/bridge';
-import type { Problem, SourceFile } from '../../core/content/source';
+import { MAX_FILES_AT_ONCE, type OpenedFiles } from '../../core/bridge';
+import { unrecognised, type Problem, type SourceFile } from '../../core/content/source';
 import { copyGame } from '../../core/game/game';
 import { readSaveFile } from '../../core/game/import';
 import { looksLikeSave, MAX_SAVE_SIZE } from '../../core/game/save';
 import { modes } from '../../core/modes/registry';
+import { bridge } from '../bridge';
 import { views } from '../modes/registry';
 import { app } from './actor';
-import { bridge } from './bridge';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
 import { birth } from './games';
 import { addToLibrary } from './library/keeping';
@@ -34,18 +34,7 @@ export function openFiles({ files, problems }: OpenedFiles): void {
   if (files.some(({ text }) => looksLikeSave(text))) return importSaves(files);
   const view = views.find(({ mode }) => files.some((file) => mode.format?.recognises(file)));
   if (view) return openDialog.set({ kind: 'newGame', view, files });
-  const message =
-    'This is no saved game, and no content that a game knows. A dungeon begins with the line "emberhall: dungeon", and a world with "emberhall: world".';
-  refuse(
-    files.map(({ name, text }) => ({
-      file: name,
-      message: text.trim() ? message : 'The file is empty.',
-    })),
-  );
-}
-
-export async function chooseFiles(kind: Request<'chooseFiles'>): Promise<void> {
-  openFiles(await bridge.ask('chooseFiles', kind));
+  refuse(files.map(unrecognised));
 }
 
 async function filesIn(item: DataTransferItem): Promise<File[]> {

@@ -3,8 +3,8 @@ import { restore, toSave } from '../../core/game/restore';
 import type { Save } from '../../core/game/save';
 import { DamagedError, TooNewError } from '../../core/game/stored';
 import { modes } from '../../core/modes/registry';
+import { bridge } from '../bridge';
 import { app, gameInPlay, launch } from './actor';
-import { bridge } from './bridge';
 import { notify } from './notices';
 
 /** Games that main already has exactly as they are. */

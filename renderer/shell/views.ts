@@ -1,6 +1,8 @@
 import { views } from '../modes/registry';
 import type { ModeView } from '../table/mode-view';
 
+export const modeOptions = views.map(({ mode }) => ({ value: mode.id, label: mode.title }));
+
 /** Nothing for a save of a mode that this version does not have. */
 export function findView(modeId: string): ModeView | undefined {
   return views.find(({ mode }) => mode.id === modeId);

@@ -3,6 +3,7 @@ import Hourglass from '~icons/game-icons/hourglass';
 import { allowedSeconds } from '../../core/settings';
 import { Button } from '../ui/Button';
 import { useKeys } from '../ui/keys';
+import { useTicking } from '../ui/ticking';
 import styles from './Countdown.module.css';
 import { useTable } from './table';
 
@@ -37,11 +38,7 @@ function Clock({ limitMs, waitsForPlayer, onTimeout }: ClockProps): ReactNode {
   const timeOut = useEffectEvent(onTimeout);
 
   useKeys(isReady ? [] : [{ keys: ['Space'], press: () => setReady(true) }]);
-  useEffect(() => {
-    if (!isRunning) return;
-    const ticking = setInterval(() => setSpentMs((spent) => spent + TICK_MS), TICK_MS);
-    return () => clearInterval(ticking);
-  }, [isRunning]);
+  useTicking(isRunning, TICK_MS, () => setSpentMs((spent) => spent + TICK_MS));
   useEffect(() => {
     if (isOut) timeOut();
   }, [isOut]);

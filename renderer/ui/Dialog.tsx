@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button } from './Button';
 import { classes } from './classes';
@@ -12,6 +12,9 @@ interface DialogProps {
   readonly wide?: boolean;
   readonly children: ReactNode;
 }
+
+/** For a list that drops down from a dialog, and is drawn outside it in turn. */
+export const DialogHue = createContext<number | undefined>(undefined);
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, hue, wide, children }: DialogProps): ReactNode {
@@ -32,7 +35,7 @@ export function Dialog({ title, onClose, hue, wide, children }: DialogProps): Re
           </div>
           {/* Focusable, so that the keyboard can scroll it. */}
           <div className={styles.body} tabIndex={0} role="group" aria-label={title}>
-            {children}
+            <DialogHue value={hue}>{children}</DialogHue>
           </div>
         </AriaDialog>
       </Modal>

@@ -3,7 +3,7 @@ import * as Aria from 'react-aria-components';
 import { classes } from './classes';
 import styles from './fields.module.css';
 
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   readonly label: string;
   readonly value: Value;
   readonly onChange: (value: Value) => void;

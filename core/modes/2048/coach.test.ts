@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { after, offersOf, start, wander } from '../../testing/play';
 import { tilesCoach } from './coach';
 import { tiles } from './mode';
-import { SIZES } from './rules';
+import { SIZES } from './position';
 import {
   gameOn,
   ONE_MOVE_FROM_LOSING,

@@ -1,7 +1,8 @@
-import type { Advice, Choice, Coach, Effort } from '../../game/coach';
+import { lastWord, type Advice, type Choice, type Coach, type Effort } from '../../game/coach';
 import { highestTile, slide, type Board, type Direction } from './board';
 import { KEEP_GOING, SLIDES } from './commands';
-import { WINNING_TILE, type Options, type Position } from './rules';
+import type { Options, Position } from './position';
+import { WINNING_TILE } from './rules';
 import { healthOfSlides } from './search/health';
 
 const HUNDREDTH = 0.0001;
@@ -30,9 +31,7 @@ function choiceOf(direction: Direction, value: number, figure: string): Choice {
 function adviseSlide({ board, phase }: Position, effort: Effort): Advice {
   const { slides, depth } = healthOfSlides(board, effort);
   const [best] = slides;
-  if (!best) {
-    return { certainty: 'exact', summary: 'No move is left.', standing: 0, choices: [] };
-  }
+  if (!best) return lastWord('No move is left.');
   const standing = best.value;
   // The search plays for a long game, and might put off a win that the player can have now.
   const win = slides.find(({ direction }) => phase === 'playing' && wins(board, direction));

@@ -1,7 +1,7 @@
 import type { Move, Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
 import { canSlide, DIRECTIONS, type Direction } from './board';
-import type { Position } from './rules';
+import type { Position } from './position';
 
 export type TilesEvent = { type: 'slide'; direction: Direction } | { type: 'keepGoing' };
 

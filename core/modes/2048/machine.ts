@@ -1,17 +1,11 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type Table } from '../../game/chart';
+import { apply, tell, type ChartContext } from '../../game/chart';
 import { canSlide, highestTile, isStuck } from './board';
 import type { TilesEvent } from './commands';
-import {
-  slideTiles,
-  spawn,
-  WINNING_TILE,
-  type Happening,
-  type Position,
-  type TilesSetup,
-} from './rules';
+import type { Happening, Position, TilesSetup } from './position';
+import { slideTiles, spawn, WINNING_TILE } from './rules';
 
-type Context = Table<TilesSetup, Position, Happening>;
+type Context = ChartContext<TilesSetup, Position, Happening>;
 
 export const tilesMachine = setup({
   types: { context: {} as Context, input: {} as Context, events: {} as TilesEvent },

@@ -1,28 +1,19 @@
 import * as z from 'zod';
 import type { Mode } from '../../game/mode';
-import type { Outcome } from '../../game/standing';
-import { counted } from '../../game/words';
-import { highestTile, isStuck } from './board';
 import { offers, parse, toEvent } from './commands';
 import { tilesMachine } from './machine';
 import { narrate } from './narrate';
 import {
   begin,
+  fits,
   optionsSchema,
   positionSchema,
   type Happening,
   type Options,
   type Position,
-} from './rules';
+} from './position';
+import { describe, outcome, score, variant } from './standing';
 import { terminal } from './terminal';
-
-const OUTCOMES: Record<Position['phase'], Outcome | undefined> = {
-  playing: undefined,
-  playingOn: undefined,
-  won: { kind: 'won', title: 'You made 2048' },
-  wonAndOver: { kind: 'won', title: 'Won, and played out' },
-  lost: { kind: 'lost', title: 'Game over' },
-};
 
 export const tiles: Mode<Options, null, Position, Happening> = {
   id: '2048',
@@ -35,14 +26,13 @@ export const tiles: Mode<Options, null, Position, Happening> = {
   terminal,
   builtInContent: () => null,
   begin,
-  fits: ({ phase, board }, { options: { size } }) =>
-    board.length === size * size && isStuck(board) === (phase === 'lost' || phase === 'wonAndOver'),
+  fits,
   toEvent,
   offers,
   parse,
   narrate,
-  describe: ({ board, score }) => `${counted(score, 'point')}, top tile ${highestTile(board)}`,
-  outcome: ({ phase }) => OUTCOMES[phase],
-  score: ({ score }) => (score > 0 ? { rank: [score], label: counted(score, 'point') } : undefined),
-  variant: ({ options: { size } }) => ({ key: String(size), label: `${size}×${size}` }),
+  describe,
+  outcome,
+  score,
+  variant,
 };

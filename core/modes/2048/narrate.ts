@@ -1,7 +1,8 @@
 import { say, type Line } from '../../game/story';
 import { figure, listed } from '../../game/words';
 import { SLIDES } from './commands';
-import { WINNING_TILE, type Happening, type TilesSetup } from './rules';
+import type { Happening, TilesSetup } from './position';
+import { WINNING_TILE } from './rules';
 
 export function narrate(happening: Happening, { options: { size } }: TilesSetup): Line[] {
   switch (happening.type) {

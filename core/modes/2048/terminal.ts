@@ -1,6 +1,6 @@
 import type { Terminal } from '../../game/mode';
 import { highestTile, isStuck, rowsOf, sizeOf, type Board } from './board';
-import type { Position, TilesSetup } from './rules';
+import type { Position, TilesSetup } from './position';
 
 function centred(text: string, width: number): string {
   return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);

@@ -1,5 +1,5 @@
-import type { Advice, Choice, Coach } from '../../game/coach';
-import { counted, percent } from '../../game/words';
+import { lastWord, type Advice, type Choice, type Coach } from '../../game/coach';
+import { capitalised, counted, percent } from '../../game/words';
 import { stepTowards } from './commands';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf, wound } from './hero';
@@ -8,7 +8,7 @@ import { chanceToWin, freshBout } from './odds';
 import { errands, outlook, STEP_COST, valueOfChallenge, type Errand } from './outlook';
 import type { Options, Position } from './position';
 import { canEat, goBack } from './rules';
-import { capitalised, describeLoss } from './wording';
+import { describeLoss } from './wording';
 import { challengeAt, roomAt, roomOfType, type World } from './world';
 
 /** Odds above which a challenge needs no help from a joker's gift. */
@@ -173,10 +173,8 @@ export const adventureCoach: Coach<Options, World, Position> = {
     switch (position.phase) {
       case 'victory':
       case 'defeat':
-      case 'stranded': {
-        const standing = position.phase === 'victory' ? 1 : 0;
-        return { certainty: 'exact', summary: 'The adventure is over.', standing, choices: [] };
-      }
+      case 'stranded':
+        return lastWord('The adventure is over.', position.phase === 'victory');
       case 'fighting':
         return adviseInFight(world, position);
       default:

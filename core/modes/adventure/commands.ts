@@ -1,12 +1,12 @@
 import type { Move, Offer, Parsed } from '../../game/mode';
-import { counted, folded, listed } from '../../game/words';
+import { capitalised, counted, folded, listed } from '../../game/words';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf } from './hero';
 import { exitsOf } from './map';
 import type { AdventureSetup, Position } from './position';
 import { canEat } from './rules';
 import { knownRoutes, sightOf } from './sight';
-import { capitalised, describeLoss } from './wording';
+import { describeLoss } from './wording';
 import { challengeAt, DIRECTIONS, roomAt, roomOfType, type Direction, type World } from './world';
 
 const DEEDS = { o: 'open', l: 'laugh', i: 'insult', f: 'fight', a: 'abandon', t: 'eat' } as const;

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { editorSchema } from '../../content/fields';
 import { mustLoad } from '../../content/source';
 import { after, outcomeOf, start, wander } from '../../testing/play';
-import { worldFormat } from './format';
+import { format } from './format';
 import { adventure } from './mode';
 import { carefulBot, playOut } from './testing/bots';
 import { drawn, load, problemsOf } from './testing/worlds';
@@ -17,7 +17,7 @@ const EXAMPLE = inDocs('examples/the-washing.yaml');
 describe('the example', () => {
   test('is the one in the manual, loads without a warning and can be won', () => {
     expect(inDocs('worlds.md')).toContain(EXAMPLE.slice(EXAMPLE.indexOf('emberhall: world')));
-    expect(worldFormat.recognises({ name: 'any.txt', text: EXAMPLE })).toBe(true);
+    expect(format.recognises({ name: 'any.txt', text: EXAMPLE })).toBe(true);
     const { content, warnings } = load(EXAMPLE);
     expect(warnings).toEqual([]);
     const game = start(adventure, { content });

@@ -2,4 +2,4 @@ import { yamlFormat } from '../../content/yaml-format';
 import { checkWorld } from './check';
 import { worldSchema } from './world';
 
-export const worldFormat = yamlFormat({ kind: 'world', schema: worldSchema, check: checkWorld });
+export const format = yamlFormat({ kind: 'world', schema: worldSchema, check: checkWorld });

@@ -1,13 +1,12 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type Table } from '../../game/chart';
+import { apply, tell, type ChartContext } from '../../game/chart';
 import { routeOf, type AdventureEvent } from './commands';
 import { isOpen, isStranded, wantsOf } from './goal';
-import type { Happening, Note } from './happening';
-import type { AdventureSetup, Position } from './position';
+import type { AdventureSetup, Happening, Note, Position } from './position';
 import * as rules from './rules';
 import { challengeAt, roomAt, roomOfType, type Room, type RoomType, type World } from './world';
 
-type Context = Table<AdventureSetup, Position, Happening>;
+type Context = ChartContext<AdventureSetup, Position, Happening>;
 interface Turn {
   readonly context: Context;
 }

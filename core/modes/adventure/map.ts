@@ -1,4 +1,5 @@
 import { folded } from '../../game/words';
+import { remembered } from '../../remembered';
 import { DIRECTIONS, type Direction, type Room, type World } from './world';
 
 export interface Exit {
@@ -28,12 +29,7 @@ interface Survey {
   readonly names: ReadonlyMap<string, number>;
 }
 
-const surveys = new WeakMap<World, Survey>();
-
-function survey(world: World): Survey {
-  const known = surveys.get(world);
-  if (known) return known;
-  const { rooms } = world;
+const survey = remembered(({ rooms }: World): Survey => {
   const cells = new Map(rooms.map((room, index) => [cellKey(room), index]));
   const exits = rooms.map((room) =>
     DIRECTIONS.flatMap((direction) => {
@@ -42,10 +38,8 @@ function survey(world: World): Survey {
       return rooms[to]?.walls?.includes(HEADINGS[direction].opposite) ? [] : [{ direction, to }];
     }),
   );
-  const made = { exits, names: new Map(rooms.map(({ name }, index) => [folded(name), index])) };
-  surveys.set(world, made);
-  return made;
-}
+  return { exits, names: new Map(rooms.map(({ name }, index) => [folded(name), index])) };
+});
 
 /** Neighbours on the grid are joined, unless either has a wall on that side. */
 export function exitsOf(world: World, room: number): readonly Exit[] {

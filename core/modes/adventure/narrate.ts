@@ -1,11 +1,10 @@
 import { say, type Line, type Tone } from '../../game/story';
-import { listed } from '../../game/words';
-import type { Happening, Note } from './happening';
+import { capitalised, listed } from '../../game/words';
 import { describePowers, HERO_EXTRA, strengthOf } from './hero';
 import { roomNamed } from './map';
-import type { AdventureSetup } from './position';
+import type { AdventureSetup, Happening, Note } from './position';
 import { givesTrifle } from './rules';
-import { capitalised, describeBlows, describeLoss, describeSword, describeWants } from './wording';
+import { describeBlows, describeLoss, describeSword, describeWants } from './wording';
 import { challengeAt, prizeAt, roomAt, roomOfType, type RoomOf, type World } from './world';
 
 const HOW_TO_PLAY = `Walk the map and find the goal. Chests, puzzles and fights each add a word to your sword, and restore your health. Every blow does 0–${HERO_EXTRA} extra damage. You may abandon any fight and come back stronger, but the creature recovers and you do not.`;

@@ -1,3 +1,5 @@
+import { clamp } from '../../clamp';
+import { remembered } from '../../remembered';
 import { FEWEST_ROUNDS, HERO_EXTRA, leastHealthIn, wound, type Strength } from './hero';
 import type { Position } from './position';
 import type { Might } from './world';
@@ -80,17 +82,17 @@ function sumOverRounds(hero: Strength, creature: Might, bout: Bout): number {
     [heroStands, creatureStood] = [total(ours), creatureStands];
   }
   // Rounding must not turn a long shot, or a near certainty, into a certainty.
-  return Math.min(1 - Number.EPSILON, Math.max(Number.EPSILON, chance));
+  return clamp(chance, Number.EPSILON, 1 - Number.EPSILON);
 }
 
 /** The coach asks about every known challenge at every move, and few of the answers change. */
-const known = new WeakMap<Might, Map<string, number>>();
+const answersFor = remembered<Might, Map<string, number>>(() => new Map());
 
 /** The exact chance of winning by fighting to the end. */
 export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number {
-  const answers = known.get(creature) ?? new Map<string, number>();
+  const answers = answersFor(creature);
   const question = [hero.damage, hero.armour, bout.health, bout.creatureHealth, bout.round].join();
   const chance = answers.get(question) ?? sumOverRounds(hero, creature, bout);
-  known.set(creature, answers.set(question, chance));
+  answers.set(question, chance);
   return chance;
 }

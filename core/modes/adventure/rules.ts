@@ -1,10 +1,9 @@
 import type { Step } from '../../game/chart';
 import { takeDice } from '../../game/random';
 import { folded } from '../../game/words';
-import type { Happening } from './happening';
 import { chanceToOpen, HERO_EXTRA, leastHealthIn, strengthOf, wound } from './hero';
 import { exitsOf } from './map';
-import type { Position } from './position';
+import type { Happening, Position } from './position';
 import { canCross } from './sight';
 import { challengeAt, roomOfType, type Challenge, type RoomOf, type World } from './world';
 
@@ -158,8 +157,4 @@ export function forfeit(world: World, before: Position): Result {
       .slice(-1)
       .map((prize) => ({ type: 'forfeited', room: before.room, prize })),
   };
-}
-
-export function pointsOf({ won, carried, steps }: Position): number {
-  return Math.max(0, 500 + 100 * won.length + 50 * carried.length - 2 * steps);
 }

@@ -6,10 +6,6 @@ import { challengeAt, prizeAt, roomAt, type Challenge, type World } from './worl
 
 // Phrases that the story, the menus, the coach and the screen all use.
 
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
-
 /** "Gleaming Stubborn sword (25 damage)". */
 export function describeSword(world: World, carried: readonly number[]): string {
   return `${swordName(world, carried)} (${strengthOf(world, carried).damage} damage)`;

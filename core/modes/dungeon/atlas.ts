@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered';
 import type { Campaign, Dungeon, Ending, Item, Monster, Room } from './campaign';
 
 /** A room, and where it lies. `depth` and `number` count from 1, as the player sees them. */
@@ -34,18 +35,12 @@ function byId<Part extends { id: string }>(parts: readonly Part[]): Map<string, 
   return new Map(parts.map((part) => [part.id, part]));
 }
 
-const atlases = new WeakMap<Campaign, Atlas>();
-
-export function atlasOf(campaign: Campaign): Atlas {
-  const atlas = atlases.get(campaign) ?? {
-    places: new Map(placesOf(campaign).map((place) => [place.room.id, place])),
-    items: byId(campaign.items),
-    monsters: byId(campaign.monsters),
-    endings: byId(campaign.endings),
-  };
-  atlases.set(campaign, atlas);
-  return atlas;
-}
+export const atlasOf = remembered((campaign: Campaign): Atlas => ({
+  places: new Map(placesOf(campaign).map((place) => [place.room.id, place])),
+  items: byId(campaign.items),
+  monsters: byId(campaign.monsters),
+  endings: byId(campaign.endings),
+}));
 
 /** Links and positions are checked before play, so a miss here is our own fault. */
 function found<Part>(parts: ReadonlyMap<string, Part>, id: string | undefined): Part {

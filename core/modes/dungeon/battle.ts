@@ -47,11 +47,11 @@ export function attack(before: Position, campaign: Campaign): Result {
 
 export function defend(before: Position, campaign: Campaign): Result {
   const { roll, position } = rollDie(before);
-  const defence = sheetOf(before.hero, campaign).dp + roll;
-  return result(withFight(position, { heroGuard: roll }), { type: 'guarded', roll, defence });
+  const defense = sheetOf(before.hero, campaign).dp + roll;
+  return result(withFight(position, { heroGuard: roll }), { type: 'guarded', roll, defense });
 }
 
-/** Drinks a potion or throws a bomb, which no defence stops. */
+/** Drinks a potion or throws a bomb, which no defense stops. */
 export function spendItem(position: Position, id: string, campaign: Campaign): Result {
   const item = itemOf(campaign, id);
   if (item.kind === 'potion') return drink(position, item);
@@ -84,7 +84,7 @@ function carryOut(before: Position, move: MonsterMove, monster: Monster, dp: num
       return result(before, { type: 'waited', monster: name });
     case 'defend': {
       const { roll, position } = rollDie(before);
-      const guarded = { type: 'guarded', monster: name, roll, defence: monster.dp + roll } as const;
+      const guarded = { type: 'guarded', monster: name, roll, defense: monster.dp + roll } as const;
       return result(withFight(position, { guard: roll }), guarded);
     }
     case 'steal': {

@@ -2,8 +2,8 @@ import { DIE, type Monster, type MonsterMove } from './campaign';
 
 // The arithmetic of a fight, shared by the rules, the file checker and the coach.
 
-export function damageOf(roll: number, ap: number, defence: number): number {
-  return Math.max(0, roll + ap - defence);
+export function damageOf(roll: number, ap: number, defense: number): number {
+  return Math.max(0, roll + ap - defense);
 }
 
 /** How many dice a move rolls against the hero's health. */

@@ -5,7 +5,7 @@ import { ART, LIGHTS } from './art';
 export const DIE = 6;
 export const MAX_ROOMS = 500;
 
-/** `either` is the even chance of an attack or a defence. */
+/** `either` is the even chance of an attack or a defense. */
 const MONSTER_MOVES = [
   'either',
   'attack',

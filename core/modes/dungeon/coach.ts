@@ -1,4 +1,4 @@
-import type { Advice, Choice, Coach } from '../../game/coach';
+import { lastWord, type Advice, type Choice, type Coach } from '../../game/coach';
 import { percent } from '../../game/words';
 import type { Campaign } from './campaign';
 import { estimatedChances } from './coach/estimate';
@@ -64,7 +64,6 @@ export const dungeonCoach: Coach<Options, Campaign, Position> = {
       const summary = betweenBattles(position, setup.content);
       return { certainty: 'estimate', summary, choices: [] };
     }
-    const standing = phase === 'victory' ? 1 : 0;
-    return { certainty: 'exact', summary: 'The tale is over.', standing, choices: [] };
+    return lastWord('The tale is over.', phase === 'victory');
   },
 };

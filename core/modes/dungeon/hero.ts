@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp';
 import { itemOf } from './atlas';
 import type { Campaign, Gains, Item } from './campaign';
 import { inTurn, result, withHero, type Hero, type Position, type Result } from './position';
@@ -84,7 +85,7 @@ export function changeGold(position: Position, change = 0): Result {
 
 export function changeHealth(position: Position, change = 0): Result {
   const { hp, maxHp } = position.hero;
-  const amount = Math.max(-hp, Math.min(maxHp - hp, change));
+  const amount = clamp(change, -hp, maxHp - hp);
   if (amount === 0) return result(position);
   return result(withHero(position, { hp: hp + amount }), { type: 'health', amount });
 }

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type Table } from '../../game/chart';
+import { apply, tell, type ChartContext } from '../../game/chart';
 import { endingOf } from './atlas';
 import * as battle from './battle';
 import type { Campaign, Ending } from './campaign';
@@ -7,7 +7,7 @@ import { usableItems, type DungeonEvent } from './commands';
 import type { DungeonSetup, Happening, Position, Result } from './position';
 import { arrive, choose, hesitate, monsterWaits, possibleChoices, roomAt } from './rules';
 
-type Context = Table<DungeonSetup, Position, Happening>;
+type Context = ChartContext<DungeonSetup, Position, Happening>;
 type Rule<Answer> = (position: Position, campaign: Campaign) => Answer;
 
 function ask<Answer>({ position, setup }: Context, rule: Rule<Answer>): Answer {

@@ -108,12 +108,12 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return [say(text, damage === 0 ? 'plain' : monster ? 'bad' : 'good')];
     }
     case 'guarded': {
-      const { monster, roll, defence } = happening;
+      const { monster, roll, defense } = happening;
       return [
         say(
           monster
-            ? `${monster} defends, rolls ${roll} and has ${defence} defense.`
-            : `You defend, roll ${roll} and have ${defence} defense.`,
+            ? `${monster} defends, rolls ${roll} and has ${defense} defense.`
+            : `You defend, roll ${roll} and have ${defense} defense.`,
         ),
       ];
     }

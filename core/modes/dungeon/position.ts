@@ -85,7 +85,7 @@ export type Happening =
   | { type: 'drank' | 'threw'; item: string; amount: number }
   | { type: 'rolled'; roll: number; needs: number }
   | { type: 'struck'; monster?: string; move: MonsterMove; roll: number; damage: number }
-  | { type: 'guarded'; monster?: string; roll: number; defence: number }
+  | { type: 'guarded'; monster?: string; roll: number; defense: number }
   | { type: 'waited'; monster: string }
   | { type: 'stole'; monster: string; roll: number; amount: number }
   | { type: 'fed'; monster: string; amount: number }

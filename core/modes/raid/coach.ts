@@ -1,5 +1,6 @@
-import type { Advice, Choice, Coach, Effort } from '../../game/coach';
+import { lastWord, type Advice, type Choice, type Coach, type Effort } from '../../game/coach';
 import type { Move } from '../../game/mode';
+import { remembered } from '../../remembered';
 import { isMeantFor, labelOf, offers } from './commands';
 import { SCENARIOS, type Par } from './content/scenarios';
 import { toAction, toMove } from './moves';
@@ -29,8 +30,6 @@ interface Study {
   readonly fastest: number;
 }
 
-const studies = new WeakMap<RaidSetup, Study>();
-
 /** Par, or without one, the turns needed if every attack always landed in full. */
 function fastestOf({ party, bosses }: Roster, par: Par | undefined): number {
   if (par && 'turns' in par) return par.turns;
@@ -38,16 +37,12 @@ function fastestOf({ party, bosses }: Roster, par: Par | undefined): number {
   return Math.ceil((BOSS_HP * bosses.length) / Math.max(1, attack));
 }
 
-function studyOf(setup: RaidSetup): Study {
-  const known = studies.get(setup);
-  if (known) return known;
+const studyOf = remembered((setup: RaidSetup): Study => {
   const roster = rosterOf(setup.content);
   const { key } = variant(setup);
   const par = SCENARIOS.find(({ id }) => id === key)?.par;
-  const study = { roster, solver: new Solver(roster), par, fastest: fastestOf(roster, par) };
-  studies.set(setup, study);
-  return study;
-}
+  return { roster, solver: new Solver(roster), par, fastest: fastestOf(roster, par) };
+});
 
 function standingOf(merit: Merit, { roster, fastest }: Study): number {
   if (isVictory(merit)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(merit));
@@ -123,9 +118,7 @@ function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
   const study = studyOf(setup);
   const { roster, solver, par } = study;
   const { phase } = position;
-  if (phase === 'withdrawn') {
-    return { certainty: 'exact', summary: 'You withdrew.', standing: 0, choices: [] };
-  }
+  if (phase === 'withdrawn') return lastWord('You withdrew.');
   const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
   const asked = actions.map((action) => playOf(action, position));
   const analysis = solver.analyse(position, asked, WORK[effort]);

@@ -1,12 +1,12 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type Step, type Table } from '../../game/chart';
+import { apply, tell, type ChartContext, type Step } from '../../game/chart';
 import { toMove, type RaidEvent } from './moves';
 import { mayTake, type Happening, type Position, type RaidSetup } from './position';
 import { rosterOf, type Roster, type Seat } from './roster';
 import { bossesAct, memberActs, nextMember, TURN_LIMIT, verdict } from './rules';
 import type { Battle, Deed } from './rules';
 
-type Context = Table<RaidSetup, Position, Happening>;
+type Context = ChartContext<RaidSetup, Position, Happening>;
 type Change = Step<Position, Happening>;
 
 const roster = ({ setup: { content } }: Context): Roster => rosterOf(content);

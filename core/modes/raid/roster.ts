@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered';
 import { bestVerb, classOf, punishment } from './classes';
 import type { Boss, Member, MemberClass, Scenario, ScriptLine, Verb } from './scenario';
 
@@ -83,13 +84,7 @@ function enlist(scenario: Scenario): Roster {
   };
 }
 
-const rosters = new WeakMap<Scenario, Roster>();
-
-export function rosterOf(scenario: Scenario): Roster {
-  const roster = rosters.get(scenario) ?? enlist(scenario);
-  rosters.set(scenario, roster);
-  return roster;
-}
+export const rosterOf = remembered(enlist);
 
 export function fighterAt({ fighters }: Roster, seat: Seat): Fighter {
   const fighter = fighters[seat];

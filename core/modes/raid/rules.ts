@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp';
 import type { Step } from '../../game/chart';
 import { fighterAt, type BossLine, type Command, type Fighter, type Roster } from './roster';
 import type { Seat } from './roster';
@@ -93,7 +94,7 @@ function perform(
   const hp = battle.hp[receiver] ?? 0;
   if (verb === 'attack') {
     const power = isSweep ? powers.multiAttack : powers.attack;
-    const amount = Math.min(hp, Math.max(0, power - defense));
+    const amount = clamp(power - defense, 0, hp);
     battle.hp[receiver] = hp - amount;
     happened.push({ type: verb, actor, receiver, power, amount, isSweep });
     if (amount === hp) happened.push({ type: 'fell', actor: receiver });

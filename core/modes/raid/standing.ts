@@ -1,6 +1,6 @@
 import { fingerprint } from '../../content/fingerprint';
 import type { Outcome, Score, Variant } from '../../game/standing';
-import { counted, figure } from '../../game/words';
+import { capitalised, counted, figure } from '../../game/words';
 import { builtInScenario } from './content/scenarios';
 import type { Position, RaidSetup } from './position';
 import { rosterOf } from './roster';
@@ -41,7 +41,7 @@ export function score(position: Position, { content }: RaidSetup): Score | undef
     return { rank: [1, -(turn + 1), left], label };
   }
   if (phase !== 'defeat' && phase !== 'stalemate') return undefined;
-  const label = bossesLeft(position, content).replace('b', 'B');
+  const label = capitalised(bossesLeft(position, content));
   return { rank: [0, -totalHp(battle, bosses)], label };
 }
 

@@ -1,14 +1,8 @@
-import type { Coach } from '../../game/coach';
+import { lastWord, type Coach } from '../../game/coach';
 import { percent } from '../../game/words';
 import { ATTACK, offers } from './commands';
-import {
-  HARDEST_BLOW,
-  isTrollDown,
-  weakestRoll,
-  type Options,
-  type Position,
-  type RuleSet,
-} from './rules';
+import type { Options, Position, RuleSet } from './position';
+import { HARDEST_BLOW, isTrollDown, weakestRoll } from './rules';
 
 /** The chance of felling a troll with this much health by always attacking. */
 export function chanceToWin(trollHealth: number, rules: RuleSet): number {
@@ -23,10 +17,8 @@ export function chanceToWin(trollHealth: number, rules: RuleSet): number {
 export const trollCoach: Coach<Options, null, Position> = {
   measure: 'Chance of winning',
   advise(position, { options }) {
-    if (position.phase !== 'asking') {
-      const standing = position.phase === 'victory' ? 1 : 0;
-      return { certainty: 'exact', summary: 'The fight is over.', standing, choices: [] };
-    }
+    if (position.phase !== 'asking')
+      return lastWord('The fight is over.', position.phase === 'victory');
     const standing = chanceToWin(position.trollHealth, options.rules);
     const isDown = isTrollDown(position);
     const choices = offers(position).map(({ move, label }) => {

@@ -1,6 +1,7 @@
 import type { Move, Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
-import { isTrollDown, type Position } from './rules';
+import type { Position } from './position';
+import { isTrollDown } from './rules';
 
 export type TrollEvent = { type: 'attack' } | { type: 'decline' };
 

@@ -1,16 +1,10 @@
 import { assign, setup } from 'xstate';
-import { apply, tell, type Table } from '../../game/chart';
+import { apply, tell, type ChartContext } from '../../game/chart';
 import type { TrollEvent } from './commands';
-import {
-  attack,
-  isTrollDown,
-  levels,
-  type Happening,
-  type Position,
-  type TrollSetup,
-} from './rules';
+import type { Happening, Position, TrollSetup } from './position';
+import { attack, isTrollDown, levels } from './rules';
 
-type Context = Table<TrollSetup, Position, Happening>;
+type Context = ChartContext<TrollSetup, Position, Happening>;
 
 export const trollMachine = setup({
   types: { context: {} as Context, input: {} as Context, events: {} as TrollEvent },

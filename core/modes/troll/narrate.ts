@@ -1,5 +1,5 @@
 import { say, type Line } from '../../game/story';
-import type { Happening, RuleSet, TrollSetup } from './rules';
+import type { Happening, RuleSet, TrollSetup } from './position';
 
 const RISKS: Record<RuleSet, string> = {
   practice:

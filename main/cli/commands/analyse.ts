@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { checked, DamagedError } from '../../../core/game/stored';
 import { listed } from '../../../core/game/words';
 import { isStuck, rowsOf, slide, type Board } from '../../../core/modes/2048/board';
-import { cellSchema, SIZES } from '../../../core/modes/2048/rules';
+import { cellSchema, SIZES } from '../../../core/modes/2048/position';
 import { analyse } from '../../../core/modes/2048/search/analyse';
 import { FileError } from '../failures';
 import { linesOf, print, type Streams } from '../streams';

@@ -1,5 +1,12 @@
 import type { Command } from 'commander';
-import { refused, type Loaded, type Problem, type SourceFile } from '../../../core/content/source';
+import {
+  described,
+  refused,
+  unrecognised,
+  type Loaded,
+  type Problem,
+  type SourceFile,
+} from '../../../core/content/source';
 import { setUp, standingOf } from '../../../core/game/game';
 import { readSaveFile } from '../../../core/game/import';
 import type { Mode } from '../../../core/game/mode';
@@ -14,16 +21,6 @@ import { FileError } from '../failures';
 import { accept } from '../files';
 import { print, type Streams } from '../streams';
 import { bossOrderOption } from './raid';
-
-const UNKNOWN =
-  'This is no save, log or raid file. A dungeon begins with the line "emberhall: dungeon", and a world with "emberhall: world".';
-
-function described<Content>(
-  loaded: Loaded<Content>,
-  describe: (content: Content) => string,
-): Loaded<string> {
-  return loaded.ok ? { ...loaded, content: describe(loaded.content) } : loaded;
-}
 
 function modeOf(file: SourceFile): Mode | undefined {
   return looksLikeSave(file.text)
@@ -40,9 +37,7 @@ function checkFile(file: SourceFile, order: BossOrder): Loaded<string> {
   }
   const mode = modeOf(file);
   if (mode?.id === raid.id) return checkAlone(file, order);
-  if (!mode?.format) {
-    return refused({ file: file.name, message: file.text.trim() ? UNKNOWN : 'The file is empty.' });
-  }
+  if (!mode?.format) return refused(unrecognised(file));
   return described(
     mode.format.load([file]),
     (content) => `"${mode.variant(setUp(mode, '', {}, content)).label}", for the ${mode.id}`,

@@ -1,7 +1,7 @@
 import { Fragment, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { clamp } from '../../../core/clamp';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
-import type { Happening } from '../../../core/modes/2048/rules';
+import type { Happening } from '../../../core/modes/2048/position';
 import { classes } from '../../ui/classes';
 import styles from './Board.module.css';
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { SIZES, type Options } from '../../../core/modes/2048/rules';
+import { SIZES, type Options } from '../../../core/modes/2048/position';
 import type { NewGameProps } from '../../table/mode-view';
 import { StartForm } from '../../table/StartForm';
 import { ChoiceField } from '../../ui/fields';

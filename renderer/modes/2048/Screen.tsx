@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { figure } from '../../../core/game/words';
 import { DIRECTIONS, highestTile } from '../../../core/modes/2048/board';
 import { KEEP_GOING, SLIDES } from '../../../core/modes/2048/commands';
-import type { Happening, Options, Position } from '../../../core/modes/2048/rules';
+import type { Happening, Options, Position } from '../../../core/modes/2048/position';
 import { ActionGroup, OfferButton } from '../../table/Actions';
 import { GameLayout } from '../../table/GameLayout';
 import type { ScreenProps } from '../../table/mode-view';

@@ -1,6 +1,6 @@
 import Sparkles from '~icons/game-icons/sparkles';
 import { tiles } from '../../../core/modes/2048/mode';
-import type { Happening, Options, Position } from '../../../core/modes/2048/rules';
+import type { Happening, Options, Position } from '../../../core/modes/2048/position';
 import type { ModeView } from '../../table/mode-view';
 import { Emblem } from './Emblem';
 import { NewGame } from './NewGame';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../../core/game/words';
-import { worldFormat } from '../../../core/modes/adventure/format';
+import { format } from '../../../core/modes/adventure/format';
 import type { Options, Size } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
 import type { NewGameProps } from '../../table/mode-view';
@@ -27,7 +27,7 @@ export function NewGame({ current, files }: NewGameProps<Options, World>): React
   const [world, setWorld] = useState<Size | 'written'>(current?.options.size ?? 'written');
   if (files) {
     return (
-      <OpenedContent format={worldFormat} files={files}>
+      <OpenedContent format={format} files={files}>
         {(content) => (
           <StartForm content={content}>
             <h3>{content.title}</h3>

@@ -6,9 +6,8 @@ import OpenChest from '~icons/game-icons/open-treasure-chest';
 import Sun from '~icons/game-icons/sun';
 import Swordman from '~icons/game-icons/swordman';
 import JigsawPiece from '~icons/game-icons/jigsaw-piece';
-import type { Happening } from '../../../core/modes/adventure/happening';
-import type { Position } from '../../../core/modes/adventure/position';
-import { capitalised } from '../../../core/modes/adventure/wording';
+import { capitalised } from '../../../core/game/words';
+import type { Happening, Position } from '../../../core/modes/adventure/position';
 import {
   isChallenge,
   prizeAt,

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Happening } from '../../../core/modes/adventure/happening';
-import type { Options, Position } from '../../../core/modes/adventure/position';
+import type { Happening, Options, Position } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
 import { GameLayout } from '../../table/GameLayout';
 import type { ScreenProps } from '../../table/mode-view';

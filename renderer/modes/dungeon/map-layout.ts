@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/clamp';
 import { placeOf, type Place } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import type { Position } from '../../../core/modes/dungeon/position';
@@ -42,10 +43,10 @@ function frame(
   { least, most }: typeof ROWS,
 ): { size: number; from: number } {
   const [first, last] = [Math.min(...marks), Math.max(...marks)];
-  const size = Math.max(least, Math.min(most, last - first + 1));
+  const size = clamp(last - first + 1, least, most);
   const centred = (middle: number): number => middle - (size - 1) / 2;
   if (last - first < size) return { size, from: centred((first + last) / 2) };
-  return { size, from: Math.max(first, Math.min(last - size + 1, centred(hero))) };
+  return { size, from: clamp(centred(hero), first, last - size + 1) };
 }
 
 /** Rooms are placed in the order seen, so none moves when another is found. */

@@ -3,8 +3,9 @@ import type { SourceFile } from '../../../core/content/source';
 import type { BattleLog } from '../../../core/modes/raid/log/log';
 import { readLog } from '../../../core/modes/raid/log/read';
 import { leastBossCount, standardStartHp } from '../../../core/modes/raid/log/series';
+import { CountField } from '../../ui/CountField';
 import { Problems } from '../../ui/Problems';
-import { CountField, SelectField } from './fields';
+import { SelectField } from '../../ui/SelectField';
 import styles from './NewGame.module.css';
 import { Report } from './Report';
 

@@ -9,7 +9,7 @@ import type { Options } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import { StartForm } from '../../table/StartForm';
 import { Button, ButtonRow } from '../../ui/Button';
-import { exportFile } from '../../ui/export-file';
+import { exportFile } from '../../ui/files';
 import { Problems } from '../../ui/Problems';
 import { FigureTable } from './FigureTable';
 import styles from './NewGame.module.css';

@@ -7,8 +7,9 @@ import type { Scenario } from '../../../core/modes/raid/scenario';
 import { variant } from '../../../core/modes/raid/standing';
 import type { NewGameProps } from '../../table/mode-view';
 import { Button, ButtonRow } from '../../ui/Button';
+import { chooseFiles } from '../../ui/files';
 import { Problems } from '../../ui/Problems';
-import { SelectField } from './fields';
+import { SelectField } from '../../ui/SelectField';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
 import { OpenedFiles } from './OpenedFiles';
@@ -57,7 +58,7 @@ export function NewGame({
   const [files, setFiles] = useState(given);
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   const choose = async (kind: 'files' | 'folder'): Promise<void> => {
-    const opened = await window.emberhall.ask('chooseFiles', kind);
+    const opened = await chooseFiles(kind);
     setFiles(merged(opened.files, files));
     setProblems(opened.problems);
   };

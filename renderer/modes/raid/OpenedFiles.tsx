@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { SourceFile } from '../../../core/content/source';
+import { capitalised } from '../../../core/game/words';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import {
   loadChosen,
@@ -13,7 +14,7 @@ import type { Role, SortedFiles } from '../../../core/modes/raid/files/sort';
 import { Button, ButtonRow } from '../../ui/Button';
 import { ChoiceField, type Option } from '../../ui/fields';
 import { Problems } from '../../ui/Problems';
-import { SelectField } from './fields';
+import { SelectField } from '../../ui/SelectField';
 import { LogReport } from './LogReport';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
@@ -49,7 +50,7 @@ function ScenarioFiles({
     return (
       <SelectField
         key={role}
-        label={ROLE_NAMES[role].replace(/^./, (initial) => initial.toUpperCase())}
+        label={capitalised(ROLE_NAMES[role])}
         options={isOptional ? [...options, { value: NONE, label: 'None' }] : options}
         value={files.findIndex((file) => file === chosen[role])}
         onChange={(index) => setPicked({ ...picked, [role]: files[index] ?? null })}

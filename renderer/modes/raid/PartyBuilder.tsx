@@ -5,9 +5,10 @@ import { classOf, knownClasses, noticesAbout, pointsSpent } from '../../../core/
 import { newRecruit, recruitFault, type Recruit } from '../../../core/modes/raid/party';
 import { LIMITS, type Scenario } from '../../../core/modes/raid/scenario';
 import { Button } from '../../ui/Button';
+import { CountField } from '../../ui/CountField';
 import { TextField } from '../../ui/fields';
 import { Meter } from '../../ui/Meter';
-import { CountField, SelectField } from './fields';
+import { SelectField } from '../../ui/SelectField';
 import styles from './PartyBuilder.module.css';
 
 const POWERS = [

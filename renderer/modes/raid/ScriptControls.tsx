@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import Next from '~icons/game-icons/next-button';
 import Pause from '~icons/game-icons/pause-button';
 import Play from '~icons/game-icons/play-button';
@@ -6,6 +6,7 @@ import { scriptedMove } from '../../../core/modes/raid/player-script';
 import { useTable } from '../../table/table';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../ui/keys';
+import { useTicking } from '../../ui/ticking';
 import type { RaidGame } from './aim';
 import styles from './Orders.module.css';
 
@@ -27,14 +28,8 @@ export function ScriptControls({ game }: { readonly game: RaidGame }): ReactNode
   const advance = (): void => {
     if (move) play(move);
   };
-  const onTick = useEffectEvent(advance);
   const isRunning = isPlaying && !isPaused && move !== undefined;
-  const stepMs = isFast ? STEP_MS.fast : STEP_MS.slow;
-  useEffect(() => {
-    if (!isRunning) return;
-    const ticking = setInterval(onTick, stepMs);
-    return () => clearInterval(ticking);
-  }, [isRunning, stepMs]);
+  useTicking(isRunning, isFast ? STEP_MS.fast : STEP_MS.slow, advance);
 
   const toggle = (): void => setPlaying(!isPlaying);
   const togglePace = (): void => setFast(!isFast);

@@ -1,6 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { RULE_SET_NAMES, RULE_SETS } from '../../../core/modes/troll/rules';
-import type { Options, RuleSet } from '../../../core/modes/troll/rules';
+import {
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type Options,
+  type RuleSet,
+} from '../../../core/modes/troll/position';
 import type { NewGameProps } from '../../table/mode-view';
 import { StartForm } from '../../table/StartForm';
 import { ChoiceField } from '../../ui/fields';

@@ -11,8 +11,13 @@ import StonePile from '~icons/game-icons/stone-pile';
 import Swordman from '~icons/game-icons/swordman';
 import Troll from '~icons/game-icons/brute';
 import { ATTACK, QUESTION } from '../../../core/modes/troll/commands';
-import { FULL_HEALTH, isTrollDown } from '../../../core/modes/troll/rules';
-import type { Happening, Options, Position } from '../../../core/modes/troll/rules';
+import {
+  FULL_HEALTH,
+  type Happening,
+  type Options,
+  type Position,
+} from '../../../core/modes/troll/position';
+import { isTrollDown } from '../../../core/modes/troll/rules';
 import { Actions } from '../../table/Actions';
 import { GameLayout } from '../../table/GameLayout';
 import type { ScreenProps } from '../../table/mode-view';

@@ -2,7 +2,7 @@ import Stalactites from '~icons/game-icons/stalactites';
 import StonePile from '~icons/game-icons/stone-pile';
 import Troll from '~icons/game-icons/brute';
 import { troll } from '../../../core/modes/troll/mode';
-import type { Happening, Options, Position } from '../../../core/modes/troll/rules';
+import type { Happening, Options, Position } from '../../../core/modes/troll/position';
 import type { ModeView } from '../../table/mode-view';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../../core/shortcuts';
-import { views } from '../../modes/registry';
 import type { ModeView } from '../../table/mode-view';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -9,7 +8,7 @@ import { printedKey, shortcutOf } from '../../ui/key-names';
 import { useApp } from '../actor';
 import { commands } from '../commands';
 import { copySeed } from '../library/keeping';
-import { findView } from '../views';
+import { findView, modeOptions } from '../views';
 import styles from './dialogs.module.css';
 import { closeDialog } from './open-dialog';
 
@@ -42,12 +41,11 @@ export function Help({ view }: { readonly view?: ModeView }): ReactNode {
   );
   const shown = findView(topic);
   const { rules, keys } = shown?.help ?? EVERYWHERE;
-  const topics = views.map(({ mode }) => ({ value: mode.id, label: mode.title }));
   return (
     <Dialog title="Rules and keys" hue={shown?.hue} wide onClose={closeDialog}>
       <ChoiceField
         label="Topic"
-        options={[{ value: 'hall', label: 'Everywhere' }, ...topics]}
+        options={[{ value: 'hall', label: 'Everywhere' }, ...modeOptions]}
         value={topic}
         onChange={setTopic}
       />

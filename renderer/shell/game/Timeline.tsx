@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Game } from '../../../core/game/game';
 import { figure } from '../../../core/game/words';
 import { useTable } from '../../table/table';
@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { SliderField } from '../../ui/fields';
 import { useKeys } from '../../ui/keys';
 import { Panel } from '../../ui/Panel';
+import { useTicking } from '../../ui/ticking';
 import { playOnFrom } from '../games';
 import styles from './Timeline.module.css';
 
@@ -35,13 +36,7 @@ export function Timeline({ shown, length, goTo }: TimelineProps): ReactNode {
     { keys: ['Space'], press: toggle },
     { keys: ['p'], press: () => playOnFrom(shown, cursor) },
   ]);
-
-  const step = useEffectEvent(forward);
-  useEffect(() => {
-    if (!isRunning || isPaused) return;
-    const stepping = setInterval(step, STEP_MS);
-    return () => clearInterval(stepping);
-  }, [isRunning, isPaused]);
+  useTicking(isRunning && !isPaused, STEP_MS, forward);
 
   return (
     <Panel aria-label="Replay" className={styles.timeline}>

@@ -3,12 +3,12 @@ import Bookshelf from '~icons/game-icons/bookshelf';
 import Folder from '~icons/game-icons/open-folder';
 import Sparkles from '~icons/game-icons/sparkles';
 import { counted, folded } from '../../../core/game/words';
-import { views } from '../../modes/registry';
 import { Button } from '../../ui/Button';
 import { ChoiceField, TextField } from '../../ui/fields';
 import { useApp } from '../actor';
 import { CommandButton, Frame } from '../Frame';
 import { Empty, Room } from '../Room';
+import { modeOptions } from '../views';
 import { GameRow } from './GameRow';
 import { titleOf } from './keeping';
 import styles from './Library.module.css';
@@ -33,7 +33,6 @@ export function Library(): ReactNode {
       )
       .sort((one, other) => other.playedAt - one.playedAt);
   }, [games, mode, search]);
-  const modeOptions = views.map((view) => ({ value: view.mode.id, label: view.mode.title }));
 
   return (
     <Frame

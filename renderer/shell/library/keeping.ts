@@ -1,9 +1,9 @@
 import { copyGame, type Game } from '../../../core/game/game';
 import { toSave, toSummary } from '../../../core/game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../../../core/game/save';
-import { exportFile } from '../../ui/export-file';
+import { bridge } from '../../bridge';
+import { exportFile } from '../../ui/files';
 import { app } from '../actor';
-import { bridge } from '../bridge';
 import { birth } from '../games';
 import { notify } from '../notices';
 import { loadGame, saveGame } from '../persistence';

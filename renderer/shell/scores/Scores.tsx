@@ -1,19 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
 import { tablesOf } from '../../../core/game/scores';
-import { views } from '../../modes/registry';
 import { ChoiceField, SwitchField } from '../../ui/fields';
 import { app, useApp } from '../actor';
 import { Frame } from '../Frame';
 import { Empty, Room } from '../Room';
-import { findView } from '../views';
+import { findView, modeOptions } from '../views';
 import { BestTen } from './BestTen';
 import styles from './Scores.module.css';
 
 export function Scores(): ReactNode {
   const scores = useApp(({ context }) => context.scores);
   const withAssisted = useApp(({ context }) => context.settings.showAssistedScores);
-  const modeOptions = views.map(({ mode }) => ({ value: mode.id, label: mode.title }));
   const [mode, setMode] = useState(
     () =>
       (modeOptions.find(({ value }) => tablesOf(scores, value).length > 0) ?? modeOptions[0])

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { formatProblem, mustLoad } from '../../../content/source';
 import { start } from '../../../testing/play';
-import { worldFormat } from '../format';
+import { format } from '../format';
 import { adventure } from '../mode';
 
 const prize = (word, powers = { damage: 5 }) => ({ word, ...powers });
@@ -56,7 +56,7 @@ export function drawn(rows: string[], changes = {}) {
   return stringify({ emberhall: 'world', title: 'Test', rooms: ordered.map(({ room }) => room) });
 }
 
-export const load = (text) => worldFormat.load([{ name: 'w.yaml', text }]);
+export const load = (text) => format.load([{ name: 'w.yaml', text }]);
 export const problemsOf = (text) => load(text).problems?.map(formatProblem);
 
 export function startIn(rows: string[], changes = {}, seed = 'test') {

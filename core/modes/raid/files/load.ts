@@ -1,4 +1,10 @@
-import { refused, type Loaded, type Problem, type SourceFile } from '../../../content/source';
+import {
+  described,
+  refused,
+  type Loaded,
+  type Problem,
+  type SourceFile,
+} from '../../../content/source';
 import { counted, folded } from '../../../game/words';
 import { readLog } from '../log/read';
 import type { Scenario } from '../scenario';
@@ -83,13 +89,6 @@ export function loadScenario(files: RaidFiles, order: BossOrder = 'heal-first'):
   return { ok: true, content, warnings };
 }
 
-function summarised<Content>(
-  loaded: Loaded<Content>,
-  summary: (content: Content) => string,
-): Loaded<string> {
-  return loaded.ok ? { ...loaded, content: summary(loaded.content) } : loaded;
-}
-
 /** Checks one file of any kind by itself, and says what it holds. */
 export function checkAlone(file: SourceFile, order: BossOrder = 'heal-first'): Loaded<string> {
   const kind = kindOf(file);
@@ -100,18 +99,18 @@ export function checkAlone(file: SourceFile, order: BossOrder = 'heal-first'): L
     `${KIND_NAMES[kind]} with ${counted(count, noun, plural)}`;
   switch (kind) {
     case 'party':
-      return summarised(readParty(file, []), ({ length }) => holding(length, 'member'));
+      return described(readParty(file, []), ({ length }) => holding(length, 'member'));
     case 'boss':
-      return summarised(readBosses(file, order), ({ bosses }) =>
+      return described(readBosses(file, order), ({ bosses }) =>
         holding(bosses.length, 'boss', 'bosses'),
       );
     case 'script':
-      return summarised(readScript(file, undefined, 'playerScript'), ({ length }) =>
+      return described(readScript(file, undefined, 'playerScript'), ({ length }) =>
         holding(length, 'line'),
       );
     case 'classes':
-      return summarised(readClasses(file), ({ length }) => holding(length, 'class', 'classes'));
+      return described(readClasses(file), ({ length }) => holding(length, 'class', 'classes'));
     case 'log':
-      return summarised(readLog(file), ({ turns }) => holding(turns.length, 'turn'));
+      return described(readLog(file), ({ turns }) => holding(turns.length, 'turn'));
   }
 }

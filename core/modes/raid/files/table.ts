@@ -1,4 +1,4 @@
-import { MAX_CONTENT_SIZE, refused } from '../../../content/source';
+import { tooLarge, refused } from '../../../content/source';
 import type { Loaded, Problem, SourceFile } from '../../../content/source';
 import { counted, figure } from '../../../game/words';
 import { LIMITS } from '../scenario';
@@ -30,11 +30,9 @@ export function wholeNumber(field: string, column: string, least = -LIMITS.figur
 }
 
 /** What stops a file from being read at all. */
-export function unreadable({ name: file, text }: SourceFile): Problem | undefined {
-  if (text.length > MAX_CONTENT_SIZE) {
-    return { file, message: 'The file is larger than the limit of 1 MB.' };
-  }
-  return text.includes('\0') ? { file, message: 'This is not a plain text file.' } : undefined;
+export function unreadable(file: SourceFile): Problem | undefined {
+  const notText = { file: file.name, message: 'This is not a plain text file.' };
+  return tooLarge(file) ?? (file.text.includes('\0') ? notText : undefined);
 }
 
 export interface Layout<Entry> {
