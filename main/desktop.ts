@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { closeAfterLastWrite } from './closing';
 import { createHandlers } from './handlers';
 import { answerRequests, Courier } from './ipc';
-import { spareMemory } from './memory';
 import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
 import { Store } from './storage/store';
+import { tuneChromium } from './tuning';
 import { bringForward, createWindow } from './window';
 
 /** A page that crashes this often would only crash again. */
@@ -57,7 +57,7 @@ export function startDesktop(outFolder: string, files: readonly string[]): void 
     return;
   }
   registerScheme();
-  spareMemory();
+  tuneChromium();
   // Spares building a default menu that would be thrown away.
   Menu.setApplicationMenu(null);
   const courier = new Courier();
