@@ -7,3 +7,8 @@ import { troll } from './troll/mode';
 
 /** In the order of the doors in the hall. */
 export const modes: readonly Mode[] = [troll, dungeon, raid, adventure, tiles];
+
+/** Nothing for a save of a mode that this version does not have. */
+export function findMode(id: string): Mode | undefined {
+  return modes.find((mode) => mode.id === id);
+}

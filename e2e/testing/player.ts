@@ -40,7 +40,7 @@ export class Player {
     this.page.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(message.text());
     });
-    await this.page.locator('main').waitFor();
+    await this.page.locator('#root > :not([aria-busy=true]) main').waitFor();
     return this.page;
   }
 

@@ -1,3 +1,4 @@
+import type { Mode } from '../../core/game/mode';
 import type { Command } from '../../core/shortcuts';
 import { chooseFiles } from '../ui/files';
 import { app, gameInPlay } from './actor';
@@ -5,11 +6,9 @@ import { askCoach } from './coach/asking';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
 import { exportGame } from './library/keeping';
 import { openFiles } from './opening';
-import { viewOf } from './views';
 
-function shownView(): ReturnType<typeof viewOf> | undefined {
-  const { game } = app.getSnapshot().context;
-  return game && viewOf(game);
+function shownMode(): Mode | undefined {
+  return app.getSnapshot().context.game?.mode;
 }
 
 function goTo(type: 'showHall' | 'showLibrary' | 'showScores'): void {
@@ -20,8 +19,8 @@ function goTo(type: 'showHall' | 'showLibrary' | 'showScores'): void {
 /** What the menu, the shortcuts and the frame's buttons all do. */
 export const commands: Record<Command, () => void> = {
   newGame() {
-    const view = shownView();
-    openDialog.set(view ? { kind: 'newGame', view } : { kind: 'chooseMode' });
+    const mode = shownMode();
+    openDialog.set(mode ? { kind: 'newGame', mode } : { kind: 'chooseMode' });
   },
   openFiles: () => void chooseFiles('files').then(openFiles),
   openFolder: () => void chooseFiles('folder').then(openFiles),
@@ -33,6 +32,6 @@ export const commands: Record<Command, () => void> = {
   library: () => goTo('showLibrary'),
   scores: () => goTo('showScores'),
   settings: () => openDialog.set({ kind: 'settings' }),
-  help: () => openDialog.set({ kind: 'help', view: shownView() }),
+  help: () => openDialog.set({ kind: 'help', mode: shownMode() }),
   about: () => openDialog.set({ kind: 'about' }),
 };

@@ -5,7 +5,6 @@ import { readSaveFile } from '../../core/game/import';
 import { looksLikeSave, MAX_SAVE_SIZE } from '../../core/game/save';
 import { modes } from '../../core/modes/registry';
 import { bridge } from '../bridge';
-import { views } from '../modes/registry';
 import { app } from './actor';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
 import { birth } from './games';
@@ -32,8 +31,8 @@ export function openFiles({ files, problems }: OpenedFiles): void {
   if (problems.length > 0) return refuse(problems);
   if (files.length === 0) return;
   if (files.some(({ text }) => looksLikeSave(text))) return importSaves(files);
-  const view = views.find(({ mode }) => files.some((file) => mode.format?.recognises(file)));
-  if (view) return openDialog.set({ kind: 'newGame', view, files });
+  const mode = modes.find(({ format }) => files.some((file) => format?.recognises(file)));
+  if (mode) return openDialog.set({ kind: 'newGame', mode, files });
   refuse(files.map(unrecognised));
 }
 

@@ -20,20 +20,25 @@ export interface NewGameProps<Options, Content> {
   readonly files?: readonly SourceFile[];
 }
 
+/** All that the hall shows of a mode. */
+export interface ModeDoor {
+  readonly mode: Mode;
+  /** The OKLCH hue of its accent colour. */
+  readonly hue: number;
+  readonly emblem: Icon;
+  readonly tagline: string;
+  /** What is seen through the door, in a scene about two wide by three high. */
+  readonly scenery: readonly Placing[];
+}
+
 /** How a mode looks. The frame, the keys, saving and the ending are the same for all. */
 export interface ModeView<
   Options = unknown,
   Content = unknown,
   Position extends Phased = Phased,
   Happening = unknown,
-> {
+> extends ModeDoor {
   readonly mode: Mode<Options, Content, Position, Happening>;
-  /** The OKLCH hue of its accent colour. */
-  readonly hue: number;
-  readonly emblem: Icon;
-  readonly tagline: string;
-  /** What is seen through its door, in a scene about two wide by three high. */
-  readonly door: readonly Placing[];
   readonly help: {
     readonly rules: readonly string[];
     readonly keys: readonly (readonly [keys: readonly string[], does: string])[];

@@ -1,20 +1,11 @@
-import Sparkles from '~icons/game-icons/sparkles';
-import { tiles } from '../../../core/modes/2048/mode';
 import type { Happening, Options, Position } from '../../../core/modes/2048/position';
 import type { ModeView } from '../../table/mode-view';
-import { Emblem } from './Emblem';
+import { tilesDoor } from './door';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 
 export const tilesView: ModeView<Options, null, Position, Happening> = {
-  mode: tiles,
-  hue: 75,
-  emblem: Emblem,
-  tagline: 'Slide, merge, and keep some room.',
-  door: [
-    { icon: Sparkles, x: 50, y: 44, size: 56, depth: 'far' },
-    { icon: Emblem, x: 50, y: 86, size: 70 },
-  ],
+  ...tilesDoor,
   help: {
     rules: [
       'A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, which is added to your score. A tile merges once in a move.',

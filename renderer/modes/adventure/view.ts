@@ -1,14 +1,8 @@
-import Signpost from '~icons/game-icons/direction-signs';
-import Grass from '~icons/game-icons/grass';
-import Sheep from '~icons/game-icons/sheep';
-import Sun from '~icons/game-icons/sun';
-import TreasureMap from '~icons/game-icons/treasure-map';
-import Windmill from '~icons/game-icons/windmill';
-import { adventure } from '../../../core/modes/adventure/mode';
 import type { Happening, Options, Position } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
 import type { ModeView } from '../../table/mode-view';
 import type { Cue } from '../../ui/sound';
+import { adventureDoor } from './door';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 
@@ -27,17 +21,7 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
 };
 
 export const adventureView: ModeView<Options, World, Position, Happening> = {
-  mode: adventure,
-  hue: 200,
-  emblem: TreasureMap,
-  tagline: 'A map, a sword, and far too much trifle.',
-  door: [
-    { icon: Sun, x: 70, y: 32, size: 26, depth: 'fire' },
-    { icon: Windmill, x: 76, y: 70, size: 52, depth: 'far' },
-    { icon: Signpost, x: 34, y: 84, size: 70 },
-    { icon: Sheep, x: 74, y: 90, size: 34 },
-    { icon: Grass, x: 12, y: 103, size: 34, depth: 'near' },
-  ],
+  ...adventureDoor,
   help: {
     rules: [
       'Uncover the map and reach the goal, which stays shut until you have won enough challenges. Click any room that you know to walk there.',

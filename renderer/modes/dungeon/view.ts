@@ -1,11 +1,9 @@
-import Torch from '~icons/game-icons/torch';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
-import { dungeon } from '../../../core/modes/dungeon/mode';
 import type { Happening, Options, Position } from '../../../core/modes/dungeon/position';
 import type { ModeView } from '../../table/mode-view';
 import type { Cue } from '../../ui/sound';
+import { dungeonDoor } from './door';
 import { NewGame } from './NewGame';
-import { PICTURES } from './pictures';
 import { Screen } from './Screen';
 
 const CUES: Partial<Record<Happening['type'], Cue>> = {
@@ -29,15 +27,7 @@ function cue(happening: Happening): Cue | undefined {
 }
 
 export const dungeonView: ModeView<Options, Campaign, Position, Happening> = {
-  mode: dungeon,
-  hue: 42,
-  emblem: PICTURES.corridor,
-  tagline: 'Three dungeons down, and you are on the menu.',
-  door: [
-    { icon: PICTURES.corridor, x: 50, y: 76, size: 96, depth: 'far' },
-    { icon: Torch, x: 14, y: 44, size: 22, depth: 'fire' },
-    { icon: PICTURES.snake, x: 52, y: 92, size: 66 },
-  ],
+  ...dungeonDoor,
   help: {
     rules: [
       'The dungeon master describes a room, and you pick a numbered choice. Traps and secrets always have a clue. A few choices are timed: Settings can lengthen the clock, or take it away.',

@@ -14,8 +14,8 @@ import { Dialog } from '../../ui/Dialog';
 import { useKeys } from '../../ui/keys';
 import { useAim, type RaidGame } from './aim';
 import { Battlefield } from './Battlefield';
+import { raidDoor } from './door';
 import { Frames } from './Frames';
-import { HUE } from './hue';
 import { Briefing, Orders } from './Orders';
 import { Report } from './Report';
 import styles from './Screen.module.css';
@@ -77,7 +77,7 @@ export function Screen({
         }
       />
       {isReporting && (
-        <Dialog title="Battle report" hue={HUE} wide onClose={() => setReporting(false)}>
+        <Dialog title="Battle report" hue={raidDoor.hue} wide onClose={() => setReporting(false)}>
           <GameReport game={game} />
         </Dialog>
       )}

@@ -1,12 +1,8 @@
-import Columns from '~icons/game-icons/ancient-columns';
-import Overlord from '~icons/game-icons/overlord-helm';
-import Swordman from '~icons/game-icons/swordman';
-import { raid } from '../../../core/modes/raid/mode';
 import type { Happening, Options, Position } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import type { ModeView } from '../../table/mode-view';
 import type { Cue } from '../../ui/sound';
-import { HUE } from './hue';
+import { raidDoor } from './door';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 
@@ -22,16 +18,7 @@ function cue(happening: Happening): Cue | undefined {
 }
 
 export const raidView: ModeView<Options, Scenario, Position, Happening> = {
-  mode: raid,
-  hue: HUE,
-  emblem: Overlord,
-  tagline: 'A party, a boss, and no luck at all.',
-  door: [
-    { icon: Columns, x: 50, y: 72, size: 104, depth: 'far' },
-    { icon: Overlord, x: 50, y: 72, size: 76 },
-    { icon: Swordman, x: 20, y: 102, size: 40, depth: 'near' },
-    { icon: Swordman, x: 80, y: 102, size: 40, depth: 'near', flipped: true },
-  ],
+  ...raidDoor,
   help: {
     rules: [
       'Bring every boss to 0 HP before your last member falls. Nothing is random: each turn the bosses follow their script, and then each living member takes one action.',

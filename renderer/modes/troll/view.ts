@@ -1,22 +1,11 @@
-import Stalactites from '~icons/game-icons/stalactites';
-import StonePile from '~icons/game-icons/stone-pile';
-import Troll from '~icons/game-icons/brute';
-import { troll } from '../../../core/modes/troll/mode';
 import type { Happening, Options, Position } from '../../../core/modes/troll/position';
 import type { ModeView } from '../../table/mode-view';
+import { trollDoor } from './door';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 
 export const trollView: ModeView<Options, null, Position, Happening> = {
-  mode: troll,
-  hue: 140,
-  emblem: Troll,
-  tagline: 'One cave, one troll, one question.',
-  door: [
-    { icon: Stalactites, x: 50, y: 56, size: 100, depth: 'far' },
-    { icon: Troll, x: 50, y: 86, size: 82 },
-    { icon: StonePile, x: 12, y: 104, size: 42, depth: 'near' },
-  ],
+  ...trollDoor,
   help: {
     rules: [
       'You and the troll each start with 10 health. Bring the troll to 0 or below to win, or run and live with it.',

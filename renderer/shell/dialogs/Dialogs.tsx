@@ -20,11 +20,11 @@ export function Dialogs(): ReactNode {
     case 'about':
       return <About />;
     case 'help':
-      return <Help view={dialog.view} />;
+      return <Help mode={dialog.mode} />;
     case 'chooseMode':
       return <ChooseMode />;
     case 'newGame':
-      return <NewGame view={dialog.view} files={dialog.files} />;
+      return <NewGame mode={dialog.mode} files={dialog.files} />;
     case 'review':
       return <ReviewDialog game={dialog.game} />;
     case 'rename':

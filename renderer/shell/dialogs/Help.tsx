@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Mode } from '../../../core/game/mode';
 import type { Command } from '../../../core/shortcuts';
 import type { ModeView } from '../../table/mode-view';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -34,8 +35,8 @@ const EVERYWHERE: ModeView['help'] = {
   ],
 };
 
-export function Help({ view }: { readonly view?: ModeView }): ReactNode {
-  const [topic, setTopic] = useState(view?.mode.id ?? 'hall');
+export function Help({ mode }: { readonly mode?: Mode }): ReactNode {
+  const [topic, setTopic] = useState(mode?.id ?? 'hall');
   const seed = useApp(({ context: { game } }) =>
     game?.mode.seedless ? undefined : game?.setup.seed,
   );

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import Folder from '~icons/game-icons/open-folder';
 import { fingerprint } from '../../../core/content/fingerprint';
 import type { SourceFile } from '../../../core/content/source';
+import type { Mode } from '../../../core/game/mode';
 import { views } from '../../modes/registry';
-import type { ModeView } from '../../table/mode-view';
 import { StarterContext, type Choices } from '../../table/StartForm';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -11,6 +11,7 @@ import { shortcutOf } from '../../ui/key-names';
 import { useApp } from '../actor';
 import { commands } from '../commands';
 import { enterDaily, startGame } from '../games';
+import { viewOf } from '../views';
 import styles from './dialogs.module.css';
 import { closeDialog, openDialog } from './open-dialog';
 
@@ -23,7 +24,7 @@ export function ChooseMode(): ReactNode {
             key={view.mode.id}
             style={{ '--hue': view.hue }}
             icon={view.emblem}
-            onPress={() => openDialog.set({ kind: 'newGame', view })}
+            onPress={() => openDialog.set({ kind: 'newGame', mode: view.mode })}
           >
             <b>{view.mode.title}</b> <span>{view.tagline}</span>
           </Button>
@@ -37,12 +38,12 @@ export function ChooseMode(): ReactNode {
 }
 
 interface NewGameProps {
-  readonly view: ModeView;
+  readonly mode: Mode;
   readonly files?: readonly SourceFile[];
 }
 
-export function NewGame({ view, files }: NewGameProps): ReactNode {
-  const { mode } = view;
+export function NewGame({ mode, files }: NewGameProps): ReactNode {
+  const view = viewOf({ mode });
   const current = useApp(({ context: { game } }) => (game?.mode === mode ? game.setup : undefined));
   const start = (choices: Choices): void => {
     closeDialog();

@@ -1,13 +1,13 @@
 import type { Problem, SourceFile } from '../../../core/content/source';
 import type { Game } from '../../../core/game/game';
+import type { Mode } from '../../../core/game/mode';
 import type { Summary } from '../../../core/game/save';
-import type { ModeView } from '../../table/mode-view';
 import { createSignal } from '../signal';
 
 export type OpenDialog =
   | { readonly kind: 'settings' | 'about' | 'chooseMode' }
-  | { readonly kind: 'help'; readonly view?: ModeView }
-  | { readonly kind: 'newGame'; readonly view: ModeView; readonly files?: readonly SourceFile[] }
+  | { readonly kind: 'help'; readonly mode?: Mode }
+  | { readonly kind: 'newGame'; readonly mode: Mode; readonly files?: readonly SourceFile[] }
   | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
   | { readonly kind: 'review'; readonly game: Game }
   | { readonly kind: 'rename'; readonly game: Summary };

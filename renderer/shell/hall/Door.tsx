@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
 import { waitingGame } from '../../../core/app.machine';
 import { bestOf, tablesOf } from '../../../core/game/scores';
-import type { ModeView } from '../../table/mode-view';
+import type { ModeDoor } from '../../table/mode-view';
 import { KeyCap } from '../../ui/Button';
 import { useKeys } from '../../ui/keys';
 import { Scene, Scenery } from '../../ui/Scene';
@@ -11,13 +11,13 @@ import { enterDoor } from '../games';
 import styles from './Door.module.css';
 
 export function Door({
-  view,
+  door,
   hotkey,
 }: {
-  readonly view: ModeView;
+  readonly door: ModeDoor;
   readonly hotkey: string;
 }): ReactNode {
-  const { mode, hue, tagline, door } = view;
+  const { mode, hue, tagline, scenery } = door;
   const waiting = useApp(({ context }) => waitingGame(context.games, mode.id));
   const scores = useApp(({ context }) => context.scores);
   const best = tablesOf(scores, mode.id)
@@ -35,7 +35,7 @@ export function Door({
     >
       <span className={styles.arch}>
         <Scene>
-          <Scenery figures={door} />
+          <Scenery figures={scenery} />
         </Scene>
       </span>
       <span className={styles.name}>

@@ -5,7 +5,7 @@ import Brazier from '~icons/game-icons/fire-bowl';
 import Help from '~icons/game-icons/help';
 import Sparkles from '~icons/game-icons/sparkles';
 import Trophy from '~icons/game-icons/trophy-cup';
-import { views } from '../../modes/registry';
+import { doors } from '../../modes/doors';
 import { CommandButton, useWindowTitle } from '../Frame';
 import { Door } from './Door';
 import styles from './Hall.module.css';
@@ -28,8 +28,8 @@ export function Hall(): ReactNode {
         {brazier}
       </div>
       <div className={styles.doors}>
-        {views.map((view, place) => (
-          <Door key={view.mode.id} view={view} hotkey={String(place + 1)} />
+        {doors.map((door, place) => (
+          <Door key={door.mode.id} door={door} hotkey={String(place + 1)} />
         ))}
       </div>
       <nav aria-label="Side rooms" className={styles.rooms}>

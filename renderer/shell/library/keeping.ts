@@ -1,16 +1,16 @@
 import { copyGame, type Game } from '../../../core/game/game';
 import { toSave, toSummary } from '../../../core/game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../../../core/game/save';
+import { findMode } from '../../../core/modes/registry';
 import { bridge } from '../../bridge';
 import { exportFile } from '../../ui/files';
 import { app } from '../actor';
 import { birth } from '../games';
 import { notify } from '../notices';
 import { loadGame, saveGame } from '../persistence';
-import { findView } from '../views';
 
 export function titleOf({ name, mode, standing }: Summary): string {
-  return name || `${findView(mode)?.mode.title ?? mode}: ${standing.variant.label}`;
+  return name || `${findMode(mode)?.title ?? mode}: ${standing.variant.label}`;
 }
 
 export function addToLibrary(game: Game): void {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { bestTen, statisticsOf, TABLE_LENGTH, type ScoreTable } from '../../../core/game/scores';
+import { findMode } from '../../../core/modes/registry';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { useApp } from '../actor';
 import { formatTime } from '../dates';
 import { watchGame } from '../games';
-import { findView } from '../views';
 import styles from './Scores.module.css';
 
 const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
@@ -18,7 +18,7 @@ interface BestTenProps {
 export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
   const scores = useApp(({ context }) => context.scores);
   const games = useApp(({ context }) => context.games);
-  const mode = findView(table.mode)?.mode;
+  const mode = findMode(table.mode);
   const entries = bestTen(scores, table, withAssisted);
   const { won, lost, drawn, longestRun } = statisticsOf(scores, table);
   const statistics = {

@@ -1,0 +1,15 @@
+import Sparkles from '~icons/game-icons/sparkles';
+import { tiles } from '../../../core/modes/2048/mode';
+import type { ModeDoor } from '../../table/mode-view';
+import { Emblem } from './Emblem';
+
+export const tilesDoor = {
+  mode: tiles,
+  hue: 75,
+  emblem: Emblem,
+  tagline: 'Slide, merge, and keep some room.',
+  scenery: [
+    { icon: Sparkles, x: 50, y: 44, size: 56, depth: 'far' },
+    { icon: Emblem, x: 50, y: 86, size: 70 },
+  ],
+} satisfies ModeDoor;

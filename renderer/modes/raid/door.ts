@@ -1,0 +1,18 @@
+import Columns from '~icons/game-icons/ancient-columns';
+import Overlord from '~icons/game-icons/overlord-helm';
+import Swordman from '~icons/game-icons/swordman';
+import { raid } from '../../../core/modes/raid/mode';
+import type { ModeDoor } from '../../table/mode-view';
+
+export const raidDoor = {
+  mode: raid,
+  hue: 245,
+  emblem: Overlord,
+  tagline: 'A party, a boss, and no luck at all.',
+  scenery: [
+    { icon: Columns, x: 50, y: 72, size: 104, depth: 'far' },
+    { icon: Overlord, x: 50, y: 72, size: 76 },
+    { icon: Swordman, x: 20, y: 102, size: 40, depth: 'near' },
+    { icon: Swordman, x: 80, y: 102, size: 40, depth: 'near', flipped: true },
+  ],
+} satisfies ModeDoor;

@@ -1,0 +1,17 @@
+import Stalactites from '~icons/game-icons/stalactites';
+import StonePile from '~icons/game-icons/stone-pile';
+import Troll from '~icons/game-icons/brute';
+import { troll } from '../../../core/modes/troll/mode';
+import type { ModeDoor } from '../../table/mode-view';
+
+export const trollDoor = {
+  mode: troll,
+  hue: 140,
+  emblem: Troll,
+  tagline: 'One cave, one troll, one question.',
+  scenery: [
+    { icon: Stalactites, x: 50, y: 56, size: 100, depth: 'far' },
+    { icon: Troll, x: 50, y: 86, size: 82 },
+    { icon: StonePile, x: 12, y: 104, size: 42, depth: 'near' },
+  ],
+} satisfies ModeDoor;
