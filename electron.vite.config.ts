@@ -9,6 +9,12 @@ const CHROME = 'chrome146';
 // On a busy machine, every build would print a table of its plugins' times.
 const checks = { bundlerTimings: false };
 
+/** Spares drawing an empty page before the hall. Vite drops this attribute from the source. */
+const drawAfterScript = {
+  name: 'draw-after-script',
+  transformIndexHtml: (html) => html.replace('<script type', '<script blocking="render" type'),
+};
+
 export default defineConfig({
   main: {
     build: {
@@ -26,7 +32,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), icons({ compiler: 'jsx', jsx: 'react', scale: 1 })],
+    plugins: [react(), icons({ compiler: 'jsx', jsx: 'react', scale: 1 }), drawAfterScript],
     worker: { format: 'es', rolldownOptions: { checks } },
     build: {
       target: CHROME,
@@ -34,7 +40,8 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       license: { fileName: 'licences.md' },
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: 1000,
+      // A second style sheet would restyle the hall as it arrived.
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
       rolldownOptions: { input: 'renderer/index.html', checks },

@@ -1,6 +1,8 @@
+let figures: Intl.NumberFormat | undefined;
+
 /** The same on every machine, because stories and scores are saved as text. */
 export function figure(value: number): string {
-  return value.toLocaleString('en-US');
+  return (figures ??= new Intl.NumberFormat('en-US')).format(value);
 }
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {

@@ -17,13 +17,12 @@ export class Player {
   readonly errors: string[] = [];
   /** Set to start a packaged app in place of the checkout. */
   executablePath?: string;
-  appFolder = projectRoot;
   app: ElectronApplication;
   page: Page;
   #isRunning = false;
 
   get launchArguments() {
-    return [...(this.executablePath ? [] : [this.appFolder]), `--user-data-dir=${this.dataFolder}`];
+    return [...(this.executablePath ? [] : [projectRoot]), `--user-data-dir=${this.dataFolder}`];
   }
 
   async launch(...files: string[]) {
@@ -40,7 +39,7 @@ export class Player {
     this.page.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(message.text());
     });
-    await this.page.locator('#root > :not([aria-busy=true]) main').waitFor();
+    await this.page.locator('main:not([aria-busy=true] *)').waitFor();
     return this.page;
   }
 

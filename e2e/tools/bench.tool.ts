@@ -21,10 +21,13 @@ const KEY = {
   door: (place) => ({ key: String(place + 1) }),
 };
 
-let executablePath;
+let executablePath, emptyPath;
 test.beforeAll(async () => {
   executablePath = packageToFolder(join(DIST, 'bench'));
-  await allowInspector(executablePath);
+  // Packaged like the app, so that both start the same way, with the same switches.
+  const emptyApp = `-c.directories.app=${join(import.meta.dirname, 'empty-window')}`;
+  emptyPath = packageToFolder(join(DIST, 'bench-empty'), emptyApp, '-c.files=main.js');
+  await Promise.all([executablePath, emptyPath].map(allowInspector));
 });
 
 const players = [];
@@ -34,7 +37,7 @@ function newPlayer(changes = { executablePath }) {
   players.push(Object.assign(new Player(), changes));
   return players.at(-1);
 }
-const emptyWindow = () => newPlayer({ appFolder: join(import.meta.dirname, 'empty-window') });
+const emptyWindow = () => newPlayer({ executablePath: emptyPath });
 
 async function repeated(times, measure) {
   const samples = [];
@@ -42,7 +45,7 @@ async function repeated(times, measure) {
   return samples;
 }
 
-const ratio = (limit) => ({ of: (one, base) => one / base, unit: '×', limit });
+const ratio = (limit?) => ({ of: (one, base) => one / base, unit: '×', limit });
 const excess = (limit, unit, scale = 1) => ({
   of: (one, base) => (one - base) / scale,
   unit,
@@ -67,9 +70,8 @@ async function compare(sides: Player[], rows, measure, rounds = ROUNDS) {
       (figure) => figure.toFixed(2),
     );
     const verdict = median(figures) <= limit ? 'met' : 'MISSED';
-    console.log(
-      `${name}: ${one} against ${base}; ${middle}${unit} (${low} to ${high}); target ${limit}${unit}, ${verdict}`,
-    );
+    const target = limit ? `; target ${limit}${unit}, ${verdict}` : '';
+    console.log(`${name}: ${one} against ${base}; ${middle}${unit} (${low} to ${high})${target}`);
   });
 }
 
@@ -97,25 +99,33 @@ test('launch', async () => {
   const sides = await warmUp([newPlayer(), emptyWindow()]);
   await compare(
     sides,
-    { 'Launch to the hall, ms': ratio(1.3) },
-    async (player) => [await probe.launchMs(player)],
-    3 * ROUNDS,
+    { 'Launch to the hall, ms': ratio(1.3), 'Launch, with every game loaded, ms': ratio() },
+    async (player) => Object.values(await probe.launchMs(player)),
+    7 * ROUNDS,
   );
 });
 
+const game = wander(start(tiles, { options: { size: 5 } }), 200);
+
+// Apart from play, because recording a trace takes memory and a process of its own.
+test('keys', async () => {
+  const rows = { 'Key to frame, 99th percentile, ms': excess(1, ' frames more', FRAME_MS) };
+  await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
+    await player.launchIn(seek(game, 0));
+    return [percentile(await probe.keyToFrameMs(player, arrowsFor(game.moves)), 0.99)];
+  });
+});
+
 test('play', async () => {
-  const game = wander(start(tiles, { options: { size: 5 } }), 200);
   const rows = {
-    'Key to frame, 99th percentile, ms': excess(1, ' frames more', FRAME_MS),
     'Memory in play, MB': ratio(1.25),
     'CPU when idle, %': excess(1, ' points more'),
     'CPU when hidden, %': excess(1, ' points more'),
   };
   await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
     await player.launchIn(seek(game, 0));
-    const latency = percentile(await probe.keyToFrameMs(player, arrowsFor(game.moves)), 0.99);
+    await probe.pressInTurn(player, arrowsFor(game.moves));
     return [
-      latency,
       await probe.memoryMb(player),
       await probe.idleCpu(player),
       await probe.hiddenCpu(player),
@@ -168,11 +178,12 @@ test('a large library', async () => {
   await compare(
     await warmUp(sides),
     rows,
-    async (player) => [
-      await probe.launchMs(player),
-      await probe.keyToLayoutMs(player, KEY.library, 'li'),
-    ],
-    2 * ROUNDS,
+    async (player) => {
+      const { drawn } = await probe.launchMs(player);
+      await player.launch();
+      return [drawn, await probe.keyToLayoutMs(player, KEY.library, 'li')];
+    },
+    3 * ROUNDS,
   );
 });
 

@@ -1,24 +1,42 @@
+import { chromium, expect } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Player } from '../testing/player';
+import { AS_PLAYWRIGHT_DOES, type Player } from '../testing/player';
 
+const LAUNCHED_MS = 2500;
 const IDLE_SECONDS = 6;
 /** V8 tidies its heap once, about ten seconds after the last move. */
 const SETTLE_MS = 15_000;
 
-/** From starting the process to the first frame with content, which in the app is the hall. */
-export async function launchMs(player: Player) {
+/**
+ * From starting the process to the first frame with content, and to the last of the page's code.
+ * The debugger attaches only afterwards: during a launch it would be most of what is measured.
+ */
+export async function launchMs({ executablePath, launchArguments }: Player) {
   const startedAt = Date.now();
-  await player.launch();
-  const paintedAt = await player.page.evaluate(
-    () =>
-      new Promise<number>((resolve) => {
-        new PerformanceObserver((paints) => {
-          const [paint] = paints.getEntriesByName('first-contentful-paint');
-          if (paint) resolve(performance.timeOrigin + paint.startTime);
-        }).observe({ type: 'paint', buffered: true });
-      }),
-  );
-  return paintedAt - startedAt;
+  const flags = [AS_PLAYWRIGHT_DOES, '--remote-debugging-port=0'];
+  const app = spawn(executablePath, [...launchArguments, ...flags]);
+  const exited = once(app, 'exit');
+  let log = '';
+  app.stderr.on('data', (text) => (log += text));
+  try {
+    await delay(LAUNCHED_MS);
+    const browser = await chromium.connectOverCDP(log.match(/ws:\S+/)[0]);
+    const [page] = browser.contexts()[0].pages();
+    const [drawn, loaded] = await page.evaluate(() =>
+      ['first-contentful-paint', 'loaded'].map(
+        (name) => performance.timeOrigin + performance.getEntriesByName(name)[0]?.startTime,
+      ),
+    );
+    await browser.close();
+    return { drawn: drawn - startedAt, loaded: (loaded || drawn) - startedAt };
+  } finally {
+    app.kill();
+    await exited;
+  }
 }
 
 async function sumOverProcesses(player: Player, read: (metric) => number) {
@@ -43,18 +61,32 @@ export async function hiddenCpu(player: Player) {
   return idleCpu(player, 1000);
 }
 
-/** For each key, the time from its press to the end of the next frame. Ten keys a second. */
-export async function keyToFrameMs(player: Player, keys: string[]) {
-  await player.page.evaluate(() => {
-    window.latencies = [];
-    const afterFrame = (callback) =>
-      requestAnimationFrame(() => scheduler.postTask(callback, { priority: 'user-blocking' }));
-    addEventListener('keydown', ({ timeStamp }) =>
-      afterFrame(() => window.latencies.push(performance.now() - timeStamp)),
-    );
-  });
+/** Ten keys a second. */
+export async function pressInTurn(player: Player, keys: string[]) {
   for (const key of keys) await Promise.all([player.press(key), delay(100)]);
-  return player.page.evaluate(() => window.latencies);
+}
+
+/** For each key, Chromium's own record from its press to the showing of its frame. */
+export async function keyToFrameMs(player: Player, keys: string[]) {
+  const { app, home } = player;
+  await app.evaluate(({ contentTracing }) =>
+    contentTracing.startRecording({ included_categories: ['input'] }),
+  );
+  await pressInTurn(player, keys);
+  const trace = await app.evaluate(
+    ({ contentTracing }, path) => contentTracing.stopRecording(path),
+    join(home, 'trace.json'),
+  );
+  const events = JSON.parse(readFileSync(trace, 'utf8'))
+    .traceEvents.filter(({ name }) => name === 'EventLatency')
+    .sort((one, other) => one.ts - other.ts);
+  const isPress = ({ args }) => args.event_latency?.event_type === 'KEY_PRESSED';
+  const latencies = events.filter(isPress).map(({ id2, ts }) => {
+    const end = events.find((e) => e.ph === 'e' && e.id2.local === id2.local && e.ts > ts);
+    return (end.ts - ts) / 1000;
+  });
+  expect(latencies).toHaveLength(keys.length);
+  return latencies;
 }
 
 /** From a key to the page being laid out with `shows` in it. */

@@ -24,8 +24,8 @@ export function runBuilder(...args: string[]): void {
 }
 
 /** Packages the last build as a folder inside `output`, and gives the path of its executable. */
-export function packageToFolder(output = DIST): string {
-  runBuilder('--dir', `-c.directories.output=${output}`);
+export function packageToFolder(output = DIST, ...settings: string[]): string {
+  runBuilder('--dir', `-c.directories.output=${output}`, ...settings);
   const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
   if (process.platform === 'darwin') {
     return join(output, `mac${arch}`, 'Emberhall.app', 'Contents', 'MacOS', 'Emberhall');
