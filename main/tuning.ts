@@ -12,7 +12,7 @@ export function tuneChromium(): void {
   addTo('disable-features', 'AudioServiceOutOfProcess');
   addTo('enable-features', 'NetworkServiceInProcess2');
   // The page's heap is small, so V8 would otherwise let old screens pile up before collecting them.
-  addTo('js-flags', '--max-semi-space-size=4', ' ');
+  addTo('js-flags', '--optimize-for-size', ' ');
   // Chromium paints on half the cores. Where there are only two, both draw the first frame sooner.
   if (availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2');
 }
