@@ -1,5 +1,4 @@
 import './bridge';
-import { firstFrame } from './shell/first-frame';
 import './ui/base.css';
 import { StrictMode, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -7,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
 import { app, launch } from './shell/actor';
 import { followAppearance } from './shell/appearance';
+import { firstFrame } from './shell/first-frame';
 import { resumeGame } from './shell/games';
 import { listenToHost } from './shell/host';
 import { listenToKeyboard } from './shell/keyboard';
