@@ -3,7 +3,7 @@ import { setUp } from '../../../core/game/game';
 import { beginHistory, type History } from '../../../core/game/history';
 import type { Mode } from '../../../core/game/mode';
 import { folded, listed } from '../../../core/game/words';
-import { modes } from '../../../core/modes/registry';
+import { findMode, modes } from '../../../core/modes/registry';
 import { UsageError } from '../failures';
 import { accept, readFiles } from '../files';
 import { optionFlags, optionsFor } from '../play/options';
@@ -23,7 +23,7 @@ const OWN_DESKS = new Map([['2048', tilesDesk]]);
 const IDS = modes.map(({ id }) => id);
 
 function modeCalled(typed: string): Mode {
-  const mode = modes.find(({ id }) => id === folded(typed));
+  const mode = findMode(folded(typed));
   if (!mode) throw new UsageError(`there is no game "${typed}". Choose ${listed(IDS, 'or')}.`);
   return mode;
 }
