@@ -40,7 +40,7 @@ export default defineConfig({
       // The content security policy allows no data: addresses.
       assetsInlineLimit: 0,
       license: { fileName: 'licences.md' },
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1500,
       // A second style sheet would restyle the hall as it arrived.
       cssCodeSplit: false,
       modulePreload: { polyfill: false },

@@ -7,6 +7,8 @@ import { recordMerit, type Scoreboard } from './game/scores';
 import { modes } from './modes/registry';
 import type { Settings } from './settings';
 
+export { waitingGame } from './game/waiting';
+
 interface AppContext {
   readonly settings: Settings;
   readonly scores: Scoreboard;
@@ -131,10 +133,3 @@ export const appMachine = app.createMachine({
 });
 
 export type AppSnapshot = SnapshotFrom<typeof appMachine>;
-
-/** The game that a mode's door continues. */
-export function waitingGame(games: readonly Summary[], mode: string): Summary | undefined {
-  return games
-    .filter((game) => game.mode === mode && !game.standing.finished)
-    .sort((one, other) => other.playedAt - one.playedAt)[0];
-}

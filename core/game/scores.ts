@@ -1,16 +1,11 @@
 import * as z from 'zod';
+import { bestFirst, compareScores, isIn, TABLE_LENGTH } from './ranking';
 import type { Summary } from './save';
-import {
-  compareScores,
-  endingSchema,
-  scoreSchema,
-  variantSchema,
-  type OutcomeKind,
-  type Variant,
-} from './standing';
+import { endingSchema, scoreSchema, variantSchema } from './standing';
+
+export * from './ranking';
 
 const SCORES_VERSION = 1;
-export const TABLE_LENGTH = 10;
 
 const placed = { gameId: z.string(), mode: z.string(), variant: variantSchema };
 
@@ -31,20 +26,6 @@ export const scoreboardSchema = z.object({
 export type Scoreboard = z.infer<typeof scoreboardSchema>;
 
 export const NO_SCORES: Scoreboard = { version: SCORES_VERSION, entries: [], endings: [] };
-
-export interface ScoreTable {
-  readonly mode: string;
-  readonly variant: Variant;
-}
-
-function isIn(table: ScoreTable): (item: ScoreTable) => boolean {
-  return ({ mode, variant }) => mode === table.mode && variant.key === table.variant.key;
-}
-
-/** Between equals, whoever got there first stays ahead. */
-function bestFirst(one: Entry, other: Entry): number {
-  return compareScores(other, one) || one.at - other.at;
-}
 
 function withEntry(board: Scoreboard, entry: Entry): Scoreboard {
   const isRival = (other: Entry): boolean =>
@@ -71,41 +52,4 @@ export function recordMerit(before: Scoreboard, summary: Summary): Scoreboard {
   return merit.firstEnding && !board.endings.some((ending) => ending.gameId === gameId)
     ? { ...board, endings: [...board.endings, { ...merit.firstEnding, ...place }] }
     : board;
-}
-
-export function bestTen(board: Scoreboard, table: ScoreTable, withAssisted: boolean): Entry[] {
-  return board.entries
-    .filter((entry) => isIn(table)(entry) && (withAssisted || !entry.assisted))
-    .sort(bestFirst)
-    .slice(0, TABLE_LENGTH);
-}
-
-export function bestOf(board: Scoreboard, table: ScoreTable): Entry | undefined {
-  return bestTen(board, table, false)[0];
-}
-
-/** A mode's tables that hold anything, the most recently played first. */
-export function tablesOf(board: Scoreboard, mode: string): ScoreTable[] {
-  const items = [...board.entries, ...board.endings]
-    .filter((item) => item.mode === mode)
-    .sort((one, other) => other.at - one.at);
-  const variants = new Map(items.map(({ variant }) => [variant.key, variant]));
-  return [...variants.values()].map((variant) => ({ mode, variant }));
-}
-
-export interface Statistics extends Record<OutcomeKind, number> {
-  /** Victories in a row. A loss ends a run; a draw, such as flight, does not. */
-  currentRun: number;
-  longestRun: number;
-}
-
-export function statisticsOf(board: Scoreboard, table: ScoreTable): Statistics {
-  const tally = { won: 0, lost: 0, drawn: 0, currentRun: 0, longestRun: 0 };
-  const endings = board.endings.filter(isIn(table)).sort((one, other) => one.at - other.at);
-  for (const { kind } of endings) {
-    tally[kind]++;
-    if (kind !== 'drawn') tally.currentRun = kind === 'won' ? tally.currentRun + 1 : 0;
-    tally.longestRun = Math.max(tally.longestRun, tally.currentRun);
-  }
-  return tally;
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { counted } from './words';
 
+export { compareScores } from './ranking';
+
 const outcomeKindSchema = z.enum(['won', 'lost', 'drawn']);
 export type OutcomeKind = z.infer<typeof outcomeKindSchema>;
 
@@ -41,13 +43,3 @@ export const meritSchema = z.object({
   firstEnding: endingSchema.optional(),
 });
 export type Merit = z.infer<typeof meritSchema>;
-
-/** Positive when `score` is the better one. */
-export function compareScores(score: Score, other: Score): number {
-  const length = Math.max(score.rank.length, other.rank.length);
-  for (let index = 0; index < length; index++) {
-    const difference = (score.rank[index] ?? 0) - (other.rank[index] ?? 0);
-    if (difference !== 0) return difference;
-  }
-  return 0;
-}

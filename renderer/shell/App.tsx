@@ -1,19 +1,17 @@
-import { useEffect, type ReactNode } from 'react';
-import { useApp } from './actor';
+import type { ReactNode } from 'react';
 import styles from './App.module.css';
 import type * as Beyond from './Beyond';
 import { Hall } from './hall/Hall';
+import { hallRecords } from './hall/records';
 import { NoticeBoard } from './NoticeBoard';
-import { dismissPassing } from './notices';
+import { useSignal } from './signal';
 
-/** Until `beyond` has loaded, the hall stays in view: what is chosen in it is shown then. */
 export function App({ beyond }: { readonly beyond?: typeof Beyond }): ReactNode {
-  const state = useApp(({ value }) => value);
-  const gameId = useApp(({ context }) => context.game?.id);
-  useEffect(dismissPassing, [state, gameId]);
+  const records = useSignal(hallRecords);
   return (
     <div className={styles.app} aria-busy={!beyond}>
-      {state === 'hall' || !beyond ? <Hall /> : <beyond.Screen />}
+      {records && <Hall records={records} />}
+      {beyond && <beyond.Screen />}
       <NoticeBoard />
       {beyond && <beyond.Dialogs />}
     </div>

@@ -4,8 +4,8 @@ import { COMMANDS, type Command } from '../../core/shortcuts';
 import { Button } from '../ui/Button';
 import type { Icon } from '../ui/icon';
 import { printedKey, shortcutOf } from '../ui/key-names';
-import { commands } from './commands';
 import styles from './Frame.module.css';
+import { inTurn } from './turns';
 
 interface CommandButtonProps {
   readonly command: Command;
@@ -28,7 +28,7 @@ export const CommandButton = memo(function CommandButton(props: CommandButtonPro
       className={styles.command}
       unavailable={unavailable}
       aria-pressed={pressed}
-      onPress={commands[command]}
+      onPress={() => inTurn(({ commands }) => commands[command]())}
     >
       <span>{label}</span>
     </Button>

@@ -2,9 +2,7 @@ import { useSelector } from '@xstate/react';
 import { createActor } from 'xstate';
 import { appMachine, type AppSnapshot } from '../../core/app.machine';
 import type { Game } from '../../core/game/game';
-import { launching } from '../bridge';
-
-export const launch = await launching;
+import { launch } from './launch';
 
 const { settings, scores, games } = launch;
 export const app = createActor(appMachine, { input: { settings, scores, games } }).start();

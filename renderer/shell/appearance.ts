@@ -1,11 +1,15 @@
 import type { Settings } from '../../core/settings';
-import { app } from './actor';
+import { launch } from './launch';
+import { createSignal } from './signal';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const prefersContrast = matchMedia('(prefers-contrast: more)');
 const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
 
-function dress({ theme, textSize, motion }: Settings): void {
+export const shownSettings = createSignal<Settings>(launch.settings);
+
+function dress(): void {
+  const { theme, textSize, motion } = shownSettings.get();
   const systemTheme = prefersContrast.matches
     ? 'contrast'
     : prefersLight.matches
@@ -21,15 +25,9 @@ function dress({ theme, textSize, motion }: Settings): void {
 
 /** Keeps the page's root marked with the theme, text size and motion that the styles go by. */
 export function followAppearance(): void {
-  let { settings } = app.getSnapshot().context;
-  dress(settings);
-  app.subscribe({
-    next({ context }) {
-      if (context.settings !== settings) dress((settings = context.settings));
-    },
-    error: () => undefined,
-  });
+  dress();
+  shownSettings.subscribe(dress);
   for (const preference of [prefersLight, prefersContrast, prefersStillness]) {
-    preference.addEventListener('change', () => dress(settings));
+    preference.addEventListener('change', dress);
   }
 }

@@ -1,6 +1,7 @@
 import type { Mode } from '../../core/game/mode';
 import type { Command } from '../../core/shortcuts';
 import { chooseFiles } from '../ui/files';
+import { isDialogOpen, isField } from '../ui/keys';
 import { app, gameInPlay } from './actor';
 import { askCoach } from './coach/asking';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
@@ -35,3 +36,11 @@ export const commands: Record<Command, () => void> = {
   help: () => openDialog.set({ kind: 'help', mode: shownMode() }),
   about: () => openDialog.set({ kind: 'about' }),
 };
+
+/** Undo and redo belong to a field that has the focus, and nothing changes a game behind a dialog. */
+export function runCommand(command: Command): void {
+  const isEdit = command === 'undo' || command === 'redo';
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- a field's history has no other API
+  if (isEdit && isField(document.activeElement)) document.execCommand(command);
+  else if (!((isEdit || command === 'coach') && isDialogOpen())) commands[command]();
+}

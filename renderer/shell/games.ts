@@ -3,10 +3,12 @@ import { fingerprint } from '../../core/content/fingerprint';
 import { dailyIdentity } from '../../core/game/daily';
 import { branchGame, newGame, setUp, type Birth, type Game } from '../../core/game/game';
 import type { Mode } from '../../core/game/mode';
+import { findMode } from '../../core/modes/registry';
 import { bridge } from '../bridge';
 import type { Choices } from '../table/StartForm';
 import { app } from './actor';
 import { loadGame } from './persistence';
+import { holdingTurns } from './turns';
 
 export function birth(): Birth {
   return { id: crypto.randomUUID(), at: Date.now() };
@@ -32,33 +34,44 @@ export function playOnFrom(game: Game, cursor: number): void {
   app.send({ type: 'play', game: branchGame(game, cursor, birth()) });
 }
 
-export async function resumeGame(id: string): Promise<void> {
-  const game = await loadGame(id);
-  if (game) app.send({ type: 'play', game });
+function openGame(type: 'play' | 'watch', id: string, otherwise?: () => void): Promise<void> {
+  return holdingTurns(async () => {
+    const game = await loadGame(id);
+    if (game) app.send({ type, game });
+    else otherwise?.();
+  });
 }
 
-export async function watchGame(id: string): Promise<void> {
-  const game = await loadGame(id);
-  if (game) app.send({ type: 'watch', game });
+export function resumeGame(id: string): Promise<void> {
+  return openGame('play', id);
 }
 
-export async function enterDoor(mode: Mode): Promise<void> {
-  const waiting = waitingGame(app.getSnapshot().context.games, mode.id);
+export function watchGame(id: string): Promise<void> {
+  return openGame('watch', id);
+}
+
+export async function enterDoor(modeId: string): Promise<void> {
+  const { value, context } = app.getSnapshot();
+  const mode = findMode(modeId);
+  // The second click of a double click can take its turn after the hall has gone.
+  if (!mode || value !== 'hall') return;
+  const waiting = waitingGame(context.games, modeId);
   // A waiting game that cannot be opened must not bar the door.
-  const game = waiting && (await loadGame(waiting.id));
-  if (game) app.send({ type: 'play', game });
+  if (waiting) await openGame('play', waiting.id, () => startGame(mode));
   else startGame(mode);
 }
 
 /** Today's game is begun once, and continued after that. */
-export async function enterDaily(mode: Mode): Promise<void> {
-  const now = new Date();
-  const { id, seed, name } = dailyIdentity(mode, now);
-  const { game: current, games } = app.getSnapshot().context;
-  // Deleting it gives no second go: whoever began it has seen its rolls.
-  const isBegun =
-    [current, ...games].some((game) => game?.id === id) || (await bridge.ask('undeleteGame', id));
-  if (isBegun) return resumeGame(id);
-  const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at: now.getTime() });
-  app.send({ type: 'play', game: { ...game, name } });
+export function enterDaily(mode: Mode): Promise<void> {
+  return holdingTurns(async () => {
+    const now = new Date();
+    const { id, seed, name } = dailyIdentity(mode, now);
+    const { game: current, games } = app.getSnapshot().context;
+    // Deleting it gives no second go: whoever began it has seen its rolls.
+    const isBegun =
+      [current, ...games].some((game) => game?.id === id) || (await bridge.ask('undeleteGame', id));
+    if (isBegun) return resumeGame(id);
+    const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at: now.getTime() });
+    app.send({ type: 'play', game: { ...game, name } });
+  });
 }

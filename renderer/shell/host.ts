@@ -1,8 +1,9 @@
 import type { HostEvent } from '../../core/bridge';
 import { bridge } from '../bridge';
-import { runCommand } from './keyboard';
+import { runCommand } from './commands';
 import { notify, savingFailure } from './notices';
 import { openFiles } from './opening';
+import { inTurn } from './turns';
 
 function hear(event: HostEvent): void {
   switch (event.type) {
@@ -21,6 +22,6 @@ function hear(event: HostEvent): void {
 }
 
 export function listenToHost(): void {
-  bridge.listen(hear);
+  bridge.listen((event) => inTurn(() => hear(event)));
   void bridge.ask('listening', undefined);
 }

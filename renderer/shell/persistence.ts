@@ -4,7 +4,8 @@ import type { Save } from '../../core/game/save';
 import { DamagedError, TooNewError } from '../../core/game/stored';
 import { modes } from '../../core/modes/registry';
 import { bridge } from '../bridge';
-import { app, gameInPlay, launch } from './actor';
+import { app, gameInPlay } from './actor';
+import { launch } from './launch';
 import { notify } from './notices';
 
 /** Games that main already has exactly as they are. */

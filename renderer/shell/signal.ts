@@ -13,6 +13,7 @@ export function createSignal<Value>(initial: Value): Signal<Value> {
   return {
     get: () => current,
     set(value) {
+      if (value === current) return;
       current = value;
       listeners.forEach((listener) => listener());
     },

@@ -22,7 +22,7 @@ export interface NewGameProps<Options, Content> {
 
 /** All that the hall shows of a mode. */
 export interface ModeDoor {
-  readonly mode: Mode;
+  readonly mode: Pick<Mode, 'id' | 'title'>;
   /** The OKLCH hue of its accent colour. */
   readonly hue: number;
   readonly emblem: Icon;

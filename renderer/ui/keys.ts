@@ -14,20 +14,26 @@ export function isDialogOpen(): boolean {
   return document.querySelector('[role=dialog]') !== null;
 }
 
-function pressesButton({ key, target }: KeyboardEvent): boolean {
+/** A key that had to wait its turn goes to what has the focus by then. */
+export function targetOf({ eventPhase, target }: KeyboardEvent): EventTarget | null {
+  return eventPhase === Event.NONE ? document.activeElement : target;
+}
+
+function pressesButton(key: string, target: EventTarget | null): boolean {
   const isButton = target instanceof Element && target.matches('button, [role=button], [role=tab]');
   return isButton && (key === 'Enter' || key === ' ');
 }
 
 /** The one listener for a game's keys. */
 export function dispatchKey(event: KeyboardEvent): void {
-  if (pressesButton(event)) {
+  const target = targetOf(event);
+  if (pressesButton(event.key, target)) {
     // A held Enter would press whichever button comes next.
     if (event.repeat) event.preventDefault();
     return;
   }
   const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
-  if (hasModifier || event.defaultPrevented || isField(event.target) || isDialogOpen()) return;
+  if (hasModifier || event.defaultPrevented || isField(target) || isDialogOpen()) return;
   const binding = findBinding([...mounted].flat(), event);
   if (!binding) return;
   event.preventDefault();

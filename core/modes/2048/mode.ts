@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import { offers, parse, toEvent } from './commands';
 import { tilesMachine } from './machine';
+import { tilesName } from './name';
 import { narrate } from './narrate';
 import {
   begin,
@@ -16,8 +17,7 @@ import { describe, outcome, score, variant } from './standing';
 import { terminal } from './terminal';
 
 export const tiles: Mode<Options, null, Position, Happening> = {
-  id: '2048',
-  title: '2048',
+  ...tilesName,
   rulesVersion: 1,
   chart: tilesMachine,
   schemas: { options: optionsSchema, content: z.null(), position: positionSchema },

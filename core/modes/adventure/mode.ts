@@ -3,6 +3,7 @@ import { menuOf, offers, parse, toEvent } from './commands';
 import { builtInWorld } from './content/worlds';
 import { format } from './format';
 import { adventureMachine } from './machine';
+import { adventureName } from './name';
 import { narrate } from './narrate';
 import {
   begin,
@@ -18,8 +19,7 @@ import { structuralFaults } from './structure';
 import { worldSchema, type World } from './world';
 
 export const adventure: Mode<Options, World, Position, Happening> = {
-  id: 'adventure',
-  title: 'Adventure',
+  ...adventureName,
   rulesVersion: 1,
   chart: adventureMachine,
   schemas: {

@@ -4,6 +4,7 @@ import { countdown, offers, parse, toEvent } from './commands';
 import { fits } from './fits';
 import { builtInCampaign, format, savedCampaignSchema } from './format';
 import { dungeonMachine } from './machine';
+import { dungeonName } from './name';
 import { narrate } from './narrate';
 import {
   optionsSchema,
@@ -17,8 +18,7 @@ import { describe, outcome, score, variant } from './standing';
 import { terminal } from './terminal';
 
 export const dungeon: Mode<Options, Campaign, Position, Happening> = {
-  id: 'dungeon',
-  title: 'Dungeon',
+  ...dungeonName,
   rulesVersion: 1,
   chart: dungeonMachine,
   schemas: { options: optionsSchema, content: savedCampaignSchema, position: positionSchema },

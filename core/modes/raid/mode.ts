@@ -6,6 +6,7 @@ import { isRaidFile } from './files/kinds';
 import { loadByContent } from './files/sort';
 import { raidMachine } from './machine';
 import { toEvent } from './moves';
+import { raidName } from './name';
 import { narrate } from './narrate';
 import { begin, fits, positionSchema } from './position';
 import type { Happening, Options, Position } from './position';
@@ -18,8 +19,7 @@ const optionsSchema = z.object({
 });
 
 export const raid: Mode<Options, Scenario, Position, Happening> = {
-  id: 'raid',
-  title: 'Raid',
+  ...raidName,
   rulesVersion: 1,
   chart: raidMachine,
   schemas: { options: optionsSchema, content: scenarioSchema, position: positionSchema },

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import { offers, parse, QUESTION, toEvent } from './commands';
 import { trollMachine } from './machine';
+import { trollName } from './name';
 import { narrate } from './narrate';
 import {
   begin,
@@ -15,8 +16,7 @@ import {
 import { describe, outcome, score, variant } from './standing';
 
 export const troll: Mode<Options, null, Position, Happening> = {
-  id: 'troll',
-  title: 'Troll',
+  ...trollName,
   rulesVersion: 1,
   chart: trollMachine,
   schemas: { options: optionsSchema, content: z.null(), position: positionSchema },

@@ -1,10 +1,10 @@
 import Sparkles from '~icons/game-icons/sparkles';
-import { tiles } from '../../../core/modes/2048/mode';
+import { tilesName } from '../../../core/modes/2048/name';
 import type { ModeDoor } from '../../table/mode-view';
 import { Emblem } from './Emblem';
 
 export const tilesDoor = {
-  mode: tiles,
+  mode: tilesName,
   hue: 75,
   emblem: Emblem,
   tagline: 'Slide, merge, and keep some room.',

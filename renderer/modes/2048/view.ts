@@ -1,3 +1,4 @@
+import { tiles } from '../../../core/modes/2048/mode';
 import type { Happening, Options, Position } from '../../../core/modes/2048/position';
 import type { ModeView } from '../../table/mode-view';
 import { tilesDoor } from './door';
@@ -6,6 +7,7 @@ import { Screen } from './Screen';
 
 export const tilesView: ModeView<Options, null, Position, Happening> = {
   ...tilesDoor,
+  mode: tiles,
   help: {
     rules: [
       'A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, which is added to your score. A tile merges once in a move.',

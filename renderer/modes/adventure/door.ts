@@ -4,11 +4,11 @@ import Sheep from '~icons/game-icons/sheep';
 import Sun from '~icons/game-icons/sun';
 import TreasureMap from '~icons/game-icons/treasure-map';
 import Windmill from '~icons/game-icons/windmill';
-import { adventure } from '../../../core/modes/adventure/mode';
+import { adventureName } from '../../../core/modes/adventure/name';
 import type { ModeDoor } from '../../table/mode-view';
 
 export const adventureDoor = {
-  mode: adventure,
+  mode: adventureName,
   hue: 200,
   emblem: TreasureMap,
   tagline: 'A map, a sword, and far too much trifle.',

@@ -1,3 +1,4 @@
+import { adventure } from '../../../core/modes/adventure/mode';
 import type { Happening, Options, Position } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
 import type { ModeView } from '../../table/mode-view';
@@ -22,6 +23,7 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
 
 export const adventureView: ModeView<Options, World, Position, Happening> = {
   ...adventureDoor,
+  mode: adventure,
   help: {
     rules: [
       'Uncover the map and reach the goal, which stays shut until you have won enough challenges. Click any room that you know to walk there.',

@@ -1,11 +1,11 @@
 import Gate from '~icons/game-icons/dungeon-gate';
 import Snake from '~icons/game-icons/snake';
 import Torch from '~icons/game-icons/torch';
-import { dungeon } from '../../../core/modes/dungeon/mode';
+import { dungeonName } from '../../../core/modes/dungeon/name';
 import type { ModeDoor } from '../../table/mode-view';
 
 export const dungeonDoor = {
-  mode: dungeon,
+  mode: dungeonName,
   hue: 42,
   emblem: Gate,
   tagline: 'Three dungeons down, and you are on the menu.',

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import { dungeon } from '../../../core/modes/dungeon/mode';
 import type { Happening, Options, Position } from '../../../core/modes/dungeon/position';
 import type { ModeView } from '../../table/mode-view';
 import type { Cue } from '../../ui/sound';
@@ -28,6 +29,7 @@ function cue(happening: Happening): Cue | undefined {
 
 export const dungeonView: ModeView<Options, Campaign, Position, Happening> = {
   ...dungeonDoor,
+  mode: dungeon,
   help: {
     rules: [
       'The dungeon master describes a room, and you pick a numbered choice. Traps and secrets always have a clue. A few choices are timed: Settings can lengthen the clock, or take it away.',

@@ -1,11 +1,11 @@
 import Columns from '~icons/game-icons/ancient-columns';
 import Overlord from '~icons/game-icons/overlord-helm';
 import Swordman from '~icons/game-icons/swordman';
-import { raid } from '../../../core/modes/raid/mode';
+import { raidName } from '../../../core/modes/raid/name';
 import type { ModeDoor } from '../../table/mode-view';
 
 export const raidDoor = {
-  mode: raid,
+  mode: raidName,
   hue: 245,
   emblem: Overlord,
   tagline: 'A party, a boss, and no luck at all.',

@@ -1,3 +1,4 @@
+import { raid } from '../../../core/modes/raid/mode';
 import type { Happening, Options, Position } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import type { ModeView } from '../../table/mode-view';
@@ -19,6 +20,7 @@ function cue(happening: Happening): Cue | undefined {
 
 export const raidView: ModeView<Options, Scenario, Position, Happening> = {
   ...raidDoor,
+  mode: raid,
   help: {
     rules: [
       'Bring every boss to 0 HP before your last member falls. Nothing is random: each turn the bosses follow their script, and then each living member takes one action.',

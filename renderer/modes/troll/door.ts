@@ -1,11 +1,11 @@
 import Stalactites from '~icons/game-icons/stalactites';
 import StonePile from '~icons/game-icons/stone-pile';
 import Troll from '~icons/game-icons/brute';
-import { troll } from '../../../core/modes/troll/mode';
+import { trollName } from '../../../core/modes/troll/name';
 import type { ModeDoor } from '../../table/mode-view';
 
 export const trollDoor = {
-  mode: troll,
+  mode: trollName,
   hue: 140,
   emblem: Troll,
   tagline: 'One cave, one troll, one question.',

@@ -1,3 +1,4 @@
+import { troll } from '../../../core/modes/troll/mode';
 import type { Happening, Options, Position } from '../../../core/modes/troll/position';
 import type { ModeView } from '../../table/mode-view';
 import { trollDoor } from './door';
@@ -6,6 +7,7 @@ import { Screen } from './Screen';
 
 export const trollView: ModeView<Options, null, Position, Happening> = {
   ...trollDoor,
+  mode: troll,
   help: {
     rules: [
       'You and the troll each start with 10 health. Bring the troll to 0 or below to win, or run and live with it.',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog';
-import { launch } from '../actor';
+import { launch } from '../launch';
 import styles from './dialogs.module.css';
 import { closeDialog } from './open-dialog';
 

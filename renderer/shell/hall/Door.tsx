@@ -1,29 +1,28 @@
 import type { ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
-import { waitingGame } from '../../../core/app.machine';
-import { bestOf, tablesOf } from '../../../core/game/scores';
+import { bestOf, tablesOf } from '../../../core/game/ranking';
+import { waitingGame } from '../../../core/game/waiting';
 import type { ModeDoor } from '../../table/mode-view';
 import { KeyCap } from '../../ui/Button';
 import { useKeys } from '../../ui/keys';
 import { Scene, Scenery } from '../../ui/Scene';
-import { useApp } from '../actor';
-import { enterDoor } from '../games';
+import { inTurn } from '../turns';
 import styles from './Door.module.css';
+import type { Records } from './records';
 
-export function Door({
-  door,
-  hotkey,
-}: {
+interface DoorProps {
   readonly door: ModeDoor;
+  readonly records: Records;
   readonly hotkey: string;
-}): ReactNode {
+}
+
+export function Door({ door, records: { games, scores }, hotkey }: DoorProps): ReactNode {
   const { mode, hue, tagline, scenery } = door;
-  const waiting = useApp(({ context }) => waitingGame(context.games, mode.id));
-  const scores = useApp(({ context }) => context.scores);
+  const waiting = waitingGame(games, mode.id);
   const best = tablesOf(scores, mode.id)
     .map((table) => bestOf(scores, table))
     .find(Boolean);
-  const enter = (): void => void enterDoor(mode);
+  const enter = (): void => inTurn(({ enterDoor }) => enterDoor(mode.id));
   useKeys([{ keys: [hotkey], press: enter }]);
   return (
     <button

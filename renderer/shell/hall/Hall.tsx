@@ -9,8 +9,9 @@ import { doors } from '../../modes/doors';
 import { CommandButton, useWindowTitle } from '../Frame';
 import { Door } from './Door';
 import styles from './Hall.module.css';
+import type { Records } from './records';
 
-export function Hall(): ReactNode {
+export function Hall({ records }: { readonly records: Records }): ReactNode {
   useWindowTitle('Emberhall');
   const brazier = (
     <span aria-hidden className={styles.brazier}>
@@ -29,7 +30,7 @@ export function Hall(): ReactNode {
       </div>
       <div className={styles.doors}>
         {doors.map((door, place) => (
-          <Door key={door.mode.id} door={door} hotkey={String(place + 1)} />
+          <Door key={door.mode.id} door={door} records={records} hotkey={String(place + 1)} />
         ))}
       </div>
       <nav aria-label="Side rooms" className={styles.rooms}>

@@ -1,0 +1,1 @@
+export const tilesName = { id: '2048', title: '2048' };

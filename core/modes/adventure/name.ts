@@ -1,0 +1,1 @@
+export const adventureName = { id: 'adventure', title: 'Adventure' };

@@ -1,0 +1,1 @@
+export const dungeonName = { id: 'dungeon', title: 'Dungeon' };

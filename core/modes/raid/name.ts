@@ -1,0 +1,1 @@
+export const raidName = { id: 'raid', title: 'Raid' };

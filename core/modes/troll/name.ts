@@ -1,0 +1,1 @@
+export const trollName = { id: 'troll', title: 'Troll' };

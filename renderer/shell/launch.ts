@@ -1,0 +1,3 @@
+import { launching } from '../bridge';
+
+export const launch = await launching;
