@@ -109,6 +109,26 @@ test('a crashed renderer comes back with the game', async ({ player }) => {
   expect(shown).toEqual(latest.position.board);
 });
 
+test('a fault in the page leads to the hall, is told once, and keeps the game', async ({
+  player,
+}) => {
+  const page = await player.launchIn(early);
+  await page.evaluate(() => {
+    CSSStyleDeclaration.prototype.setProperty = () => {
+      throw new Error('out of paint');
+    };
+  });
+  const next = wander(start(tiles), 6);
+  await playUpTo(player, early, next);
+  await expect(player.notices).toContainText('out of paint');
+  expect(player.errors.splice(0).join()).toContain('out of paint');
+  await page.reload();
+  await expect(player.door('2048')).toBeVisible();
+  await expect(page.getByText('out of paint')).toHaveCount(0);
+  await player.door('2048').click();
+  await expectBoard(player, next);
+});
+
 test('closing the window straight after a burst of moves loses none', async ({ player }) => {
   const burst = wander(start(tiles), 60);
   await player.launchIn(early);
