@@ -2,6 +2,10 @@ declare module 'zzfx' {
   export const ZZFX: {
     volume: number;
     readonly audioContext: AudioContext;
-    play(...parameters: number[]): AudioBufferSourceNode;
   };
+  export class ZZFXSound {
+    /** Overwrites one of the parameters. */
+    constructor(parameters: number[]);
+    play(): void;
+  }
 }

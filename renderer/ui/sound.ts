@@ -1,3 +1,5 @@
+import type { ZZFXSound } from 'zzfx';
+
 /** ZzFX parameters: volume, randomness, pitch, attack, sustain, release, shape, curve, slide… */
 const SOUNDS = {
   step: [0.35, 0.1, 140, 0, 0.01, 0.06, 1, 1.5, -4],
@@ -21,13 +23,14 @@ const LOUDEST = 0.35;
 /** An open audio device costs processor time even when silent. */
 const REST_AFTER_MS = 3000;
 let rest: number | undefined;
+const synthesised: Partial<Record<Cue, ZZFXSound>> = {};
 
 /** `volume` runs from 0 to 100. The synthesiser loads on first use. */
 export async function playSound(cue: Cue, volume: number): Promise<void> {
-  const { ZZFX } = await import('zzfx');
+  const { ZZFX, ZZFXSound } = await import('zzfx');
   ZZFX.volume = LOUDEST * (volume / 100) ** 2;
   void ZZFX.audioContext.resume();
-  ZZFX.play(...SOUNDS[cue]);
+  (synthesised[cue] ??= new ZZFXSound([...SOUNDS[cue]])).play();
   clearTimeout(rest);
   rest = window.setTimeout(() => void ZZFX.audioContext.suspend(), REST_AFTER_MS);
 }
