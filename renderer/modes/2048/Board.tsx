@@ -92,35 +92,35 @@ export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
   };
 
   return (
-    <div
-      role="grid"
-      aria-label="Board"
-      aria-readonly
-      className={styles.board}
-      style={{ '--size': size }}
-      onKeyDown={read}
-    >
-      {rowsOf(board).map((values, row) => (
-        <div key={row} role="row" className={styles.row}>
-          {values.map((value, column) => {
-            const cell = row * size + column;
-            return (
-              <div
-                key={column}
-                role="gridcell"
-                aria-label={value ? undefined : 'empty'}
-                tabIndex={cell === readCell ? 0 : -1}
-                className={styles.cell}
-                onFocus={() => setReadCell(cell)}
-                // A drag should not leave the focus on a cell.
-                onMouseDown={(event) => event.preventDefault()}
-              >
-                <CellTiles board={board} happened={happened} moveNumber={moveNumber} cell={cell} />
-              </div>
-            );
-          })}
-        </div>
-      ))}
+    <div className={styles.tray} style={{ '--size': size }}>
+      <div role="grid" aria-label="Board" aria-readonly className={styles.board} onKeyDown={read}>
+        {rowsOf(board).map((values, row) => (
+          <div key={row} role="row" className={styles.row}>
+            {values.map((value, column) => {
+              const cell = row * size + column;
+              return (
+                <div
+                  key={column}
+                  role="gridcell"
+                  aria-label={value ? undefined : 'empty'}
+                  tabIndex={cell === readCell ? 0 : -1}
+                  className={styles.cell}
+                  onFocus={() => setReadCell(cell)}
+                  // A drag should not leave the focus on a cell.
+                  onMouseDown={(event) => event.preventDefault()}
+                >
+                  <CellTiles
+                    board={board}
+                    happened={happened}
+                    moveNumber={moveNumber}
+                    cell={cell}
+                  />
+                </div>
+              );
+            })}
+          </div>
+        ))}
+      </div>
     </div>
   );
 }
