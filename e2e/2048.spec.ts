@@ -78,6 +78,23 @@ test('keys pressed during an animation are all played', async ({ player }) => {
   await expectBoard(player, game);
 });
 
+test('tiles move at an easy pace, and jump at a hurried one', async ({ player }) => {
+  const game = wander(start(tiles), 4);
+  const page = await player.launchIn(start(tiles));
+  const hasMotion = (board) =>
+    [...board.querySelectorAll('span')].some(
+      (tile) => getComputedStyle(tile).animationName !== 'none',
+    );
+  const motions = [];
+  for (const [move, atMs] of [0, 100, 200, 400].entries()) {
+    await page.clock.setFixedTime(Date.UTC(2030, 0) + atMs);
+    await player.press(...arrowsFor(game.moves[move]));
+    await expectBoard(player, seek(game, move + 1));
+    motions.push(await boardOf(player).evaluate(hasMotion));
+  }
+  expect(motions).toEqual([true, false, false, true]);
+});
+
 test('WASD goes by position on AZERTY, and chords, fields and dialogs move nothing', async ({
   player,
 }) => {

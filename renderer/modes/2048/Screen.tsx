@@ -12,6 +12,7 @@ import { useKeys } from '../../ui/keys';
 import { Panel } from '../../ui/Panel';
 import { Scene } from '../../ui/Scene';
 import { Board } from './Board';
+import { useIsHurried } from './pace';
 import styles from './Screen.module.css';
 import { useSwipe } from './swipe';
 
@@ -57,6 +58,7 @@ export function Screen({ game, play }: Props): ReactNode {
   const { best } = useTable();
   const { board, score } = game.position;
   const swipe = useSwipe((direction) => play(SLIDES[direction].move));
+  const happened = useIsHurried(game.playedAt) ? [] : game.happened;
   const figures = {
     Score: score,
     Best: best?.rank[0] ?? 0,
@@ -66,7 +68,7 @@ export function Screen({ game, play }: Props): ReactNode {
     <GameLayout
       stage={
         <Scene className={styles.table} {...swipe}>
-          <Board board={board} happened={game.happened} moveNumber={game.cursor} />
+          <Board board={board} happened={happened} moveNumber={game.cursor} />
         </Scene>
       }
       aside={
