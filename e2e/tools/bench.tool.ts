@@ -106,15 +106,23 @@ test('launch', async () => {
 });
 
 const game = wander(start(tiles, { options: { size: 5 } }), 200);
+/** Keys a second. Tiles move at the first pace and jump at the second. */
+const PACES = { easy: 5, hurried: 10 };
 
 // Apart from play, because recording a trace takes memory and a process of its own.
-test('keys', async () => {
-  const rows = { 'Key to frame, 99th percentile, ms': excess(1, ' frames more', FRAME_MS) };
-  await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
-    await player.launchIn(seek(game, 0));
-    return [percentile(await probe.keyToFrameMs(player, arrowsFor(game.moves)), 0.99)];
+for (const pace of Object.values(PACES)) {
+  test(`keys, ${pace} a second`, async () => {
+    const rows = {
+      'Key to frame, 99th percentile, ms': excess(1, ' frames more', FRAME_MS),
+      'Key to frame, median, ms': excess(undefined, ' frames more', FRAME_MS),
+    };
+    await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
+      await player.launchIn(seek(game, 0));
+      const latencies = await probe.keyToFrameMs(player, arrowsFor(game.moves), pace);
+      return [percentile(latencies, 0.99), median(latencies)];
+    });
   });
-});
+}
 
 test('play', async () => {
   const rows = {
@@ -124,7 +132,7 @@ test('play', async () => {
   };
   await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
     await player.launchIn(seek(game, 0));
-    await probe.pressInTurn(player, arrowsFor(game.moves));
+    await probe.pressInTurn(player, arrowsFor(game.moves), PACES.easy);
     return [
       await probe.memoryMb(player),
       await probe.idleCpu(player),

@@ -61,18 +61,17 @@ export async function hiddenCpu(player: Player) {
   return idleCpu(player, 1000);
 }
 
-/** Ten keys a second. */
-export async function pressInTurn(player: Player, keys: string[]) {
-  for (const key of keys) await Promise.all([player.press(key), delay(100)]);
+export async function pressInTurn(player: Player, keys: string[], perSecond: number) {
+  for (const key of keys) await Promise.all([player.press(key), delay(1000 / perSecond)]);
 }
 
 /** For each key, Chromium's own record from its press to the showing of its frame. */
-export async function keyToFrameMs(player: Player, keys: string[]) {
+export async function keyToFrameMs(player: Player, keys: string[], perSecond: number) {
   const { app, home } = player;
   await app.evaluate(({ contentTracing }) =>
     contentTracing.startRecording({ included_categories: ['input'] }),
   );
-  await pressInTurn(player, keys);
+  await pressInTurn(player, keys, perSecond);
   const trace = await app.evaluate(
     ({ contentTracing }, path) => contentTracing.stopRecording(path),
     join(home, 'trace.json'),
