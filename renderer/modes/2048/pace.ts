@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-/** At a quicker pace, each move would cut off the last before its new tiles had grown legible. */
+/** At a quicker pace, moving tiles would never come to rest to be read. */
 const HURRIED_MS = 150;
 
 /** Whether the latest move came hard on the one before. In a replay, `playedAt` stands still. */
