@@ -39,7 +39,7 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<Name extends Channel> = z.infer<(typeof requestSchemas)[Name]>;
 
-interface Launch {
+export interface Launch {
   readonly settings: Settings;
   readonly scores: Scoreboard;
   readonly games: readonly Summary[];
@@ -54,7 +54,8 @@ export interface OpenedFiles {
 
 /** Where an answer is `false` or null, main has told the player why in a notice. */
 interface Answers {
-  launch: Launch;
+  /** A `Launch` as JSON text, like a save and for the same reason. */
+  launch: string;
   /** Resolves once the save is on the disk, or could not be put there. */
   saveGame: boolean;
   loadGame: string | null;

@@ -1,4 +1,5 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
+import type { Launch } from '../core/bridge';
 import type { Save } from '../core/game/save';
 import type { Courier, Handlers } from './ipc';
 import type { Store } from './storage/store';
@@ -20,13 +21,14 @@ export function createHandlers({ window, store, courier, close }: Parts): Handle
   // Listed while the page is still loading; a page that loads again gets a fresh list.
   const earlyListings = [store.listGames()];
   return {
-    launch: () => ({
-      games: earlyListings.pop() ?? store.listGames(),
-      settings: store.settings.value,
-      scores: store.scores.value,
-      place: store.place.value.game,
-      version: app.getVersion(),
-    }),
+    launch: () =>
+      JSON.stringify({
+        games: earlyListings.pop() ?? store.listGames(),
+        settings: store.settings.value,
+        scores: store.scores.value,
+        place: store.place.value.game,
+        version: app.getVersion(),
+      } satisfies Launch),
     listening() {
       courier.connect(window.webContents);
       courier.tell({ type: 'saving', failure: store.writer.failure });

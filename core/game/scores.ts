@@ -28,8 +28,8 @@ export type Scoreboard = z.infer<typeof scoreboardSchema>;
 export const NO_SCORES: Scoreboard = { version: SCORES_VERSION, entries: [], endings: [] };
 
 function withEntry(board: Scoreboard, entry: Entry): Scoreboard {
-  const isRival = (other: Entry): boolean =>
-    isIn(entry)(other) && other.assisted === entry.assisted;
+  const isInTable = isIn(entry);
+  const isRival = (other: Entry): boolean => other.assisted === entry.assisted && isInTable(other);
   const rivals = board.entries.filter(isRival);
   const own = rivals.find(({ gameId }) => gameId === entry.gameId);
   if (own && compareScores(entry, own) <= 0) return board;

@@ -1,15 +1,21 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import * as z from 'zod';
-import { summarySchema, type Summary } from '../../core/game/save';
+import { join, sep } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { SAVE_VERSION, type Summary } from '../../core/game/save';
 import { writeDurably } from './durable-write';
 
-const cacheSchema = z.array(z.object({ stamp: z.string(), summary: summarySchema }));
-type Cache = z.infer<typeof cacheSchema>;
+type Cache = { stamp: string; summary: Summary }[];
+
+/** Every summary was checked before it went in, and a checksum is far quicker than the schema. */
+function sealed(items: string): string {
+  return `{"saveVersion":${SAVE_VERSION},"crc32":${crc32(items)},"items":${items}}`;
+}
 
 function readCache(path: string): Cache {
   try {
-    return cacheSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    const text = readFileSync(path, 'utf8');
+    const items = text.slice(text.indexOf('['), -1);
+    return text === sealed(items) ? (JSON.parse(items) as Cache) : [];
   } catch {
     return [];
   }
@@ -30,13 +36,14 @@ function stampOf(path: string): string {
  */
 export function catalogue(
   folder: string,
-  saves: ReadonlyMap<string, string>,
+  ids: readonly string[],
   read: (id: string) => Summary | undefined,
 ): { summaries: Summary[]; cached: Promise<void> } {
   const path = join(folder, 'catalogue.json');
   const known = new Map(readCache(path).map((item) => [item.summary.id, item]));
-  const items = [...saves].flatMap(([id, savePath]) => {
-    const stamp = stampOf(savePath);
+  const saves = join(folder, 'saves', sep);
+  const items = ids.flatMap((id) => {
+    const stamp = stampOf(`${saves}${id}.json`);
     const item = known.get(id);
     if (item?.stamp === stamp) return [item];
     const summary = read(id);
@@ -47,6 +54,6 @@ export function catalogue(
     summaries: items.map(({ summary }) => summary),
     cached: isCurrent
       ? Promise.resolve()
-      : writeDurably(path, JSON.stringify(items)).catch(() => undefined),
+      : writeDurably(path, sealed(JSON.stringify(items))).catch(() => undefined),
   };
 }

@@ -21,8 +21,7 @@ export class Shelf {
   }
 
   list(): Summary[] {
-    const saves = new Map(this.#ids().map((id) => [id, this.#pathOf(id)]));
-    const listing = catalogue(this.#vault.folder, saves, (id) => this.#summaryOf(id));
+    const listing = catalogue(this.#vault.folder, this.#ids(), (id) => this.#summaryOf(id));
     this.#cached = listing.cached;
     return listing.summaries;
   }

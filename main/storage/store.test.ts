@@ -120,6 +120,35 @@ test('the catalogue notices a changed save, and may itself be garbage', async ()
   expect(notices()).toEqual([]);
 });
 
+test('a catalogue that was altered, or has another form, is not believed', async () => {
+  await populate();
+  const cache = async () => {
+    const store = open();
+    store.listGames();
+    await store.shelf.flush();
+    return textOf('catalogue.json');
+  };
+  const sound = await cache();
+  const altered = sound.replace('"cursor":20', '"cursor":99');
+  for (const text of [altered, JSON.stringify(JSON.parse(altered).items)]) {
+    fs.writeFileSync(at('catalogue.json'), text);
+    expect(text).toContain('"cursor":99');
+    expect(await cache()).toBe(sound);
+  }
+});
+
+test('a save that has not changed is listed without being read', async () => {
+  await populate();
+  const path = at('saves/game.json');
+  fs.utimesSync(path, 1, 1);
+  const store = open();
+  const listed = store.listGames();
+  await store.shelf.flush();
+  fs.writeFileSync(path, saveAfter(20).replace('"cursor":20', '"cursor":19'));
+  fs.utimesSync(path, 1, 1);
+  expect(open().listGames()).toEqual(listed);
+});
+
 test.runIf(fs.existsSync('/dev/full'))(
   'a full disk leaves the old save, says so, and is caught up with',
   async () => {

@@ -1,3 +1,4 @@
+import type { Launch } from '../../core/bridge';
 import { launching } from '../bridge';
 
-export const launch = await launching;
+export const launch = JSON.parse(await launching) as Launch;
