@@ -13,7 +13,7 @@ export const MAX_SAVE_SIZE = 32_000_000;
 export const gameIdSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 const timeSchema = z.int().min(0).max(8.64e15);
 
-/** What lists of games and the best scores need from a save. */
+/** What lists of games and the best scores need from a save. @public */
 export const summarySchema = z.object({
   id: gameIdSchema,
   mode: z.string(),
