@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
+import axeCore from 'axe-core';
 import { Player } from './player';
 
 export { expect };
@@ -15,9 +15,18 @@ export const test = base.extend<{ player: Player }>({
   },
 });
 
+/** The copy inside the page. */
+declare const axe: typeof axeCore;
+
+/** Loads axe once for each page: Playwright's wrapper loads it at every run, which doubles the time. */
+async function violationsOn(page: Page) {
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(axeCore.source);
+  return page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
+}
+
 export async function expectAccessible(player: Player, what = 'the screen') {
   await player.settle();
-  const { violations } = await new AxeBuilder({ page: player.page }).setLegacyMode().analyze();
+  const violations = await violationsOn(player.page);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );
