@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -27,6 +28,23 @@ export function attempt(command, args, options) {
 export const run = (command, args, options) => {
   if (!attempt(command, args, options)) fail(`Failed: ${[command, ...args].join(' ')}`);
 };
+
+/**
+ * Runs the commands at once, and lets all of them finish before it fails.
+ * @param {readonly [string, readonly string[]][]} calls
+ */
+export async function runTogether(...calls) {
+  const failures = await Promise.all(
+    calls.map(async ([command, args]) => {
+      const [status] = await once(
+        spawn(command, args, { cwd: projectRoot, stdio: 'inherit' }),
+        'exit',
+      );
+      return status === 0 ? [] : [`Failed: ${[command, ...args].join(' ')}`];
+    }),
+  );
+  if (failures.flat().length > 0) fail(failures.flat().join('\n'));
+}
 
 /**
  * @param {string} command
