@@ -24,26 +24,25 @@ export function attempt(command, args, options) {
   return spawnSync(command, args, { cwd: projectRoot, stdio: 'inherit', ...options }).status === 0;
 }
 
+/** @typedef {[command: string, args: readonly string[]]} Call */
+
+/** @param {Call} call */
+const failureOf = ([command, args]) => `Failed: ${[command, ...args].join(' ')}`;
+
 /** @type {(...call: Parameters<typeof attempt>) => void} */
 export const run = (command, args, options) => {
-  if (!attempt(command, args, options)) fail(`Failed: ${[command, ...args].join(' ')}`);
+  if (!attempt(command, args, options)) fail(failureOf([command, args]));
 };
 
 /**
  * Runs the commands at once, and lets all of them finish before it fails.
- * @param {readonly [string, readonly string[]][]} calls
+ * @param {readonly Call[]} calls
  */
 export async function runTogether(...calls) {
-  const failures = await Promise.all(
-    calls.map(async ([command, args]) => {
-      const [status] = await once(
-        spawn(command, args, { cwd: projectRoot, stdio: 'inherit' }),
-        'exit',
-      );
-      return status === 0 ? [] : [`Failed: ${[command, ...args].join(' ')}`];
-    }),
-  );
-  if (failures.flat().length > 0) fail(failures.flat().join('\n'));
+  const children = calls.map((call) => spawn(...call, { cwd: projectRoot, stdio: 'inherit' }));
+  await Promise.all(children.map((child) => once(child, 'exit')));
+  const failed = calls.filter((_, index) => children[index]?.exitCode !== 0);
+  if (failed.length > 0) fail(failed.map(failureOf).join('\n'));
 }
 
 /**
