@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import { noImportCycles } from './scripts/lint/no-import-cycles.mjs';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
 
@@ -87,4 +88,9 @@ export default defineConfig(
     },
   },
   importsPointOneWay,
+  {
+    files: ['**/*.{ts,tsx,mjs}'],
+    plugins: { emberhall: { rules: { 'no-import-cycles': noImportCycles } } },
+    rules: { 'emberhall/no-import-cycles': 'error' },
+  },
 );

@@ -9,7 +9,7 @@ import {
   afterTyping,
   findSeed,
   offersOf,
-  outcomeOf,
+  outcomeKindOf,
   start,
   storyOf,
 } from '../core/testing/play';
@@ -176,7 +176,7 @@ test('the coach gives a challenge’s exact odds, and then a place to go', async
 test('a large map scrolls to keep the hero in sight in a small window', async ({ player }) => {
   const game = start(adventure, { options: { size: 'large' } });
   const late = after(game, playOut(carefulBot, game.setup).moves.slice(0, -12));
-  expect(outcomeOf(late)).toBeUndefined();
+  expect(outcomeKindOf(late)).toBeUndefined();
   await player.launchIn(late);
   await player.resize(800, 600);
   await expect(here(player)).toBeInViewport({ ratio: 0.9 });

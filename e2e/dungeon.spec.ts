@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { outcomeOf } from '../core/game/outcome';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { runBot } from '../core/modes/dungeon/testing/bots';
 import { after, afterTyping, findSeed, offersOf, start, storyOf } from '../core/testing/play';
@@ -80,7 +81,7 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
   await player.page.clock.runFor(2000);
   await expect(timer(player)).toBeVisible();
   await playUntil(({ phase }) => phase === 'victory');
-  const { title } = dungeon.outcome(positions.at(-1), game.setup);
+  const { title } = outcomeOf({ ...game, position: positions.at(-1) });
   await expect(player.ending).toContainText(title);
   await expect(player.ending).toContainText(game.merit.unassisted.label);
   await player.quit();

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { tiles } from '../core/modes/2048/mode';
 import { troll } from '../core/modes/troll/mode';
-import { after, findSeed, outcomeOf, start, storyOf, wander } from '../core/testing/play';
+import { after, findSeed, outcomeKindOf, start, storyOf, wander } from '../core/testing/play';
 import { allowInspector, packageToFolder } from '../scripts/packaging/package';
 import { projectRoot } from '../scripts/setup/run.mjs';
 import { AS_PLAYWRIGHT_DOES } from './testing/player';
@@ -96,7 +96,7 @@ test('closed mid-game, it comes back with the same position, story, next roll an
   player,
 }) => {
   const fightFrom = (seed) => start(troll, { seed, options: { rules: 'safe' }, id: 'fight' });
-  const seed = findSeed((seed) => !outcomeOf(after(fightFrom(seed), 'yy')));
+  const seed = findSeed((seed) => !outcomeKindOf(after(fightFrom(seed), 'yy')));
   const midway = after(fightFrom(seed), 'yy');
   const board = wander(start(tiles), 20);
   const [move] = tiles.offers(board.position, board.setup);

@@ -1,5 +1,5 @@
 import { troll } from '../core/modes/troll/mode';
-import { after, findSeed, offersOf, outcomeOf, start, storyOf } from '../core/testing/play';
+import { after, findSeed, offersOf, outcomeKindOf, start, storyOf } from '../core/testing/play';
 import { expect, test } from './testing/test';
 
 function fightToTheEnd(seed) {
@@ -11,7 +11,7 @@ function fightToTheEnd(seed) {
 const fightThat = (outcome) =>
   fightToTheEnd(
     findSeed(
-      (seed) => outcomeOf(fightToTheEnd(seed)) === outcome && fightToTheEnd(seed).cursor === 3,
+      (seed) => outcomeKindOf(fightToTheEnd(seed)) === outcome && fightToTheEnd(seed).cursor === 3,
     ),
   );
 

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Courier } from './ipc';
+import type { EventQueue } from './ipc';
 import type { Store } from './storage/store';
 import { rememberWindow } from './window';
 
@@ -13,20 +13,20 @@ const PAGE_PATIENCE_MS = 3000;
 export function closeAfterLastWrite(
   window: BrowserWindow,
   store: Store,
-  courier: Courier,
+  events: EventQueue,
 ): () => void {
   let isClosing = false;
   const finish = (): void => {
     if (!isClosing || window.isDestroyed()) return;
     rememberWindow(window, store);
-    void store.shelf.flush().then(() => window.destroy());
+    void store.games.flush().then(() => window.destroy());
   };
   window.on('close', (event) => {
     event.preventDefault();
     if (isClosing) return;
     isClosing = true;
-    courier.tell({ type: 'closing' });
-    setTimeout(finish, courier.isHeard ? PAGE_PATIENCE_MS : 0);
+    events.send({ type: 'closing' });
+    setTimeout(finish, events.isConnected ? PAGE_PATIENCE_MS : 0);
   });
   return finish;
 }

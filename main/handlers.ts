@@ -1,7 +1,7 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Launch } from '../core/bridge';
 import type { Save } from '../core/game/save';
-import type { Courier, Handlers } from './ipc';
+import type { EventQueue, Handlers } from './ipc';
 import type { Store } from './storage/store';
 import { causeOf } from './system-error';
 import { applyTheme } from './theme';
@@ -9,7 +9,7 @@ import { applyTheme } from './theme';
 interface Parts {
   readonly window: BrowserWindow;
   readonly store: Store;
-  readonly courier: Courier;
+  readonly events: EventQueue;
   readonly close: () => void;
 }
 
@@ -17,7 +17,7 @@ function asText(save: Save | undefined): string | null {
   return save ? JSON.stringify(save) : null;
 }
 
-export function createHandlers({ window, store, courier, close }: Parts): Handlers {
+export function createHandlers({ window, store, events, close }: Parts): Handlers {
   // Listed while the page is still loading; a page that loads again gets a fresh list.
   const earlyListings = [store.listGames()];
   return {
@@ -30,20 +30,20 @@ export function createHandlers({ window, store, courier, close }: Parts): Handle
         version: app.getVersion(),
       } satisfies Launch),
     listening() {
-      courier.connect(window.webContents);
-      courier.tell({ type: 'saving', failure: store.writer.failure });
+      events.connect(window.webContents);
+      events.send({ type: 'saving', failure: store.writer.failure });
     },
     readyToClose: close,
 
     saveGame: (text) => store.saveGame(text),
-    loadGame: (id) => asText(store.shelf.load(id)),
-    recoverGame: async ({ id, cause }) => asText(await store.shelf.recover(id, cause)),
-    deleteGame: (id) => store.shelf.delete(id),
-    undeleteGame: async (id) => (await store.shelf.undelete(id)) ?? null,
+    loadGame: (id) => asText(store.games.load(id)),
+    recoverGame: async ({ id, cause }) => asText(await store.games.recover(id, cause)),
+    deleteGame: (id) => store.games.delete(id),
+    undeleteGame: async (id) => (await store.games.undelete(id)) ?? null,
     rememberPlace: (game) => store.remember({ game }),
     saveSettings(settings) {
       applyTheme(settings);
-      return store.settings.keep(settings);
+      return store.settings.set(settings);
     },
 
     // These load their encoding tables only when a player first needs them.
@@ -54,7 +54,7 @@ export function createHandlers({ window, store, courier, close }: Parts): Handle
         return await (await import('./files/dialogs')).exportFile(window, file);
       } catch (error) {
         const text = `${file.name} could not be written, because ${causeOf(error)}.`;
-        courier.tell({ type: 'notice', text });
+        events.send({ type: 'notice', text });
         return false;
       }
     },

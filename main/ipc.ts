@@ -28,22 +28,22 @@ export function answerRequests(page: WebContents, handlers: Handlers): void {
 }
 
 /** Carries events to the page, and holds them while no page listens: at launch, after a crash. */
-export class Courier {
+export class EventQueue {
   #page?: WebContents;
   readonly #held: HostEvent[] = [];
 
-  get isHeard(): boolean {
+  get isConnected(): boolean {
     return this.#page !== undefined && !this.#page.isDestroyed();
   }
 
-  readonly tell = (event: HostEvent): void => {
-    if (this.isHeard) this.#page?.send(EVENT, event);
+  readonly send = (event: HostEvent): void => {
+    if (this.isConnected) this.#page?.send(EVENT, event);
     else this.#held.push(event);
   };
 
   connect(page: WebContents): void {
     this.#page = page;
-    this.#held.splice(0).forEach(this.tell);
+    this.#held.splice(0).forEach(this.send);
   }
 
   disconnect(): void {

@@ -1,6 +1,7 @@
 // How often each bot finishes the built-in campaign, where the others fall, and how long hints take.
 import { parseArgs } from 'node:util';
 import { setUp } from '../core/game/game';
+import { outcomeOf } from '../core/game/outcome';
 import { percent } from '../core/game/words';
 import { dungeonCoach } from '../core/modes/dungeon/coach';
 import { dungeon } from '../core/modes/dungeon/mode';
@@ -20,7 +21,11 @@ function report(temper: Temper): void {
   let [wins, winningMoves] = [0, 0];
   for (let seed = 1; seed <= runs; seed++) {
     const { last, moves } = runBot(temper, String(seed));
-    const outcome = dungeon.outcome(last, setUp(dungeon, String(seed)));
+    const outcome = outcomeOf({
+      mode: dungeon,
+      position: last,
+      setup: setUp(dungeon, String(seed)),
+    });
     const fate = `${outcome?.kind ?? ''}: ${outcome?.title ?? ''}`;
     fates.set(fate, (fates.get(fate) ?? 0) + 1);
     if (outcome?.kind !== 'won') continue;

@@ -4,6 +4,8 @@ import {
   transition,
   type AnyMachineSnapshot,
   type AnyStateMachine,
+  type AnyStateNode,
+  type StateValue,
 } from 'xstate';
 import type { Mode, Move, Phased, Setup } from './mode';
 
@@ -46,11 +48,22 @@ export function resumeChart(
   });
 }
 
+/** The states that a mode's chart is in, outermost first. These charts have no parallel regions. */
+export function activeStates({ machine, value }: AnyMachineSnapshot): AnyStateNode[] {
+  const below = (parent: AnyStateNode, within: StateValue): AnyStateNode[] => {
+    const [key = '', deeper] =
+      typeof within === 'string' ? [within] : (Object.entries(within)[0] ?? []);
+    const node = parent.states[key];
+    return node ? [node, ...(deeper ? below(node, deeper) : [])] : [];
+  };
+  return below((machine as AnyStateMachine).root, value as StateValue);
+}
+
 function settle<Position extends Phased, Happening>(
   snapshot: AnyMachineSnapshot,
 ): Step<Position, Happening> {
   if (snapshot.status === 'error') throw snapshot.error;
-  const resting = snapshot._nodes.find(({ type }) => type === 'atomic' || type === 'final');
+  const resting = activeStates(snapshot).at(-1);
   const { position, happened } = snapshot.context as Step<Position, Happening>;
   return { position: { ...position, phase: resting?.id }, happened };
 }

@@ -1,6 +1,7 @@
 import { beginHistory, canRedo, canUndo, playMove, redoMove, seek, type History } from './history';
 import type { Mode, Move, Phased, Setup } from './mode';
-import { compareScores, type Merit, type Standing } from './standing';
+import { isFinished, outcomeOf } from './outcome';
+import { compareScores, type Merit, type Overview } from './scoring';
 
 /** A history with its place in the player's library. Times come from the host, in milliseconds. */
 export interface Game<
@@ -22,7 +23,7 @@ export interface Game<
 }
 
 /** What only the host can supply for a new game. */
-export interface Birth {
+export interface Identity {
   readonly id: string;
   readonly at: number;
 }
@@ -43,27 +44,32 @@ export function setUp<Options, Content>(
   };
 }
 
-function bornAs({ id, at }: Birth, assisted: boolean) {
+function identifiedAs({ id, at }: Identity, assisted: boolean) {
   return { id, createdAt: at, playedAt: at, assisted, merit: {} };
 }
 
 export function newGame<Options, Content, Position extends Phased, Happening>(
   mode: Mode<Options, Content, Position, Happening>,
   setup: Setup<Options, Content>,
-  birth: Birth,
+  identity: Identity,
   assisted = false,
 ): Game<Options, Content, Position, Happening> {
-  return { ...beginHistory(mode, setup), ...bornAs(birth, assisted), name: '', autoplayed: false };
+  return {
+    ...beginHistory(mode, setup),
+    ...identifiedAs(identity, assisted),
+    name: '',
+    autoplayed: false,
+  };
 }
 
 /** The same game under a new identity. What the original earned stays the original's. */
-export function copyGame(game: Game, birth: Birth): Game {
-  return { ...game, ...bornAs(birth, true), happened: [] };
+export function copyGame(game: Game, identity: Identity): Game {
+  return { ...game, ...identifiedAs(identity, true), happened: [] };
 }
 
 /** A new game that goes on from `cursor` moves into this one. */
-export function branchGame(game: Game, cursor: number, birth: Birth): Game {
-  return copyGame({ ...seek(game, cursor), moves: game.moves.slice(0, cursor) }, birth);
+export function branchGame(game: Game, cursor: number, identity: Identity): Game {
+  return copyGame({ ...seek(game, cursor), moves: game.moves.slice(0, cursor) }, identity);
 }
 
 function credited<Kind extends Game>(game: Kind, at: number): Kind {
@@ -75,7 +81,7 @@ function credited<Kind extends Game>(game: Kind, at: number): Kind {
   const beats = (earlier: Merit['assisted']): boolean =>
     !earlier || (score !== undefined && compareScores(score, earlier) > 0);
   if (score && beats(merit.unassisted) && beats(merit[entry])) merit[entry] = { ...score, at };
-  const outcome = mode.outcome(position, setup);
+  const outcome = outcomeOf(game);
   if (outcome && !assisted) merit.firstEnding ??= { kind: outcome.kind, at };
   return { ...game, playedAt: at, merit };
 }
@@ -99,13 +105,9 @@ export function redo<Kind extends Game>(game: Kind, at: number): Kind | undefine
   return canRedo(game) ? credited(redoMove(game), at) : undefined;
 }
 
-export function isFinished({ mode, position, setup }: History): boolean {
-  return mode.offers(position, setup).length === 0;
-}
-
-export function standingOf(history: History): Standing {
+export function overviewOf(history: History): Overview {
   const { mode, position, setup } = history;
-  const outcome = mode.outcome(position, setup);
+  const outcome = outcomeOf(history);
   return {
     description: mode.describe(position, setup),
     variant: mode.variant(setup),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { tiles } from '../modes/2048/mode';
 import { modes } from '../modes/registry';
 import { start, wander } from '../testing/play';
-import { standingOf } from './game';
+import { overviewOf } from './game';
 import { readSaveFile } from './import';
 import { restore, toSave } from './restore';
 import { parseSave } from './save';
@@ -78,7 +78,7 @@ describe.each(modes.map((mode) => [mode.title, mode]))('a mangled %s save', (_ti
           expect(read(damaged).problems[0].message).toContain(error.message);
           return;
         }
-        expect(standingOf(wander(game, 3)).description).not.toBe('');
+        expect(overviewOf(wander(game, 3)).description).not.toBe('');
       }),
       { seed: 6, numRuns: 250 },
     );

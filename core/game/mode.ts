@@ -2,7 +2,7 @@ import type { AnyStateMachine, EventObject } from 'xstate';
 import type * as z from 'zod';
 import type { Loaded, SourceFile } from '../content/source';
 import type { Line } from './story';
-import type { Outcome, Score, Variant } from './standing';
+import type { Score, Variant } from './scoring';
 
 /** All that is fixed when a game begins. */
 export interface Setup<Options = unknown, Content = unknown> {
@@ -100,7 +100,8 @@ export interface Mode<
 
   /** Where the game stands, in a few words, for the hall and the library. */
   describe(position: Position, setup: Setup<Options, Content>): string;
-  outcome(position: Position, setup: Setup<Options, Content>): Outcome | undefined;
+  /** What a won, lost or drawn position is called. Which of those it is, the chart's tags say. */
+  endingTitle(position: Position, setup: Setup<Options, Content>): string | undefined;
   /** What has been achieved so far, if that counts as a score yet. */
   score(position: Position, setup: Setup<Options, Content>): Score | undefined;
   /** Which table of best scores the game competes in. */

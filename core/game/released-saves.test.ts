@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { modes } from '../modes/registry';
 import { NOON, offersOf, wander } from '../testing/play';
 import { releasedSaves } from '../testing/saved-games';
-import { standingOf, undo } from './game';
+import { overviewOf, undo } from './game';
 import { readSaveFile } from './import';
 
 test.each(releasedSaves())('$name opens, replays to where it stood, and goes on', (file) => {
@@ -16,7 +16,7 @@ test.each(releasedSaves())('$name opens, replays to where it stood, and goes on'
     merit: written.merit,
     story: written.story,
   });
-  const { outcome, finished, variant } = standingOf(game);
+  const { outcome, finished, variant } = overviewOf(game);
   expect([outcome?.kind, finished, variant.key]).toEqual([
     written.standing.outcome?.kind,
     written.standing.finished,

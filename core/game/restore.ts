@@ -1,4 +1,4 @@
-import { standingOf, type Game } from './game';
+import { overviewOf, type Game } from './game';
 import { beginHistory, redoMove, ReplayError, type History } from './history';
 import type { Mode, Phased, Setup } from './mode';
 import { SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
@@ -7,15 +7,16 @@ import { abridged } from './story';
 
 export function toSummary(game: Game): Summary {
   const { id, name, createdAt, playedAt, cursor, assisted, merit } = game;
-  const [mode, seed, standing] = [game.mode.id, game.setup.seed, standingOf(game)];
-  return { id, mode, name, createdAt, playedAt, seed, cursor, assisted, standing, merit };
+  const [mode, seed, overview] = [game.mode.id, game.setup.seed, overviewOf(game)];
+  return { id, mode, name, createdAt, playedAt, seed, cursor, assisted, overview, merit };
 }
 
 export function toSave(game: Game): Save {
   const { autoplayed, setup, moves, position, checkpoints } = game;
   const story = game.story.map(abridged);
-  const header = { format: SAVE_FORMAT, version: SAVE_VERSION, ...toSummary(game) } as const;
-  return { ...header, autoplayed, ...setup, moves, position, checkpoints, story };
+  const { overview: standing, merit, ...summary } = toSummary(game);
+  const header = { format: SAVE_FORMAT, version: SAVE_VERSION, ...summary } as const;
+  return { ...header, standing, merit, autoplayed, ...setup, moves, position, checkpoints, story };
 }
 
 function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): void {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { coaches } from '../modes/coaches';
 import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
-import { after, findSeed, NOON, offersOf, outcomeOf, start, wander } from '../testing/play';
+import { after, findSeed, NOON, offersOf, outcomeKindOf, start, wander } from '../testing/play';
 import { releasedSaves } from '../testing/saved-games';
 import { play } from './game';
 import { readSaveFile } from './import';
@@ -22,7 +22,7 @@ function fight(seed, mostBlows = Infinity) {
 
 test('a fight lost to a miss is put down to luck', () => {
   const { verdict, mistakes, standings, certainty } = review(
-    fight(findSeed((seed) => outcomeOf(fight(seed)) === 'lost')),
+    fight(findSeed((seed) => outcomeKindOf(fight(seed)) === 'lost')),
   );
   expect(verdict).toBe(
     'The coach finds no better move than those you played. Luck decided it: the rolls cost you far more than your moves did.',

@@ -1,6 +1,7 @@
 import type { Advice, Choice, Coach } from './coach';
 import { replay, type History } from './history';
-import type { OutcomeKind } from './standing';
+import { outcomeOf } from './outcome';
+import type { OutcomeKind } from './scoring';
 import { percent } from './words';
 
 /** The coach's view of the position after `at` moves, and of the move that was played from it. */
@@ -106,7 +107,7 @@ export function summariseReview(
   coach: Coach,
   asJudged: readonly Judgement[],
 ): Review {
-  const { mode, position, setup } = history;
+  const { mode } = history;
   const judgements = mode.seedless ? withHindsight(asJudged) : asJudged;
   const judged = judgements.filter(({ standing }) => standing !== undefined);
   const mistakes = judgements
@@ -122,7 +123,7 @@ export function summariseReview(
     : mistakes.length === 0
       ? 'The coach finds no better move than those you played.'
       : `Move ${(mistakes[0]?.at ?? 0) + 1} cost the most.`;
-  const luck = mode.seedless ? '' : onLuck(judgements, mode.outcome(position, setup)?.kind);
+  const luck = mode.seedless ? '' : onLuck(judgements, outcomeOf(history)?.kind);
   return {
     measure: coach.measure,
     certainty: judged.every(({ certainty }) => certainty === 'exact') ? 'exact' : 'estimate',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { meritSchema, standingSchema } from './standing';
+import { meritSchema, overviewSchema, type Overview } from './scoring';
 import { parseStored } from './stored';
 import { passageSchema } from './story';
 
@@ -13,8 +13,7 @@ export const MAX_SAVE_SIZE = 32_000_000;
 export const gameIdSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
 const timeSchema = z.int().min(0).max(8.64e15);
 
-/** What lists of games and the best scores need from a save. @public */
-export const summarySchema = z.object({
+const headerSchema = z.object({
   id: gameIdSchema,
   mode: z.string(),
   name: z.string().max(MAX_NAME_LENGTH),
@@ -23,16 +22,19 @@ export const summarySchema = z.object({
   seed: z.string().max(MAX_SEED_LENGTH),
   cursor: z.int().min(0),
   assisted: z.boolean(),
-  standing: standingSchema,
   merit: meritSchema,
 });
-export type Summary = z.infer<typeof summarySchema>;
+
+/** What lists of games and the best scores need from a save. */
+export type Summary = z.infer<typeof headerSchema> & { readonly overview: Overview };
 
 /** The parts that are `unknown` here are checked by the save's own mode, in `restore`. */
 export const saveSchema = z.object({
   format: z.literal(SAVE_FORMAT),
   version: z.literal(SAVE_VERSION),
-  ...summarySchema.shape,
+  ...headerSchema.shape,
+  /** The format's name for the overview. */
+  standing: overviewSchema,
   autoplayed: z.boolean(),
   rulesVersion: z.int().min(1),
   options: z.unknown(),
@@ -45,7 +47,7 @@ export const saveSchema = z.object({
 export type Save = z.infer<typeof saveSchema>;
 
 export function summaryOf(save: Save): Summary {
-  return summarySchema.parse(save);
+  return { ...headerSchema.parse(save), overview: save.standing };
 }
 
 export function parseSave(text: string): Save {

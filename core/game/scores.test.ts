@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tiles } from '../modes/2048/mode';
 import { troll } from '../modes/troll/mode';
-import { after, findSeed, legalMoves, NOON, outcomeOf, start, wander } from '../testing/play';
+import { after, findSeed, legalMoves, NOON, outcomeKindOf, start, wander } from '../testing/play';
 import { dailyIdentity } from './daily';
 import { autoplay, undo } from './game';
 import { toSummary } from './restore';
@@ -11,11 +11,11 @@ const boardOf = (...games) => games.map(toSummary).reduce(recordMerit, NO_SCORES
 const tableOf = ({ mode, setup }) => ({ mode: mode.id, variant: mode.variant(setup) });
 
 function fightToTheEnd(game) {
-  while (!outcomeOf(game)) game = after(game, 'y');
+  while (!outcomeKindOf(game)) game = after(game, 'y');
   return game;
 }
 const seedFor = (kind) =>
-  findSeed((seed) => outcomeOf(fightToTheEnd(start(troll, { seed }))) === kind);
+  findSeed((seed) => outcomeKindOf(fightToTheEnd(start(troll, { seed }))) === kind);
 
 test('what was achieved before an undo stays unassisted, and what follows is one assisted entry', () => {
   const before = wander(start(tiles), 30);

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { counted } from './words';
 
-export { compareScores } from './ranking';
-
-const outcomeKindSchema = z.enum(['won', 'lost', 'drawn']);
+export const OUTCOME_KINDS = ['won', 'lost', 'drawn'] as const;
+const outcomeKindSchema = z.enum(OUTCOME_KINDS);
 export type OutcomeKind = z.infer<typeof outcomeKindSchema>;
 
 const outcomeSchema = z.object({ kind: outcomeKindSchema, title: z.string() });
@@ -16,6 +15,16 @@ export const scoreSchema = z.object({
 });
 export type Score = z.infer<typeof scoreSchema>;
 
+/** Positive when `score` is the better one. */
+export function compareScores(score: Score, other: Score): number {
+  const length = Math.max(score.rank.length, other.rank.length);
+  for (let index = 0; index < length; index++) {
+    const difference = (score.rank[index] ?? 0) - (other.rank[index] ?? 0);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+
 export function inPoints(points: number, ...tieBreaks: number[]): Score {
   return { rank: [points, ...tieBreaks], label: counted(points, 'point') };
 }
@@ -24,13 +33,13 @@ export const variantSchema = z.object({ key: z.string(), label: z.string() });
 export type Variant = z.infer<typeof variantSchema>;
 
 /** Where a game stands, stored in its save so that lists of games need no rules. */
-export const standingSchema = z.object({
+export const overviewSchema = z.object({
   description: z.string(),
   variant: variantSchema,
   finished: z.boolean(),
   outcome: outcomeSchema.optional(),
 });
-export type Standing = z.infer<typeof standingSchema>;
+export type Overview = z.infer<typeof overviewSchema>;
 
 const datedScoreSchema = scoreSchema.extend({ at: z.number() });
 export const endingSchema = z.object({ kind: outcomeKindSchema, at: z.number() });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isFinished, play, redo, undo } from '../game/game';
+import { play, redo, undo } from '../game/game';
 import { replay, retell, seek } from '../game/history';
+import { isFinished } from '../game/outcome';
 import { restore, toSave, verifyByReplay } from '../game/restore';
 import { saveSchema } from '../game/save';
-import { after, legalMoves, NOON, offersOf, outcomeOf, start, wander } from '../testing/play';
+import { after, legalMoves, NOON, offersOf, outcomeKindOf, start, wander } from '../testing/play';
 import { modes } from './registry';
 
 const reloaded = (game) =>
@@ -30,7 +31,7 @@ describe.each(modes.map((mode) => [mode.title, mode]))('%s', (_title, mode) => {
 
   test('a game without an outcome has a legal move, and a finished one has none', () => {
     forEveryGame((game) => {
-      if (!outcomeOf(game)) expect(offersOf(game)).not.toEqual([]);
+      if (!outcomeKindOf(game)) expect(offersOf(game)).not.toEqual([]);
       if (!isFinished(game)) return;
       for (const move of new Set(game.moves)) expect(play(game, move, NOON)).toBeUndefined();
     });

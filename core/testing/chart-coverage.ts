@@ -1,5 +1,5 @@
 import { getInitialMicrosteps, getMicrosteps } from 'xstate';
-import { resumeChart } from '../game/chart';
+import { activeStates, resumeChart } from '../game/chart';
 import type { Game } from '../game/game';
 import { replay } from '../game/history';
 
@@ -11,7 +11,9 @@ export function unreachedStates(games: Game[]) {
   const { mode } = games[0];
   const unreached = new Set(descendants(mode.chart.root).map(({ id }) => id));
   const strike = (microsteps) =>
-    microsteps.forEach(([snapshot]) => snapshot._nodes.forEach(({ id }) => unreached.delete(id)));
+    microsteps.forEach(([snapshot]) =>
+      activeStates(snapshot).forEach(({ id }) => unreached.delete(id)),
+    );
   for (const game of games) {
     const { setup } = game;
     strike(getInitialMicrosteps(mode.chart, { setup, position: mode.begin(setup), happened: [] }));

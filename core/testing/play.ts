@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { newGame, play, setUp, type Game } from '../game/game';
 import type { Mode, Offer } from '../game/mode';
+import { outcomeOf } from '../game/outcome';
 import { seedRandom, takeDice } from '../game/random';
 
 export const NOON = Date.UTC(2026, 0, 1, 12);
@@ -30,7 +31,7 @@ export function afterTyping(game: Game, ...lines: string[]) {
 }
 
 export const offersOf = (game: Game) => game.mode.offers(game.position, game.setup);
-export const outcomeOf = (game: Game) => game.mode.outcome(game.position, game.setup)?.kind;
+export const outcomeKindOf = (game: Game) => outcomeOf(game)?.kind;
 export const storyOf = (game: Game) => game.story.flatMap(({ lines }) => lines.map((l) => l.text));
 
 /** Every offer, with a guess where text is asked for, and the clock running out. */

@@ -64,11 +64,11 @@ export async function killWriter(player: Player, kills: number) {
     const complaints = [];
     const store = new Store(folder, (event) => complaints.push(event));
     expect(store.listGames()).toHaveLength((kill % KILLS_PER_FOLDER) + 1);
-    const game = restore(store.shelf.load(id), [tiles]);
+    const game = restore(store.games.load(id), [tiles]);
     verifyByReplay(game);
     expect(game.cursor).toBeGreaterThanOrEqual(run.acknowledged);
     expect(complaints).toEqual([]);
-    await store.shelf.flush();
+    await store.games.flush();
     lags.push(Math.max(0, run.killedAt - (run.playedAt.get(game.cursor + 1) ?? Infinity)));
   }
   return lags;

@@ -1,14 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { SAVE_VERSION, type Summary } from '../../core/game/save';
+import type { Summary } from '../../core/game/save';
 import { writeDurably } from './durable-write';
+
+/** Rises with any change to `Summary`. A catalogue of another version is made anew. */
+const CATALOGUE_VERSION = 2;
 
 type Cache = { stamp: string; summary: Summary }[];
 
 /** Every summary was checked before it went in, and a checksum is far quicker than the schema. */
 function sealed(items: string): string {
-  return `{"saveVersion":${SAVE_VERSION},"crc32":${crc32(items)},"items":${items}}`;
+  return `{"version":${CATALOGUE_VERSION},"crc32":${crc32(items)},"items":${items}}`;
 }
 
 function readCache(path: string): Cache {

@@ -5,23 +5,23 @@ import { gameIdSchema, parseSave, summaryOf, type Save, type Summary } from '../
 import { causeOf, codeOf } from '../system-error';
 import { catalogue } from './catalogue';
 import { patientRename } from './durable-write';
-import { StoredFile, type Vault } from './stored-file';
+import { StoredFile, type DataFolder } from './stored-file';
 import { lastGoodCopyOf } from './writer';
 
-type Room = 'saves' | 'deleted';
+type Subfolder = 'saves' | 'deleted';
 
 /** The saved games: one file each, named by the game's id. */
-export class Shelf {
-  readonly #vault: Vault;
+export class SavedGames {
+  readonly #data: DataFolder;
   readonly #files = new Map<string, StoredFile<Save>>();
   #cached: Promise<void> = Promise.resolve();
 
-  constructor(vault: Vault) {
-    this.#vault = vault;
+  constructor(data: DataFolder) {
+    this.#data = data;
   }
 
   list(): Summary[] {
-    const listing = catalogue(this.#vault.folder, this.#ids(), (id) => this.#summaryOf(id));
+    const listing = catalogue(this.#data.folder, this.#ids(), (id) => this.#summaryOf(id));
     this.#cached = listing.cached;
     return listing.summaries;
   }
@@ -31,14 +31,14 @@ export class Shelf {
   }
 
   async recover(id: string, cause: string): Promise<Save | undefined> {
-    await this.#vault.writer.flush();
+    await this.#data.writer.flush();
     return this.#fileOf(id).recover(cause);
   }
 
   save(id: string, text: string): Promise<boolean> {
     const file = this.#fileOf(id);
     if (file.isOffLimits) {
-      this.#vault.notify(
+      this.#data.notify(
         'This game is not being saved: a file that cannot be read is in its place.',
       );
     }
@@ -60,30 +60,30 @@ export class Shelf {
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.#cached, this.#vault.writer.flush()]);
+    await Promise.all([this.#cached, this.#data.writer.flush()]);
   }
 
   /** A game counts if either its file or its last good copy is there. */
   #ids(): string[] {
     try {
-      const names = readdirSync(join(this.#vault.folder, 'saves'));
+      const names = readdirSync(join(this.#data.folder, 'saves'));
       const ids = new Set(names.flatMap((name) => /^(.+)\.json(\.bak)?$/.exec(name)?.[1] ?? []));
       return [...ids].filter((id) => gameIdSchema.safeParse(id).success);
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return [];
-      this.#vault.notify(`The saved games cannot be listed, because ${causeOf(error)}.`);
+      this.#data.notify(`The saved games cannot be listed, because ${causeOf(error)}.`);
       return [];
     }
   }
 
-  #pathOf(id: string, room: Room = 'saves'): string {
-    return join(this.#vault.folder, room, `${gameIdSchema.parse(id)}.json`);
+  #pathOf(id: string, subfolder: Subfolder = 'saves'): string {
+    return join(this.#data.folder, subfolder, `${gameIdSchema.parse(id)}.json`);
   }
 
   #fileOf(id: string): StoredFile<Save> {
     const file =
       this.#files.get(id) ??
-      new StoredFile(this.#vault, this.#pathOf(id), {
+      new StoredFile(this.#data, this.#pathOf(id), {
         title: `The saved game ${id}`,
         // The file's name decides, so that a save copied by hand never writes over its original.
         parse: (text) => ({ ...parseSave(text), id }),
@@ -97,18 +97,18 @@ export class Shelf {
     return save && summaryOf(save);
   }
 
-  async #move(id: string, from: Room, to: Room): Promise<boolean> {
+  async #move(id: string, from: Subfolder, to: Subfolder): Promise<boolean> {
     const [source, target] = [this.#pathOf(id, from), this.#pathOf(id, to)];
     try {
-      await this.#vault.writer.flush();
-      if (this.#vault.writer.unwritten(source)) throw new Error('it is not saved yet');
+      await this.#data.writer.flush();
+      if (this.#data.writer.unwritten(source)) throw new Error('it is not saved yet');
       await mkdir(dirname(target), { recursive: true });
       await rm(lastGoodCopyOf(source), { force: true });
       await patientRename(source, target);
       return true;
     } catch (error) {
       const verb = to === 'deleted' ? 'deleted' : 'brought back';
-      this.#vault.notify(`The game could not be ${verb}, because ${causeOf(error)}.`);
+      this.#data.notify(`The game could not be ${verb}, because ${causeOf(error)}.`);
       return false;
     }
   }

@@ -13,7 +13,7 @@ beforeEach(() => {
   [events, stores] = [[], []];
 });
 afterEach(async () => {
-  await Promise.all(stores.map((store) => store.shelf.flush()));
+  await Promise.all(stores.map((store) => store.games.flush()));
   fs.rmSync(folder, { recursive: true });
 });
 
@@ -31,7 +31,7 @@ async function populate() {
   const store = open();
   await store.saveGame(saveAfter(20));
   await store.saveGame(saveAfter(5, 'other'));
-  await store.settings.keep({ ...store.settings.value, theme: 'light' });
+  await store.settings.set({ ...store.settings.value, theme: 'light' });
 }
 
 const contentsOf = (store) => ({
@@ -44,7 +44,7 @@ const POPULATED = { games: { game: 20, other: 5 }, scores: 2, theme: 'light' };
 test('of many saves at once the newest wins, and each is acknowledged', async () => {
   const store = open();
   const saved = Array.from({ length: 30 }, (_, moves) => store.saveGame(saveAfter(moves)));
-  expect(store.shelf.load('game').cursor).toBe(29);
+  expect(store.games.load('game').cursor).toBe(29);
   expect(await Promise.all(saved)).toEqual(Array(30).fill(true));
   expect(textOf('saves/game.json')).toBe(saveAfter(29));
 });
@@ -66,7 +66,7 @@ describe.each(['saves/game.json', 'scores.json', 'settings.json'])('%s', (name) 
       damaged,
     ]);
 
-    await store.shelf.flush();
+    await store.games.flush();
     expect(contentsOf(open())).toEqual(POPULATED);
     expect(notices()).toHaveLength(1);
   });
@@ -79,7 +79,7 @@ describe.each(['saves/game.json', 'scores.json', 'settings.json'])('%s', (name) 
     store.listGames();
     expect(notices()).toEqual([expect.stringContaining('newer version')]);
     await store.saveGame(saveAfter(60));
-    await store.settings.keep({ ...store.settings.value, volume: 1 });
+    await store.settings.set({ ...store.settings.value, volume: 1 });
     expect(textOf(name)).toBe(newer);
   });
 });
@@ -112,9 +112,9 @@ test('the catalogue notices a changed save, and may itself be garbage', async ()
   const store = open();
   store.listGames();
   await store.saveGame(saveAfter(21));
-  await store.shelf.flush();
+  await store.games.flush();
   expect(contentsOf(open()).games.game).toBe(21);
-  await stores.at(-1).shelf.flush();
+  await stores.at(-1).games.flush();
   fs.writeFileSync(at('catalogue.json'), '[{');
   expect(contentsOf(open()).games).toEqual({ game: 21, other: 5 });
   expect(notices()).toEqual([]);
@@ -125,7 +125,7 @@ test('a catalogue that was altered, or has another form, is not believed', async
   const cache = async () => {
     const store = open();
     store.listGames();
-    await store.shelf.flush();
+    await store.games.flush();
     return textOf('catalogue.json');
   };
   const sound = await cache();
@@ -143,7 +143,7 @@ test('a save that has not changed is listed without being read', async () => {
   fs.utimesSync(path, 1, 1);
   const store = open();
   const listed = store.listGames();
-  await store.shelf.flush();
+  await store.games.flush();
   fs.writeFileSync(path, saveAfter(20).replace('"cursor":20', '"cursor":19'));
   fs.utimesSync(path, 1, 1);
   expect(open().listGames()).toEqual(listed);
@@ -155,10 +155,10 @@ test.runIf(fs.existsSync('/dev/full'))(
     await populate();
     const store = open();
     fs.symlinkSync('/dev/full', at('saves/game.json.tmp'));
-    expect(await store.shelf.save('game', saveAfter(25))).toBe(false);
+    expect(await store.games.save('game', saveAfter(25))).toBe(false);
     expect(textOf('saves/game.json')).toBe(saveAfter(20));
-    expect(store.shelf.load('game').cursor).toBe(25);
-    await store.shelf.flush();
+    expect(store.games.load('game').cursor).toBe(25);
+    await store.games.flush();
     expect(textOf('saves/game.json')).toBe(saveAfter(25));
     expect(events).toEqual([
       { type: 'saving', failure: 'the disk is full' },
@@ -169,10 +169,10 @@ test.runIf(fs.existsSync('/dev/full'))(
 
 test('deleting keeps the score, and can be undone after a restart', async () => {
   await populate();
-  expect(await open().shelf.delete('game')).toBe(true);
+  expect(await open().games.delete('game')).toBe(true);
   const store = open();
   expect(contentsOf(store)).toEqual({ ...POPULATED, games: { other: 5 } });
-  expect((await store.shelf.undelete('game')).cursor).toBe(20);
+  expect((await store.games.undelete('game')).cursor).toBe(20);
   expect(contentsOf(store)).toEqual(POPULATED);
 });
 
@@ -187,5 +187,5 @@ test.each(['../outside', '..', '/etc/x', 'a/b', 'a\\b', ''])(
 test('a save copied by hand under another name is a game of its own', async () => {
   await populate();
   fs.copyFileSync(at('saves/game.json'), at('saves/spare.json'));
-  expect(open().shelf.load('spare').id).toBe('spare');
+  expect(open().games.load('spare').id).toBe('spare');
 });

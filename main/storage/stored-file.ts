@@ -5,7 +5,7 @@ import { causeOf, codeOf } from '../system-error';
 import { lastGoodCopyOf, type Writer } from './writer';
 
 /** What all the files of one data folder share. */
-export interface Vault {
+export interface DataFolder {
   readonly folder: string;
   readonly writer: Writer;
   readonly notify: (text: string) => void;
@@ -21,14 +21,14 @@ const SET_ASIDE = 'set-aside';
 
 /** One JSON file with its last good copy. Reads are small and rare, so they are synchronous. */
 export class StoredFile<Value> {
-  readonly #vault: Vault;
+  readonly #data: DataFolder;
   readonly #path: string;
   readonly #kind: FileKind<Value>;
   /** A file that may be sound, but that we cannot read, must not be written over. */
   #isOffLimits = false;
 
-  constructor(vault: Vault, path: string, kind: FileKind<Value>) {
-    this.#vault = vault;
+  constructor(data: DataFolder, path: string, kind: FileKind<Value>) {
+    this.#data = data;
     this.#path = path;
     this.#kind = kind;
   }
@@ -40,7 +40,7 @@ export class StoredFile<Value> {
   /** Gives nothing if there is no usable file; the player is told of anything but its absence. */
   read(): Value | undefined {
     try {
-      const text = this.#vault.writer.unwritten(this.#path) ?? readFileSync(this.#path, 'utf8');
+      const text = this.#data.writer.unwritten(this.#path) ?? readFileSync(this.#path, 'utf8');
       const value = this.#kind.parse(text);
       this.#isOffLimits = false;
       return value;
@@ -65,14 +65,14 @@ export class StoredFile<Value> {
     }
     const value = this.#reinstateCopy();
     const fallback = value ? 'Its last good copy is used instead.' : 'It has no good copy.';
-    this.#vault.notify(
+    this.#data.notify(
       `${this.#kind.title} is damaged: ${cause}. ${fallback} The damaged file is kept in the "${SET_ASIDE}" folder.`,
     );
     return value;
   }
 
   write(text: string): Promise<boolean> {
-    return this.#isOffLimits ? Promise.resolve(false) : this.#vault.writer.write(this.#path, text);
+    return this.#isOffLimits ? Promise.resolve(false) : this.#data.writer.write(this.#path, text);
   }
 
   #reinstateCopy(): Value | undefined {
@@ -94,7 +94,7 @@ export class StoredFile<Value> {
   }
 
   #setAside(path: string): void {
-    const folder = join(this.#vault.folder, SET_ASIDE);
+    const folder = join(this.#data.folder, SET_ASIDE);
     mkdirSync(folder, { recursive: true });
     let number = 1;
     while (existsSync(join(folder, `${number}-${basename(path)}`))) number++;
@@ -103,7 +103,7 @@ export class StoredFile<Value> {
 
   #leaveAlone(error: unknown): void {
     this.#isOffLimits = true;
-    this.#vault.notify(
+    this.#data.notify(
       `${this.#kind.title} cannot be used, and is left untouched: ${causeOf(error)}.`,
     );
   }

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import type * as z from 'zod';
 import { parseStored } from '../../core/game/stored';
-import { StoredFile, type Vault } from './stored-file';
+import { StoredFile, type DataFolder } from './stored-file';
 
 /** A value that lives in memory and in one file of the data folder: the settings, the scores. */
-export class KeptValue<Value extends { version: number }> {
+export class StoredValue<Value extends { version: number }> {
   readonly #file: StoredFile<Value>;
   #value: Value;
 
-  constructor(vault: Vault, name: string, schema: z.ZodType<Value>, initial: Value) {
-    this.#file = new StoredFile(vault, join(vault.folder, `${name}.json`), {
+  constructor(data: DataFolder, name: string, schema: z.ZodType<Value>, initial: Value) {
+    this.#file = new StoredFile(data, join(data.folder, `${name}.json`), {
       title: `The ${name} file`,
       parse: (text) => parseStored(text, schema, initial.version),
     });
@@ -20,7 +20,7 @@ export class KeptValue<Value extends { version: number }> {
     return this.#value;
   }
 
-  keep(value: Value): Promise<boolean> {
+  set(value: Value): Promise<boolean> {
     if (value === this.#value) return Promise.resolve(true);
     this.#value = value;
     return this.#file.write(JSON.stringify(value));

@@ -1,7 +1,7 @@
 import { waitingGame } from '../../core/app.machine';
 import { fingerprint } from '../../core/content/fingerprint';
 import { dailyIdentity } from '../../core/game/daily';
-import { branchGame, newGame, setUp, type Birth, type Game } from '../../core/game/game';
+import { branchGame, newGame, setUp, type Identity, type Game } from '../../core/game/game';
 import type { Mode } from '../../core/game/mode';
 import { findMode } from '../../core/modes/registry';
 import { bridge } from '../bridge';
@@ -10,7 +10,7 @@ import { app } from './actor';
 import { loadGame } from './persistence';
 import { holdingTurns } from './turns';
 
-export function birth(): Birth {
+export function newIdentity(): Identity {
   return { id: crypto.randomUUID(), at: Date.now() };
 }
 
@@ -20,7 +20,7 @@ function freshSeed(): string {
 
 export function startGame(mode: Mode, { options, content, seed }: Choices = {}): void {
   const setup = setUp(mode, seed ?? freshSeed(), options, content);
-  app.send({ type: 'play', game: newGame(mode, setup, birth(), seed !== undefined) });
+  app.send({ type: 'play', game: newGame(mode, setup, newIdentity(), seed !== undefined) });
 }
 
 /** The same options and a new seed. A player's own content stays; built-in content is made anew. */
@@ -31,7 +31,7 @@ export function playAgain({ mode, setup: { options, content, seed } }: Game): vo
 
 /** A new game that goes on from this point of another, which stays as it is. */
 export function playOnFrom(game: Game, cursor: number): void {
-  app.send({ type: 'play', game: branchGame(game, cursor, birth()) });
+  app.send({ type: 'play', game: branchGame(game, cursor, newIdentity()) });
 }
 
 function openGame(type: 'play' | 'watch', id: string, otherwise?: () => void): Promise<void> {

@@ -7,7 +7,7 @@ import { modes } from '../../core/modes/registry';
 import { bridge } from '../bridge';
 import { app } from './actor';
 import { closeDialog, openDialog } from './dialogs/open-dialog';
-import { birth } from './games';
+import { newIdentity } from './games';
 import { addToLibrary } from './library/keeping';
 
 function refuse(problems: readonly Problem[]): void {
@@ -19,7 +19,9 @@ function importSaves(files: readonly SourceFile[]): void {
   const results = files.map((file) => readSaveFile(file, modes));
   const problems = results.flatMap((result) => (result.ok ? [] : result.problems));
   if (problems.length > 0) return refuse(problems);
-  const games = results.flatMap((result) => (result.ok ? [copyGame(result.content, birth())] : []));
+  const games = results.flatMap((result) =>
+    result.ok ? [copyGame(result.content, newIdentity())] : [],
+  );
   closeDialog();
   games.forEach(addToLibrary);
   const [game, another] = games;

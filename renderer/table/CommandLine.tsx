@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { isFinished } from '../../core/game/game';
+import { isFinished } from '../../core/game/outcome';
 import { KeyCap } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { useKeys } from '../ui/keys';

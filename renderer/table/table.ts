@@ -1,7 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
 import type { Game } from '../../core/game/game';
 import type { Move } from '../../core/game/mode';
-import type { Score } from '../../core/game/standing';
+import type { Score } from '../../core/game/scoring';
 import type { Settings } from '../../core/settings';
 
 /** What the shell gives to the parts of a game's screen. */

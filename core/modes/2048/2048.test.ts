@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { play, undo } from '../../game/game';
 import { toSave } from '../../game/restore';
 import { unreachedStates } from '../../testing/chart-coverage';
-import { after, NOON, offersOf, outcomeOf, readJsonLines, start, wander } from '../../testing/play';
+import {
+  after,
+  NOON,
+  offersOf,
+  outcomeKindOf,
+  readJsonLines,
+  start,
+  wander,
+} from '../../testing/play';
 import { DIRECTIONS, isStuck, rowsOf, slide } from './board';
 import { tiles } from './mode';
 import { gameOn, ONE_MOVE_FROM_LOSING, WINS_AND_LOCKS } from './testing/boards';
@@ -42,15 +50,15 @@ test('a move that changes nothing is no move', () => {
 
 test('2048 wins once, and the player may keep going', () => {
   const won = after(gameOn('1024 1024 . . / 1024 . . 1024 / . . . . / . . . 2'), 'l');
-  expect([outcomeOf(won), won.position.score]).toEqual(['won', 4096]);
+  expect([outcomeKindOf(won), won.position.score]).toEqual(['won', 4096]);
   expect(play(won, 'u', NOON)).toBeUndefined();
   const goingOn = after(won, 'ku');
-  expect([outcomeOf(goingOn), goingOn.position.board[0]]).toEqual([undefined, 4096]);
+  expect([outcomeKindOf(goingOn), goingOn.position.board[0]]).toEqual([undefined, 4096]);
 });
 
 test('a win on the last possible move is a win', () => {
   const game = after(gameOn(WINS_AND_LOCKS), 'l');
-  expect([outcomeOf(game), offersOf(game)]).toEqual(['won', []]);
+  expect([outcomeKindOf(game), offersOf(game)]).toEqual(['won', []]);
 });
 
 test('tiles have no ceiling', () => {
@@ -60,7 +68,7 @@ test('tiles have no ceiling', () => {
 
 test('undo goes all the way back from a lost game, and never lowers the best', () => {
   const lost = wander(start(tiles), 1000);
-  expect(outcomeOf(lost)).toBe('lost');
+  expect(outcomeKindOf(lost)).toBe('lost');
   let game = lost;
   while (game.cursor > 0) game = undo(game, NOON);
   expect(game.position).toEqual(start(tiles).position);
@@ -95,5 +103,5 @@ test('play reaches every state of the chart', () => {
 });
 
 test('the last move of a locked board loses', () => {
-  expect(outcomeOf(after(gameOn(ONE_MOVE_FROM_LOSING), 'l'))).toBe('lost');
+  expect(outcomeKindOf(after(gameOn(ONE_MOVE_FROM_LOSING), 'l'))).toBe('lost');
 });

@@ -13,7 +13,7 @@ import {
   type Options,
   type Position,
 } from './position';
-import { describe, outcome, score, variant } from './standing';
+import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
 
 export const tiles: Mode<Options, null, Position, Happening> = {
@@ -32,7 +32,7 @@ export const tiles: Mode<Options, null, Position, Happening> = {
   parse,
   narrate,
   describe,
-  outcome,
+  endingTitle,
   score,
   variant,
 };

@@ -1,18 +1,16 @@
-import { inPoints, type Outcome, type Score, type Variant } from '../../game/standing';
+import { inPoints, type Score, type Variant } from '../../game/scoring';
 import { counted } from '../../game/words';
 import { highestTile } from './board';
 import type { Position, TilesSetup } from './position';
 
-const OUTCOMES: Record<Position['phase'], Outcome | undefined> = {
-  playing: undefined,
-  playingOn: undefined,
-  won: { kind: 'won', title: 'You made 2048' },
-  wonAndOver: { kind: 'won', title: 'Won, and played out' },
-  lost: { kind: 'lost', title: 'Game over' },
+const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
+  won: 'You made 2048',
+  wonAndOver: 'Won, and played out',
+  lost: 'Game over',
 };
 
-export function outcome({ phase }: Position): Outcome | undefined {
-  return OUTCOMES[phase];
+export function endingTitle({ phase }: Position): string | undefined {
+  return ENDING_TITLES[phase];
 }
 
 export function describe(position: Position): string {

@@ -9,7 +9,7 @@ import {
   findSeed,
   NOON,
   offersOf,
-  outcomeOf,
+  outcomeKindOf,
   start,
   storyOf,
   wander,
@@ -248,7 +248,7 @@ describe('8. failing', () => {
     expect(lastTold(game).at(-1)).toBe(
       'The foe has 900 health and hits for 20 to 22. Losing ends the game.',
     );
-    expect(outcomeOf(repeat(game, 'f'))).toBe('lost');
+    expect(outcomeKindOf(repeat(game, 'f'))).toBe('lost');
   });
 
   test('or costs the newest enhancement, and the challenge stays', () => {
@@ -265,7 +265,7 @@ describe('8. failing', () => {
   test('11. and with nothing left to lose it ends the game, so no game is stuck', () => {
     const bare = after(repeat(after(armed(), 'w'), 'f'), 'w');
     expect(offersOf(bare)[0].detail).toBe('Losing ends the game');
-    expect(outcomeOf(repeat(bare, 'f'))).toBe('lost');
+    expect(outcomeKindOf(repeat(bare, 'f'))).toBe('lost');
   });
 });
 
@@ -274,7 +274,7 @@ describe('9. the goal', () => {
     const game = after(startIn(CROSS), 'se');
     expect(lastTold(game)).toContain('The way in is shut. It wants 1 more challenge won.');
     expect(placeOf(game)).toBe('room 2,1');
-    expect(outcomeOf(after(repeat(after(game, 'i'), 'f'), 'e'))).toBe('won');
+    expect(outcomeKindOf(after(repeat(after(game, 'i'), 'f'), 'e'))).toBe('won');
   });
 
   test('can ask for particular challenges, and any open goal wins', () => {
@@ -283,14 +283,14 @@ describe('9. the goal', () => {
       'The way in is shut. It wants the foe beaten at room 1,0 and 1 other challenge won.',
     );
     const fought = after(repeat(after(game, 's'), 'f'), 'n');
-    expect(outcomeOf(after(fought, 'e'))).toBeUndefined();
-    expect(outcomeOf(after(fought, 'w'))).toBe('won');
+    expect(outcomeKindOf(after(fought, 'e'))).toBeUndefined();
+    expect(outcomeKindOf(after(fought, 'w'))).toBe('won');
   });
 
   test('a laugh that would shut it for ever is marked, and ends the game', () => {
     const game = after(startIn(['@jg']), 'e');
     expect(offersOf(game)[0].detail).toBe('Ends the game: the goal needs this fight');
-    expect(outcomeOf(after(game, 'l'))).toBe('lost');
+    expect(outcomeKindOf(after(game, 'l'))).toBe('lost');
   });
 });
 

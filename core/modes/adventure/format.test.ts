@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { editorSchema } from '../../content/fields';
 import { mustLoad } from '../../content/source';
-import { after, outcomeOf, start, wander } from '../../testing/play';
+import { after, outcomeKindOf, start, wander } from '../../testing/play';
 import { format } from './format';
 import { adventure } from './mode';
 import { carefulBot, playOut } from './testing/bots';
@@ -21,7 +21,7 @@ describe('the example', () => {
     const { content, warnings } = load(EXAMPLE);
     expect(warnings).toEqual([]);
     const game = start(adventure, { content });
-    expect(outcomeOf(after(game, playOut(carefulBot, game.setup).moves))).toBe('won');
+    expect(outcomeKindOf(after(game, playOut(carefulBot, game.setup).moves))).toBe('won');
   });
 
   test('reads the same with a BOM and CRLF', () => {

@@ -1,5 +1,4 @@
 import { roomNamed } from './map';
-import type { Position } from './position';
 import { isChallenge, type RoomOf, type World } from './world';
 
 /** What a goal still asks for. */
@@ -22,7 +21,10 @@ export function isOpen(world: World, goal: RoomOf<'goal'>, won: readonly number[
 }
 
 /** A joker that has been laughed at will never fight, and a goal may have needed that fight. */
-export function isStranded(world: World, { done, won }: Pick<Position, 'done' | 'won'>): boolean {
+export function isStranded(
+  world: World,
+  { done, won }: Record<'done' | 'won', readonly number[]>,
+): boolean {
   const left = world.rooms.flatMap((room, index) =>
     isChallenge(room) && !done.includes(index) ? [index] : [],
   );

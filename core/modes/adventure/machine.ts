@@ -7,7 +7,7 @@ import * as rules from './rules';
 import { challengeAt, roomAt, roomOfType, type Room, type RoomType, type World } from './world';
 
 type Context = ChartContext<AdventureSetup, Position, Happening>;
-interface Turn {
+interface WithContext {
   readonly context: Context;
 }
 
@@ -15,17 +15,17 @@ const here = ({ setup, position }: Context): Room => roomAt(setup.content, posit
 
 const awaits =
   (type: RoomType) =>
-  ({ context }: Turn): boolean =>
+  ({ context }: WithContext): boolean =>
     here(context).type === type && !context.position.done.includes(context.position.room);
 
 const by =
   (rule: (world: World, position: Position) => rules.Result) =>
-  ({ context }: Turn): rules.Result =>
+  ({ context }: WithContext): rules.Result =>
     apply(context, rule(context.setup.content, context.position));
 
 const noting =
   (type: Note) =>
-  ({ context }: Turn): rules.Result =>
+  ({ context }: WithContext): rules.Result =>
     tell(context, { type, room: context.position.room });
 
 export const adventureMachine = setup({

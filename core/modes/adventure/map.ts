@@ -1,5 +1,5 @@
 import { folded } from '../../game/words';
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import { DIRECTIONS, type Direction, type Room, type World } from './world';
 
 export interface Exit {
@@ -29,7 +29,7 @@ interface Survey {
   readonly names: ReadonlyMap<string, number>;
 }
 
-const survey = remembered(({ rooms }: World): Survey => {
+const survey = memoize(({ rooms }: World): Survey => {
   const cells = new Map(rooms.map((room, index) => [cellKey(room), index]));
   const exits = rooms.map((room) =>
     DIRECTIONS.flatMap((direction) => {

@@ -1,20 +1,20 @@
 import type { Mode } from '../../game/mode';
 import { menuOf, offers, parse, toEvent } from './commands';
 import { builtInWorld } from './content/worlds';
+import { fits } from './fits';
 import { format } from './format';
 import { adventureMachine } from './machine';
 import { adventureName } from './name';
 import { narrate } from './narrate';
 import {
   begin,
-  fits,
   optionsSchema,
   positionSchema,
   type Happening,
   type Options,
   type Position,
 } from './position';
-import { describe, outcome, score, variant } from './standing';
+import { describe, endingTitle, score, variant } from './scoring';
 import { structuralFaults } from './structure';
 import { worldSchema, type World } from './world';
 
@@ -41,7 +41,7 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   parse,
   narrate,
   describe,
-  outcome,
+  endingTitle,
   score,
   variant,
 };

@@ -1,5 +1,5 @@
 import { clamp } from '../../clamp';
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import { FEWEST_ROUNDS, HERO_EXTRA, leastHealthIn, wound, type Strength } from './hero';
 import type { Position } from './position';
 import type { Might } from './world';
@@ -86,7 +86,7 @@ function sumOverRounds(hero: Strength, creature: Might, bout: Bout): number {
 }
 
 /** The coach asks about every known challenge at every move, and few of the answers change. */
-const answersFor = remembered<Might, Map<string, number>>(() => new Map());
+const answersFor = memoize<Might, Map<string, number>>(() => new Map());
 
 /** The exact chance of winning by fighting to the end. */
 export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number {

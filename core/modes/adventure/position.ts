@@ -2,8 +2,7 @@ import * as z from 'zod';
 import type { Setup } from '../../game/mode';
 import { randomSchema, seedRandom } from '../../game/random';
 import type { Wants } from './goal';
-import { canCross } from './sight';
-import { MOST_HEALTH, MOST_ROOMS, roomAt, START, type World } from './world';
+import { MOST_HEALTH, MOST_ROOMS, START, type World } from './world';
 
 export const SIZES = ['small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];
@@ -98,32 +97,4 @@ export function begin({ seed, content }: AdventureSetup): Position {
     round: 0,
     random: seedRandom(seed),
   };
-}
-
-export function fits(position: Position, { content: world }: AdventureSetup): boolean {
-  const { phase, room, from, visited, done, won, carried } = position;
-  const named = [room, from, ...visited, ...done, ...won, ...carried];
-  if (named.some((index) => index >= world.rooms.length)) return false;
-  if (!carried.every((index) => 'prize' in roomAt(world, index))) return false;
-  if ((phase === 'defeat') !== (position.health === 0)) return false;
-  // Retreating into a fight or a shut goal would only lead to another retreat.
-  if (!visited.includes(room) || !canCross(world, position, from)) return false;
-  const here = roomAt(world, room);
-  const awaits = done.includes(room) ? undefined : here.type;
-  switch (phase) {
-    case 'atChest':
-      return awaits === 'chest';
-    case 'atPuzzle':
-      return awaits === 'puzzle';
-    case 'atJoker':
-      return awaits === 'joker';
-    case 'fighting':
-    case 'defeat':
-      return awaits === 'fight' || awaits === 'joker';
-    case 'victory':
-      return here.type === 'goal';
-    case 'exploring':
-    case 'stranded':
-      return canCross(world, position, room);
-  }
 }

@@ -1,19 +1,19 @@
 import { fingerprint } from '../../content/fingerprint';
-import { inPoints, type Outcome, type Score, type Variant } from '../../game/standing';
+import { inPoints, type Score, type Variant } from '../../game/scoring';
 import { capitalised, counted } from '../../game/words';
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import { builtInWorld } from './content/worlds';
 import type { AdventureSetup, Position } from './position';
 import { roomAt } from './world';
 
-const OUTCOMES: Partial<Record<Position['phase'], Outcome>> = {
-  victory: { kind: 'won', title: 'Home in time for tea' },
-  defeat: { kind: 'lost', title: 'Home in a wheelbarrow' },
-  stranded: { kind: 'lost', title: 'Too nice to win' },
+const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
+  victory: 'Home in time for tea',
+  defeat: 'Home in a wheelbarrow',
+  stranded: 'Too nice to win',
 };
 
-export function outcome({ phase }: Position): Outcome | undefined {
-  return OUTCOMES[phase];
+export function endingTitle({ phase }: Position): string | undefined {
+  return ENDING_TITLES[phase];
 }
 
 export function describe({ room, carried }: Position, { content }: AdventureSetup): string {
@@ -26,7 +26,7 @@ export function score({ phase, won, carried, steps }: Position): Score | undefin
 }
 
 /** Every save asks for the variant, and finding it reads the whole world. */
-export const variant = remembered(({ options, seed, content }: AdventureSetup): Variant => {
+export const variant = memoize(({ options, seed, content }: AdventureSetup): Variant => {
   const key = fingerprint(content);
   if (key !== fingerprint(builtInWorld(options, seed))) return { key, label: content.title };
   return options.size

@@ -4,7 +4,7 @@ import { fingerprint } from '../../content/fingerprint';
 import { setUp } from '../../game/game';
 import { replay } from '../../game/history';
 import { folded } from '../../game/words';
-import { after, outcomeOf, start, storyOf, wander } from '../../testing/play';
+import { after, outcomeKindOf, start, storyOf, wander } from '../../testing/play';
 import { checkWorld } from './check';
 import { generateWorld } from './generator/generate';
 import { stock } from './generator/stock';
@@ -114,7 +114,7 @@ describe.each([
       ).length;
       expect(isStranded(game.setup.content, game.position)).toBe(false);
       let ending = game;
-      while (!outcomeOf(ending))
+      while (!outcomeKindOf(ending))
         ending = after(ending, [hastyBot(game.setup.content, ending.position)]);
       expect(storyOf(ending).at(-1)).toMatch(/You win|The adventure is over/);
     }

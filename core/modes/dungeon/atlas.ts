@@ -1,4 +1,4 @@
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import type { Campaign, Dungeon, Ending, Item, Monster, Room } from './campaign';
 
 /** A room, and where it lies. `depth` and `number` count from 1, as the player sees them. */
@@ -35,7 +35,7 @@ function byId<Part extends { id: string }>(parts: readonly Part[]): Map<string, 
   return new Map(parts.map((part) => [part.id, part]));
 }
 
-export const atlasOf = remembered((campaign: Campaign): Atlas => ({
+export const atlasOf = memoize((campaign: Campaign): Atlas => ({
   places: new Map(placesOf(campaign).map((place) => [place.room.id, place])),
   items: byId(campaign.items),
   monsters: byId(campaign.monsters),

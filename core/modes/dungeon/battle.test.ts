@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { outcomeOf } from '../../game/outcome';
 import { after, offersOf, storyOf } from '../../testing/play';
 import { dungeon } from './mode';
 import { duel, FIREPOT, gameIn, TONIC } from './testing/campaigns';
@@ -105,6 +106,6 @@ test('a fight that this hero and this monster can never settle is ended', () => 
   const armed = after(game, ['1', '2']);
   expect(armed.position.phase).toBe('fighting');
   for (const { position, setup } of [after(game, ['2']), after(armed, ['use firepot'])]) {
-    expect(dungeon.outcome(position, setup).title).toBe('Stalemate');
+    expect(outcomeOf({ mode: dungeon, position, setup }).title).toBe('Stalemate');
   }
 });

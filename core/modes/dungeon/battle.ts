@@ -4,7 +4,7 @@ import { canBeHurt, canHurt, damageOf, harmOf, moveAt, stepAfter, swingsOf } fro
 import type { Campaign, Monster, MonsterMove } from './campaign';
 import { applyEffect, rollDie } from './events';
 import { carried, changeGold, changeHealth, drink, gainXp, sheetOf, withoutOne } from './hero';
-import { inTurn, result, type Fight, type Position, type Result } from './position';
+import { inSequence, result, type Fight, type Position, type Result } from './position';
 import { roomAt, withDone } from './rules';
 
 export function fightOf({ fight }: Position): Fight {
@@ -40,7 +40,7 @@ export function attack(before: Position, campaign: Campaign): Result {
   const damage = damageOf(roll, sheetOf(before.hero, campaign).ap, dp + guard);
   const blow = result(wound(position, damage), { type: 'struck', move: 'attack', roll, damage });
   if (spikes === 0 || guard === 0 || damage >= hp) return blow;
-  return inTurn(blow, (now) =>
+  return inSequence(blow, (now) =>
     result(changeHealth(now, -spikes).position, { type: 'spiked', amount: spikes }),
   );
 }
@@ -96,7 +96,7 @@ function carryOut(before: Position, move: MonsterMove, monster: Monster, dp: num
     }
     default: {
       const once = (now: Position): Result => swing(now, move, monster, dp);
-      return inTurn(result(before), ...Array.from({ length: swingsOf(move) }, () => once));
+      return inSequence(result(before), ...Array.from({ length: swingsOf(move) }, () => once));
     }
   }
 }
@@ -106,7 +106,7 @@ export function monsterActs(position: Position, campaign: Campaign): Result {
   const { step } = fightOf(position);
   const { dp } = sheetOf(position.hero, campaign);
   const acted = carryOut(withFight(position, { guard: 0 }), moveAt(monster, step), monster, dp);
-  return inTurn(acted, (now) => {
+  return inSequence(acted, (now) => {
     const next = stepAfter(monster, step, fightOf(now).hp);
     const turns = now.hero.hp > 0 && step < next && next === monster.pattern.length;
     const text = turns ? monster.wounded?.say : undefined;
@@ -130,7 +130,7 @@ export function takeSpoils(before: Position, campaign: Campaign): Result {
   const { gp, xp } = monsterIn(campaign, before.room);
   const position = withDone(before, 'fight');
   delete position.fight;
-  return inTurn(
+  return inSequence(
     result(position, { type: 'slew', room: position.room }),
     (now) => changeGold(now, gp),
     (now) => gainXp(now, campaign, xp),

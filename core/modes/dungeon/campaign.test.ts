@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../content/fingerprint';
-import { after, afterTyping, findSeed, outcomeOf, start } from '../../testing/play';
+import { after, afterTyping, findSeed, outcomeKindOf, start } from '../../testing/play';
 import { placesOf } from './atlas';
 import { ruleOfThumb } from './coach/tactics';
 import { builtInCampaign } from './format';
@@ -46,7 +46,7 @@ function carefulUntil(isThere) {
 }
 
 test.each(['daylight', 'reunion', 'everyone'])('the ending "%s" can be won', (id) => {
-  expect(outcomeOf(carefulUntil(({ ending }) => ending === id))).toBe('won');
+  expect(outcomeKindOf(carefulUntil(({ ending }) => ending === id))).toBe('won');
 });
 
 test('the Abbot’s place can be taken, and the last dash missed', () => {

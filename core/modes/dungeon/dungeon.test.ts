@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play, undo } from '../../game/game';
+import { outcomeOf } from '../../game/outcome';
 import { restore, toSave } from '../../game/restore';
 import { unreachedStates } from '../../testing/chart-coverage';
 import { after, afterTyping, findSeed, NOON, offersOf, start, storyOf } from '../../testing/play';
@@ -45,7 +46,10 @@ describe('Dungeon 1', () => {
 
   test('losing to him is game over', () => {
     const { position, setup } = orcFight('death');
-    expect(dungeon.outcome(position, setup)).toEqual({ kind: 'lost', title: 'Slain by Ugly Orc' });
+    expect(outcomeOf({ mode: dungeon, position, setup })).toEqual({
+      kind: 'lost',
+      title: 'Slain by Ugly Orc',
+    });
   });
 });
 
@@ -229,7 +233,10 @@ const stranded = () =>
 
 test('a hero left with no choice loses, and does not hang', () => {
   const { position, setup } = stranded();
-  expect(dungeon.outcome(position, setup)).toEqual({ kind: 'lost', title: 'No way on' });
+  expect(outcomeOf({ mode: dungeon, position, setup })).toEqual({
+    kind: 'lost',
+    title: 'No way on',
+  });
 });
 
 test('every state of the chart is reached', () => {

@@ -10,7 +10,7 @@ import {
   partWith,
   raise,
 } from './hero';
-import { inTurn, result, type Position, type Result } from './position';
+import { inSequence, result, type Position, type Result } from './position';
 
 export function holds(
   condition: Condition | undefined,
@@ -46,7 +46,7 @@ export function leave(position: Position, { goto, end }: Effect): Result {
 /** The order here is part of the file format. */
 export function applyEffect(position: Position, effect: Effect, campaign: Campaign): Result {
   const { say, take = [], give = [] } = effect;
-  const felt = inTurn(
+  const felt = inSequence(
     say ? result(position, { type: 'told', text: say }) : result(position),
     ...take.map((id) => (now: Position) => partWith(now, id)),
     ...give.map((id) => (now: Position) => gainItem(now, id)),
@@ -55,7 +55,7 @@ export function applyEffect(position: Position, effect: Effect, campaign: Campai
     (now) => changeHealth(now, effect.hp),
   );
   if (felt.position.hero.hp === 0) return felt;
-  return inTurn(
+  return inSequence(
     felt,
     (now) => gainXp(now, campaign, effect.xp),
     (now) => setMarks(now, effect),
@@ -77,9 +77,9 @@ export function applyEvent(before: Position, event: Event, campaign: Campaign): 
   const gamble = (now: Position): Result => {
     if (!test || isLeaving(now)) return result(now);
     const { roll, position } = rollDie(now);
-    return inTurn(result(position, { type: 'rolled', roll, needs: test.needs }), (rolled) =>
+    return inSequence(result(position, { type: 'rolled', roll, needs: test.needs }), (rolled) =>
       applyEffect(rolled, roll >= test.needs ? test.pass : test.fail, campaign),
     );
   };
-  return inTurn(applyEffect(before, effect, campaign), gamble, follow);
+  return inSequence(applyEffect(before, effect, campaign), gamble, follow);
 }

@@ -7,7 +7,7 @@ import {
   after,
   afterTyping,
   offersOf,
-  outcomeOf,
+  outcomeKindOf,
   start,
   storyOf,
   wander,
@@ -28,7 +28,7 @@ test('the example in the docs plays to its end', () => {
   while (game.position.fight) game = after(game, [game.position.fight.step ? 'defend' : 'attack']);
   game = afterTyping(after(game, ['timeout']), 'drink', 'unlock');
   expect(storyOf(game)).toContain('You reach level 2! +3 HP and +1 AP');
-  expect(outcomeOf(game)).toBe('won');
+  expect(outcomeKindOf(game)).toBe('won');
 });
 
 test('the editors’ schema is up to date', async () => {
@@ -170,7 +170,9 @@ test('500 rooms that pass the hero along all play, and 501 are refused', () => {
       id: `r${n}`,
       events: [n + 1 < length ? { goto: `r${n + 1}` } : { end: 'out' }],
     }));
-  expect(outcomeOf(start(dungeon, { content: loadText(fileOf(chain(500))).content }))).toBe('won');
+  expect(outcomeKindOf(start(dungeon, { content: loadText(fileOf(chain(500))).content }))).toBe(
+    'won',
+  );
   expect(messagesOf(chain(501))[0]).toContain('at most 500');
 });
 
@@ -196,7 +198,7 @@ test('a mangled file is refused with a cause, or plays and saves without a fault
     if (!loaded.ok) return void expect(loaded.problems[0].message).toMatch(/\w+ \w+/);
     played++;
     const game = wander(start(dungeon, { content: loaded.content }), 40);
-    expect(offersOf(game).length > 0).toBe(outcomeOf(game) === undefined);
+    expect(offersOf(game).length > 0).toBe(outcomeKindOf(game) === undefined);
     expect(dungeon.schemas.content.parse(JSON.parse(JSON.stringify(loaded.content)))).toEqual(
       loaded.content,
     );

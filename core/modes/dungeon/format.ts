@@ -1,7 +1,7 @@
 import { fingerprint } from '../../content/fingerprint';
 import { mustLoad } from '../../content/source';
 import { yamlFormat } from '../../content/yaml-format';
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import { campaignSchema, type Campaign } from './campaign';
 import { checkPlay } from './check/play';
 import { checkStructure } from './check/structure';
@@ -38,8 +38,8 @@ export function builtInCampaign(): Campaign {
 const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72', 'bd9035ee81a7204b'];
 const BUILT_IN = 'campaign';
 
-/** Names a campaign's table of scores. It is asked for at every save, and so remembered. */
-export const editionOf = remembered((campaign: Campaign): string => {
+/** Names a campaign's table of scores. It is asked for at every save, and so memoized. */
+export const editionOf = memoize((campaign: Campaign): string => {
   const print = fingerprint(campaign);
   return BUILT_IN_EDITIONS.includes(print) ? BUILT_IN : print;
 });

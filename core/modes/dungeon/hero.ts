@@ -1,7 +1,7 @@
 import { clamp } from '../../clamp';
 import { itemOf } from './atlas';
 import type { Campaign, Gains, Item } from './campaign';
-import { inTurn, result, withHero, type Hero, type Position, type Result } from './position';
+import { inSequence, result, withHero, type Hero, type Position, type Result } from './position';
 
 type Kind = Item['kind'];
 type ItemOf<Wanted extends Kind> = Extract<Item, { kind: Wanted }>;
@@ -103,7 +103,7 @@ export function gainXp(position: Position, campaign: Campaign, amount = 0): Resu
   const xp = position.hero.xp + amount;
   const before = levelOf(position.hero.xp, campaign);
   const reached = campaign.levels.slice(before - 1, levelOf(xp, campaign) - 1);
-  return inTurn(
+  return inSequence(
     result(withHero(position, { xp }), { type: 'xp', amount }),
     ...reached.map((gains, index) => (now: Position) => raise(now, gains, before + index + 1)),
   );

@@ -14,7 +14,7 @@ import {
   type Position,
 } from './position';
 import { begin } from './rules';
-import { describe, outcome, score, variant } from './standing';
+import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
 
 export const dungeon: Mode<Options, Campaign, Position, Happening> = {
@@ -34,7 +34,7 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   parse,
   narrate,
   describe,
-  outcome,
+  endingTitle,
   score,
   variant,
 };

@@ -103,7 +103,7 @@ export function withHero(position: Position, changes: Partial<Hero>): Position {
 }
 
 /** Applies rules one after another, keeping all that happened. */
-export function inTurn(start: Result, ...rules: ((position: Position) => Result)[]): Result {
+export function inSequence(start: Result, ...rules: ((position: Position) => Result)[]): Result {
   return rules.reduce((before, rule) => {
     const { position, happened } = rule(before.position);
     return result(position, ...before.happened, ...happened);

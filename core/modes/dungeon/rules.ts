@@ -3,7 +3,7 @@ import { placeOf } from './atlas';
 import type { Campaign, Choice, GatedEvent, Room } from './campaign';
 import { applyEvent, holds, isLeaving, leave } from './events';
 import { changeGold } from './hero';
-import { inTurn, result, type DungeonSetup, type Position, type Result } from './position';
+import { inSequence, result, type DungeonSetup, type Position, type Result } from './position';
 
 type Deed = 'fight' | `choice ${number}` | `event ${number}`;
 
@@ -77,7 +77,7 @@ export function arrive(before: Position, campaign: Campaign): Result {
     fight && choices.length === 0 && isDone(now, 'fight') && !isLeaving(now)
       ? leave(now, fight.win)
       : result(now);
-  return inTurn(entered, ...events.map(befall), passThrough);
+  return inSequence(entered, ...events.map(befall), passThrough);
 }
 
 export function openChoices(position: Position, campaign: Campaign): OpenChoice[] {
@@ -98,8 +98,8 @@ export function choose(position: Position, index: number, campaign: Campaign): R
   if (!open) return result(position);
   const { choice, isSpent } = open;
   const chosen = result(position, { type: 'chose', text: choice.label });
-  if (isSpent) return inTurn(chosen, (now) => applyEvent(now, { say: choice.again }, campaign));
-  return inTurn(
+  if (isSpent) return inSequence(chosen, (now) => applyEvent(now, { say: choice.again }, campaign));
+  return inSequence(
     chosen,
     (now) => changeGold(choice.once ? withDone(now, `choice ${index}`) : now, -(choice.cost ?? 0)),
     (now) => applyEvent(now, choice, campaign),
@@ -108,5 +108,5 @@ export function choose(position: Position, index: number, campaign: Campaign): R
 
 export function hesitate(position: Position, campaign: Campaign): Result {
   const late = roomAt(position, campaign).timer?.late ?? {};
-  return inTurn(result(position, { type: 'late' }), (now) => applyEvent(now, late, campaign));
+  return inSequence(result(position, { type: 'late' }), (now) => applyEvent(now, late, campaign));
 }

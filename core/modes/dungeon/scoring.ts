@@ -1,4 +1,4 @@
-import { inPoints, type Outcome, type Score, type Variant } from '../../game/standing';
+import { inPoints, type Score, type Variant } from '../../game/scoring';
 import { endingOf, monsterIn, placeOf } from './atlas';
 import type { Campaign } from './campaign';
 import { editionOf } from './format';
@@ -28,15 +28,12 @@ function pointsOf(position: Position, campaign: Campaign): number {
   );
 }
 
-export function outcome(position: Position, { content }: DungeonSetup): Outcome | undefined {
+export function endingTitle(position: Position, { content }: DungeonSetup): string | undefined {
   const { phase, ending, fight, room } = position;
-  if (ending !== undefined) {
-    const { outcome: kind, title } = endingOf(content, ending);
-    return { kind, title };
-  }
-  if (phase === 'deadEnd') return { kind: 'lost', title: fight ? 'Stalemate' : 'No way on' };
-  if (phase !== 'death') return undefined;
-  return { kind: 'lost', title: fight ? `Slain by ${monsterIn(content, room).name}` : 'Game over' };
+  if (ending !== undefined) return endingOf(content, ending).title;
+  if (phase === 'death') return fight ? `Slain by ${monsterIn(content, room).name}` : 'Game over';
+  if (phase === 'deadEnd') return fight ? 'Stalemate' : 'No way on';
+  return undefined;
 }
 
 export function score(position: Position, { content }: DungeonSetup): Score | undefined {

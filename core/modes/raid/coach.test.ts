@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { judgeMoves, summariseReview } from '../../game/review';
-import { after, afterTyping, offersOf, outcomeOf, start } from '../../testing/play';
+import { after, afterTyping, offersOf, outcomeKindOf, start } from '../../testing/play';
 import { raidCoach } from './coach';
 import { builtInScenario } from './content/scenarios';
 import { raid } from './mode';
@@ -64,7 +64,7 @@ describe('a review', () => {
     };
     let game = afterTyping(begun(files), ...turn, 'Rook;attack;target');
     game = followCoach(game).game;
-    expect(outcomeOf(game)).toBe('lost');
+    expect(outcomeKindOf(game)).toBe('lost');
     const review = summariseReview(game, raidCoach, [...judgeMoves(game, raidCoach)]);
     expect(review.certainty).toBe('exact');
     expect(review.mistakes).toMatchObject([

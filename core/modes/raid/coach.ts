@@ -1,6 +1,6 @@
 import { lastWord, type Advice, type Choice, type Coach, type Effort } from '../../game/coach';
 import type { Move } from '../../game/mode';
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import { isMeantFor, labelOf, offers } from './commands';
 import { SCENARIOS, type Par } from './content/scenarios';
 import { toAction, toMove } from './moves';
@@ -13,7 +13,7 @@ import { isExact, type Judgement } from './search/judge';
 import { isVictory, turnsOf, type Merit } from './search/merit';
 import { Solver, type Analysis } from './search/solver';
 import { figureOf, onEnding, onPar, onProspects, TOO_LONG } from './search/wording';
-import { variant } from './standing';
+import { variant } from './scoring';
 
 /** A million is about a hundredth of a second. */
 const WORK: Record<Effort, number> = { hint: 12_000_000, review: 8_000_000, autoplay: 2_000_000 };
@@ -37,14 +37,14 @@ function fastestOf({ party, bosses }: Roster, par: Par | undefined): number {
   return Math.ceil((BOSS_HP * bosses.length) / Math.max(1, attack));
 }
 
-const studyOf = remembered((setup: RaidSetup): Study => {
+const studyOf = memoize((setup: RaidSetup): Study => {
   const roster = rosterOf(setup.content);
   const { key } = variant(setup);
   const par = SCENARIOS.find(({ id }) => id === key)?.par;
   return { roster, solver: new Solver(roster), par, fastest: fastestOf(roster, par) };
 });
 
-function standingOf(merit: Merit, { roster, fastest }: Study): number {
+function overviewOf(merit: Merit, { roster, fastest }: Study): number {
   if (isVictory(merit)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(merit));
   return BEST_DEFEAT * (1 + merit / (BOSS_HP * roster.bosses.length));
 }
@@ -80,7 +80,7 @@ function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action
 }
 
 function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
-  const value = standingOf(judgement.plan.merit, study);
+  const value = overviewOf(judgement.plan.merit, study);
   return { move, label, value, figure: figureOf(judgement, study.roster) };
 }
 
@@ -132,7 +132,7 @@ function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
   return {
     certainty: isExact(best) ? 'exact' : 'estimate',
     summary: [verdict, par && onPar(par), nextAction].filter(Boolean).join(' '),
-    standing: standingOf(best.plan.merit, study),
+    standing: overviewOf(best.plan.merit, study),
     choices:
       phase === 'briefing'
         ? offers(position, setup).map(({ move, label }) => choiceOf(move, label, best, study))

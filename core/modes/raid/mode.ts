@@ -11,7 +11,7 @@ import { narrate } from './narrate';
 import { begin, fits, positionSchema } from './position';
 import type { Happening, Options, Position } from './position';
 import { scenarioSchema, type Scenario } from './scenario';
-import { describe, outcome, score, variant } from './standing';
+import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
 
 const optionsSchema = z.object({
@@ -34,7 +34,7 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   parse,
   narrate,
   describe,
-  outcome,
+  endingTitle,
   score,
   variant,
 };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play, undo } from '../../game/game';
 import { restore, toSave } from '../../game/restore';
-import { compareScores } from '../../game/standing';
+import { compareScores } from '../../game/scoring';
 import { unreachedStates } from '../../testing/chart-coverage';
 import { after, afterTyping, NOON, offersOf, start, storyOf } from '../../testing/play';
 import { builtInScenario } from './content/scenarios';

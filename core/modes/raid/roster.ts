@@ -1,4 +1,4 @@
-import { remembered } from '../../remembered';
+import { memoize } from '../../memoize';
 import { bestVerb, classOf, punishment } from './classes';
 import type { Boss, Member, MemberClass, Scenario, ScriptLine, Verb } from './scenario';
 
@@ -84,7 +84,7 @@ function enlist(scenario: Scenario): Roster {
   };
 }
 
-export const rosterOf = remembered(enlist);
+export const rosterOf = memoize(enlist);
 
 export function fighterAt({ fighters }: Roster, seat: Seat): Fighter {
   const fighter = fighters[seat];

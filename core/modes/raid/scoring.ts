@@ -1,5 +1,5 @@
 import { fingerprint } from '../../content/fingerprint';
-import type { Outcome, Score, Variant } from '../../game/standing';
+import type { Score, Variant } from '../../game/scoring';
 import { capitalised, counted, figure } from '../../game/words';
 import { builtInScenario } from './content/scenarios';
 import type { Position, RaidSetup } from './position';
@@ -7,17 +7,15 @@ import { rosterOf } from './roster';
 import { totalHp } from './rules';
 import type { Scenario } from './scenario';
 
-const OUTCOMES: Record<Position['phase'], Outcome | undefined> = {
-  briefing: undefined,
-  choosing: undefined,
-  victory: { kind: 'won', title: 'Victory' },
-  defeat: { kind: 'lost', title: 'Defeat' },
-  stalemate: { kind: 'drawn', title: 'Stalemate' },
-  withdrawn: { kind: 'drawn', title: 'You withdrew' },
+const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
+  victory: 'Victory',
+  defeat: 'Defeat',
+  stalemate: 'Stalemate',
+  withdrawn: 'You withdrew',
 };
 
-export function outcome({ phase }: Position): Outcome | undefined {
-  return OUTCOMES[phase];
+export function endingTitle({ phase }: Position): string | undefined {
+  return ENDING_TITLES[phase];
 }
 
 function bossesLeft({ battle }: Position, content: Scenario): string {

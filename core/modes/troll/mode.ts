@@ -13,7 +13,7 @@ import {
   type Options,
   type Position,
 } from './position';
-import { describe, outcome, score, variant } from './standing';
+import { describe, endingTitle, score, variant } from './scoring';
 
 export const troll: Mode<Options, null, Position, Happening> = {
   ...trollName,
@@ -30,7 +30,7 @@ export const troll: Mode<Options, null, Position, Happening> = {
   parse,
   narrate,
   describe,
-  outcome,
+  endingTitle,
   score,
   variant,
 };

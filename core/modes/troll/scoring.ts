@@ -1,16 +1,15 @@
-import type { Outcome, Score, Variant } from '../../game/standing';
+import type { Score, Variant } from '../../game/scoring';
 import { counted } from '../../game/words';
 import { RULE_SET_NAMES, type Position, type TrollSetup } from './position';
 
-const OUTCOMES: Record<Position['phase'], Outcome | undefined> = {
-  asking: undefined,
-  victory: { kind: 'won', title: 'Victory' },
-  flight: { kind: 'drawn', title: 'You ran' },
-  death: { kind: 'lost', title: 'Game over' },
+const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
+  victory: 'Victory',
+  flight: 'You ran',
+  death: 'Game over',
 };
 
-export function outcome({ phase }: Position): Outcome | undefined {
-  return OUTCOMES[phase];
+export function endingTitle({ phase }: Position): string | undefined {
+  return ENDING_TITLES[phase];
 }
 
 export function describe({ trollHealth, blows }: Position): string {

@@ -7,7 +7,7 @@ import {
   type Problem,
   type SourceFile,
 } from '../../../core/content/source';
-import { setUp, standingOf } from '../../../core/game/game';
+import { setUp, overviewOf } from '../../../core/game/game';
 import { readSaveFile } from '../../../core/game/import';
 import type { Mode } from '../../../core/game/mode';
 import { looksLikeSave } from '../../../core/game/save';
@@ -32,7 +32,7 @@ function checkFile(file: SourceFile, order: BossOrder): Loaded<string> {
   if (looksLikeSave(file.text)) {
     return described(
       readSaveFile(file, modes),
-      (game) => `a saved game of ${game.mode.title} (${standingOf(game).description})`,
+      (game) => `a saved game of ${game.mode.title} (${overviewOf(game).description})`,
     );
   }
   const mode = modeOf(file);

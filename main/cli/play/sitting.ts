@@ -1,7 +1,7 @@
-import { isFinished } from '../../../core/game/game';
 import { canRedo, canUndo, playMove, redoMove, seek } from '../../../core/game/history';
 import type { History } from '../../../core/game/history';
 import type { Parsed } from '../../../core/game/mode';
+import { isFinished } from '../../../core/game/outcome';
 import { say, type Line } from '../../../core/game/story';
 import { folded } from '../../../core/game/words';
 import { worded, type Desk, type Request } from './desk';

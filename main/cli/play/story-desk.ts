@@ -1,5 +1,5 @@
-import { isFinished } from '../../../core/game/game';
 import type { History } from '../../../core/game/history';
+import { isFinished } from '../../../core/game/outcome';
 import { say, type Line } from '../../../core/game/story';
 import type { Input, Output } from '../streams';
 import { REQUESTS, type Desk } from './desk';

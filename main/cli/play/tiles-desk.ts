@@ -1,5 +1,5 @@
-import { isFinished } from '../../../core/game/game';
 import type { History } from '../../../core/game/history';
+import { isFinished } from '../../../core/game/outcome';
 import { write, type Input, type Output } from '../streams';
 import { REQUESTS, type Desk } from './desk';
 import { painterFor, type Paint } from './page';

@@ -4,7 +4,7 @@ import type { Problem, SourceFile } from '../../../core/content/source';
 import { builtInScenario, SCENARIOS } from '../../../core/modes/raid/content/scenarios';
 import type { Options, RaidSetup } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
-import { variant } from '../../../core/modes/raid/standing';
+import { variant } from '../../../core/modes/raid/scoring';
 import type { NewGameProps } from '../../table/mode-view';
 import { Button, ButtonRow } from '../../ui/Button';
 import { chooseFiles } from '../../ui/files';

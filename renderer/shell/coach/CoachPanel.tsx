@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import Owl from '~icons/game-icons/owl';
 import { isHint, type Advice } from '../../../core/game/coach';
 import type { Game } from '../../../core/game/game';
+import { outcomeOf } from '../../../core/game/outcome';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { app } from '../actor';
@@ -37,8 +38,7 @@ export function CoachPanel({ game }: { readonly game: Game }): ReactNode {
   const isPaused = useSignal(openDialog) !== undefined;
   // A win waits for the player, and an undo takes the game back from the coach.
   const wasUndone = game.cursor < game.moves.length && game.cursor !== autoplay?.since;
-  if (autoplay && (wasUndone || game.mode.outcome(game.position, game.setup)))
-    setAutoplay(undefined);
+  if (autoplay && (wasUndone || outcomeOf(game))) setAutoplay(undefined);
   const speed = autoplay?.speed;
   const { advice, failure } = useAdvice(game, speed ? 'autoplay' : 'hint');
 

@@ -1,4 +1,5 @@
-import { isFinished, type Game } from '../../../core/game/game';
+import type { Game } from '../../../core/game/game';
+import { isFinished } from '../../../core/game/outcome';
 import { app, gameInPlay } from '../actor';
 import { openDialog } from '../dialogs/open-dialog';
 import { createSignal } from '../signal';

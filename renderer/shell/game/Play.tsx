@@ -5,9 +5,11 @@ import Cog from '~icons/game-icons/cog';
 import Help from '~icons/game-icons/help';
 import Owl from '~icons/game-icons/owl';
 import Sparkles from '~icons/game-icons/sparkles';
-import { isFinished, type Game } from '../../../core/game/game';
+import type { Game } from '../../../core/game/game';
 import { canRedo, canUndo } from '../../../core/game/history';
 import type { Move } from '../../../core/game/mode';
+import { isFinished } from '../../../core/game/outcome';
+import { outcomeOf } from '../../../core/game/outcome';
 import { app } from '../actor';
 import { coachedGameId } from '../coach/asking';
 import { CoachPanel } from '../coach/CoachPanel';
@@ -26,7 +28,7 @@ function play(move: Move): void {
 
 export function Play({ game }: { readonly game: Game }): ReactNode {
   const view = viewOf(game);
-  const outcome = game.mode.outcome(game.position, game.setup);
+  const outcome = outcomeOf(game);
   const isCoached = useSignal(coachedGameId) === game.id && !isFinished(game);
   useSounds(game, view);
   return (

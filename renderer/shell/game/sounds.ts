@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Game } from '../../../core/game/game';
+import { outcomeOf } from '../../../core/game/outcome';
 import type { ModeView } from '../../table/mode-view';
 import { playSound } from '../../ui/sound';
 import { app } from '../actor';
@@ -12,7 +13,7 @@ export function useSounds(game: Game, view: ModeView): void {
     const { muted, volume } = app.getSnapshot().context.settings;
     if (muted || volume === 0 || happened.length === 0) return;
     const cues = [...new Set(happened.flatMap((happening) => view.cue(happening) ?? []))];
-    const ending = game.mode.outcome(game.position, game.setup)?.kind;
+    const ending = outcomeOf(game)?.kind;
     for (const cue of cues.slice(0, MOST_CUES).concat(ending ?? [])) void playSound(cue, volume);
   });
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
-import { bestOf, tablesOf } from '../../../core/game/ranking';
+import { bestOf, tablesOf } from '../../../core/game/scores';
 import { waitingGame } from '../../../core/game/waiting';
 import type { ModeDoor } from '../../table/mode-view';
 import { KeyCap } from '../../ui/Button';
@@ -40,10 +40,10 @@ export function Door({ door, records: { games, scores }, hotkey }: DoorProps): R
       <span className={styles.name}>
         {mode.title} <KeyCap name={hotkey} />
       </span>
-      <span className={styles.standing}>
+      <span className={styles.overview}>
         {waiting ? (
           <>
-            <b>Continue:</b> {waiting.standing.description}
+            <b>Continue:</b> {waiting.overview.description}
           </>
         ) : (
           tagline

@@ -11,7 +11,7 @@ import { copySeed, deleteGame, exportGame, keepCopy, titleOf } from './keeping';
 import styles from './Library.module.css';
 
 export function GameRow({ game }: { readonly game: Summary }): ReactNode {
-  const { id, standing, seed } = game;
+  const { id, overview, seed } = game;
   const view = findView(game.mode);
   const titleId = useId();
   const facts = [
@@ -34,18 +34,18 @@ export function GameRow({ game }: { readonly game: Summary }): ReactNode {
       <div>
         <h2 id={titleId}>{titleOf(game)}</h2>
         <p>
-          <b data-outcome={standing.outcome?.kind}>{standing.outcome?.title ?? 'Unfinished'}</b> ·{' '}
-          {standing.description}
+          <b data-outcome={overview.outcome?.kind}>{overview.outcome?.title ?? 'Unfinished'}</b> ·{' '}
+          {overview.description}
         </p>
         <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <ButtonRow>
         <Button
-          look={standing.finished ? 'plain' : 'primary'}
+          look={overview.finished ? 'plain' : 'primary'}
           aria-describedby={titleId}
           onPress={() => void resumeGame(id)}
         >
-          {standing.finished ? 'Open' : 'Continue'}
+          {overview.finished ? 'Open' : 'Continue'}
         </Button>
         <Button aria-describedby={titleId} onPress={() => void watchGame(id)}>
           Replay

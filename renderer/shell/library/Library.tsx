@@ -29,7 +29,7 @@ export function Library(): ReactNode {
       .filter(
         (game) =>
           !wanted ||
-          folded(`${titleOf(game)} ${game.standing.description} ${game.seed}`).includes(wanted),
+          folded(`${titleOf(game)} ${game.overview.description} ${game.seed}`).includes(wanted),
       )
       .sort((one, other) => other.playedAt - one.playedAt);
   }, [games, mode, search]);

@@ -5,12 +5,12 @@ import { findMode } from '../../../core/modes/registry';
 import { bridge } from '../../bridge';
 import { exportFile } from '../../ui/files';
 import { app } from '../actor';
-import { birth } from '../games';
+import { newIdentity } from '../games';
 import { notify } from '../notices';
 import { loadGame, saveGame } from '../persistence';
 
-export function titleOf({ name, mode, standing }: Summary): string {
-  return name || `${findMode(mode)?.title ?? mode}: ${standing.variant.label}`;
+export function titleOf({ name, mode, overview }: Summary): string {
+  return name || `${findMode(mode)?.title ?? mode}: ${overview.variant.label}`;
 }
 
 export function addToLibrary(game: Game): void {
@@ -28,7 +28,11 @@ export async function keepCopy(summary: Summary): Promise<void> {
   if (!game) return;
   const name = `Copy of ${titleOf(summary)}`.slice(0, MAX_NAME_LENGTH);
   // Dated just before the original, so that the door still leads to the original.
-  addToLibrary({ ...copyGame(game, birth()), name, playedAt: Math.max(0, game.playedAt - 1) });
+  addToLibrary({
+    ...copyGame(game, newIdentity()),
+    name,
+    playedAt: Math.max(0, game.playedAt - 1),
+  });
   notify({ text: `Kept "${name}".`, passing: true });
 }
 
@@ -50,7 +54,7 @@ export async function deleteGame(summary: Summary): Promise<void> {
   if (!(await bridge.ask('deleteGame', id))) return;
   app.send({ type: 'removed', id });
   notify({
-    text: `Deleted "${titleOf(summary)}" (${summary.standing.description}). Its score is kept.`,
+    text: `Deleted "${titleOf(summary)}" (${summary.overview.description}). Its score is kept.`,
     passing: true,
     action: { label: 'Undo', run: () => void undeleteGame(id) },
   });

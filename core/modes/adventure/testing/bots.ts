@@ -1,5 +1,6 @@
 import { openChart, stepChart } from '../../../game/chart';
 import type { Move } from '../../../game/mode';
+import { outcomeOf } from '../../../game/outcome';
 import { ANSWER, stepTowards, travelTo } from '../commands';
 import { isOpen, isStranded } from '../goal';
 import { strengthOf, wound } from '../hero';
@@ -95,7 +96,7 @@ const MOST_MOVES = 5000;
 export function playOut(bot: Bot, setup: AdventureSetup): { moves: Move[]; position: Position } {
   const moves: Move[] = [];
   let { position } = openChart(adventure, setup);
-  while (!adventure.outcome(position, setup)) {
+  while (!outcomeOf({ mode: adventure, position, setup })) {
     const move = bot(setup.content, position);
     const step = stepChart(adventure, setup, position, move);
     if (!step || moves.push(move) > MOST_MOVES) {

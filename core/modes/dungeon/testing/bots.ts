@@ -1,6 +1,7 @@
 import { openChart, stepChart } from '../../../game/chart';
 import { setUp } from '../../../game/game';
 import type { Move } from '../../../game/mode';
+import { outcomeOf } from '../../../game/outcome';
 import { seedRandom, takeDice } from '../../../game/random';
 import { endingOf, itemOf, placeOf } from '../atlas';
 import type { Campaign, Choice, Effect } from '../campaign';
@@ -89,7 +90,7 @@ export function runBot(temper: Temper, seed: string, { missesIn = 0 } = {}): Run
   };
   let last = openChart(dungeon, setup).position;
   const [moves, positions]: [Move[], Position[]] = [[], [last]];
-  while (!dungeon.outcome(last, setup)) {
+  while (!outcomeOf({ mode: dungeon, position: last, setup })) {
     const move = pick(last);
     const step = stepChart(dungeon, setup, last, move);
     if (!step || moves.length > LONGEST_RUN) throw new Error(`Seed ${seed} is stuck at "${move}".`);

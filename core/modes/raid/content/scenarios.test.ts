@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { after, outcomeOf, start } from '../../../testing/play';
+import { after, outcomeKindOf, start } from '../../../testing/play';
 import { raid } from '../mode';
 import { begin } from '../position';
 import { rosterOf } from '../roster';
@@ -60,7 +60,7 @@ test.each(SCENARIOS)('following the coach makes par in $title', ({ id, par }) =>
   const { game, advices } = followCoach(after(opening, ['y']), 'autoplay');
   const { turn, battle } = game.position;
   const result =
-    outcomeOf(game) === 'won'
+    outcomeKindOf(game) === 'won'
       ? { turns: turn + 1 }
       : { bossHp: totalHp(battle, rosterOf(game.setup.content).bosses) };
   expect(result).toEqual(par);
