@@ -8,6 +8,8 @@ import { noImportCycles } from './scripts/lint/no-import-cycles.mjs';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
 
+const CONTROL_KEY = /\bControl(Left|Right)?(\+|$)/;
+
 const modeFolders = readdirSync(new URL('core/modes', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -84,6 +86,22 @@ export default defineConfig(
         'error',
         { object: 'Math', property: 'random', message: 'Roll the seeded dice.' },
         { object: 'Date', property: 'now', message: 'The host supplies the time.' },
+      ],
+    },
+  },
+  {
+    files: ['e2e/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=${CONTROL_KEY}], TemplateElement[value.raw=${CONTROL_KEY}]`,
+          message: 'On macOS the app wants Cmd: press ControlOrMeta.',
+        },
+        {
+          selector: 'Property[key.name="ctrlKey"]',
+          message: 'On macOS the app wants Cmd: use chord().',
+        },
       ],
     },
   },

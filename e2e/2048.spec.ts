@@ -7,6 +7,7 @@ import {
   WINS_AND_LOCKS,
 } from '../core/modes/2048/testing/boards';
 import { after, start, storyOf, wander } from '../core/testing/play';
+import { chord } from './testing/chord';
 import { expect, test } from './testing/test';
 import { arrowsFor, boardOf, expectBoard, playUpTo } from './testing/tiles';
 
@@ -110,10 +111,8 @@ test('WASD goes by position on AZERTY, and chords, fields and dialogs move nothi
   await expectBoard(player, after(game, 'ul'));
 
   // Sent to the page alone: given to the window, Ctrl+W would close it.
-  await player.page
-    .locator('main')
-    .dispatchEvent('keydown', { key: 'w', code: 'KeyW', ctrlKey: true });
-  await player.press('Control+s', 'Alt+d', 'Meta+d', 'Control+n');
+  await player.page.locator('main').dispatchEvent('keydown', { ...chord('w'), code: 'KeyW' });
+  await player.press('ControlOrMeta+s', 'Alt+d', 'Meta+d', 'ControlOrMeta+n');
   await player.press('s');
   await player.page.getByLabel('Seed').pressSequentially('wasd');
   await player.press('Escape');
@@ -168,7 +167,7 @@ test('R starts afresh, far from Undo, and the old game stays in the library', as
   expect(newGame.x - undo.x).toBeGreaterThan(400);
   await player.press('r');
   await expect(boardOf(player).getByRole('gridcell', { name: 'empty' })).toHaveCount(23);
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await player.button('Continue').last().click();
   await expectBoard(player, old);
 });
@@ -182,6 +181,6 @@ test('a held key stops at the ending', async ({ player }) => {
   await player.page
     .locator('main')
     .dispatchEvent('keydown', { key: 'r', code: 'KeyR', repeat: true });
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await expect(player.page.getByRole('listitem')).toHaveCount(1);
 });

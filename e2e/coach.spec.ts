@@ -53,7 +53,7 @@ test('no key is dropped while the coach thinks, and no answer is shown for an ol
   });
   const adviceOn = (board) =>
     tilesCoach.advise({ ...now.position, board }, now.setup, 'hint').summary;
-  await player.press('Control+i');
+  await player.press('ControlOrMeta+i');
   await expect(coachOf(player)).toContainText(adviceOn(before.position.board));
   await playUpTo(player, before, now);
   await expectBoard(player, now);
@@ -90,7 +90,7 @@ test('a review shows the costliest moves, marks nothing, and lets the player try
   );
   await player.button(`Try again from move ${mistakes[0].at + 1}`).click();
   await expectBoard(player, seek(lost, mistakes[0].at));
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await expect(player.page.getByRole('listitem')).toHaveText([
     /Unfinished.*assisted/,
     /Game over.*movesOpen/,

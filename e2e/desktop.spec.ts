@@ -63,7 +63,7 @@ test('a move makes a sound unless muted, and sound changes no game', async ({ pl
   });
   const sounds = () => player.page.evaluate(() => window.sounds);
   const toggleMute = async () => {
-    await player.press('Control+,');
+    await player.press('ControlOrMeta+,');
     await player.choose('Mute');
     await player.press('Escape');
   };

@@ -4,11 +4,11 @@ import { seek } from '../core/game/history';
 import { tiles } from '../core/modes/2048/mode';
 import { start, wander } from '../core/testing/play';
 import { projectRoot } from '../scripts/setup/run.mjs';
+import { chord } from './testing/chord';
 import { expect, test } from './testing/test';
 import { arrowsFor, boardOf, expectBoard } from './testing/tiles';
 
 const played = wander(start(tiles), 6);
-const UNDO = { key: 'z', [process.platform === 'darwin' ? 'metaKey' : 'ctrlKey']: true };
 const DOOR_AND_MOVES = ['5', ...arrowsFor(played.moves)].map((key) => ({ key }));
 
 /** Runs in the page. Gives all the input in one go, as soon as `selector` is there. */
@@ -37,7 +37,7 @@ test('a door, moves and an undo count in order, though the page has not loaded',
   player,
 }) => {
   player.store(seek(played, 0));
-  await launchWithEarlyInput(player, ...DOOR_AND_MOVES, UNDO);
+  await launchWithEarlyInput(player, ...DOOR_AND_MOVES, chord('z'));
   await expectBoard(player, seek(played, 5));
 });
 

@@ -36,7 +36,7 @@ test('games are named, copied, found, deleted and brought back', async ({ player
   await expect(rows(player)).toHaveCount(4);
 
   await player.restart();
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await expect(rows(player)).toHaveCount(4);
   await player.page.getByLabel('Find').fill('copy of');
   await player.button('Continue').click();
@@ -46,7 +46,7 @@ test('games are named, copied, found, deleted and brought back', async ({ player
 test('an exported game is imported by menu, by dropping and as an argument', async ({ player }) => {
   await player.launchIn(midway);
   const path = await player.willSaveAs('kept.emberhall');
-  await player.press('Control+e');
+  await player.press('ControlOrMeta+e');
   await expect(player.notices).toContainText('Exported');
   expect(JSON.parse(readFileSync(path, 'utf8')).moves).toBe(midway.moves);
 
@@ -61,7 +61,7 @@ test('an exported game is imported by menu, by dropping and as an argument', asy
     await expectBoard(player, midway);
     await expect(player.page.getByRole('banner')).toContainText('assisted');
   }
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await expect(rows(player)).toHaveCount(4);
 });
 
@@ -104,7 +104,7 @@ test('a replay is scrubbed, and playing on from it leaves the old game', async (
   await player.press('p');
   await expect(player.actions).toBeVisible();
   await expectBoard(player, seek(finished, finished.cursor - 3));
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await expect(rows(player)).toHaveText([/Unfinished.*assisted/, /Game over/]);
 });
 
@@ -114,7 +114,7 @@ test('a seed is copied, and typing it gives the same game, assisted', async ({ p
   await player.button(/seed: acorn/).click();
   await expect(player.notices).toContainText('Copied');
   const copied = await player.app.evaluate(({ clipboard }) => clipboard.readText());
-  await player.press('Escape', 'Control+n');
+  await player.press('Escape', 'ControlOrMeta+n');
   await player.page.getByLabel('Seed').fill(copied);
   await player.press('Enter');
   await expectBoard(player, seek(midway, 0));
@@ -127,7 +127,7 @@ test('the daily game goes by the date, is unassisted, and is begun only once', a
   await player.launch();
   await player.page.clock.setFixedTime(new Date(2027, 2, 4, 9));
   const enterDaily = async (title) => {
-    await player.press('Control+Shift+H', 'Control+n');
+    await player.press('ControlOrMeta+Shift+H', 'ControlOrMeta+n');
     await player.dialog.getByRole('button', { name: new RegExp(`^${title}`) }).click();
     await player.button('Daily game').click();
     await expect(player.page.getByRole('banner')).toContainText(
@@ -136,12 +136,12 @@ test('the daily game goes by the date, is unassisted, and is begun only once', a
   };
   for (const title of ['Dungeon', 'Adventure', '2048', '2048']) await enterDaily(title);
   await expectBoard(player, start(tiles, { seed: 'daily-2027-03-04' }));
-  await player.press('a', 'd', 'Control+l');
+  await player.press('a', 'd', 'ControlOrMeta+l');
   await inRow(player, 'top tile', 'Delete').click();
   await expect(rows(player)).toHaveCount(2);
   await enterDaily('2048');
   await expect(player.button('Undo').first()).toBeEnabled();
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await expect(rows(player)).toHaveCount(3);
 });
 

@@ -33,7 +33,7 @@ test('when the save cannot be written the player is told, plays on, and it catch
 test('damaged files fall back to their last good copies, and say so', async ({ player }) => {
   await player.launchIn(early);
   await playUpTo(player, early, later);
-  await player.press('Control+,');
+  await player.press('ControlOrMeta+,');
   await player.choose('Light');
   await player.quit();
   const save = player.readData('saves/game.json');

@@ -53,7 +53,7 @@ test('a move announces only what is new, and an undo only itself', async ({ play
       .join(''),
   ]);
   // Far enough that older story has to be rebuilt.
-  await player.press(...Array(45).fill('Control+z'));
+  await player.press(...Array(45).fill('ControlOrMeta+z'));
   expect(await heard()).toEqual(Array(45).fill(expect.stringMatching(/^Move \d+ undone/)));
 });
 
@@ -70,19 +70,19 @@ test('the focus survives every change of scene', async ({ player }) => {
       await expectFocusKept();
     }
     for (const key of [
-      'Control+z',
+      'ControlOrMeta+z',
       'F1',
       'Escape',
-      'Control+n',
-      'Control+l',
-      'Control+b',
+      'ControlOrMeta+n',
+      'ControlOrMeta+l',
+      'ControlOrMeta+b',
       'Escape',
     ]) {
       await player.press(key);
       await expectFocusKept();
     }
   }
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await player.button('Delete').first().press('Enter');
   await player.notices.getByRole('button', { name: 'Undo' }).press('Enter');
   await expectFocusKept();

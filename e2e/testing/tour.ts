@@ -9,13 +9,13 @@ import { expect } from './test';
 async function* emptyRooms(player: Player) {
   yield 'hall-empty';
   for (const [key, name] of [
-    ['Control+l', 'library-empty'],
-    ['Control+b', 'scores-empty'],
-    ['Control+,', 'settings'],
-    ['Control+n', 'choose-game'],
+    ['ControlOrMeta+l', 'library-empty'],
+    ['ControlOrMeta+b', 'scores-empty'],
+    ['ControlOrMeta+,', 'settings'],
+    ['ControlOrMeta+n', 'choose-game'],
     ['F1', 'help'],
   ]) {
-    await player.press('Control+Shift+H', key);
+    await player.press('ControlOrMeta+Shift+H', key);
     yield name;
   }
   await player.button('About Emberhall').click();
@@ -27,18 +27,18 @@ async function* emptyRooms(player: Player) {
 
 async function* openings(player: Player) {
   for (const { id, title } of modes) {
-    await player.press('Control+Shift+H');
+    await player.press('ControlOrMeta+Shift+H');
     await player.door(title).click();
     await player.story.waitFor();
     yield `${id}-opening`;
-    await player.press('Control+n');
+    await player.press('ControlOrMeta+n');
     yield `${id}-new-game`;
   }
 }
 
 async function* savedGames(player: Player, games) {
   for (const { id, name } of games) {
-    await player.press('Control+l');
+    await player.press('ControlOrMeta+l');
     await player.page.getByLabel('Find').fill(name);
     await player
       .button(/^(Continue|Open)$/)
@@ -47,7 +47,7 @@ async function* savedGames(player: Player, games) {
     await player.story.waitFor();
     yield id;
     if (id.endsWith('midgame')) {
-      await player.press('Control+i');
+      await player.press('ControlOrMeta+i');
       await expect(player.page.getByRole('region', { name: 'Coach' })).toHaveAttribute(
         'aria-busy',
         'false',
@@ -67,10 +67,10 @@ async function* savedGames(player: Player, games) {
 
 async function* fullRooms(player: Player) {
   yield 'hall';
-  await player.press('Control+b');
+  await player.press('ControlOrMeta+b');
   await player.choose('2048');
   yield 'scores';
-  await player.press('Control+l');
+  await player.press('ControlOrMeta+l');
   await player.button('Keep a copy').first().click();
   await player.notices.getByRole('button').waitFor();
   yield 'library';

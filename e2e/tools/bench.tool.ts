@@ -7,6 +7,7 @@ import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
 import { after, legalMoves, start, wander } from '../../core/testing/play';
 import { allowInspector, DIST, packageToFolder } from '../../scripts/packaging/package';
+import { chord } from '../testing/chord';
 import { Player } from '../testing/player';
 import { arrowsFor } from '../testing/tiles';
 import { median, percentile } from './figures';
@@ -16,8 +17,8 @@ const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const FRAME_MS = 1000 / 60;
 const KEY = {
   leave: { key: 'Escape' },
-  undo: { key: 'z', ctrlKey: true },
-  library: { key: 'l', ctrlKey: true },
+  undo: chord('z'),
+  library: chord('l'),
   door: (place) => ({ key: String(place + 1) }),
 };
 
