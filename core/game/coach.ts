@@ -1,3 +1,4 @@
+import type { Step } from './chart';
 import type { Move, Phased, Setup } from './mode';
 
 export interface Choice {
@@ -15,6 +16,11 @@ export interface Advice {
   readonly summary: string;
   /** From 0 (lost) to 1 (won); absent where the coach cannot judge the position. */
   readonly standing?: number;
+  /**
+   * What `standing` is the chance of, where that changes in the course of a game: "4096". A review
+   * does not take the jump from one goal to the next for luck.
+   */
+  readonly goal?: string;
   /** Best first. Empty where there is nothing to choose, or nothing that the coach may know. */
   readonly choices: readonly Choice[];
 }
@@ -22,12 +28,57 @@ export interface Advice {
 /** A hint may take about a tenth of a second; a review asks about every move of a game. */
 export type Effort = 'hint' | 'review' | 'autoplay';
 
-/** Knows the rules and what the player has seen: never the coming rolls or the unseen map. */
-export interface Coach<Options = unknown, Content = unknown, Position extends Phased = Phased> {
+/** A position of a game that has been played, with what brought it about. */
+export interface Point<Position = Phased, Happening = unknown> extends Step<Position, Happening> {
+  /** The move that was played from it; the last point has none. */
+  readonly move?: Move;
+}
+
+/** One position of a game under review, which may look at what came before it and after. */
+export interface Moment<GameSetup = Setup, Position = Phased, Happening = unknown> {
+  readonly setup: GameSetup;
+  readonly position: Position;
+  /** The whole game, in which this position is `points[at]`. */
+  readonly points: readonly Point<Position, Happening>[];
+  readonly at: number;
+}
+
+/** The move that was played at some moment, and the one that would have been better. */
+export interface Comparison {
+  readonly played: Choice;
+  readonly best: Choice;
+}
+
+export interface Explanation {
+  /** Why the played move is worse, true of this position: "This pulls your 512 out of its corner." */
+  readonly reason: string;
+  /** What to look at, without naming the better move: "Where is your largest tile safest?" */
+  readonly hint: string;
+  /** The moment in the game's own terms: "Turn 4, Wick". Without it a review says "Move 34". */
+  readonly where?: string;
+}
+
+export interface Coach<
+  Options = unknown,
+  Content = unknown,
+  Position extends Phased = Phased,
+  Happening = unknown,
+> {
   /** What `standing` measures, for the review's graph: "Chance of winning". */
   readonly measure: string;
-  /** Also answers for a finished game, with its standing and no choices. */
+  /**
+   * Knows the rules and what the player has seen: never the coming rolls or the unseen map. Also
+   * answers for a finished game, with its standing and no choices.
+   */
   advise(position: Position, setup: Setup<Options, Content>, effort: Effort): Advice;
+  /**
+   * Asked once for each move that costs 0.05 or more, which can be a third of a careless game, so
+   * it should take no longer than advice for a review does.
+   */
+  explain?(
+    moment: Moment<Setup<Options, Content>, Position, Happening>,
+    comparison: Comparison,
+  ): Explanation;
 }
 
 /** The advice for a game that has ended. */
