@@ -5,7 +5,7 @@ import { isMeantFor, labelOf, offers } from './commands';
 import { SCENARIOS, type Par } from './content/scenarios';
 import { toAction, toMove } from './moves';
 import { mayTake, type Options, type Position, type RaidSetup } from './position';
-import { BOSS_HP, fighterAt, rosterOf, type Roster } from './roster';
+import { bossHpOf, fighterAt, rosterOf, type Roster } from './roster';
 import { isAlive, type Action } from './rules';
 import { VERBS, type Scenario } from './scenario';
 import { BASE, WAIT, type Play } from './search/arena';
@@ -34,7 +34,7 @@ interface Study {
 function fastestOf({ party, bosses }: Roster, par: Par | undefined): number {
   if (par && 'turns' in par) return par.turns;
   const attack = party.reduce((sum, member) => sum + member.attack, 0);
-  return Math.ceil((BOSS_HP * bosses.length) / Math.max(1, attack));
+  return Math.ceil(bossHpOf({ bosses }) / Math.max(1, attack));
 }
 
 const studyOf = memoize((setup: RaidSetup): Study => {
@@ -46,7 +46,7 @@ const studyOf = memoize((setup: RaidSetup): Study => {
 
 function overviewOf(merit: Merit, { roster, fastest }: Study): number {
   if (isVictory(merit)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(merit));
-  return BEST_DEFEAT * (1 + merit / (BOSS_HP * roster.bosses.length));
+  return BEST_DEFEAT * (1 + merit / bossHpOf(roster));
 }
 
 function playOf(action: Action, { actor, battle }: Position): Play {

@@ -44,8 +44,8 @@ export interface Roster {
   readonly playerScript: readonly (readonly Command[])[] | undefined;
 }
 
-function enlistBoss({ mana, ...boss }: Boss, seat: Seat): Fighter {
-  const start = { maxHp: BOSS_HP, startHp: BOSS_HP, startMana: mana };
+function enlistBoss({ hp = BOSS_HP, mana, ...boss }: Boss, seat: Seat): Fighter {
+  const start = { maxHp: hp, startHp: hp, startMana: mana };
   return { ...boss, ...start, seat, isBoss: true, className: 'Boss', bestVerb: 'attack' };
 }
 
@@ -85,6 +85,11 @@ function enlist(scenario: Scenario): Roster {
 }
 
 export const rosterOf = memoize(enlist);
+
+/** The HP that the party must take from the bosses. */
+export function bossHpOf({ bosses }: Pick<Roster, 'bosses'>): number {
+  return bosses.reduce((sum, { maxHp }) => sum + maxHp, 0);
+}
 
 export function fighterAt({ fighters }: Roster, seat: Seat): Fighter {
   const fighter = fighters[seat];

@@ -46,6 +46,8 @@ export type Member = z.infer<typeof memberSchema>;
 
 const bossSchema = z.object({
   name,
+  /** Absent for the standard 500, which is all that the original's files can mean. */
+  hp: figure.min(1).optional(),
   attack: figure,
   heal: figure,
   defense: figure,
