@@ -4,7 +4,7 @@ import { placeOf } from '../../../core/modes/dungeon/atlas';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';
 import styles from './DungeonMap.module.css';
-import { layOutMap, type MapLayout, type MappedRoom } from './map-layout';
+import { layOutMap, lineOf, type MapLayout, type MappedRoom } from './map-layout';
 import { artOfRoom, PICTURES } from './pictures';
 
 function inWords(room: MappedRoom, { ways }: MapLayout, isHere: boolean): string {
@@ -25,9 +25,7 @@ export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode 
       <div className={styles.frame} style={{ '--columns': columns, '--rows': rows }}>
         <div className={styles.squares}>
           <svg aria-hidden viewBox={`-0.5 -0.5 ${columns} ${rows}`}>
-            <path
-              d={ways.map(([from, to]) => `M${from.square.join()}L${to.square.join()}`).join('')}
-            />
+            <path d={ways.map((way) => `M${lineOf(way, rooms).join('L')}`).join('')} />
           </svg>
           <ol className={styles.rooms}>
             {rooms.map((mapped) => {

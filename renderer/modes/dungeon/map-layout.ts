@@ -21,19 +21,41 @@ export interface MapLayout {
 const COLUMNS = { least: 5, most: 9 };
 const ROWS = { least: 3, most: 5 };
 
-/** The nearest free square, going right by preference. */
+/** Half the side of the largest room drawn, and a margin for the line, in squares. */
+const ROOM_REACH = 0.48;
+
+/** The nearest free square, going right by preference, and diagonally before further off. */
 function freeSquareBy([column, row]: Square, taken: ReadonlySet<string>): Square {
   for (let reach = 0; ; reach++) {
-    for (let across = reach; across >= -reach; across--) {
-      const down = reach - Math.abs(across);
-      const candidates: Square[] = [
-        [column + across, row - down],
-        [column + across, row + down],
-      ];
-      const free = candidates.find((square) => !taken.has(square.join()));
-      if (free) return free;
-    }
+    const steps = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+    const free = steps
+      .toReversed()
+      .flatMap((across) => steps.map((down): Square => [across, down]))
+      .sort((one, other) => Math.hypot(...one) - Math.hypot(...other))
+      .map(([across, down]): Square => [column + across, row + down])
+      .find((square) => !taken.has(square.join()));
+    if (free) return free;
   }
+}
+
+function touches([x1, y1]: Square, [x2, y2]: Square, [x, y]: Square): boolean {
+  const isBetween = (x - x1) * (x - x2) <= 0 && (y - y1) * (y - y2) <= 0;
+  const offLine = Math.abs((x2 - x1) * (y - y1) - (y2 - y1) * (x - x1));
+  return isBetween && offLine < ROOM_REACH * (Math.abs(x2 - x1) + Math.abs(y2 - y1));
+}
+
+/** A straight line, or where that would touch another room, one along the gaps between squares. */
+export function lineOf(way: MapLayout['ways'][number], rooms: readonly MappedRoom[]): Square[] {
+  const [{ square: from }, { square: to }] = way;
+  if (!rooms.some((room) => !way.includes(room) && touches(from, to, room.square))) {
+    return [from, to];
+  }
+  const corner = ([x, y]: Square, [towardsX, towardsY]: Square): Square => [
+    x + (towardsX < x ? -0.5 : 0.5),
+    y + (towardsY < y ? -0.5 : 0.5),
+  ];
+  const [first, last] = [corner(from, to), corner(to, from)];
+  return [from, first, [last[0], first[1]], last, to];
 }
 
 /** Shows the whole span if it fits, and otherwise follows the hero. */
