@@ -104,7 +104,7 @@ describe('2. the types of room', () => {
 
   test('a wrong answer changes nothing, and the right one is never told', () => {
     const asked = after(startIn(CROSS), 'n');
-    const wrong = afterTyping(asked, 'cafe', 'caf');
+    const wrong = afterTyping(asked, 'coffee', 'caf');
     expect(wrong.position).toEqual(asked.position);
     const told = [storyOf(afterTyping(wrong, 'café')), offersOf(asked), parsed(asked, 'a')];
     expect(JSON.stringify(told)).not.toMatch(/café|straße/i);

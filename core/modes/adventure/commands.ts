@@ -1,3 +1,4 @@
+import { bestMatches } from '../../content/typed';
 import type { Move, Offer, Parsed } from '../../game/mode';
 import { capitalised, counted, folded, listed } from '../../game/words';
 import { isStranded } from './goal';
@@ -102,7 +103,7 @@ export function offers(position: Position, { content: world }: AdventureSetup): 
 }
 
 /** "(N)orth, (E)ast". */
-export function menuOf(offered: readonly Offer[]): string {
+function menuOf(offered: readonly Offer[]): string {
   return offered.map(({ label }) => `(${label.charAt(0)})${label.slice(1)}`).join(', ');
 }
 
@@ -111,21 +112,34 @@ const SYNONYMS = new Map(
 );
 /** Never taken for a guess: the terminal has its own use for some, and the rest are slips. */
 const NOT_GUESSES = /^(|[a-z]|quit|undo|redo|north|east|south|west)$/;
+const HOW_TO_ANSWER =
+  'Type your answer. If it is one letter or a command, put "answer" first, as in: answer X';
+
+/** The terminal's prompt. The hint is given at all of a world's puzzles or none, so it betrays no answer. */
+export function question(position: Position, setup: AdventureSetup): string {
+  const menu = menuOf(offers(position, setup));
+  const needsHint =
+    position.phase === 'atPuzzle' &&
+    setup.content.rooms.some(
+      (room) => room.type === 'puzzle' && room.answer.some((one) => NOT_GUESSES.test(folded(one))),
+    );
+  return needsHint ? `${HOW_TO_ANSWER}\n${menu}` : menu;
+}
 
 function parseTravel(name: string, position: Position, world: World): Parsed {
-  const matches = [...sightOf(world, position)].flatMap(([room, sight]) => {
-    const known = folded(roomAt(world, room).name);
-    return sight !== 'glimpsed' && known.includes(name) ? [{ room, isExact: known === name }] : [];
-  });
-  const match = matches.length === 1 ? matches[0] : matches.find(({ isExact }) => isExact);
-  if (!match) {
-    const names = matches.slice(0, 4).map(({ room }) => roomAt(world, room).name);
-    const question = `Do you mean ${listed(names, 'or')}?`;
-    return { refusal: names.length > 0 ? question : 'No place on your map has that name.' };
+  const nameOf = (room: number): string => roomAt(world, room).name;
+  const known = [...sightOf(world, position)].flatMap(([room, sight]) =>
+    sight === 'glimpsed' ? [] : [room],
+  );
+  const matches = bestMatches(name, known, nameOf, 'part');
+  const [room, rival] = matches;
+  if (room === undefined) return { refusal: 'No place on your map has that name.' };
+  if (rival !== undefined) {
+    return { refusal: `Do you mean ${listed(matches.slice(0, 4).map(nameOf), 'or')}?` };
   }
-  if (match.room === position.room) return { refusal: 'You are there already.' };
-  return knownRoutes(world, position).has(match.room)
-    ? { move: travelTo(match.room) }
+  if (room === position.room) return { refusal: 'You are there already.' };
+  return knownRoutes(world, position).has(room)
+    ? { move: travelTo(room) }
     : { refusal: 'You know of no clear way there yet.' };
 }
 
@@ -136,7 +150,7 @@ export function parse(line: string, position: Position, setup: AdventureSetup): 
   const [, place] = /^go (?:to )?(.+)$/.exec(typed) ?? [];
   const word = place ?? SYNONYMS.get(typed) ?? typed;
   const chosen = offered.find(({ label, keys }) => [keys?.[0], folded(label)].includes(word));
-  if (chosen?.freeText) return { refusal: 'Type your answer, as in: answer turnip' };
+  if (chosen?.freeText) return { refusal: HOW_TO_ANSWER };
   if (chosen) return { move: chosen.move };
   if (place && !NOT_GUESSES.test(place) && position.phase !== 'fighting') {
     return parseTravel(place, position, setup.content);
@@ -151,5 +165,6 @@ export function parse(line: string, position: Position, setup: AdventureSetup): 
           .slice(0, LONGEST_GUESS),
     };
   }
-  return { refusal: `Choose from ${menuOf(offered)}.` };
+  const hint = position.phase === 'atPuzzle' && word ? ` To guess that, type: answer ${word}` : '';
+  return { refusal: `Choose from ${menuOf(offered)}.${hint}` };
 }

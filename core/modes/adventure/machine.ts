@@ -1,5 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../../game/chart';
+import { solves } from './answers';
 import { routeOf, type AdventureEvent } from './commands';
 import { isOpen, isStranded, wantsOf } from './goal';
 import type { AdventureSetup, Happening, Note, Position } from './position';
@@ -47,7 +48,7 @@ export const adventureMachine = setup({
     lockGave: ({ context }) => context.happened.at(-1)?.type === 'unlocked',
     answerIsRight: ({ context: { setup, position }, event }) =>
       event.type === 'answer' &&
-      rules.solves(roomOfType(setup.content, position.room, 'puzzle'), event.guess),
+      solves(roomOfType(setup.content, position.room, 'puzzle'), event.guess, setup.rulesVersion),
     creatureIsDown: ({ context }) => context.position.creatureHealth === 0,
     heroIsDown: ({ context }) => context.position.health === 0,
     enhancementIsAtStake: ({ context: { setup, position } }) =>

@@ -1,5 +1,5 @@
 import type { Mode } from '../../game/mode';
-import { menuOf, offers, parse, toEvent } from './commands';
+import { offers, parse, question, toEvent } from './commands';
 import { builtInWorld } from './content/worlds';
 import { fits } from './fits';
 import { format } from './format';
@@ -20,7 +20,7 @@ import { worldSchema, type World } from './world';
 
 export const adventure: Mode<Options, World, Position, Happening> = {
   ...adventureName,
-  rulesVersion: 1,
+  rulesVersion: 2,
   chart: adventureMachine,
   schemas: {
     options: optionsSchema,
@@ -32,7 +32,7 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   },
   daily: { size: 'medium' },
   format,
-  terminal: { status: () => [], question: (position, setup) => menuOf(offers(position, setup)) },
+  terminal: { status: () => [], question },
   builtInContent: builtInWorld,
   begin,
   fits,

@@ -1,6 +1,5 @@
 import type { Step } from '../../game/chart';
 import { takeDice } from '../../game/random';
-import { folded } from '../../game/words';
 import { chanceToOpen, HERO_EXTRA, leastHealthIn, strengthOf, wound } from './hero';
 import { exitsOf } from './map';
 import type { Happening, Position } from './position';
@@ -65,15 +64,6 @@ export function tryLock(world: World, before: Position): Result {
     position: { ...before, steps, random: dice.random() },
     happened: [opens ? { type: 'unlocked', room } : { type: 'stuck', room, steps }],
   };
-}
-
-/** "The moon." answers a riddle as well as "moon" does. */
-function gist(answer: string): string {
-  return folded(answer).replace(/^(?:an?|the) (?=.)|(?<=.)[.!]$/g, '');
-}
-
-export function solves({ answer }: RoomOf<'puzzle'>, guess: string): boolean {
-  return answer.some((accepted) => gist(accepted) === gist(guess));
 }
 
 export function givesTrifle({ hint, reveals }: RoomOf<'joker'>): boolean {

@@ -1,11 +1,13 @@
+import { bestMatches } from '../../content/typed';
 import type { Countdown, Move, Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
 import { itemOf, monsterIn } from './atlas';
 import { damageOf } from './blows';
 import { DIE, type Campaign, type Item } from './campaign';
 import { carried, sheetOf, type Stack } from './hero';
+import { withHeroName } from './placeholders';
 import type { DungeonSetup, Fight, Position } from './position';
-import { possibleChoices, roomAt, type OpenChoice } from './rules';
+import { openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
 
 export type DungeonEvent =
   | { type: 'attack' | 'defend' | 'timeout' }
@@ -61,14 +63,24 @@ function itemOffer({ item, count }: Stack): Offer {
 }
 
 /** A price comes with what it buys, and a gamble with its odds. Nothing else is given away. */
-export function choiceOffer({ choice, index, isSpent }: OpenChoice, campaign: Campaign): Offer {
-  const { label, cost, give = [], roll } = choice;
+function choiceOffer({ choice, index, isSpent }: OpenChoice, setup: DungeonSetup): Offer {
+  const { cost, give = [], roll } = choice;
+  const campaign = setup.content;
+  const label = withHeroName(choice.label, setup.options.name);
   const terms = [
     ...(cost ? [`${cost} GP`, ...give.flatMap((id) => powerOf(itemOf(campaign, id)) ?? [])] : []),
     ...(roll ? [`roll ${roll.needs}${roll.needs < DIE ? ' or more' : ''}`] : []),
   ];
   const hasTerms = terms.length > 0 && !isSpent;
   return { move: moveToChoose(index), label, ...(hasTerms && { detail: terms.join(', ') }) };
+}
+
+/** No moves, but worth knowing: what the hero could choose with more gold. */
+export function tooDear(position: Position, setup: DungeonSetup): Offer[] {
+  if (position.phase !== 'exploring') return [];
+  return openChoices(position, setup)
+    .filter(({ isAffordable }) => !isAffordable)
+    .map((open) => choiceOffer(open, setup));
 }
 
 function battleOffers({ hero, room }: Position, { guard }: Fight, campaign: Campaign): Offer[] {
@@ -83,18 +95,19 @@ function battleOffers({ hero, room }: Position, { guard }: Fight, campaign: Camp
   ];
 }
 
-function unnumberedOffers(position: Position, campaign: Campaign): Offer[] {
+function unnumberedOffers(position: Position, setup: DungeonSetup): Offer[] {
+  const campaign = setup.content;
   const { phase, fight } = position;
   const choices = (): Offer[] =>
-    possibleChoices(position, campaign).map((open) => choiceOffer(open, campaign));
+    possibleChoices(position, setup).map((open) => choiceOffer(open, setup));
   const items = usableItems(position, campaign).map(itemOffer);
   if (phase === 'fighting' && fight) return [...battleOffers(position, fight, campaign), ...items];
   if (phase === 'exploring') return [...choices(), ...items];
   return phase === 'hurrying' ? choices() : [];
 }
 
-export function offers(position: Position, { content }: DungeonSetup): Offer[] {
-  return unnumberedOffers(position, content).map((offer, index) =>
+export function offers(position: Position, setup: DungeonSetup): Offer[] {
+  return unnumberedOffers(position, setup).map((offer, index) =>
     index < LAST_DIGIT ? { ...offer, keys: [String(index + 1), ...(offer.keys ?? [])] } : offer,
   );
 }
@@ -106,8 +119,12 @@ export function countdown(position: Position, { content }: DungeonSetup): Countd
     : undefined;
 }
 
-function wordsOf(text: string): string {
-  return ` ${folded(text.replace(/\p{P}/gu, ' '))} `;
+function named(answer: string, choices: readonly Offer[]): Offer | undefined {
+  // A stray letter or digit must not pick a choice that happens to contain it.
+  const mayBeWords = answer.replace(/\p{P}/gu, ' ').trim().length > 2;
+  const least = mayBeWords ? 'words' : 'whole';
+  const [match, rival] = bestMatches(answer, choices, ({ label }) => label, least);
+  return rival ? undefined : match;
 }
 
 /** Takes a choice's number, its key, or words that only one choice has. */
@@ -115,14 +132,12 @@ export function parse(line: string, position: Position, setup: DungeonSetup): Pa
   const answer = folded(line);
   const open = offers(position, setup);
   if (open.length === 0) return { refusal: 'The game is over.' };
-  const exact = /^\d+$/.test(answer)
-    ? open[Number(answer) - 1]
-    : open.find(({ label, keys }) => folded(label) === answer || keys?.includes(answer));
-  if (exact) return { move: exact.move };
-  // A stray letter or digit must not pick a choice that happens to contain it.
-  const mayBeWords = wordsOf(answer).trim().length > 2 && !/^\d+$/.test(answer);
-  const [match, rival] = open.filter(({ label }) => wordsOf(label).includes(wordsOf(answer)));
-  if (mayBeWords && match && !rival) return { move: match.move };
+  const number = /^(\d+)[.)]?$/.exec(answer)?.[1];
+  const exact = open.find(({ label, keys }) => folded(label) === answer || keys?.includes(answer));
+  const chosen = number ? open[Number(number) - 1] : (exact ?? named(answer, open));
+  if (chosen) return { move: chosen.move };
+  const dear = named(answer, tooDear(position, setup));
+  if (dear) return { refusal: `That needs ${dear.detail ?? ''}. You have ${position.hero.gp} GP.` };
   const range = open.length === 1 ? 'Type 1' : `Type a number from 1 to ${open.length}`;
   return { refusal: `That is not one of the choices. ${range}.` };
 }

@@ -10,17 +10,20 @@ import {
   partWith,
   raise,
 } from './hero';
-import { inSequence, result, type Position, type Result } from './position';
+import { inSequence, result, type DungeonSetup, type Position, type Result } from './position';
 
 export function holds(
   condition: Condition | undefined,
   { hero, marks }: Position,
-  campaign: Campaign,
+  { content: campaign, rulesVersion }: DungeonSetup,
 ): boolean {
   const { has = [], lacks = [], marked = [], unmarked = [], gp = 0, level = 1 } = condition ?? {};
+  // Under rules version 1, naming an item three times asked for only one.
+  const hasEnough = (id: string, _index: number, named: readonly string[]): boolean =>
+    countOf(hero, id) >= (rulesVersion < 2 ? 1 : named.filter((each) => each === id).length);
   return (
-    has.every((id) => countOf(hero, id) > 0) &&
-    lacks.every((id) => countOf(hero, id) === 0) &&
+    has.every(hasEnough) &&
+    !lacks.some(hasEnough) &&
     marked.every((mark) => marks.includes(mark)) &&
     unmarked.every((mark) => !marks.includes(mark)) &&
     hero.gp >= gp &&

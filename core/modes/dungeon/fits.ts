@@ -29,23 +29,24 @@ function fightFits(position: Position, campaign: Campaign): boolean {
   return fight.hp > 0 && fight.hp <= monster.hp && fight.step < movesOf(monster).length;
 }
 
-function phaseFits(position: Position, campaign: Campaign): boolean {
+function phaseFits(position: Position, setup: DungeonSetup): boolean {
+  const campaign = setup.content;
   const { phase, ending, hero } = position;
   const outcome = ending === undefined ? undefined : endingOf(campaign, ending).outcome;
   if (outcome !== OUTCOMES[phase] || (phase === 'death') !== (hero.hp === 0)) return false;
   if (phase !== 'exploring' && phase !== 'hurrying') return true;
   const isTimed = roomAt(position, campaign).timer !== undefined;
-  return isTimed === (phase === 'hurrying') && possibleChoices(position, campaign).length > 0;
+  return isTimed === (phase === 'hurrying') && possibleChoices(position, setup).length > 0;
 }
 
 /** Whether the rules can safely go on from a position that came out of a save. */
-export function fits(position: Position, { content }: DungeonSetup): boolean {
+export function fits(position: Position, setup: DungeonSetup): boolean {
   return (
     position.bound === undefined &&
     position.hero.hp <= position.hero.maxHp &&
     position.seen.includes(position.room) &&
-    namesExist(position, content) &&
-    fightFits(position, content) &&
-    phaseFits(position, content)
+    namesExist(position, setup.content) &&
+    fightFits(position, setup.content) &&
+    phaseFits(position, setup)
   );
 }

@@ -31,22 +31,22 @@ export const dungeonMachine = setup({
     endsBadly: ({ context }) => endsAs(context, 'lost'),
     isBoundElsewhere: ({ context }) => context.position.bound !== undefined,
     monsterWaits: ({ context }) => ask(context, monsterWaits),
-    hasNoChoice: ({ context }) => ask(context, possibleChoices).length === 0,
+    hasNoChoice: ({ context }) => possibleChoices(context.position, context.setup).length === 0,
     roomIsTimed: ({ context }) => ask(context, roomAt).timer !== undefined,
     monsterIsDead: ({ context }) => context.position.fight?.hp === 0,
     isStalemate: ({ context }) => ask(context, battle.isStalemate),
     choiceIsOpen: ({ context, event }) =>
       event.type === 'choose' &&
-      ask(context, possibleChoices).some(({ index }) => index === event.index),
+      possibleChoices(context.position, context.setup).some(({ index }) => index === event.index),
     itemIsUsable: ({ context, event }) =>
       event.type === 'use' && ask(context, usableItems).some(({ item }) => item.id === event.item),
   },
   actions: {
     open: assign(({ context }) => tell(context, { type: 'opened' })),
-    arrive: assign(({ context }) => follow(context, arrive)),
+    arrive: assign(({ context }) => apply(context, arrive(context.position, context.setup))),
     choose: assign(({ context, event }) => {
       assertEvent(event, 'choose');
-      return follow(context, (position, campaign) => choose(position, event.index, campaign));
+      return apply(context, choose(context.position, event.index, context.setup));
     }),
     spendItem: assign(({ context, event }) => {
       assertEvent(event, 'use');

@@ -19,7 +19,7 @@ import { terminal } from './terminal';
 
 export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   ...dungeonName,
-  rulesVersion: 1,
+  rulesVersion: 2,
   chart: dungeonMachine,
   schemas: { options: optionsSchema, content: savedCampaignSchema, position: positionSchema },
   daily: {},

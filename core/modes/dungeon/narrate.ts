@@ -3,6 +3,7 @@ import { listed } from '../../game/words';
 import { endingOf, itemOf, monsterIn, placeOf } from './atlas';
 import type { Gains, Item, MonsterMove } from './campaign';
 import { powerOf } from './commands';
+import { withHeroName } from './placeholders';
 import type { DungeonSetup, Happening } from './position';
 
 /** What each move is called when it is coming, and what the player should know about it. */
@@ -42,7 +43,7 @@ function changed(amount: number, unit: string, gain: string, loss: string): Line
 
 export function narrate(happening: Happening, { content, options }: DungeonSetup): Line[] {
   const voice = (text: string | undefined): Line[] =>
-    text ? [say(text.split('{hero}').join(options.name), 'scene')] : [];
+    text ? [say(withHeroName(text, options.name), 'scene')] : [];
   switch (happening.type) {
     case 'opened':
       return [
@@ -59,7 +60,7 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return voice(happening.again ? again : text);
     }
     case 'chose':
-      return [say(happening.text, 'speech')];
+      return [say(withHeroName(happening.text, options.name), 'speech')];
     case 'told':
       return voice(happening.text);
     case 'late':

@@ -64,12 +64,13 @@ function walkIn({ bound, ...before }: Position, campaign: Campaign): Result {
 }
 
 /** Walks into the room that the hero is bound for, and lets its events happen. */
-export function arrive(before: Position, campaign: Campaign): Result {
+export function arrive(before: Position, setup: DungeonSetup): Result {
+  const campaign = setup.content;
   const entered = walkIn(before, campaign);
   const { events, fight, choices } = roomAt(entered.position, campaign);
   const befall = (event: GatedEvent, index: number) => (now: Position) => {
     const deed = `event ${index}` as const;
-    if (isLeaving(now) || isDone(now, deed) || !holds(event.if, now, campaign)) return result(now);
+    if (isLeaving(now) || isDone(now, deed) || !holds(event.if, now, setup)) return result(now);
     return applyEvent(event.once ? withDone(now, deed) : now, event, campaign);
   };
   // A room that held only a fight is afterwards just a way through.
@@ -80,21 +81,22 @@ export function arrive(before: Position, campaign: Campaign): Result {
   return inSequence(entered, ...events.map(befall), passThrough);
 }
 
-export function openChoices(position: Position, campaign: Campaign): OpenChoice[] {
-  return roomAt(position, campaign).choices.flatMap((choice, index) => {
+export function openChoices(position: Position, setup: DungeonSetup): OpenChoice[] {
+  return roomAt(position, setup.content).choices.flatMap((choice, index) => {
     const isSpent = isDone(position, `choice ${index}`);
-    if ((isSpent && !choice.again) || !holds(choice.if, position, campaign)) return [];
+    if ((isSpent && !choice.again) || !holds(choice.if, position, setup)) return [];
     const isAffordable = isSpent || position.hero.gp >= (choice.cost ?? 0);
     return [{ choice, index, isSpent, isAffordable }];
   });
 }
 
-export function possibleChoices(position: Position, campaign: Campaign): OpenChoice[] {
-  return openChoices(position, campaign).filter(({ isAffordable }) => isAffordable);
+export function possibleChoices(position: Position, setup: DungeonSetup): OpenChoice[] {
+  return openChoices(position, setup).filter(({ isAffordable }) => isAffordable);
 }
 
-export function choose(position: Position, index: number, campaign: Campaign): Result {
-  const open = possibleChoices(position, campaign).find((each) => each.index === index);
+export function choose(position: Position, index: number, setup: DungeonSetup): Result {
+  const campaign = setup.content;
+  const open = possibleChoices(position, setup).find((each) => each.index === index);
   if (!open) return result(position);
   const { choice, isSpent } = open;
   const chosen = result(position, { type: 'chose', text: choice.label });

@@ -1,7 +1,7 @@
 import type { Terminal } from '../../game/mode';
 import type { Line } from '../../game/story';
 import { monsterIn, placeOf } from './atlas';
-import { ATTACK, DEFEND, offers } from './commands';
+import { ATTACK, DEFEND, offers, tooDear } from './commands';
 import { levelOf, packOf, sheetOf } from './hero';
 import type { DungeonSetup, Position } from './position';
 
@@ -53,12 +53,14 @@ function status({ room, hero, fight }: Position, { content, options }: DungeonSe
 }
 
 function question(position: Position, setup: DungeonSetup): string {
-  return offers(position, setup)
-    .map(({ move, label, detail }, index) => {
-      const terms = detail && move !== ATTACK && move !== DEFEND ? ` (${detail})` : '';
-      return `${index + 1} - ${label}${terms}`;
-    })
-    .join('\n');
+  const dear = tooDear(position, setup).map(
+    ({ label, detail = '' }) => `Too dear: ${label} (needs ${detail})`,
+  );
+  const open = offers(position, setup).map(({ move, label, detail }, index) => {
+    const terms = detail && move !== ATTACK && move !== DEFEND ? ` (${detail})` : '';
+    return `${index + 1} - ${label}${terms}`;
+  });
+  return [...dear, ...open].join('\n');
 }
 
 export const terminal: Terminal<Position, DungeonSetup> = { status, question, line };

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import type { Offer } from '../../../core/game/mode';
 import { itemOf, placeOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
-import { choiceOffer, toEvent } from '../../../core/modes/dungeon/commands';
-import { openChoices } from '../../../core/modes/dungeon/rules';
+import { toEvent, tooDear } from '../../../core/modes/dungeon/commands';
 import { Actions } from '../../table/Actions';
 import { GameLayout } from '../../table/GameLayout';
 import { classes } from '../../ui/classes';
@@ -23,12 +22,9 @@ function iconOf({ move }: Offer, campaign: Campaign): Icon | undefined {
   return event?.type === 'defend' ? PICTURES.shield : undefined;
 }
 
-/** No move, but worth knowing: what the hero could have with more gold. */
 function TooDear({ game: { position, setup } }: GameProps): ReactNode {
-  const wares = openChoices(position, setup.content)
-    .filter(({ isAffordable }) => !isAffordable)
-    .map((choice) => choiceOffer(choice, setup.content));
-  if (position.phase !== 'exploring' || wares.length === 0) return null;
+  const wares = tooDear(position, setup);
+  if (wares.length === 0) return null;
   return (
     <ul aria-label="Too dear" className={styles.tooDear}>
       {wares.map(({ move, label, detail }) => (

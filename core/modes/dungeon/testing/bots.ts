@@ -9,7 +9,7 @@ import { ruleOfThumb } from '../coach/tactics';
 import { ATTACK, moveToChoose, moveToUse } from '../commands';
 import { carried, sheetOf } from '../hero';
 import { dungeon } from '../mode';
-import type { Position } from '../position';
+import type { DungeonSetup, Position } from '../position';
 import { possibleChoices, type OpenChoice } from '../rules';
 
 /** Both walk the dungeon in the same way. The reckless one only attacks, and drinks or throws nothing. */
@@ -50,11 +50,12 @@ function reluctance({ goto, end }: Choice, { room }: Position, campaign: Campaig
   return choices.some((way) => way.goto === room) ? 0 : 1;
 }
 
-function explorer(seed: string, campaign: Campaign): (position: Position) => Move {
+function explorer(setup: DungeonSetup): (position: Position) => Move {
+  const { seed, content: campaign } = setup;
   const dice = takeDice(seedRandom(`bot ${seed}`));
   const taken = new Map<Choice, number>();
   return (position) => {
-    const open = dice.shuffle(possibleChoices(position, campaign));
+    const open = dice.shuffle(possibleChoices(position, setup));
     const safe = open.filter(({ choice }) => !isTrap(choice, campaign));
     const worth = (each: OpenChoice): number =>
       appeal(each, position, campaign) ||
@@ -80,7 +81,7 @@ function potionToDrink({ phase, hero }: Position, campaign: Campaign): Move | un
 export function runBot(temper: Temper, seed: string, { missesIn = 0 } = {}): Run {
   const setup = setUp(dungeon, seed);
   const { content } = setup;
-  const explore = explorer(seed, content);
+  const explore = explorer(setup);
   const pick = (position: Position): Move => {
     const late = dungeon.countdown?.(position, setup)?.move;
     if (late && placeOf(content, position.room).depth === missesIn) return late;
