@@ -1,5 +1,5 @@
 import { overviewOf, type Game } from './game';
-import { beginHistory, redoMove, ReplayError, type History } from './history';
+import { beginHistory, canRedo, redoMove, ReplayError, seek, type History } from './history';
 import type { Mode, Phased, Setup } from './mode';
 import { SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
 import { checked, DamagedError, TooNewError } from './stored';
@@ -34,8 +34,8 @@ function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): 
   }
 }
 
-/** Checks every part of a save against its mode, without replaying it. */
-export function restore(save: Save, modes: readonly Mode[]): Game {
+/** The save's mode, and all that was fixed at its start. */
+function checkedSetup(save: Save, modes: readonly Mode[]): Pick<Game, 'mode' | 'setup'> {
   const mode = modes.find(({ id }) => id === save.mode);
   if (!mode) throw new TooNewError(`this version has no game called "${save.mode}"`);
   if (save.rulesVersion > mode.rulesVersion) throw new TooNewError();
@@ -45,22 +45,59 @@ export function restore(save: Save, modes: readonly Mode[]): Game {
     options: checked(mode.schemas.options, save.options, 'options'),
     content: checked(mode.schemas.content, save.content, 'content'),
   };
-  const checkedPosition = (stored: unknown, part: string): Phased => {
-    const position = checked(mode.schemas.position, stored, part);
-    if (!mode.fits(position, setup)) throw new DamagedError(`"${part}" does not fit this game`);
-    return position;
-  };
+  return { mode, setup };
+}
+
+function checkedPosition(mode: Mode, setup: Setup, stored: unknown, part: string): Phased {
+  const position = checked(mode.schemas.position, stored, part);
+  if (!mode.fits(position, setup)) throw new DamagedError(`"${part}" does not fit this game`);
+  return position;
+}
+
+function libraryPartOf(save: Save): Omit<Game, keyof History> {
+  const { id, name, createdAt, playedAt, assisted, autoplayed, merit } = save;
+  return { id, name, createdAt, playedAt, assisted, autoplayed, merit };
+}
+
+/** Checks every part of a save against its mode, without replaying it. */
+export function restore(save: Save, modes: readonly Mode[]): Game {
+  const { mode, setup } = checkedSetup(save, modes);
   checkHistory(save, mode);
-  const { id, name, createdAt, playedAt, assisted, autoplayed, merit, moves, cursor, story } = save;
+  const { moves, cursor, story } = save;
   return {
-    ...{ id, name, createdAt, playedAt, assisted, autoplayed, merit },
+    ...libraryPartOf(save),
     ...{ mode, setup, moves, cursor, story, happened: [] },
-    position: checkedPosition(save.position, 'position'),
+    position: checkedPosition(mode, setup, save.position, 'position'),
     checkpoints: save.checkpoints.map(({ at, position }) => ({
       at,
-      position: checkedPosition(position, 'checkpoints'),
+      position: checkedPosition(mode, setup, position, 'checkpoints'),
     })),
   };
+}
+
+/**
+ * For a save that `restore` refuses: plays its moves from its seed, and stops before the first
+ * that is illegal or that leads to a position which could not be restored either.
+ */
+export function rebuild(save: Save, modes: readonly Mode[]): Game {
+  const { mode, setup } = checkedSetup(save, modes);
+  const { moves } = save;
+  let point: History = beginHistory(mode, setup);
+  point = {
+    ...point,
+    moves: mode.oneCharacterMoves ? Array.from(moves).join('') : Array.from(moves),
+  };
+  try {
+    while (canRedo(point)) {
+      const next = redoMove(point);
+      checkedPosition(mode, setup, next.position, 'position');
+      point = next;
+    }
+  } catch {
+    // A fault in the rules may throw anything, and the moves before it are still good.
+    point = { ...point, moves: point.moves.slice(0, point.cursor) };
+  }
+  return { ...libraryPartOf(save), ...seek(point, Math.min(save.cursor, point.cursor)) };
 }
 
 /** For saves from elsewhere: plays every move from the seed, and must arrive where the save says. */
