@@ -3,7 +3,7 @@ import type { Game } from './game';
 import type { Mode } from './mode';
 import { restore, verifyByReplay } from './restore';
 import { parseSave } from './save';
-import { DamagedError, TooNewError } from './stored';
+import { isRefusal } from './stored';
 
 /** Reads a save from outside the data folder, which is trusted only once it has been replayed. */
 export function readSaveFile({ name, text }: SourceFile, modes: readonly Mode[]): Loaded<Game> {
@@ -12,7 +12,7 @@ export function readSaveFile({ name, text }: SourceFile, modes: readonly Mode[])
     verifyByReplay(game);
     return { ok: true, content: game, warnings: [] };
   } catch (error) {
-    if (!(error instanceof DamagedError || error instanceof TooNewError)) throw error;
+    if (!isRefusal(error)) throw error;
     return refused({ file: name, message: `This save cannot be opened: ${error.message}.` });
   }
 }

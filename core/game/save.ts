@@ -26,7 +26,11 @@ const headerSchema = z.object({
 });
 
 /** What lists of games and the best scores need from a save. */
-export type Summary = z.infer<typeof headerSchema> & { readonly overview: Overview };
+export type Summary = z.infer<typeof headerSchema> & {
+  readonly overview: Overview;
+  /** Higher for a game that was opened later, whatever the clock said. Not part of the save. */
+  readonly lastOpened?: number;
+};
 
 /** The parts that are `unknown` here are checked by the save's own mode, in `restore`. */
 export const saveSchema = z.object({

@@ -41,8 +41,16 @@ export const overviewSchema = z.object({
 });
 export type Overview = z.infer<typeof overviewSchema>;
 
-const datedScoreSchema = scoreSchema.extend({ at: z.number() });
-export const endingSchema = z.object({ kind: outcomeKindSchema, at: z.number() });
+/** `order` stands in for `at` in sorting, where the clock was put back after an earlier record. */
+const datedSchema = z.object({ at: z.number(), order: z.number().optional() });
+export type Dated = z.infer<typeof datedSchema>;
+
+export function orderOf({ at, order }: Dated): number {
+  return order ?? at;
+}
+
+export const datedScoreSchema = scoreSchema.extend(datedSchema.shape);
+export const endingSchema = z.object({ kind: outcomeKindSchema, ...datedSchema.shape });
 
 /** What one game has earned. Nothing in it is ever lowered or taken back. */
 export const meritSchema = z.object({

@@ -20,6 +20,11 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown, part?: 
 
 const versionedSchema = z.object({ version: z.int() });
 
+/** Whether an error is about the data, and not a fault in the program. */
+export function isRefusal(error: unknown): error is DamagedError | TooNewError {
+  return error instanceof DamagedError || error instanceof TooNewError;
+}
+
 /** Reads one of our own JSON files. An older version's migration belongs here, before the schema. */
 export function parseStored<Value>(text: string, schema: z.ZodType<Value>, version: number): Value {
   if (text.trim() === '') throw new DamagedError('it is empty');

@@ -13,6 +13,11 @@ export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
+/** At most `length` UTF-16 units of the text, which never ends in part of a character. */
+export function clipped(text: string, length: number): string {
+  return text.slice(0, new Intl.Segmenter().segment(text).containing(length)?.index);
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {
   const last = items.at(-1) ?? '';

@@ -1,11 +1,13 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tiles } from '../modes/2048/mode';
 import { troll } from '../modes/troll/mode';
 import { after, findSeed, legalMoves, NOON, outcomeKindOf, start, wander } from '../testing/play';
-import { dailyIdentity } from './daily';
-import { autoplay, undo } from './game';
-import { toSummary } from './restore';
-import { bestOf, bestTen, NO_SCORES, recordMerit, statisticsOf } from './scores';
+import { dailyIdentity } from '../game/daily';
+import { autoplay, undo } from '../game/game';
+import { toSummary } from '../game/restore';
+import { foldScores, mergeScores, recordMerit } from './fold';
+import { bestOf, bestTen, NO_SCORES, statisticsOf } from './scores';
 
 const boardOf = (...games) => games.map(toSummary).reduce(recordMerit, NO_SCORES);
 const tableOf = ({ mode, setup }) => ({ mode: mode.id, variant: mode.variant(setup) });
@@ -87,4 +89,28 @@ test('the daily seed goes by the calendar, from midnight to midnight', () => {
     'daily-2027-03-04',
     'daily-2027-03-05',
   ]);
+});
+
+test('games fold to the same board in any order, in any batches, and however often', () => {
+  const games = Array.from({ length: 14 }, (_, n) =>
+    toSummary(fightToTheEnd(start(troll, { id: `g${n}`, seed: String(n % 9) }))),
+  );
+  const whole = foldScores(NO_SCORES, games);
+  fc.assert(
+    fc.property(fc.shuffledSubarray(games, { minLength: 14 }), fc.nat(14), (order, cut) => {
+      const [one, other] = [order.slice(0, cut + 2), order.slice(cut)];
+      expect(mergeScores(one.reduce(recordMerit, NO_SCORES), foldScores(NO_SCORES, other))).toEqual(
+        whole,
+      );
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test("a victory that was stored twice, for a sync service's copy, counts once", () => {
+  const victory = fightToTheEnd(start(troll, { seed: seedFor('won') }));
+  const once = boardOf(victory);
+  const twice = (records) => [...records, { ...records[0], gameId: 'game-2' }];
+  const stored = { ...once, entries: twice(once.entries), endings: twice(once.endings) };
+  expect(foldScores(stored, [toSummary(victory)])).toEqual(once);
 });

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import {
+  compareScores,
+  datedScoreSchema,
+  endingSchema,
+  orderOf,
+  variantSchema,
+} from '../game/scoring';
+import type { OutcomeKind, Variant } from '../game/scoring';
+
+const SCORES_VERSION = 1;
+
+const placed = { gameId: z.string(), mode: z.string(), variant: variantSchema };
+
+const entrySchema = datedScoreSchema.extend({ ...placed, seed: z.string(), assisted: z.boolean() });
+export type Entry = z.infer<typeof entrySchema>;
+
+export const scoreboardSchema = z.object({
+  version: z.literal(SCORES_VERSION),
+  /** The best ten unassisted and the best ten assisted of each table, so either can be shown. */
+  entries: z.array(entrySchema),
+  endings: z.array(endingSchema.extend(placed)),
+});
+export type Scoreboard = z.infer<typeof scoreboardSchema>;
+
+export type Ending = Scoreboard['endings'][number];
+
+export const NO_SCORES: Scoreboard = { version: SCORES_VERSION, entries: [], endings: [] };
+
+export const TABLE_LENGTH = 10;
+
+export interface ScoreTable {
+  readonly mode: string;
+  readonly variant: Variant;
+}
+
+function isIn(table: ScoreTable): (item: ScoreTable) => boolean {
+  return ({ mode, variant }) => mode === table.mode && variant.key === table.variant.key;
+}
+
+/** The id settles a tie, so that the order never depends on which was read first. */
+export function earliestFirst(one: Entry | Ending, other: Entry | Ending): number {
+  return (
+    orderOf(one) - orderOf(other) ||
+    Number(one.gameId > other.gameId) - Number(one.gameId < other.gameId)
+  );
+}
+
+/** Between equals, whoever got there first stays ahead. */
+export function bestFirst(one: Entry, other: Entry): number {
+  return compareScores(other, one) || earliestFirst(one, other);
+}
+
+export function bestTen(board: Scoreboard, table: ScoreTable, withAssisted: boolean): Entry[] {
+  return board.entries
+    .filter((entry) => isIn(table)(entry) && (withAssisted || !entry.assisted))
+    .sort(bestFirst)
+    .slice(0, TABLE_LENGTH);
+}
+
+export function bestOf(board: Scoreboard, table: ScoreTable): Entry | undefined {
+  return bestTen(board, table, false)[0];
+}
+
+/** A mode's tables that hold anything, the most recently played first. */
+export function tablesOf(board: Scoreboard, mode: string): ScoreTable[] {
+  const items = [...board.entries, ...board.endings]
+    .filter((item) => item.mode === mode)
+    .sort((one, other) => earliestFirst(other, one));
+  const variants = new Map(items.map(({ variant }) => [variant.key, variant]));
+  return [...variants.values()].map((variant) => ({ mode, variant }));
+}
+
+export interface Statistics extends Record<OutcomeKind, number> {
+  /** Victories in a row. A loss ends a run; a draw, such as flight, does not. */
+  currentRun: number;
+  longestRun: number;
+}
+
+export function statisticsOf(board: Scoreboard, table: ScoreTable): Statistics {
+  const tally = { won: 0, lost: 0, drawn: 0, currentRun: 0, longestRun: 0 };
+  const endings = board.endings.filter(isIn(table)).sort(earliestFirst);
+  for (const { kind } of endings) {
+    tally[kind]++;
+    if (kind !== 'drawn') tally.currentRun = kind === 'won' ? tally.currentRun + 1 : 0;
+    tally.longestRun = Math.max(tally.longestRun, tally.currentRun);
+  }
+  return tally;
+}
