@@ -2,14 +2,29 @@
 import * as z from 'zod';
 import type { Problem, SourceFile } from './content/source';
 import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
-import type { Scoreboard } from './game/scores';
+import type { Merge } from './game/save-merge';
+import type { Scoreboard } from './records/scores';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
 
 export const MAX_FILES_AT_ONCE = 200;
 
+/** Leaves out the last good copy and the half-written version of a file that is there itself. */
+export function withoutSpares<File>(
+  files: readonly File[],
+  nameOf: (file: File) => string,
+): File[] {
+  const names = new Set(files.map(nameOf));
+  return files.filter(
+    (file) => !names.has(/^(.+\.json)(\.bak|\.tmp)+$/.exec(nameOf(file))?.[1] ?? ''),
+  );
+}
+
 const nothing = z.undefined();
-const bytesSchema = z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_SAVE_SIZE + 1);
+const bytesSchema = z
+  .custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)
+  .refine((bytes) => bytes.length <= MAX_SAVE_SIZE + 1);
+const rawFileSchema = z.strictObject({ name: z.string().max(300), bytes: bytesSchema });
 const bareFileName = z.string().regex(/^[^\p{Cc}/\\:*?"<>|.][^\p{Cc}/\\:*?"<>|]{0,119}$/u);
 
 /** What the renderer may ask, with the shape that main checks. */
@@ -20,15 +35,21 @@ export const requestSchemas = {
   loadGame: gameIdSchema,
   /** For a save that its mode found unsound: sets it aside, and loads its last good copy. */
   recoverGame: z.strictObject({ id: gameIdSchema, cause: z.string().max(500) }),
+  /** For a save that is about to be rebuilt: sets a copy of it aside. */
+  preserveGame: gameIdSchema,
   deleteGame: gameIdSchema,
   undeleteGame: gameIdSchema,
+  /** Erases deleted games. Their scores stay. */
+  removeGames: z.array(gameIdSchema),
+  /** Saves from elsewhere, each already replayed by its mode. */
+  importGames: z.array(z.string().max(MAX_SAVE_SIZE)).max(MAX_FILES_AT_ONCE),
+  exportBackup: nothing,
+  mergeBackup: rawFileSchema,
   /** The game to open at the next launch, or null for the hall. */
   rememberPlace: gameIdSchema.nullable(),
   saveSettings: settingsSchema,
   chooseFiles: z.enum(['files', 'folder']),
-  decodeFiles: z
-    .array(z.strictObject({ name: z.string().max(300), bytes: bytesSchema }))
-    .max(MAX_FILES_AT_ONCE + 1),
+  decodeFiles: z.array(rawFileSchema).max(MAX_FILES_AT_ONCE + 1),
   exportFile: z.strictObject({ name: bareFileName, bytes: z.instanceof(Uint8Array) }),
   copyText: z.string().max(1000),
   /** The page is drawn and hears events. */
@@ -39,18 +60,41 @@ export const requestSchemas = {
 export type Channel = keyof typeof requestSchemas;
 export type Request<Name extends Channel> = z.infer<(typeof requestSchemas)[Name]>;
 
-export interface Launch {
-  readonly settings: Settings;
-  readonly scores: Scoreboard;
+export interface Library {
   readonly games: readonly Summary[];
+  readonly deleted: readonly Summary[];
+  /** The ids of the games that were removed for good. */
+  readonly removed: readonly string[];
+  readonly scores: Scoreboard;
+}
+
+export interface Launch extends Library {
+  readonly settings: Settings;
   readonly place: string | null;
   readonly version: string;
+}
+
+export interface RawFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
 }
 
 export interface OpenedFiles {
   readonly files: readonly SourceFile[];
   readonly problems: readonly Problem[];
+  /** Still packed: the window hands each back once no game is open. */
+  readonly backups?: readonly RawFile[];
 }
+
+/** What became of a save that was imported or merged. `id` is the game that now holds its moves. */
+export interface Arrival {
+  readonly kind: Merge['kind'];
+  readonly id: string;
+}
+
+export type MergedBackup =
+  | { readonly arrivals: readonly Arrival[]; readonly settings: Settings }
+  | { readonly problem: Problem };
 
 /** Where an answer is `false` or null, main has told the player why in a notice. */
 interface Answers {
@@ -60,9 +104,15 @@ interface Answers {
   saveGame: boolean;
   loadGame: string | null;
   recoverGame: string | null;
+  /** Its last good copy, if it has one. */
+  preserveGame: string | null;
   deleteGame: boolean;
   /** Also null when no such game was deleted. */
   undeleteGame: Summary | null;
+  importGames: Arrival[];
+  /** Also false when the player cancels. */
+  exportBackup: boolean;
+  mergeBackup: MergedBackup;
   chooseFiles: OpenedFiles;
   decodeFiles: OpenedFiles;
   /** Also false when the player cancels. */
@@ -74,6 +124,8 @@ export type Answer<Name extends Channel> = Name extends keyof Answers ? Answers[
 export type HostEvent =
   | { readonly type: 'command'; readonly command: Command }
   | { readonly type: 'files'; readonly opened: OpenedFiles }
+  /** Games have come or gone other than by being played. */
+  | { readonly type: 'library'; readonly library: Library }
   | { readonly type: 'notice'; readonly text: string }
   /** `failure` is why nothing is being saved, and null once the disk has caught up. */
   | { readonly type: 'saving'; readonly failure: string | null }

@@ -19,7 +19,7 @@ export function closeAfterLastWrite(
   const finish = (): void => {
     if (!isClosing || window.isDestroyed()) return;
     rememberWindow(window, store);
-    void store.games.flush().then(() => window.destroy());
+    void store.flush().then(() => window.destroy());
   };
   window.on('close', (event) => {
     event.preventDefault();

@@ -1,12 +1,14 @@
-import { app, Menu, type BrowserWindow } from 'electron';
+import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { resolve } from 'node:path';
 import { closeAfterLastWrite } from './closing';
+import { crashFailure, dataFolderFailure, type Failure } from './failures';
 import { createHandlers } from './handlers';
 import { answerRequests, EventQueue } from './ipc';
 import { lockDown } from './lockdown';
 import { installMenu } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
 import { Store } from './storage/store';
+import { watchSaves } from './storage/watch';
 import { tuneChromium } from './tuning';
 import { bringForward, createWindow } from './window';
 
@@ -19,14 +21,23 @@ async function openPaths(paths: readonly string[], events: EventQueue): Promise<
   events.send({ type: 'files', opened: await readForWindow(paths) });
 }
 
+/** There is no page to say it, so the system's own dialog does, and so does the terminal. */
+async function giveUp({ message, detail }: Failure): Promise<void> {
+  console.error(`${message}\n${detail}`);
+  await app.whenReady();
+  await dialog.showMessageBox({ type: 'error', title: app.name, message, detail });
+  app.exit(1);
+}
+
 function recoverFromCrashes(window: BrowserWindow, store: Store, events: EventQueue): void {
   let crashTimes: number[] = [];
-  window.webContents.on('render-process-gone', () => {
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
     events.disconnect();
     crashTimes = [...crashTimes.filter((time) => time > Date.now() - 60_000), Date.now()];
     if (crashTimes.length > MOST_RECOVERIES) {
       // The open game may be the cause, so the next launch starts in the hall.
-      void store.remember({ game: null }).then(() => app.quit());
+      void store.enter(null);
+      void store.flush().then(() => giveUp(crashFailure(reason, store.writer.failure)));
       return;
     }
     events.send({ type: 'notice', text: 'The window crashed, and has been restored.' });
@@ -46,6 +57,9 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
   const close = closeAfterLastWrite(window, store, events);
   answerRequests(page, createHandlers({ window, store, events, close }));
   recoverFromCrashes(window, store, events);
+  watchSaves(store.games.kept, () => store.library.refresh());
+  // A network drive tells of no changes, and nor does a folder that was swapped for another.
+  window.once('blur', () => window.on('focus', () => store.library.refresh()));
   return window;
 }
 
@@ -53,7 +67,10 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
 export function startDesktop(outFolder: string, files: readonly string[]): void {
   const paths = files.map((file) => resolve(file));
   if (!app.requestSingleInstanceLock({ paths })) {
-    app.quit();
+    // The lock is a file in the data folder, so it is also refused where that cannot be written.
+    const failure = dataFolderFailure(app.getPath('userData'));
+    if (failure) void giveUp(failure);
+    else app.quit();
     return;
   }
   registerScheme();

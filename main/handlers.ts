@@ -1,9 +1,10 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Launch } from '../core/bridge';
-import type { Save } from '../core/game/save';
+import { parseSave, type Save } from '../core/game/save';
+import { exportBackup, exportFile } from './exporting';
 import type { EventQueue, Handlers } from './ipc';
+import { mergeBackup } from './storage/backup';
 import type { Store } from './storage/store';
-import { causeOf } from './system-error';
 import { applyTheme } from './theme';
 
 interface Parts {
@@ -19,13 +20,13 @@ function asText(save: Save | undefined): string | null {
 
 export function createHandlers({ window, store, events, close }: Parts): Handlers {
   // Listed while the page is still loading; a page that loads again gets a fresh list.
-  const earlyListings = [store.listGames()];
+  const earlyListings = [store.library.open()];
+  void store.enter(store.place.value.game);
   return {
     launch: () =>
       JSON.stringify({
-        games: earlyListings.pop() ?? store.listGames(),
+        ...(earlyListings.pop() ?? store.library.open()),
         settings: store.settings.value,
-        scores: store.scores.value,
         place: store.place.value.game,
         version: app.getVersion(),
       } satisfies Launch),
@@ -38,26 +39,27 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
     saveGame: (text) => store.saveGame(text),
     loadGame: (id) => asText(store.games.load(id)),
     recoverGame: async ({ id, cause }) => asText(await store.games.recover(id, cause)),
+    preserveGame: (id) => store.games.preserve(id) ?? null,
     deleteGame: (id) => store.games.delete(id),
     undeleteGame: async (id) => (await store.games.undelete(id)) ?? null,
-    rememberPlace: (game) => store.remember({ game }),
+    removeGames: (ids) => store.library.remove(ids),
+    importGames: (texts) => store.library.import(texts.map(parseSave)),
+    exportBackup: () => exportBackup(window, store, events),
+    async mergeBackup(file) {
+      const merged = await mergeBackup(store, file);
+      applyTheme(store.settings.value);
+      return merged;
+    },
+    rememberPlace: (game) => store.enter(game),
     saveSettings(settings) {
       applyTheme(settings);
-      return store.settings.set(settings);
+      return store.saveSettings(settings);
     },
 
     // These load their encoding tables only when a player first needs them.
     chooseFiles: async (kind) => (await import('./files/dialogs')).chooseFiles(window, kind),
     decodeFiles: async (files) => (await import('./files/read')).decodeFiles(files),
-    async exportFile(file) {
-      try {
-        return await (await import('./files/dialogs')).exportFile(window, file);
-      } catch (error) {
-        const text = `${file.name} could not be written, because ${causeOf(error)}.`;
-        events.send({ type: 'notice', text });
-        return false;
-      }
-    },
+    exportFile: ({ name, bytes }) => exportFile(window, name, () => bytes, events),
     copyText: (text) => clipboard.writeText(text),
   };
 }

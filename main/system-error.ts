@@ -9,8 +9,16 @@ const CAUSES: Partial<Record<string, string>> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'a file stands where a folder should be',
   EEXIST: 'a file stands where a folder should be',
+  EMFILE: 'too many files are open',
+  ENAMETOOLONG: 'the name is too long',
   EBUSY: 'another program is using it',
 };
+
+export class NotRegularFileError extends Error {
+  constructor() {
+    super('it is a pipe or a device, and not a file');
+  }
+}
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;

@@ -1,8 +1,8 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { dirname, join } from 'node:path';
 import type { OpenedFiles, Request } from '../../core/bridge';
-import { writeDurably } from '../storage/durable-write';
 import { readForWindow } from './read';
+import { filtersFor } from './write';
 
 /** From Electron 43 on, dialogs do not remember their folder. */
 let lastFolder: string | undefined;
@@ -12,7 +12,7 @@ export async function chooseFiles(
   kind: Request<'chooseFiles'>,
 ): Promise<OpenedFiles> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Open a save, a dungeon, a world or a raid',
+    title: 'Open a save, a backup, a dungeon, a world or a raid',
     defaultPath: lastFolder ?? app.getPath('documents'),
     properties: kind === 'folder' ? ['openDirectory'] : ['openFile', 'multiSelections'],
   });
@@ -20,16 +20,17 @@ export async function chooseFiles(
   return readForWindow(filePaths);
 }
 
-export async function exportFile(
+/** Gives nothing if the player cancels. */
+export async function chooseDestination(
   window: BrowserWindow,
-  { name, bytes }: Request<'exportFile'>,
-): Promise<boolean> {
+  name: string,
+): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(lastFolder ?? app.getPath('documents'), name),
+    filters: filtersFor(name),
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
-  if (canceled || !filePath) return false;
+  if (canceled || !filePath) return undefined;
   lastFolder = dirname(filePath);
-  await writeDurably(filePath, bytes);
-  return true;
+  return filePath;
 }

@@ -2,16 +2,17 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { MAX_FILES_AT_ONCE, type OpenedFiles } from '../../core/bridge';
+import {
+  MAX_FILES_AT_ONCE,
+  withoutSpares,
+  type OpenedFiles,
+  type RawFile,
+} from '../../core/bridge';
 import type { Problem, SourceFile } from '../../core/content/source';
 import { MAX_SAVE_SIZE } from '../../core/game/save';
-import { causeOf } from '../system-error';
+import { looksLikeBackup } from '../storage/backup';
+import { causeOf, NotRegularFileError } from '../system-error';
 import { decodeText } from './decode';
-
-export interface RawFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
 
 function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
   if (bytes.length > MAX_SAVE_SIZE) {
@@ -24,8 +25,15 @@ function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
   return text === undefined ? { file: name, message: 'This is not a text file.' } : { name, text };
 }
 
-function sorted(results: readonly (SourceFile | Problem)[]): OpenedFiles {
+type Opened = SourceFile | RawFile | Problem;
+
+function openFile(file: RawFile): Opened {
+  return looksLikeBackup(file) ? file : decodeFile(file);
+}
+
+function sorted(results: readonly Opened[]): OpenedFiles {
   return {
+    backups: results.filter((result) => 'bytes' in result),
     files: results.filter((result) => 'text' in result),
     problems: results.filter((result) => 'message' in result),
   };
@@ -36,18 +44,35 @@ const TOO_MANY = sorted([
 ]);
 
 export function decodeFiles(files: readonly RawFile[]): OpenedFiles {
-  return files.length > MAX_FILES_AT_ONCE ? TOO_MANY : sorted(files.map(decodeFile));
+  return files.length > MAX_FILES_AT_ONCE ? TOO_MANY : sorted(files.map(openFile));
 }
 
 /** Reads no further than the size limit, whatever the path leads to. */
+function readBytes(path: string): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: MAX_SAVE_SIZE }));
+}
+
+function unreadable(file: string, error: unknown): Problem {
+  return { file, message: `It cannot be read, because ${causeOf(error)}.` };
+}
+
+/** For the command line, where a path may well be a pipe. */
 export async function readSource(path: string, name = path): Promise<SourceFile | Problem> {
   try {
-    return decodeFile({
-      name,
-      bytes: await buffer(createReadStream(path, { end: MAX_SAVE_SIZE })),
-    });
+    return decodeFile({ name, bytes: await readBytes(path) });
   } catch (error) {
-    return { file: name, message: `It cannot be read, because ${causeOf(error)}.` };
+    return unreadable(name, error);
+  }
+}
+
+/** Waiting on a pipe would take up one of the four threads that also do the saving. */
+async function openRegularFile(path: string): Promise<Opened> {
+  const name = basename(path);
+  try {
+    if (!(await stat(path)).isFile()) throw new NotRegularFileError();
+    return openFile({ name, bytes: await readBytes(path) });
+  } catch (error) {
+    return unreadable(name, error);
   }
 }
 
@@ -65,7 +90,10 @@ async function filesAt(path: string): Promise<string[]> {
 
 /** Files, and the files directly inside folders, under their bare names. */
 export async function readForWindow(paths: readonly string[]): Promise<OpenedFiles> {
-  const files = (await Promise.all(paths.map(filesAt))).flat();
+  const files = withoutSpares((await Promise.all(paths.map(filesAt))).flat(), (path) => path);
   if (files.length > MAX_FILES_AT_ONCE) return TOO_MANY;
-  return sorted(await Promise.all(files.map((path) => readSource(path, basename(path)))));
+  const results: Opened[] = [];
+  // One at a time, since the system may allow few files to be open at once.
+  for (const path of files) results.push(await openRegularFile(path));
+  return sorted(results);
 }

@@ -1,62 +1,65 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { Summary } from '../../core/game/save';
+import { readRegularFile } from './disk';
 import { writeDurably } from './durable-write';
 
-/** Rises with any change to `Summary`. A catalogue of another version is made anew. */
-const CATALOGUE_VERSION = 2;
+/** Rises with any change to `Summary` or to what is listed. One of another version is made anew. */
+const CATALOGUE_VERSION = 3;
 
-type Cache = { stamp: string; summary: Summary }[];
+interface Item {
+  readonly stamp: string;
+  readonly summary: Summary;
+}
 
 /** Every summary was checked before it went in, and a checksum is far quicker than the schema. */
 function sealed(items: string): string {
   return `{"version":${CATALOGUE_VERSION},"crc32":${crc32(items)},"items":${items}}`;
 }
 
-function readCache(path: string): Cache {
+function readItems(path: string): Item[] {
   try {
-    const text = readFileSync(path, 'utf8');
+    const text = readRegularFile(path);
     const items = text.slice(text.indexOf('['), -1);
-    return text === sealed(items) ? (JSON.parse(items) as Cache) : [];
+    return text === sealed(items) ? (JSON.parse(items) as Item[]) : [];
   } catch {
     return [];
   }
 }
 
-function stampOf(path: string): string {
-  try {
-    const { size, mtimeMs } = statSync(path);
-    return `${size}@${mtimeMs}`;
-  } catch {
-    return 'unknown';
-  }
-}
-
 /**
- * Lists the saves, reading only those that changed since the last time. The cache is no one's
- * data: the saves are the truth, and losing it costs one slower launch.
+ * The summaries of one folder's saves, so that only those that changed need reading. It is no
+ * one's data: the saves are the truth, and losing it costs one slower launch.
  */
-export function catalogue(
-  folder: string,
-  ids: readonly string[],
-  read: (id: string) => Summary | undefined,
-): { summaries: Summary[]; cached: Promise<void> } {
-  const path = join(folder, 'catalogue.json');
-  const known = new Map(readCache(path).map((item) => [item.summary.id, item]));
-  const saves = join(folder, 'saves', sep);
-  const items = ids.flatMap((id) => {
-    const stamp = stampOf(`${saves}${id}.json`);
-    const item = known.get(id);
-    if (item?.stamp === stamp) return [item];
-    const summary = read(id);
-    return summary ? [{ stamp, summary }] : [];
-  });
-  const isCurrent = items.every((item) => known.get(item.summary.id) === item);
-  return {
-    summaries: items.map(({ summary }) => summary),
-    cached: isCurrent
-      ? Promise.resolve()
-      : writeDurably(path, sealed(JSON.stringify(items))).catch(() => undefined),
-  };
+export class Catalogue {
+  readonly #path: string;
+  readonly #items: Map<string, Item>;
+  #isChanged = false;
+  #stored: Promise<void> = Promise.resolve();
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#items = new Map(readItems(path).map((item) => [item.summary.id, item]));
+  }
+
+  find(id: string, stamp: string | undefined): Summary | undefined {
+    const item = this.#items.get(id);
+    return item?.stamp === stamp ? item?.summary : undefined;
+  }
+
+  add(summary: Summary, stamp: string): void {
+    this.#items.set(summary.id, { stamp, summary });
+    this.#isChanged = true;
+  }
+
+  /** Forgets every other game, and resolves when the catalogue is on the disk or cannot be. */
+  store(ids: ReadonlySet<string> = new Set(this.#items.keys())): Promise<void> {
+    for (const id of this.#items.keys()) {
+      if (!ids.has(id)) this.#isChanged = this.#items.delete(id);
+    }
+    if (!this.#isChanged) return this.#stored;
+    this.#isChanged = false;
+    const text = sealed(JSON.stringify([...this.#items.values()]));
+    this.#stored = this.#stored.then(() => writeDurably(this.#path, text)).catch(() => undefined);
+    return this.#stored;
+  }
 }

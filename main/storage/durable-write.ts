@@ -1,4 +1,4 @@
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { codeOf } from '../system-error';
@@ -37,10 +37,21 @@ async function syncFolder(folder: string): Promise<void> {
  * `atomically` and `write-file-atomic` packages both install a truncated file and report success.
  */
 export async function writeDurably(path: string, contents: string | Uint8Array): Promise<void> {
-  const temporary = `${path}.tmp`;
   await mkdir(dirname(path), { recursive: true });
+  await replaceFile(path, contents, `${path}.tmp`);
+}
+
+/** `writeDurably` for a folder that is not ours, where the caller must choose the temporary name. */
+export async function replaceFile(
+  path: string,
+  contents: string | Uint8Array,
+  temporary: string,
+  mode?: number,
+): Promise<void> {
   try {
-    await writeFile(temporary, contents, { flush: true });
+    await writeFile(temporary, contents, { flush: true, mode });
+    // The umask may have narrowed the mode. A disk without modes refuses, which does no harm.
+    if (mode !== undefined) await chmod(temporary, mode).catch(() => undefined);
     await patientRename(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);

@@ -1,113 +1,86 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { gameIdSchema, parseSave, summaryOf, type Save, type Summary } from '../../core/game/save';
-import { causeOf, codeOf } from '../system-error';
-import { catalogue } from './catalogue';
-import { patientRename } from './durable-write';
-import { StoredFile, type DataFolder } from './stored-file';
-import { lastGoodCopyOf } from './writer';
+import { copyFileSync } from 'node:fs';
+import { summaryOf, type Save, type Summary } from '../../core/game/save';
+import { causeOf } from '../system-error';
+import { setAsidePath } from './disk';
+import { SaveFolder } from './save-folder';
+import type { DataFolder } from './stored-file';
 
-type Subfolder = 'saves' | 'deleted';
-
-/** The saved games: one file each, named by the game's id. */
+/** The library's games and the deleted ones. */
 export class SavedGames {
+  readonly kept: SaveFolder;
+  readonly deleted: SaveFolder;
   readonly #data: DataFolder;
-  readonly #files = new Map<string, StoredFile<Save>>();
-  #cached: Promise<void> = Promise.resolve();
 
   constructor(data: DataFolder) {
     this.#data = data;
-  }
-
-  list(): Summary[] {
-    const listing = catalogue(this.#data.folder, this.#ids(), (id) => this.#summaryOf(id));
-    this.#cached = listing.cached;
-    return listing.summaries;
+    this.kept = new SaveFolder(data, 'saves', 'catalogue.json');
+    this.deleted = new SaveFolder(data, 'deleted', 'catalogue-deleted.json');
   }
 
   load(id: string): Save | undefined {
-    return this.#fileOf(id).read();
+    return this.kept.load(id);
   }
 
   async recover(id: string, cause: string): Promise<Save | undefined> {
     await this.#data.writer.flush();
-    return this.#fileOf(id).recover(cause);
+    return this.kept.fileOf(id).recover(cause) && this.load(id);
   }
 
-  save(id: string, text: string): Promise<boolean> {
-    const file = this.#fileOf(id);
+  /** Sets a copy of the file aside, before a mended game replaces it. Gives its last good copy. */
+  preserve(id: string): string | undefined {
+    const path = this.kept.pathOf(id);
+    try {
+      copyFileSync(path, setAsidePath(this.#data.folder, path));
+      return this.kept.fileOf(id).readCopy();
+    } catch (error) {
+      this.#data.notify(`The damaged file could not be set aside, because ${causeOf(error)}.`);
+      return undefined;
+    }
+  }
+
+  save(id: string, text: string, delayMs?: number): Promise<boolean> {
+    const file = this.kept.fileOf(id);
     if (file.isOffLimits) {
       this.#data.notify(
         'This game is not being saved: a file that cannot be read is in its place.',
       );
     }
-    return file.write(text);
+    return file.write(text, delayMs);
   }
 
-  /** The file only moves to another folder, so deleting can always be undone. */
+  /** The files only move to another folder, so deleting can always be undone. */
   delete(id: string): Promise<boolean> {
-    return this.#move(id, 'saves', 'deleted');
+    return this.#change(this.kept, id, 'deleted', () => this.kept.moveTo(this.deleted, id));
   }
 
   async undelete(id: string): Promise<Summary | undefined> {
-    if (!existsSync(this.#pathOf(id, 'deleted'))) return undefined;
-    const save = (await this.#move(id, 'deleted', 'saves')) ? this.load(id) : undefined;
-    if (!save) return undefined;
-    // Writing it again gives it a last good copy again.
-    await this.save(id, JSON.stringify(save));
-    return summaryOf(save);
+    if (!this.deleted.fileOf(id).exists) return undefined;
+    const move = (): void => this.deleted.moveTo(this.kept, id);
+    const save = (await this.#change(this.deleted, id, 'brought back', move)) && this.load(id);
+    return save ? summaryOf(save) : undefined;
+  }
+
+  /** Erases a game that was deleted before. */
+  erase(id: string): Promise<boolean> {
+    return this.#change(this.deleted, id, 'removed', () => this.deleted.erase(id));
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.#cached, this.#data.writer.flush()]);
+    await Promise.all([this.kept.flush(), this.deleted.flush(), this.#data.writer.flush()]);
   }
 
-  /** A game counts if either its file or its last good copy is there. */
-  #ids(): string[] {
-    try {
-      const names = readdirSync(join(this.#data.folder, 'saves'));
-      const ids = new Set(names.flatMap((name) => /^(.+)\.json(\.bak)?$/.exec(name)?.[1] ?? []));
-      return [...ids].filter((id) => gameIdSchema.safeParse(id).success);
-    } catch (error) {
-      if (codeOf(error) === 'ENOENT') return [];
-      this.#data.notify(`The saved games cannot be listed, because ${causeOf(error)}.`);
-      return [];
-    }
-  }
-
-  #pathOf(id: string, subfolder: Subfolder = 'saves'): string {
-    return join(this.#data.folder, subfolder, `${gameIdSchema.parse(id)}.json`);
-  }
-
-  #fileOf(id: string): StoredFile<Save> {
-    const file =
-      this.#files.get(id) ??
-      new StoredFile(this.#data, this.#pathOf(id), {
-        title: `The saved game ${id}`,
-        // The file's name decides, so that a save copied by hand never writes over its original.
-        parse: (text) => ({ ...parseSave(text), id }),
-      });
-    this.#files.set(id, file);
-    return file;
-  }
-
-  #summaryOf(id: string): Summary | undefined {
-    const save = this.load(id);
-    return save && summaryOf(save);
-  }
-
-  async #move(id: string, from: Subfolder, to: Subfolder): Promise<boolean> {
-    const [source, target] = [this.#pathOf(id, from), this.#pathOf(id, to)];
+  async #change(
+    folder: SaveFolder,
+    id: string,
+    verb: string,
+    change: () => void,
+  ): Promise<boolean> {
     try {
       await this.#data.writer.flush();
-      if (this.#data.writer.unwritten(source)) throw new Error('it is not saved yet');
-      await mkdir(dirname(target), { recursive: true });
-      await rm(lastGoodCopyOf(source), { force: true });
-      await patientRename(source, target);
+      if (folder.fileOf(id).isUnwritten) throw new Error('it is not saved yet');
+      change();
       return true;
     } catch (error) {
-      const verb = to === 'deleted' ? 'deleted' : 'brought back';
       this.#data.notify(`The game could not be ${verb}, because ${causeOf(error)}.`);
       return false;
     }

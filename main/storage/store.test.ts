@@ -1,37 +1,16 @@
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { toSave } from '../../core/game/restore';
-import { tiles } from '../../core/modes/2048/mode';
-import { start, wander } from '../../core/testing/play';
-import { Store } from './store';
+import { describe, expect, test } from 'vitest';
+import { HAS_PIPES, makePipe, saveAfter, useDataFolder } from './testing/data-folder';
 
-let folder, events, stores;
-beforeEach(() => {
-  folder = fs.mkdtempSync(join(tmpdir(), 'emberhall-'));
-  [events, stores] = [[], []];
-});
-afterEach(async () => {
-  await Promise.all(stores.map((store) => store.games.flush()));
-  fs.rmSync(folder, { recursive: true });
-});
-
-function open() {
-  stores.push(new Store(folder, (event) => events.push(event)));
-  return stores.at(-1);
-}
-const at = (name) => join(folder, name);
-const textOf = (name) => fs.readFileSync(at(name), 'utf8');
-const saveAfter = (moves, id = 'game') =>
-  JSON.stringify(toSave(wander(start(tiles, { id }), moves)));
-const notices = () => events.flatMap(({ text }) => text ?? []);
+const data = useDataFolder();
+const { open, at, textOf, notices } = data;
 
 async function populate() {
   const store = open();
   await store.saveGame(saveAfter(20));
   await store.saveGame(saveAfter(5, 'other'));
-  await store.settings.set({ ...store.settings.value, theme: 'light' });
+  await store.saveSettings({ ...store.settings.value, theme: 'light' });
+  await store.flush();
 }
 
 const contentsOf = (store) => ({
@@ -79,6 +58,7 @@ describe.each(['saves/game.json', 'scores.json', 'settings.json'])('%s', (name) 
     store.listGames();
     expect(notices()).toEqual([expect.stringContaining('newer version')]);
     await store.saveGame(saveAfter(60));
+    await store.flush();
     await store.settings.set({ ...store.settings.value, volume: 1 });
     expect(textOf(name)).toBe(newer);
   });
@@ -111,10 +91,11 @@ test('the catalogue notices a changed save, and may itself be garbage', async ()
   await populate();
   const store = open();
   store.listGames();
+  store.games.load('game');
   await store.saveGame(saveAfter(21));
   await store.games.flush();
   expect(contentsOf(open()).games.game).toBe(21);
-  await stores.at(-1).games.flush();
+  await data.flush();
   fs.writeFileSync(at('catalogue.json'), '[{');
   expect(contentsOf(open()).games).toEqual({ game: 21, other: 5 });
   expect(notices()).toEqual([]);
@@ -154,13 +135,14 @@ test.runIf(fs.existsSync('/dev/full'))(
   async () => {
     await populate();
     const store = open();
+    store.games.load('game');
     fs.symlinkSync('/dev/full', at('saves/game.json.tmp'));
     expect(await store.games.save('game', saveAfter(25))).toBe(false);
     expect(textOf('saves/game.json')).toBe(saveAfter(20));
     expect(store.games.load('game').cursor).toBe(25);
     await store.games.flush();
     expect(textOf('saves/game.json')).toBe(saveAfter(25));
-    expect(events).toEqual([
+    expect(data.events).toEqual([
       { type: 'saving', failure: 'the disk is full' },
       { type: 'saving', failure: null },
     ]);
@@ -180,12 +162,40 @@ test.each(['../outside', '..', '/etc/x', 'a/b', 'a\\b', ''])(
   'the id "%s" writes nothing',
   async (id) => {
     await expect(open().saveGame(saveAfter(1, id))).rejects.toThrow('"id" is wrong');
-    expect(fs.readdirSync(folder)).toEqual([]);
+    expect(fs.readdirSync(at('.'))).toEqual([]);
   },
 );
 
-test('a save copied by hand under another name is a game of its own', async () => {
-  await populate();
-  fs.copyFileSync(at('saves/game.json'), at('saves/spare.json'));
-  expect(open().games.load('spare').id).toBe('spare');
+test('a move writes its save once, and the version before it becomes the copy', async () => {
+  const store = open();
+  await store.saveGame(saveAfter(1));
+  const first = fs.statSync(at('saves/game.json')).ino;
+  await store.saveGame(saveAfter(2));
+  expect(fs.statSync(at('saves/game.json.bak')).ino).toBe(first);
+  expect(textOf('saves/game.json.bak')).toBe(saveAfter(1));
+  expect(fs.existsSync(at('scores.json'))).toBe(false);
+  await store.flush();
+  expect(textOf('saves/game.json.bak')).toBe(saveAfter(2));
+});
+
+test.runIf(HAS_PIPES).each(['saves/pipe.json', 'saves/a pipe.json', 'settings.json'])(
+  'a named pipe at %s is named, and not waited for',
+  async (name) => {
+    await populate();
+    fs.rmSync(at(name), { force: true });
+    makePipe(at(name));
+    expect(contentsOf(open()).games).toEqual(POPULATED.games);
+    expect(notices()).toEqual([expect.stringContaining('a pipe or a device')]);
+  },
+);
+
+test('400 saves are recovered with a few notices', () => {
+  const save = JSON.parse(saveAfter(1));
+  for (let n = 0; n < 400; n++) {
+    data.put(`saves/g${n}.json`, '');
+    data.put(`saves/g${n}.json.bak`, JSON.stringify({ ...save, id: `g${n}` }));
+  }
+  expect(open().listGames()).toHaveLength(400);
+  expect(notices().slice(3)).toEqual([expect.stringContaining('397 more files')]);
+  expect(textOf('saves/g399.json')).toBe(textOf('saves/g399.json.bak'));
 });

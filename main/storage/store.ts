@@ -1,11 +1,20 @@
 import * as z from 'zod';
 import type { HostEvent } from '../../core/bridge';
 import { gameIdSchema, parseSave, summaryOf, type Summary } from '../../core/game/save';
-import { NO_SCORES, recordMerit, scoreboardSchema, type Scoreboard } from '../../core/game/scores';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../core/settings';
-import { StoredValue } from './stored-value';
+import { chooseSettings } from '../../core/records/chosen-settings';
+import { orderMerit, recordMerit } from '../../core/records/fold';
+import { markOpened } from '../../core/records/opened';
+import type { Settings } from '../../core/settings';
+import { Library } from './library';
+import { Notices } from './notices';
+import { AutoplayPacing } from './pacing';
+import { openRecords, type RecordValues } from './record-values';
 import { SavedGames } from './saved-games';
+import { StoredValue } from './stored-value';
 import { Writer } from './writer';
+
+/** The scores can be folded from the saves again, so a score that is still rising can wait. */
+const SCORES_DELAY_MS = 10_000;
 
 const placeSchema = z.object({
   version: z.literal(1),
@@ -25,37 +34,69 @@ export type Place = z.infer<typeof placeSchema>;
 /** Everything in the data folder. It needs no Electron, so it can be tested, and killed, alone. */
 export class Store {
   readonly games: SavedGames;
-  readonly settings: StoredValue<Settings>;
-  readonly scores: StoredValue<Scoreboard>;
+  readonly library: Library;
+  readonly records: RecordValues;
   readonly place: StoredValue<Place>;
   readonly writer: Writer;
+  readonly #pacing: AutoplayPacing;
 
   constructor(folder: string, send: (event: HostEvent) => void) {
     this.writer = new Writer((failure) => send({ type: 'saving', failure }));
-    const notify = (text: string): void => send({ type: 'notice', text });
-    const data = { folder, writer: this.writer, notify };
+    const notices = new Notices((text) => send({ type: 'notice', text }));
+    const data = { folder, writer: this.writer, notify: notices.tell };
     this.games = new SavedGames(data);
-    this.settings = new StoredValue(data, 'settings', settingsSchema, DEFAULT_SETTINGS);
-    this.scores = new StoredValue(data, 'scores', scoreboardSchema, NO_SCORES);
+    this.#pacing = new AutoplayPacing(data, this.games);
+    this.#pacing.catchUp();
+    this.records = openRecords(data);
     this.place = new StoredValue<Place>(data, 'place', placeSchema, { version: 1, game: null });
+    this.library = new Library({
+      ...{ games: this.games, records: this.records, notices },
+      onChange: (library) => send({ type: 'library', library }),
+      onRename: (name, game) => void (name === this.place.value.game && this.remember({ game })),
+    });
   }
 
-  /** Every save carries its own scores, so listing also mends a scores file that fell behind. */
-  listGames(): Summary[] {
-    const games = this.games.list();
-    void this.scores.set(games.reduce(recordMerit, this.scores.value));
-    return games;
+  get settings(): RecordValues['settings'] {
+    return this.records.settings;
+  }
+
+  get scores(): RecordValues['scores'] {
+    return this.records.scores;
+  }
+
+  listGames(): readonly Summary[] {
+    return this.library.open().games;
   }
 
   /** Resolves to whether the game is on the disk. */
   async saveGame(text: string): Promise<boolean> {
-    const save = parseSave(text);
-    const saved = this.games.save(save.id, text);
-    await this.scores.set(recordMerit(this.scores.value, summaryOf(save)));
+    const given = parseSave(text);
+    const save = { ...given, merit: orderMerit(this.scores.value, given.id, given.merit) };
+    const saved = this.#pacing.save(save, save.merit === given.merit ? text : JSON.stringify(save));
+    const scores = recordMerit(this.scores.value, summaryOf(save));
+    void this.scores.set(scores, save.standing.finished ? 0 : SCORES_DELAY_MS);
     return saved;
+  }
+
+  saveSettings(chosen: Settings): Promise<boolean> {
+    return this.settings.set(chooseSettings(this.settings.value, chosen, Date.now()));
+  }
+
+  /** The window has opened this game, or left the one that it had open. */
+  enter(game: string | null): Promise<boolean> {
+    const { opened } = this.records;
+    this.library.openId = game;
+    if (game) void opened.set(markOpened(opened.value, game, Date.now()));
+    return game === this.place.value.game ? Promise.resolve(true) : this.remember({ game });
   }
 
   remember(change: Partial<Place>): Promise<boolean> {
     return this.place.set({ ...this.place.value, ...change });
+  }
+
+  /** Waits for everything that can be put on the disk. */
+  async flush(): Promise<void> {
+    await this.games.flush();
+    await this.library.flush();
   }
 }

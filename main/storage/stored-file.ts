@@ -1,8 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, existsSync, renameSync } from 'node:fs';
+import { link, rename, rm } from 'node:fs/promises';
 import { DamagedError } from '../../core/game/stored';
 import { causeOf, codeOf } from '../system-error';
-import { lastGoodCopyOf, type Writer } from './writer';
+import {
+  conflictPath,
+  lastGoodCopyOf,
+  readRegularFile,
+  SET_ASIDE,
+  setAsidePath,
+  stampOf,
+} from './disk';
+import { writeDurably } from './durable-write';
+import type { Writable, Writer } from './writer';
 
 /** What all the files of one data folder share. */
 export interface DataFolder {
@@ -15,21 +24,26 @@ export interface FileKind<Value> {
   /** How a notice begins: "The best scores file". */
   readonly title: string;
   readonly parse: (text: string) => Value;
+  /** A version that someone else put in its place is renamed, and never written over. */
+  readonly keepsConflicts?: true;
 }
 
-const SET_ASIDE = 'set-aside';
-
 /** One JSON file with its last good copy. Reads are small and rare, so they are synchronous. */
-export class StoredFile<Value> {
+export class StoredFile<Value> implements Writable {
   readonly #data: DataFolder;
   readonly #path: string;
+  readonly #copy: string;
   readonly #kind: FileKind<Value>;
   /** A file that may be sound, but that we cannot read, must not be written over. */
   #isOffLimits = false;
+  #unwritten?: string;
+  /** The stamp of the version that the next write is meant to replace. */
+  #replaces?: string;
 
   constructor(data: DataFolder, path: string, kind: FileKind<Value>) {
     this.#data = data;
     this.#path = path;
+    this.#copy = lastGoodCopyOf(path);
     this.#kind = kind;
   }
 
@@ -37,11 +51,22 @@ export class StoredFile<Value> {
     return this.#isOffLimits;
   }
 
+  get isUnwritten(): boolean {
+    return this.#unwritten !== undefined;
+  }
+
+  get isAsWeLeftIt(): boolean {
+    return this.isUnwritten || this.#isOurs();
+  }
+
+  get exists(): boolean {
+    return this.isUnwritten || existsSync(this.#path) || existsSync(this.#copy);
+  }
+
   /** Gives nothing if there is no usable file; the player is told of anything but its absence. */
   read(): Value | undefined {
     try {
-      const text = this.#data.writer.unwritten(this.#path) ?? readFileSync(this.#path, 'utf8');
-      const value = this.#kind.parse(text);
+      const value = this.#parse();
       this.#isOffLimits = false;
       return value;
     } catch (error) {
@@ -52,13 +77,26 @@ export class StoredFile<Value> {
     }
   }
 
+  /** Mends nothing and tells nothing, as suits a file that may still be arriving. */
+  peek(): Value | undefined {
+    try {
+      return this.#parse();
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Says that what is written next follows from the version now on the disk. */
+  acceptAsBase(): void {
+    if (!this.isUnwritten) this.#replaces = stampOf(this.#path);
+  }
+
   /** Sets the file aside, and falls back to its last good copy. */
   recover(cause: string): Value | undefined {
-    const copy = lastGoodCopyOf(this.#path);
     try {
-      const isCopySame = existsSync(copy) && readFileSync(copy).equals(readFileSync(this.#path));
+      const isCopySame = this.readCopy() === readRegularFile(this.#path);
       this.#setAside(this.#path);
-      if (isCopySame) this.#setAside(copy);
+      if (isCopySame) this.#setAside(this.#copy);
     } catch (error) {
       this.#leaveAlone(error);
       return undefined;
@@ -71,34 +109,90 @@ export class StoredFile<Value> {
     return value;
   }
 
-  write(text: string): Promise<boolean> {
-    return this.#isOffLimits ? Promise.resolve(false) : this.#data.writer.write(this.#path, text);
+  readCopy(): string | undefined {
+    return existsSync(this.#copy) ? readRegularFile(this.#copy) : undefined;
+  }
+
+  write(text: string, delayMs?: number): Promise<boolean> {
+    if (this.#isOffLimits) return Promise.resolve(false);
+    this.#unwritten = text;
+    return this.#data.writer.write(this, delayMs);
+  }
+
+  async writeOut(): Promise<void> {
+    const text = this.#unwritten;
+    if (text === undefined) return;
+    if (this.#kind.keepsConflicts) this.#moveConflictAway();
+    await this.#keepAsCopy();
+    await writeDurably(this.#path, text);
+    this.#replaces = stampOf(this.#path);
+    if (this.#unwritten === text) this.#unwritten = undefined;
+  }
+
+  async refreshCopy(): Promise<void> {
+    try {
+      if (!this.#isOurs()) return;
+      await writeDurably(this.#copy, readRegularFile(this.#path));
+    } catch {
+      // The file itself is safe, and the older copy stays.
+    }
+  }
+
+  #parse(): Value {
+    return this.#kind.parse(this.#unwritten ?? readRegularFile(this.#path));
+  }
+
+  #isOurs(): boolean {
+    return this.#replaces !== undefined && stampOf(this.#path) === this.#replaces;
+  }
+
+  #moveConflictAway(): void {
+    if (this.#isOurs()) return;
+    const candidates = this.#replaces ? [this.#path] : [this.#path, this.#copy];
+    const stranger = candidates.find((path) => existsSync(path));
+    if (stranger) renameSync(stranger, conflictPath(this.#path));
+  }
+
+  /** The version about to be replaced becomes the copy by a second name, which writes no bytes. */
+  async #keepAsCopy(): Promise<void> {
+    const temporary = `${this.#copy}.tmp`;
+    try {
+      await rm(temporary, { force: true });
+      await link(this.#path, temporary);
+      await rename(temporary, this.#copy);
+    } catch {
+      // There is no file yet, or the disk has no hard links. `refreshCopy` then makes the copy.
+    }
   }
 
   #reinstateCopy(): Value | undefined {
-    const copy = lastGoodCopyOf(this.#path);
-    if (!existsSync(copy)) return undefined;
     try {
-      const text = readFileSync(copy, 'utf8');
+      const text = this.readCopy();
+      if (text === undefined) return undefined;
       const value = this.#kind.parse(text);
-      void this.write(text);
+      this.#restoreFromCopy();
       return value;
-    } catch {
+    } catch (error) {
       try {
-        this.#setAside(copy);
-      } catch (error) {
-        this.#leaveAlone(error);
+        if (!(error instanceof DamagedError)) throw error;
+        this.#setAside(this.#copy);
+      } catch (cause) {
+        this.#leaveAlone(cause);
       }
       return undefined;
     }
   }
 
+  #restoreFromCopy(): void {
+    try {
+      copyFileSync(this.#copy, this.#path);
+    } catch {
+      // On a full disk the copy goes on serving, and the next write reports the failure.
+    }
+  }
+
   #setAside(path: string): void {
-    const folder = join(this.#data.folder, SET_ASIDE);
-    mkdirSync(folder, { recursive: true });
-    let number = 1;
-    while (existsSync(join(folder, `${number}-${basename(path)}`))) number++;
-    renameSync(path, join(folder, `${number}-${basename(path)}`));
+    renameSync(path, setAsidePath(this.#data.folder, path));
   }
 
   #leaveAlone(error: unknown): void {

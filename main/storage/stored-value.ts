@@ -20,9 +20,9 @@ export class StoredValue<Value extends { version: number }> {
     return this.#value;
   }
 
-  set(value: Value): Promise<boolean> {
+  set(value: Value, delayMs?: number): Promise<boolean> {
     if (value === this.#value) return Promise.resolve(true);
     this.#value = value;
-    return this.#file.write(JSON.stringify(value));
+    return this.#file.write(JSON.stringify(value), delayMs);
   }
 }

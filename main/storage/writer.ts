@@ -1,83 +1,78 @@
 import { causeOf } from '../system-error';
-import { writeDurably } from './durable-write';
 
 const RETRY_MS = 1000;
 
-export function lastGoodCopyOf(path: string): string {
-  return `${path}.bak`;
+export interface Writable {
+  /** Puts the newest contents on the disk. */
+  writeOut(): Promise<void>;
+  /** Makes the last good copy as new as the file. */
+  refreshCopy(): Promise<void>;
 }
 
 interface Job {
-  text: string;
-  /** Those waiting to hear whether this text, or a newer one, reached the disk. */
-  waiting: ((saved: boolean) => void)[];
-  running?: Promise<void>;
-  failure?: string;
+  /** Those waiting to hear whether their contents, or newer ones, reached the disk. */
+  readonly waiting: ((saved: boolean) => void)[];
+  timer?: NodeJS.Timeout;
+  isQueued?: true;
 }
 
-/** Writes files one write at a time each, the newest text winning, and keeps trying if it cannot. */
+/** Writes one file at a time, however many are waiting, and keeps trying those that fail. */
 export class Writer {
-  readonly #jobs = new Map<string, Job>();
+  readonly #jobs = new Map<Writable, Job>();
+  readonly #failures = new Map<Writable, string>();
+  readonly #written = new Set<Writable>();
   readonly #onFailureChange: (failure: string | null) => void;
-  #failure: string | null = null;
-  #retry?: NodeJS.Timeout;
+  #queue: Promise<void> = Promise.resolve();
 
   constructor(onFailureChange: (failure: string | null) => void) {
     this.#onFailureChange = onFailureChange;
   }
 
   get failure(): string | null {
-    return this.#failure;
+    return [...this.#failures.values()][0] ?? null;
   }
 
-  /** Resolves to whether the text is safely on the disk. It never rejects. */
-  write(path: string, text: string): Promise<boolean> {
-    const job = this.#jobs.get(path) ?? { text, waiting: [] };
-    job.text = text;
-    this.#jobs.set(path, job);
-    const saved = new Promise<boolean>((resolve) => job.waiting.push(resolve));
-    void this.#start(path, job);
-    return saved;
+  /**
+   * Writes the file within `delayMs`, once for all who ask meanwhile.
+   * Resolves to whether it is safely on the disk, and never rejects.
+   */
+  write(file: Writable, delayMs = 0): Promise<boolean> {
+    const job = this.#jobs.get(file) ?? { waiting: [] };
+    this.#jobs.set(file, job);
+    if (delayMs === 0) this.#enqueue(file, job);
+    else job.timer ??= setTimeout(() => this.#enqueue(file, job), delayMs).unref();
+    return new Promise((resolve) => job.waiting.push(resolve));
   }
 
-  /** Text that is newer than the file, if any. */
-  unwritten(path: string): string | undefined {
-    return this.#jobs.get(path)?.text;
-  }
-
-  /** Waits for every write, giving those that failed one more try. */
+  /** Waits for every write, giving those that failed one more try, and for the last good copies. */
   async flush(): Promise<void> {
-    await Promise.all([...this.#jobs].map(([path, job]) => this.#start(path, job)));
+    for (const [file, job] of this.#jobs) this.#enqueue(file, job);
+    await (this.#queue = this.#queue.then(async () => {
+      for (const file of this.#written) await file.refreshCopy();
+      this.#written.clear();
+    }));
   }
 
-  #start(path: string, job: Job): Promise<void> {
-    return (job.running ??= this.#run(path, job));
+  #enqueue(file: Writable, job: Job): void {
+    if (job.isQueued) return;
+    job.isQueued = true;
+    clearTimeout(job.timer);
+    this.#queue = this.#queue.then(() => this.#run(file, job));
   }
 
-  async #run(path: string, job: Job): Promise<void> {
-    do {
-      const { text } = job;
-      const waiting = job.waiting.splice(0);
-      try {
-        await writeDurably(path, text);
-        await writeDurably(lastGoodCopyOf(path), text);
-        job.failure = undefined;
-      } catch (error) {
-        job.failure = causeOf(error);
-      }
-      for (const resolve of waiting) resolve(job.failure === undefined);
-    } while (job.waiting.length > 0);
-    job.running = undefined;
-    if (job.failure === undefined) this.#jobs.delete(path);
-    this.#review();
-  }
-
-  #review(): void {
-    const failure = [...this.#jobs.values()].find((job) => job.failure)?.failure ?? null;
-    clearTimeout(this.#retry);
-    if (failure) this.#retry = setTimeout(() => void this.flush(), RETRY_MS).unref();
-    if (failure === this.#failure) return;
-    this.#failure = failure;
-    this.#onFailureChange(failure);
+  async #run(file: Writable, { waiting, timer }: Job): Promise<void> {
+    clearTimeout(timer);
+    this.#jobs.delete(file);
+    const before = this.failure;
+    try {
+      await file.writeOut();
+      this.#failures.delete(file);
+      this.#written.add(file);
+    } catch (error) {
+      this.#failures.set(file, causeOf(error));
+      void this.write(file, RETRY_MS);
+    }
+    if (this.failure !== before) this.#onFailureChange(this.failure);
+    for (const resolve of waiting) resolve(!this.#failures.has(file));
   }
 }

@@ -1,0 +1,173 @@
+import type { Arrival, Library as Listing } from '../../core/bridge';
+import type { Save } from '../../core/game/save';
+import { asImported } from '../../core/game/save-merge';
+import { foldScores } from '../../core/records/fold';
+import { withRemoved } from '../../core/records/removed';
+import { causeOf } from '../system-error';
+import { SET_ASIDE } from './disk';
+import { Intake, type Listed, type Taken } from './intake';
+import type { Notices } from './notices';
+import type { RecordValues } from './record-values';
+import type { SaveFolder, Stray } from './save-folder';
+import type { SavedGames } from './saved-games';
+
+interface Parts {
+  readonly games: SavedGames;
+  readonly records: RecordValues;
+  readonly notices: Notices;
+  readonly onChange: (listing: Listing) => void;
+  /** A file that was named by hand or by a sync service now goes by its game's id. */
+  readonly onRename: (name: string, id: string) => void;
+}
+
+const FATES: Record<Arrival['kind'], string> = {
+  known: 'is a copy with no other play in it',
+  advanced: 'had later moves of a game, which now has them too',
+  added: 'holds other play, and is now in the library',
+};
+
+/** All the games as one list, and the ways in which games join it from elsewhere or leave for good. */
+export class Library {
+  /** The game that the window has open. */
+  openId: string | null = null;
+  readonly #parts: Parts;
+  /** The strays that are merged, and wait to be set aside until that is on the disk. */
+  readonly #leaving = new Map<string, Promise<void>>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Lists the games for a page that is starting, and mends their files. */
+  open(): Listing {
+    return this.#parts.notices.gather(() => this.#listing(this.#scan(true)));
+  }
+
+  /** Looks again, and tells the window what there is. */
+  refresh(): void {
+    this.#parts.onChange(this.#parts.notices.gather(() => this.#listing(this.#scan(false))));
+  }
+
+  /** Every save that can be read. */
+  saves(): { games: Save[]; deleted: Save[] } {
+    const listed = this.#scan(false);
+    const savesIn = (wanted: SaveFolder): Save[] =>
+      listed.flatMap(({ folder, summary: { id } }) => (folder === wanted && folder.peek(id)) || []);
+    const { kept, deleted } = this.#parts.games;
+    return { games: savesIn(kept), deleted: savesIn(deleted) };
+  }
+
+  /** A deleted game that is opened again comes back. */
+  import(saves: readonly Save[]): Promise<Arrival[]> {
+    const intake = this.#intake(this.#scan(false));
+    return this.#takeInTurn(
+      saves,
+      (save) => intake.takeImport(asImported(save)),
+      () => true,
+    );
+  }
+
+  /** A game that was deleted here stays so, unless it has been played further. */
+  async merge(games: readonly Save[], deleted: readonly Save[]): Promise<Arrival[]> {
+    const folders = this.#parts.games;
+    const intake = this.#intake(this.#scan(false));
+    const isFurther = ({ kind }: Arrival): boolean => kind === 'advanced';
+    const arrivals = await this.#takeInTurn(
+      games,
+      (save) => intake.takeOwn(save, folders.kept),
+      isFurther,
+    );
+    await this.#takeInTurn(
+      deleted,
+      (save) => intake.takeOwn(save, folders.deleted),
+      () => false,
+    );
+    return arrivals;
+  }
+
+  /** What a game has earned is on the disk elsewhere before its file goes. */
+  async remove(ids: readonly string[]): Promise<void> {
+    const { games, records, notices } = this.#parts;
+    const wanted = new Set(ids);
+    const doomed = games.deleted.list(false).games.filter(({ id }) => wanted.has(id));
+    if (await records.removed.set(withRemoved(records.removed.value, doomed))) {
+      for (const { id } of doomed) await games.erase(id);
+    } else notices.tell('Nothing was removed, because its scores could not be kept.');
+    this.refresh();
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all(this.#leaving.values());
+  }
+
+  #intake(listed: readonly Listed[]): Intake {
+    return new Intake(this.#parts.games, listed, this.openId);
+  }
+
+  /** One write at a time, so that a move made meanwhile never waits behind them all. */
+  async #takeInTurn(
+    saves: readonly Save[],
+    take: (save: Save) => Taken,
+    comesBack: (arrival: Arrival) => boolean,
+  ): Promise<Arrival[]> {
+    const { games } = this.#parts;
+    const [arrivals, returning] = [[] as Arrival[], new Set<string>()];
+    for (const save of saves) {
+      const { folder, saved, ...arrival } = take(save);
+      await saved;
+      if (folder === games.deleted && comesBack(arrival)) returning.add(arrival.id);
+      arrivals.push(arrival);
+    }
+    for (const id of returning) await games.undelete(id);
+    this.refresh();
+    return arrivals;
+  }
+
+  #scan(mend: boolean): Listed[] {
+    const { kept, deleted } = this.#parts.games;
+    const found = [kept, deleted].map((folder) => ({ folder, ...folder.list(mend) }));
+    const intake = this.#intake(
+      found.flatMap(({ folder, games }) => games.map((summary) => ({ folder, summary }))),
+    );
+    for (const { folder, strays } of found) {
+      for (const stray of strays) this.#adopt(stray, folder, intake);
+    }
+    return intake.listed;
+  }
+
+  #adopt(stray: Stray, folder: SaveFolder, intake: Intake): void {
+    const { notices, onRename } = this.#parts;
+    const key = folder.path + stray.name;
+    if (this.#leaving.has(key)) return;
+    const { kind, id, saved } = intake.takeOwn(stray.save, folder);
+    onRename(stray.name.replace(/\.json$/, ''), id);
+    notices.tell(`"${stray.name}" ${FATES[kind]}. The file goes to the "${SET_ASIDE}" folder.`);
+    const leave = async (): Promise<void> => {
+      if (!(await saved)) return;
+      folder.setAside(stray);
+      this.#leaving.delete(key);
+    };
+    const tell = (error: unknown): void =>
+      notices.tell(`"${stray.name}" could not be moved, because ${causeOf(error)}.`);
+    this.#leaving.set(key, leave().catch(tell));
+  }
+
+  /** Every game carries its own scores, so listing also mends a scores file that is behind or lost. */
+  #listing(listed: readonly Listed[]): Listing {
+    const { games, records } = this.#parts;
+    const removed = records.removed.value.games;
+    const all = [...listed.map(({ summary }) => summary), ...removed];
+    void records.scores.set(foldScores(records.scores.value, all));
+    const opened = new Map(records.opened.value.games);
+    const summariesIn = (wanted: SaveFolder): Listing['games'] =>
+      listed
+        .filter(({ folder }) => folder === wanted)
+        .map(({ summary }) => ({ ...summary, lastOpened: opened.get(summary.id) }));
+    return {
+      games: summariesIn(games.kept),
+      deleted: summariesIn(games.deleted),
+      removed: removed.map(({ id }) => id),
+      scores: records.scores.value,
+    };
+  }
+}

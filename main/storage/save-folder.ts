@@ -1,0 +1,148 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { gameIdSchema, parseSave, summaryOf, type Save, type Summary } from '../../core/game/save';
+import { rootIdOf } from '../../core/game/save-merge';
+import { causeOf, codeOf } from '../system-error';
+import { Catalogue } from './catalogue';
+import { conflictPath, lastGoodCopyOf, readRegularFile, setAsidePath, stampOf } from './disk';
+import { StoredFile, type DataFolder } from './stored-file';
+
+/** A save under a name that is not its id: a sync service's copy, or one made by hand. */
+export interface Stray {
+  readonly name: string;
+  readonly save: Save;
+}
+
+const SAVE_NAME = /^([^.].*\.(?:json|emberhall))(?:\.bak)?$/;
+
+const isId = (name: string): boolean => gameIdSchema.safeParse(name).success;
+const withCopy = (path: string): string[] => [path, lastGoodCopyOf(path)];
+
+/** A folder of saves: one file each, named by the game's id, with its last good copy beside it. */
+export class SaveFolder {
+  readonly path: string;
+  readonly #data: DataFolder;
+  readonly #catalogue: Catalogue;
+  readonly #files = new Map<string, StoredFile<Save>>();
+
+  constructor(data: DataFolder, name: string, catalogueName: string) {
+    this.path = join(data.folder, name);
+    this.#data = data;
+    this.#catalogue = new Catalogue(join(data.folder, catalogueName));
+  }
+
+  fileOf(id: string): StoredFile<Save> {
+    const file =
+      this.#files.get(id) ??
+      new StoredFile(this.#data, this.pathOf(id), {
+        title: `The saved game ${id}`,
+        parse: parseSave,
+        keepsConflicts: true,
+      });
+    this.#files.set(id, file);
+    return file;
+  }
+
+  pathOf(id: string): string {
+    return join(this.path, `${gameIdSchema.parse(id)}.json`);
+  }
+
+  /** The file's name decides the id, so that a copy never writes over its original. */
+  load(id: string): Save | undefined {
+    const file = this.fileOf(id);
+    const save = file.read();
+    file.acceptAsBase();
+    return save && { ...save, id };
+  }
+
+  peek(id: string): Save | undefined {
+    const save = this.fileOf(id).peek();
+    return save && { ...save, id };
+  }
+
+  /** With `mend`, damaged files are recovered. Without, they are passed over: they may be arriving. */
+  list(mend: boolean): { games: Summary[]; strays: Stray[] } {
+    const [games, strays]: [Summary[], Stray[]] = [[], []];
+    for (const name of this.#names()) {
+      const id = name.replace(/\.json$/, '');
+      const isUnwritten = this.#files.get(id)?.isUnwritten;
+      const stamp = isUnwritten ? undefined : stampOf(this.path + sep + name);
+      const known = this.#catalogue.find(id, stamp);
+      const save = known ? undefined : this.#read(name, id, mend);
+      if (known) games.push(known);
+      else if (save && isId(id) && rootIdOf(save.id) === rootIdOf(id)) {
+        const summary = summaryOf({ ...save, id });
+        games.push(summary);
+        if (stamp) this.#catalogue.add(summary, stamp);
+      } else if (save) strays.push({ name, save });
+    }
+    if (mend) void this.#catalogue.store(new Set(games.map(({ id }) => id)));
+    return { games, strays };
+  }
+
+  /** Whether this file has come, gone or changed by someone else's doing. */
+  isNews(name: string): boolean {
+    const isOurs = this.#files.get(name.replace(/\.json$/, ''))?.isAsWeLeftIt;
+    return SAVE_NAME.exec(name)?.[1] === name && !isOurs;
+  }
+
+  /** Moves a game with its last good copy. One of the same id there is kept, as a stray. */
+  moveTo(target: SaveFolder, id: string): void {
+    const [source, destination] = [this.pathOf(id), target.pathOf(id)];
+    const move = (from: string, to: string): void => {
+      // The file goes first: a copy that a kill leaves behind is only one game too many.
+      if (existsSync(from)) renameSync(from, to);
+      if (existsSync(lastGoodCopyOf(from))) renameSync(lastGoodCopyOf(from), lastGoodCopyOf(to));
+    };
+    mkdirSync(target.path, { recursive: true });
+    move(destination, conflictPath(destination));
+    move(source, destination);
+    this.#files.delete(id);
+    target.#files.delete(id);
+  }
+
+  erase(id: string): void {
+    for (const path of withCopy(this.pathOf(id)).reverse()) rmSync(path, { force: true });
+    this.#files.delete(id);
+  }
+
+  setAside({ name }: Stray): void {
+    for (const path of withCopy(join(this.path, name)).filter((path) => existsSync(path))) {
+      renameSync(path, setAsidePath(this.#data.folder, path));
+    }
+  }
+
+  flush(): Promise<void> {
+    return this.#catalogue.store();
+  }
+
+  /** A game counts if its file or its last good copy is there, or is waiting to be written. */
+  #names(): Set<string> {
+    const waiting = [...this.#files].flatMap(([id, file]) =>
+      file.isUnwritten ? `${id}.json` : [],
+    );
+    try {
+      const found = readdirSync(this.path).flatMap((name) => SAVE_NAME.exec(name)?.[1] ?? []);
+      return new Set([...found, ...waiting]);
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') {
+        this.#data.notify(`The saved games cannot be listed, because ${causeOf(error)}.`);
+      }
+      return new Set(waiting);
+    }
+  }
+
+  #read(name: string, id: string, mend: boolean): Save | undefined {
+    if (isId(id)) {
+      return mend ? this.fileOf(id).read() : this.fileOf(id).peek();
+    }
+    try {
+      return parseSave(readRegularFile(join(this.path, name)));
+    } catch (error) {
+      if (mend && codeOf(error) !== 'ENOENT') {
+        this.#data.notify(`"${name}" among the saved games is left untouched: ${causeOf(error)}.`);
+      }
+      return undefined;
+    }
+  }
+}
