@@ -1,7 +1,7 @@
-import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { tiles } from '../core/modes/2048/mode';
@@ -11,6 +11,10 @@ import { allowInspector, packageToFolder } from '../scripts/packaging/package';
 import { projectRoot } from '../scripts/setup/run.mjs';
 import { AS_PLAYWRIGHT_DOES } from './testing/player';
 import { expect, test } from './testing/test';
+
+// Under Playwright's hooks, Node 22.17 cannot `import` CommonJS whose files require each other.
+const require = createRequire(import.meta.url);
+const { listPackage } = require('@electron/asar');
 
 // One worker, so that the app is packaged once.
 test.describe.configure({ mode: 'default' });
@@ -80,9 +84,11 @@ test('a subcommand runs with no display and no Node, and touches no saves', ({ p
       encoding: 'utf8',
       input,
     });
+  // On Windows, Electron itself writes a blank line before the app starts.
+  const blankLine = process.platform === 'win32' ? '(\r?\n)?' : '';
   expect(emberhall('generate adventure --seed 1 --size large')).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^emberhall: world\n.{10000,}\n$/s),
+    stdout: expect.stringMatching(new RegExp(`^${blankLine}emberhall: world\n.{10000,}\n$`, 's')),
   });
   expect(emberhall('check gone.yaml').status).toBe(1);
   expect(emberhall('plya troll').status).toBe(2);

@@ -16,12 +16,20 @@ concurrency:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        # Each line that `engines` admits.
+        node: ['20.19', '22.13', '24']
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
-        with: { node-version: 20, cache: npm }
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      # GitHub sets CI, so set-up installs the system's packages without asking.
       - run: .ci/run
 
   package:

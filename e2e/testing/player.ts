@@ -1,4 +1,5 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -58,8 +59,10 @@ export class Player {
   /** Ends the app and every process it started, with no warning. */
   async kill() {
     const closed = this.app.waitForEvent('close');
-    if (process.platform === 'win32') this.app.process().kill();
-    else process.kill(-this.app.process().pid, 'SIGKILL');
+    const { pid } = this.app.process();
+    // On Windows that process is only the shell through which Playwright started Electron.
+    if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
+    else process.kill(-pid, 'SIGKILL');
     await closed;
   }
 
