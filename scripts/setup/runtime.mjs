@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
 import { renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { attempt, capture, fail, isOnPath, run } from './run.mjs';
+import { capture, fail, isOnPath, run } from './run.mjs';
 
 /**
  * @typedef {object} Runtime
@@ -35,8 +36,21 @@ function official() {
 
 function downloadOfficial() {
   console.error('Downloading Electron…');
-  attempt(process.execPath, [join(electronPackage(), 'install.js')], { stdio: ['ignore', 2, 2] });
-  return official();
+  const installer = join(electronPackage(), 'install.js');
+  const { stderr } = spawnSync(process.execPath, [installer], { encoding: 'utf8' });
+  const runtime = official();
+  if (!runtime) console.error(downloadFailure(stderr));
+  return runtime;
+}
+
+/**
+ * Electron's installer prints a stack, of which only the message helps.
+ * @param {string} stderr
+ */
+export function downloadFailure(stderr) {
+  const cause = /^\w*Error\b[^:\n]*: (.+)/m.exec(stderr)?.[1];
+  const because = cause ? ` (${cause})` : '';
+  return `Electron could not be downloaded${because}. Check the connection, or set ELECTRON_MIRROR.`;
 }
 
 /**
@@ -58,12 +72,10 @@ function findStandInPackage() {
 
 function installStandIn() {
   if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('micromamba')) {
-    fail(
-      'Electron could not be downloaded. Check the connection, or set ELECTRON_MIRROR.\n' +
-        'On Linux x64, installing micromamba lets this command take Electron from conda-forge.',
-    );
+    // The failed download has been reported already.
+    process.exit(1);
   }
-  console.error(`The download failed. Taking Electron ${STAND_IN.version} from conda-forge…`);
+  console.error(`Taking Electron ${STAND_IN.version} from conda-forge…`);
   mkdirSync(cacheFolder, { recursive: true });
   const scratch = mkdtempSync(join(cacheFolder, 'unpacking-'));
   const [unpacked, copy] = [join(scratch, 'package'), join(scratch, 'electron')];

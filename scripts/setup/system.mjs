@@ -1,61 +1,6 @@
 import { dirname, join } from 'node:path';
+import { install } from './install.mjs';
 import { attempt, capture, fail, isOnPath } from './run.mjs';
-
-/** @typedef {'libraries' | 'display' | 'debTools'} Need */
-
-/** @type {{ command: string, install: string, packages: Record<Need, () => string> }[]} */
-const INSTALLERS = [
-  {
-    command: 'apt-get',
-    install: 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq',
-    packages: {
-      libraries: () => `libgtk-3-0 libnss3 libgbm1 ${debianSoundLibrary()}`,
-      display: () => 'xvfb xauth',
-      debTools: () => 'fakeroot dpkg',
-    },
-  },
-  {
-    command: 'dnf',
-    install: 'dnf install -y',
-    packages: {
-      libraries: () => 'gtk3 nss alsa-lib mesa-libgbm',
-      display: () => 'xorg-x11-server-Xvfb xorg-x11-xauth',
-      debTools: () => 'fakeroot dpkg',
-    },
-  },
-  {
-    command: 'pacman',
-    install: 'pacman -S --needed --noconfirm',
-    packages: {
-      libraries: () => 'gtk3 nss alsa-lib mesa',
-      display: () => 'xorg-server-xvfb xorg-xauth',
-      debTools: () => 'fakeroot dpkg',
-    },
-  },
-];
-
-/** Releases that moved to 64-bit time renamed it, and the old name no longer installs there. */
-function debianSoundLibrary() {
-  return capture('dpkg-query', ['-W', 'libssl3t64']) ? 'libasound2t64' : 'libasound2';
-}
-
-/**
- * Installs as root or through a sudo that asks nothing; otherwise prints the command.
- * @param {Need} need
- * @param {string} lack
- */
-function install(need, lack) {
-  const installer = INSTALLERS.find(({ command }) => isOnPath(command));
-  if (!installer) fail(`${lack} Install what is missing with your system's package manager.`);
-  const command = `${installer.install} ${installer.packages[need]()}`;
-  console.error(lack);
-  const installed =
-    process.getuid?.() === 0
-      ? attempt('sh', ['-c', command])
-      : attempt('sudo', ['-n', 'true'], { stdio: 'ignore' }) &&
-        attempt('sudo', ['-n', 'sh', '-c', command]);
-  if (!installed) fail(`Run this, then try again:\n\n  sudo sh -c '${command}'\n`);
-}
 
 /** @param {string} executable */
 export function ensureLibraries(executable) {
