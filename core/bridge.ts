@@ -7,6 +7,9 @@ import type { Scoreboard } from './records/scores';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
 
+/** Every runtime has it, but the language's own types do not. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
+
 export const MAX_FILES_AT_ONCE = 200;
 
 /** Leaves out the last good copy and the half-written version of a file that is there itself. */
@@ -59,6 +62,17 @@ export const requestSchemas = {
 
 export type Channel = keyof typeof requestSchemas;
 export type Request<Name extends Channel> = z.infer<(typeof requestSchemas)[Name]>;
+
+/** Makes a bare file name of whatever is suggested. */
+export function exportRequest(
+  suggestedName: string,
+  contents: string | Uint8Array,
+): Request<'exportFile'> {
+  const name = suggestedName.replace(/[\p{Cc}/\\:*?"<>|]/gu, '-').slice(-120);
+  const bytes =
+    typeof contents === 'string' ? new TextEncoder().encode(contents) : new Uint8Array(contents);
+  return { name: name.replace(/^\./, '-'), bytes };
+}
 
 export interface Library {
   readonly games: readonly Summary[];

@@ -1,42 +1,74 @@
 import { expect, test } from 'vitest';
-import { appMachine } from './app.machine';
-import { modes } from './modes/registry';
+import { appMachine } from './app/app.machine';
+import { sessionMachine } from './app/session.machine';
+import { findMode } from './modes/registry';
 
-const nameOf = (node) => ['s', ...node.path].join('_');
+const nameOf = (node) => ['s', node.machine.id, ...node.path].join('_');
+const indented = (lines) => lines.map((line) => `  ${line}`);
 
 function guardName(guard) {
   if (typeof guard === 'string') return guard;
-  if (guard.type) return [guard.type, ...Object.values(guard.params ?? {})].join(' ');
+  if (guard.type) return [guard.type, guard.params ?? []].flat().join(' ');
   return `${guard.name}(${guard.guards.map(guardName).join(', ')})`;
 }
 
-function statesIn(parent) {
-  const [initial] = parent.initial.target;
-  return [
-    `[*] --> ${nameOf(initial)}`,
-    ...Object.values(parent.states).flatMap((node) => [
-      `state "${node.key}" as ${nameOf(node)}`,
-      ...(node.type === 'final' ? [`${nameOf(node)} --> [*]`] : []),
-      ...(node.type === 'compound' ? [`state ${nameOf(node)} {`, ...statesIn(node), '}'] : []),
-    ]),
-  ];
+function eventName({ eventType }) {
+  if (eventType.startsWith('xstate.done')) return 'done';
+  return eventType.replace(/^xstate\.after\.(\w+)\..*/, 'after $1');
 }
 
+/** One arrow for each pair of states. What a parent does for all its children starts from `any`. */
 function arrowsFrom(node) {
-  const arrows = [...[...node.transitions.values()].flat(), ...(node.always ?? [])].flatMap(
-    ({ eventType, guard, target }) => {
-      if (!target && !node.parent) return [];
-      const event = eventType.startsWith('xstate.done') ? 'done' : eventType;
-      const label = [event, guard && `[${guardName(guard)}]`].filter(Boolean).join(' ');
-      const from = node.parent ? nameOf(node) : 'anywhere';
-      return `${from} --> ${nameOf(target?.[0] ?? node)}${label && `: ${label}`}`;
-    },
+  const labels = new Map();
+  for (const transition of [...[...node.transitions.values()].flat(), ...(node.always ?? [])]) {
+    const target = transition.target?.[0] ?? node;
+    const isInward = target.parent === node;
+    if (target === node && (node.type !== 'atomic' || !transition.actions.length)) continue;
+    const ends = `${nameOf(node)}${isInward ? '_any' : ''} --> ${nameOf(target)}`;
+    const guard = transition.guard && `[${guardName(transition.guard)}]`;
+    const label = [eventName(transition), guard].filter(Boolean).join(' ');
+    labels.set(ends, [...(labels.get(ends) ?? []), label]);
+  }
+  const arrows = [...labels].map(([ends, each]) =>
+    [ends, each.join(', ')].filter(Boolean).join(': '),
   );
   return [...arrows, ...Object.values(node.states).flatMap(arrowsFrom)];
 }
 
-function section(title, { root }) {
-  const lines = [...statesIn(root), ...arrowsFrom(root)].map((line) => `  ${line}`);
+/** A game's state holds that game's chart. */
+function innerOf(node) {
+  const mode = node.parent?.key === 'playing' && findMode(node.key);
+  return mode ? chartOf(mode.chart) : statesIn(node);
+}
+
+function stateOf(node) {
+  const invoked = node.invoke.map(({ src }) => ` (${src})`).join('');
+  const tags = node.tags.map((tag) => ` · ${tag}`).join('');
+  const inner = innerOf(node);
+  return [
+    `state "${node.key}${invoked}${tags}" as ${nameOf(node)}`,
+    ...(inner.length > 0 ? [`state ${nameOf(node)} {`, ...indented(inner), '}'] : []),
+    ...(node.type === 'final' ? [`${nameOf(node)} --> [*]`] : []),
+  ];
+}
+
+function statesIn(parent) {
+  const children = Object.values(parent.states);
+  if (parent.type !== 'compound') return children.flatMap(stateOf);
+  const leadsInward = [...parent.transitions.values()]
+    .flat()
+    .some(({ target }) => target?.[0].parent === parent);
+  return [
+    `[*] --> ${nameOf(parent.initial.target[0])}`,
+    ...(leadsInward ? [`state "any" as ${nameOf(parent)}_any`] : []),
+    ...children.flatMap(stateOf),
+  ];
+}
+
+const chartOf = ({ root }) => [...statesIn(root), ...arrowsFrom(root)];
+
+function section(title, machine) {
+  const lines = indented(chartOf(machine));
   return [`## ${title}`, '', '```mermaid', 'stateDiagram-v2', ...lines, '```', ''].join('\n');
 }
 
@@ -44,9 +76,10 @@ test('the diagrams in the docs are those of the machines', async () => {
   const page = [
     '# The charts\n',
     'Generated from the machines by `npm run unit -- charts --update`; a test fails when this page is out of date.',
-    'Guards stand in brackets, and an arrow without an event is taken at once.\n',
-    section('The app', appMachine),
-    ...modes.map(({ title, chart }) => section(title, chart)),
+    'The outermost boxes are regions, which are all active at once. Guards stand in square brackets, and what a state',
+    'invokes in round ones. An arrow without an event is taken at once, and one from "any" leaves whichever state is active.\n',
+    section('The app, with each game inside its state', appMachine),
+    section('A session', sessionMachine),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');
 });

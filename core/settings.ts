@@ -19,6 +19,6 @@ export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({ version: SETTIN
 
 const TIME_FACTORS = { normal: 1, triple: 3, unlimited: Infinity };
 
-export function allowedSeconds(seconds: number, { timedPrompts }: Settings): number {
-  return seconds * TIME_FACTORS[timedPrompts];
+export function timeFactorOf({ timedPrompts }: Settings): number {
+  return TIME_FACTORS[timedPrompts];
 }

@@ -1,40 +1,46 @@
-import './bridge';
+import './host/bridge';
 import './ui/base.css';
-import { StrictMode, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './shell/App';
-import { followAppearance } from './shell/appearance';
-import { firstFrame } from './shell/first-frame';
-import { listenToKeyboard } from './shell/keyboard';
-import { launch } from './shell/launch';
-import { reportRestart, restartInHall } from './shell/restart';
-import { beginTurns } from './shell/turns';
+import { createActor, waitFor } from 'xstate';
+import { appWith } from '../core/app/provide';
+import { App } from './App';
+import { AppContext } from './app-context';
+import { followAppearance } from './host/appearance';
+import { followAttention } from './host/attention';
+import { ports } from './host/ports';
+import { reportRestart, restartInHall } from './host/restart';
+import { playSounds } from './host/sounds';
+import { acceptDrops } from './input/drops';
+import { listenToKeyboard } from './input/keyboard';
+import { takeCommands } from './input/menu';
 import { keepFocusInPage } from './ui/focus';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root.');
-const root = createRoot(container, { onUncaughtError: restartInHall });
 
-function show(page: ReactNode): void {
-  flushSync(() => root.render(<StrictMode>{page}</StrictMode>));
+const app = createActor(appWith(ports));
+app.subscribe({ error: restartInHall });
+app.start();
+for (const connect of [
+  reportRestart,
+  followAttention,
+  playSounds,
+  listenToKeyboard,
+  takeCommands,
+  acceptDrops,
+]) {
+  connect(app);
 }
-
-/** The hall needs little of the page's code, so it is drawn, and takes keys, before the rest loads. */
-async function open(): Promise<void> {
-  if (!launch.place) {
-    show(<App />);
-    await firstFrame();
-  }
-  const beyond = await import('./shell/Beyond');
-  await beyond.start();
-  show(<App beyond={beyond} />);
-  beginTurns(beyond);
-  performance.mark('loaded');
-}
-
-followAppearance();
-reportRestart();
 keepFocusInPage();
-listenToKeyboard();
-open().catch(restartInHall);
+
+// Nothing is drawn before the player's own theme is known.
+await waitFor(app, (snapshot) => !snapshot.matches({ screen: 'starting' }));
+followAppearance(app);
+createRoot(container, { onUncaughtError: restartInHall }).render(
+  <StrictMode>
+    <AppContext value={app}>
+      <App />
+    </AppContext>
+  </StrictMode>,
+);

@@ -56,15 +56,28 @@ export interface ContentFormat<Content> {
   load(files: readonly SourceFile[]): Loaded<Content>;
 }
 
+type Json = string | number | boolean | null | readonly Json[] | View;
+
+/** What the player can see of a position, as plain data: never the dice or the unseen map. */
+export interface View {
+  readonly [name: string]: Json;
+}
+
+/** All that is known of a mode before it has loaded. */
+export interface ModeName {
+  readonly id: string;
+  readonly title: string;
+  /** Nothing is rolled, so the seed means nothing and is not shown. */
+  readonly seedless?: true;
+}
+
 /** A game's rules. Undo, saves, replays, scores and the terminal are each written once against this. */
 export interface Mode<
   Options = unknown,
   Content = unknown,
   Position extends Phased = Phased,
   Happening = unknown,
-> {
-  readonly id: string;
-  readonly title: string;
+> extends ModeName {
   /** Rises when a change would alter old games, which keep theirs in `Setup.rulesVersion`. */
   readonly rulesVersion: number;
   readonly chart: AnyStateMachine;
@@ -79,8 +92,6 @@ export interface Mode<
   readonly oneCharacterMoves?: true;
   /** The options of the daily game, for modes that have one. */
   readonly daily?: Partial<Options>;
-  /** Nothing is rolled, so the seed means nothing and is not shown. */
-  readonly seedless?: true;
   readonly format?: ContentFormat<Content>;
   readonly terminal: Terminal<Position, Setup<Options, Content>>;
 
@@ -95,8 +106,11 @@ export interface Mode<
   /** Empty exactly when the game is finished. */
   offers(position: Position, setup: Setup<Options, Content>): Offer[];
   countdown?(position: Position, setup: Setup<Options, Content>): Countdown | undefined;
+  /** The next move of the script that came with the content, while it has one. */
+  scriptedMove?(position: Position, setup: Setup<Options, Content>): Move | undefined;
   parse(line: string, position: Position, setup: Setup<Options, Content>): Parsed;
   narrate(happening: Happening, setup: Setup<Options, Content>): Line[];
+  view(position: Position, setup: Setup<Options, Content>): View;
 
   /** Where the game stands, in a few words, for the hall and the library. */
   describe(position: Position, setup: Setup<Options, Content>): string;

@@ -1,15 +1,39 @@
-import type { ModeView } from '../table/mode-view';
-import { tilesView } from './2048/view';
-import { adventureView } from './adventure/view';
-import { dungeonView } from './dungeon/view';
-import { raidView } from './raid/view';
-import { trollView } from './troll/view';
+import type { Mode } from '../../core/game/mode';
+import type { ModeDoor, ModeScreens } from '../game/mode-screens';
+import { tilesDoor } from './2048/door';
+import { adventureDoor } from './adventure/door';
+import { dungeonDoor } from './dungeon/door';
+import { raidDoor } from './raid/door';
+import { trollDoor } from './troll/door';
 
-/** In the order of the doors in the hall. */
-export const views: readonly ModeView[] = [
-  trollView,
-  dungeonView,
-  raidView,
-  adventureView,
-  tilesView,
+/** Each door, in the hall's order, with the rules and screens that lie behind it. */
+const MODES: readonly [ModeDoor, () => Promise<{ screens: ModeScreens }>][] = [
+  [trollDoor, () => import('./troll/screens')],
+  [dungeonDoor, () => import('./dungeon/screens')],
+  [raidDoor, () => import('./raid/screens')],
+  [adventureDoor, () => import('./adventure/screens')],
+  [tilesDoor, () => import('./2048/screens')],
 ];
+
+export const doors = MODES.map(([door]) => door);
+export const modeOptions = doors.map(({ id, title }) => ({ value: id, label: title }));
+
+/** Nothing for a save of a mode that this version does not have. */
+export function findDoor(modeId: string): ModeDoor | undefined {
+  return doors.find(({ id }) => id === modeId);
+}
+
+const loaded = new Map<string, ModeScreens>();
+
+export async function loadMode(modeId: string): Promise<Mode | undefined> {
+  const load = MODES.find(([{ id }]) => id === modeId)?.[1];
+  if (load && !loaded.has(modeId)) loaded.set(modeId, (await load()).screens);
+  return loaded.get(modeId)?.mode;
+}
+
+/** The chart loads a mode before it enters any state that shows one. */
+export function screensOf(modeId: string): ModeScreens {
+  const screens = loaded.get(modeId);
+  if (!screens) throw new Error(`The mode "${modeId}" has not loaded.`);
+  return screens;
+}

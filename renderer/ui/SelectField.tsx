@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { classes } from './classes';
-import { DialogHue } from './Dialog';
+import { DialogHue } from './dialog-hue';
 import type { FieldProps, Option } from './fields';
 import styles from './fields.module.css';
 

@@ -15,6 +15,7 @@ import {
 } from './position';
 import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
+import { view } from './view';
 
 export const tiles: Mode<Options, null, Position, Happening> = {
   ...tilesName,
@@ -31,6 +32,7 @@ export const tiles: Mode<Options, null, Position, Happening> = {
   offers,
   parse,
   narrate,
+  view,
   describe,
   endingTitle,
   score,

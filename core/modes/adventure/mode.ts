@@ -16,6 +16,7 @@ import {
 } from './position';
 import { describe, endingTitle, score, variant } from './scoring';
 import { structuralFaults } from './structure';
+import { view } from './view';
 import { worldSchema, type World } from './world';
 
 export const adventure: Mode<Options, World, Position, Happening> = {
@@ -40,6 +41,7 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   offers,
   parse,
   narrate,
+  view,
   describe,
   endingTitle,
   score,

@@ -16,6 +16,7 @@ import {
 import { begin } from './rules';
 import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
+import { view } from './view';
 
 export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   ...dungeonName,
@@ -33,6 +34,7 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   countdown,
   parse,
   narrate,
+  view,
   describe,
   endingTitle,
   score,

@@ -8,11 +8,13 @@ import { raidMachine } from './machine';
 import { toEvent } from './moves';
 import { raidName } from './name';
 import { narrate } from './narrate';
+import { scriptedMove } from './player-script';
 import { begin, fits, positionSchema } from './position';
 import type { Happening, Options, Position } from './position';
 import { scenarioSchema, type Scenario } from './scenario';
 import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
+import { view } from './view';
 
 const optionsSchema = z.object({
   scenario: z.enum(SCENARIOS.map(({ id }) => id)).default('bob'),
@@ -23,7 +25,6 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   rulesVersion: 1,
   chart: raidMachine,
   schemas: { options: optionsSchema, content: scenarioSchema, position: positionSchema },
-  seedless: true,
   format: { recognises: isRaidFile, load: loadByContent },
   terminal,
   builtInContent: ({ scenario }) => builtInScenario(scenario),
@@ -31,8 +32,10 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   fits,
   toEvent,
   offers,
+  scriptedMove: (position, { content }) => scriptedMove(position, content),
   parse,
   narrate,
+  view,
   describe,
   endingTitle,
   score,

@@ -1,1 +1,1 @@
-export const raidName = { id: 'raid', title: 'Raid' };
+export const raidName = { id: 'raid', title: 'Raid', seedless: true } as const;

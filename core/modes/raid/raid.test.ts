@@ -6,10 +6,9 @@ import { unreachedStates } from '../../testing/chart-coverage';
 import { after, afterTyping, NOON, offersOf, start, storyOf } from '../../testing/play';
 import { builtInScenario } from './content/scenarios';
 import { bossesNextTurn, intentsOf, received, repeatTurn } from './foresight';
-import { logOf } from './log/log';
+import { logOf, playUnattended } from './log/record';
 import { raid } from './mode';
 import { recruitsOf, withParty } from './party';
-import { playUnattended } from './player-script';
 import { rosterOf } from './roster';
 import { begun, scenarioOf, scripted } from './testing/battles';
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { readJsonLines } from '../../testing/play';
-import { logOf } from './log/log';
+import { logOf, playUnattended } from './log/record';
 import { toJson } from './log/write';
-import { playUnattended } from './player-script';
 import { scenarioOf, scripted } from './testing/battles';
 
 const battles = readJsonLines(new URL('fixtures/battles.jsonl', import.meta.url));

@@ -148,24 +148,3 @@ export function memberActs(
   perform(draft, roster, { actor, verb, whom }, target[actor] ?? null);
   return draft;
 }
-
-/** A turn without the chart, for scripts and logs. It stops early where `choose` has no action. */
-export function playTurn(
-  before: Battle,
-  roster: Roster,
-  choose: (member: Seat) => Action | undefined,
-): Step<Battle, Deed> & { readonly isInterrupted: boolean } {
-  const opening = bossesAct(before, roster);
-  const happened = [...opening.happened];
-  let battle = opening.position;
-  for (const { seat } of roster.party) {
-    if (verdict(battle, roster)) break;
-    if (!isAlive(battle, seat)) continue;
-    const action = choose(seat);
-    if (!action) return { position: battle, happened, isInterrupted: true };
-    const step = memberActs(battle, roster, seat, action);
-    battle = step.position;
-    happened.push(...step.happened);
-  }
-  return { position: battle, happened, isInterrupted: false };
-}

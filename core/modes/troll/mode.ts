@@ -14,6 +14,7 @@ import {
   type Position,
 } from './position';
 import { describe, endingTitle, score, variant } from './scoring';
+import { view } from './view';
 
 export const troll: Mode<Options, null, Position, Happening> = {
   ...trollName,
@@ -29,6 +30,7 @@ export const troll: Mode<Options, null, Position, Happening> = {
   offers,
   parse,
   narrate,
+  view,
   describe,
   endingTitle,
   score,

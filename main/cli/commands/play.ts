@@ -1,15 +1,19 @@
 import { Argument, Option, type Command } from 'commander';
-import { setUp } from '../../../core/game/game';
-import { beginHistory, type History } from '../../../core/game/history';
+import { randomUUID } from 'node:crypto';
+import type { SourceFile } from '../../../core/content/source';
+import { newGame, setUp, type Game } from '../../../core/game/game';
 import type { Mode } from '../../../core/game/mode';
+import { toSave } from '../../../core/game/restore';
+import { looksLikeSave, MAX_SEED_LENGTH } from '../../../core/game/save';
 import { folded, listed } from '../../../core/game/words';
 import { findMode, modes } from '../../../core/modes/registry';
 import { UsageError } from '../failures';
-import { accept, readFiles } from '../files';
+import { accept, checkDestination, readFiles, save } from '../files';
+import { jsonDisplay } from '../play/json-display';
 import { optionFlags, optionsFor } from '../play/options';
-import { Sitting } from '../play/sitting';
-import { storyDesk } from '../play/story-desk';
-import { tilesDesk } from '../play/tiles-desk';
+import { storyDisplay } from '../play/story-display';
+import { Terminal } from '../play/terminal';
+import { tilesDisplay } from '../play/tiles-display';
 import { freshSeed, seedOption } from '../seed';
 import type { Streams } from '../streams';
 
@@ -17,9 +21,12 @@ interface Flags {
   readonly seed?: string;
   readonly content?: string[];
   readonly untimed?: true;
+  readonly json?: true;
+  readonly advice?: true;
+  readonly save?: string;
 }
 
-const OWN_DESKS = new Map([['2048', tilesDesk]]);
+const OWN_DISPLAYS = new Map([['2048', tilesDisplay]]);
 const IDS = modes.map(({ id }) => id);
 
 function modeCalled(typed: string): Mode {
@@ -33,18 +40,33 @@ async function loadContent(mode: Mode, paths: string[], { stderr }: Streams): Pr
   return accept(mode.format.load(await readFiles(paths)), stderr);
 }
 
+/** Only an earlier save, or an empty file, gives way to a save. */
+function describeUnlessSave({ text }: SourceFile): string | undefined {
+  return looksLikeSave(text) || text.trim() === '' ? undefined : 'a file that is no saved game';
+}
+
 async function play(mode: Mode, flags: Flags, streams: Streams): Promise<void> {
-  const { seed: typedSeed, content: paths, untimed, ...others } = flags;
+  const { seed: typedSeed, content: paths, untimed, json, advice, save: path, ...others } = flags;
+  if (advice && !json) throw new UsageError('--advice goes with --json.');
   const options = optionsFor(mode, others);
   const content = paths && (await loadContent(mode, paths, streams));
-  const begin = (seed: string): History => beginHistory(mode, setUp(mode, seed, options, content));
+  if (path !== undefined) await checkDestination(path, describeUnlessSave);
   const seed = typedSeed ?? (mode.seedless ? '' : await freshSeed(streams.stderr));
+  const begin = (from: string): Game => {
+    const identity = { id: randomUUID(), at: Date.now() };
+    return newGame(mode, setUp(mode, from, options, content), identity, typedSeed !== undefined);
+  };
   let restarts = 0;
-  // A restart deals a new game, and the whole sitting still follows from one seed.
-  const restart = (): History => begin(`${seed}+${++restarts}`);
-  const game = begin(seed);
-  const desk = (OWN_DESKS.get(mode.id) ?? storyDesk)(streams.stdin, streams.stdout);
-  await new Sitting(game, desk, { isTimed: !untimed, restart }).play();
+  // A restart deals a new game, and all of them still follow from one seed, which a save must be able to hold.
+  const restart = (): Game =>
+    begin(`${seed}+${++restarts}`.slice(path === undefined ? 0 : -MAX_SEED_LENGTH));
+  const display = json ? jsonDisplay : (OWN_DISPLAYS.get(mode.id) ?? storyDisplay);
+  await new Terminal(begin(seed), display(streams.stdin, streams.stdout), {
+    isTimed: !untimed,
+    isCoached: advice,
+    restart,
+    keep: path === undefined ? undefined : (game) => save(path, [JSON.stringify(toSave(game))]),
+  }).play();
 }
 
 export function addPlay(program: Command, streams: Streams): void {
@@ -59,5 +81,11 @@ export function addPlay(program: Command, streams: Streams): void {
   for (const flag of optionFlags(modes)) command.addOption(flag);
   command
     .option('--untimed', 'let quick-time events wait')
+    .option(
+      '--json',
+      'for scripts: print a line of JSON for each position, and read one move a line',
+    )
+    .option('--advice', "with --json, add the coach's best move and its figure")
+    .option('--save <file>', 'write the game as a .emberhall file when play stops')
     .action((game: string, flags: Flags) => play(modeCalled(game), flags, streams));
 }

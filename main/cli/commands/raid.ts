@@ -1,21 +1,21 @@
 import { Option, type Command } from 'commander';
 import type { SourceFile } from '../../../core/content/source';
 import { openChart, stepChart, type Step } from '../../../core/game/chart';
-import { setUp } from '../../../core/game/game';
-import { beginHistory } from '../../../core/game/history';
+import { newGame, setUp } from '../../../core/game/game';
 import { counted } from '../../../core/game/words';
 import { BOSS_COLUMNS, type BossOrder } from '../../../core/modes/raid/files/characters';
 import { KIND_NAMES, kindOf } from '../../../core/modes/raid/files/kinds';
 import { loadScenario, type RaidFiles } from '../../../core/modes/raid/files/load';
-import { logOf, type BattleLog } from '../../../core/modes/raid/log/log';
+import { type BattleLog } from '../../../core/modes/raid/log/log';
+import { logOf, playUnattended } from '../../../core/modes/raid/log/record';
 import { jsonChunks } from '../../../core/modes/raid/log/write';
 import { raid } from '../../../core/modes/raid/mode';
-import { playUnattended, scriptedMove } from '../../../core/modes/raid/player-script';
+import { scriptedMove } from '../../../core/modes/raid/player-script';
 import type { Happening, Position, RaidSetup } from '../../../core/modes/raid/position';
 import { accept, checkDestination, readFiles, save } from '../files';
 import { printStory } from '../play/page';
-import { Sitting } from '../play/sitting';
-import { storyDesk } from '../play/story-desk';
+import { storyDisplay } from '../play/story-display';
+import { Terminal } from '../play/terminal';
 import { print, write, type Output, type Streams } from '../streams';
 
 interface Flags {
@@ -78,8 +78,9 @@ async function fight(paths: Paths, flags: Flags, streams: Streams): Promise<void
   const page = logPath === STDOUT ? streams.stderr : streams.stdout;
 
   if (playerScript === undefined) {
-    await new Sitting(beginHistory(raid, setup), storyDesk(streams.stdin, page), {
-      keep: (game) => writeLog(logOf(game), logPath, streams),
+    const opening = newGame(raid, setup, { id: 'raid', at: Date.now() });
+    await new Terminal(opening, storyDisplay(streams.stdin, page), {
+      keep: ({ moves, cursor }) => writeLog(logOf({ setup, moves, cursor }), logPath, streams),
     }).play();
   } else {
     // The log comes first, so that breaking off the story costs nothing.

@@ -1,13 +1,20 @@
 import { on } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { linesOf, print, type Input, type Output } from '../streams';
 
-export const LATE = Symbol('late');
+export const INTERRUPTED = Symbol('interrupted');
 
 export interface Prompt {
-  /** Gives nothing once the player has left. Only a real terminal keeps to a deadline. */
-  ask(deadline?: number): Promise<string | typeof LATE | undefined>;
+  /** Gives nothing once the player has left. */
+  ask(): Promise<string | typeof INTERRUPTED | undefined>;
+  /** Only a real terminal has one. */
+  readonly clock?: {
+    /** Infinity hides it. */
+    show(seconds: number): void;
+    /** Breaks off the question that is being asked, if one is. */
+    interrupt(): void;
+  };
   close(): void;
 }
 
@@ -20,8 +27,8 @@ export function pipedPrompt(input: Input): Prompt {
   let isClosed = false;
   return {
     async ask() {
-      // With input always at hand, a signal would otherwise never get its turn.
-      await nextTurn();
+      // With input always at hand, a signal would otherwise never be heard.
+      await nextTask();
       if (isClosed) return undefined;
       return (await lines.next().catch(() => undefined))?.value;
     },
@@ -51,22 +58,31 @@ export function linePrompt(input: Input, output: Output): Prompt {
   }
   editor.on('SIGCONT', () => editor.prompt(true));
 
-  async function waitForLine(deadline = Infinity): Promise<void> {
-    for (let left; (left = deadline - Date.now()) > 0 && !isClosed && typed.length === 0;) {
-      const isTimed = left < Infinity;
-      editor.setPrompt(isTimed ? `${Math.ceil(left / 1000)}s ${CURSOR}` : CURSOR);
-      editor.prompt(true);
-      const tick = isTimed ? setTimeout(() => wake(), left % 1000 || 1000) : undefined;
-      await new Promise<void>((resolve) => (wake = resolve));
-      clearTimeout(tick);
-    }
+  let isAsking = false;
+  editor.setPrompt(CURSOR);
+
+  async function waitForLine(): Promise<void> {
+    if (isClosed || typed.length > 0) return;
+    isAsking = true;
+    editor.prompt(true);
+    await new Promise<void>((resolve) => (wake = resolve));
+    isAsking = false;
   }
 
   return {
-    async ask(deadline) {
+    clock: {
+      show(seconds) {
+        const prompt = seconds < Infinity ? `${seconds}s ${CURSOR}` : CURSOR;
+        if (prompt === editor.getPrompt()) return;
+        editor.setPrompt(prompt);
+        if (isAsking && !isClosed && seconds < Infinity) editor.prompt(true);
+      },
+      interrupt: () => wake(),
+    },
+    async ask() {
       // Pasted lines were echoed all at once, so each is shown again under its own question.
       if (typed[0] !== undefined) await print(output, CURSOR + typed[0]);
-      await waitForLine(deadline);
+      await waitForLine();
       if (typed.length > 0) return typed.shift();
       if (!isClosed) {
         // Half an answer must not carry over to the next question.
@@ -74,7 +90,7 @@ export function linePrompt(input: Input, output: Output): Prompt {
         editor.write(null, { ctrl: true, name: 'u' });
       }
       await print(output, '');
-      return isClosed ? undefined : LATE;
+      return isClosed ? undefined : INTERRUPTED;
     },
     close: () => editor.close(),
   };

@@ -1,7 +1,8 @@
-import { Fragment, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { Fragment, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { clamp } from '../../../core/clamp';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
 import type { Happening } from '../../../core/modes/2048/position';
+import { useLooking } from '../../input/keys';
 import { classes } from '../../ui/classes';
 import styles from './Board.module.css';
 
@@ -11,12 +12,6 @@ interface BoardProps {
   readonly moveNumber: number;
 }
 
-const STEPS: Partial<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 const HIGHEST_COLOURED_RANK = 14;
 
 interface TileProps {
@@ -79,21 +74,17 @@ function CellTiles({
 export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
   const size = sizeOf(board);
   const [readCell, setReadCell] = useState(0);
-
-  // Plain arrows slide the tiles, so reading the board takes Shift.
-  const read = (event: KeyboardEvent<HTMLElement>): void => {
-    const step = STEPS[event.key];
-    if (!step || !event.shiftKey) return;
-    event.preventDefault();
+  const grid = useRef<HTMLDivElement>(null);
+  useLooking(grid, ({ across, down }) => {
     const within = (index: number): number => clamp(index, 0, size - 1);
-    const row = within(Math.floor(readCell / size) + step[0]);
-    const cell = row * size + within((readCell % size) + step[1]);
-    event.currentTarget.querySelectorAll<HTMLElement>('[role=gridcell]')[cell]?.focus();
-  };
+    const cell =
+      within(Math.floor(readCell / size) + down) * size + within((readCell % size) + across);
+    grid.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[cell]?.focus();
+  });
 
   return (
     <div className={styles.tray} style={{ '--size': size }}>
-      <div role="grid" aria-label="Board" aria-readonly className={styles.board} onKeyDown={read}>
+      <div ref={grid} role="grid" aria-label="Board" aria-readonly className={styles.board}>
         {rowsOf(board).map((values, row) => (
           <div key={row} role="row" className={styles.row}>
             {values.map((value, column) => {

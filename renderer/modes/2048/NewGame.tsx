@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { SIZES, type Options } from '../../../core/modes/2048/position';
-import type { NewGameProps } from '../../table/mode-view';
-import { StartForm } from '../../table/StartForm';
+import type { NewGameProps } from '../../game/mode-screens';
+import { StartForm } from '../../game/StartForm';
 import { ChoiceField } from '../../ui/fields';
 
 export function NewGame({ current }: NewGameProps<Options, null>): ReactNode {

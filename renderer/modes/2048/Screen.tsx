@@ -3,12 +3,13 @@ import { figure } from '../../../core/game/words';
 import { DIRECTIONS, highestTile } from '../../../core/modes/2048/board';
 import { KEEP_GOING, SLIDES } from '../../../core/modes/2048/commands';
 import type { Happening, Options, Position } from '../../../core/modes/2048/position';
-import { ActionGroup, OfferButton } from '../../table/Actions';
-import { GameLayout } from '../../table/GameLayout';
-import type { ScreenProps } from '../../table/mode-view';
-import { useTable } from '../../table/table';
+import { useSend } from '../../app-context';
+import { ActionGroup, OfferButton } from '../../game/Actions';
+import { GameLayout } from '../../game/GameLayout';
+import type { ScreenProps } from '../../game/mode-screens';
+import { useGame } from '../../game/game-context';
 import { Button } from '../../ui/Button';
-import { useKeys } from '../../ui/keys';
+import { useKeys } from '../../input/keys';
 import { Panel } from '../../ui/Panel';
 import { Scene } from '../../ui/Scene';
 import { Board } from './Board';
@@ -20,7 +21,7 @@ type Props = ScreenProps<Options, null, Position, Happening>;
 
 /** All four directions keep their places and their keys, even while one has nothing to slide. */
 function Controls({ game, play }: Props): ReactNode {
-  const { leave, playAgain } = useTable();
+  const send = useSend();
   const offers = game.mode.offers(game.position, game.setup);
   useKeys([
     ...Object.values(SLIDES).map(({ keys = [], move }) => ({
@@ -28,8 +29,8 @@ function Controls({ game, play }: Props): ReactNode {
       repeats: true,
       press: () => play(move),
     })),
-    { keys: ['r'], press: playAgain },
-    { keys: ['q'], press: leave },
+    { keys: ['r'], press: () => send({ type: 'play', source: { from: 'again', game } }) },
+    { keys: ['q'], press: () => send({ type: 'hall' }) },
   ]);
   const canSlide = offers.length > 0 && !offers.includes(KEEP_GOING);
   return (
@@ -55,7 +56,7 @@ function Controls({ game, play }: Props): ReactNode {
 }
 
 export function Screen({ game, play }: Props): ReactNode {
-  const { best } = useTable();
+  const { best } = useGame();
   const { board, score } = game.position;
   const swipe = useSwipe((direction) => play(SLIDES[direction].move));
   const happened = useIsHurried(game.playedAt) ? [] : game.happened;

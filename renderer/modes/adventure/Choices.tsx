@@ -9,11 +9,11 @@ import Shouting from '~icons/game-icons/shouting';
 import type { Offer } from '../../../core/game/mode';
 import { stepTowards } from '../../../core/modes/adventure/commands';
 import { DIRECTIONS } from '../../../core/modes/adventure/world';
-import { ActionGroup, OfferButton } from '../../table/Actions';
-import { AnswerForm } from '../../table/AnswerForm';
+import { ActionGroup, OfferButton } from '../../game/Actions';
+import { AnswerForm } from '../../game/AnswerForm';
 import { Button } from '../../ui/Button';
 import type { Icon } from '../../ui/icon';
-import { useKeys } from '../../ui/keys';
+import { useKeys } from '../../input/keys';
 import styles from './Choices.module.css';
 
 const ICONS: Partial<Record<string, Icon>> = {

@@ -3,9 +3,9 @@ import { counted } from '../../../core/game/words';
 import { format } from '../../../core/modes/adventure/format';
 import type { Options, Size } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
-import type { NewGameProps } from '../../table/mode-view';
-import { OpenedContent } from '../../table/OpenedContent';
-import { StartForm } from '../../table/StartForm';
+import type { NewGameProps } from '../../game/mode-screens';
+import { OpenedContent } from '../../game/OpenedContent';
+import { StartForm } from '../../game/StartForm';
 import { ChoiceField, type Option } from '../../ui/fields';
 
 const WORLDS: Option<Size | 'written'>[] = [

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Happening, Options, Position } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
-import { GameLayout } from '../../table/GameLayout';
-import type { ScreenProps } from '../../table/mode-view';
+import { GameLayout } from '../../game/GameLayout';
+import type { ScreenProps } from '../../game/mode-screens';
 import { Choices } from './Choices';
 import { HeroSheet } from './HeroSheet';
 import { RoomScene } from './RoomScene';

@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import Sheep from '~icons/game-icons/sheep';
 import Swordman from '~icons/game-icons/swordman';
 import type { Move } from '../../../core/game/mode';
 import { travelTo } from '../../../core/modes/adventure/commands';
 import type { Position } from '../../../core/modes/adventure/position';
 import type { World } from '../../../core/modes/adventure/world';
-import { useKeys } from '../../ui/keys';
+import { useKeys, useLooking, type Look } from '../../input/keys';
 import { knownLand, type Landmark } from './landmarks';
 import { Legend, Marker } from './Marker';
 import { CompassRose } from './sketches';
@@ -25,11 +25,9 @@ const ROOMY_COLUMNS = 5;
 function nextToRead(
   landmarks: readonly Landmark[],
   from: Landmark,
-  key: string,
+  { across, down }: Look,
 ): Landmark | undefined {
-  if (key === 'ArrowLeft') return landmarks[landmarks.indexOf(from) - 1];
-  if (key === 'ArrowRight') return landmarks[landmarks.indexOf(from) + 1];
-  const down = key === 'ArrowDown' ? 1 : -1;
+  if (across !== 0) return landmarks[landmarks.indexOf(from) + across];
   return landmarks
     .filter(({ y }) => (y - from.y) * down > 0)
     .sort(
@@ -49,6 +47,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   const focusOn = (landmark?: Landmark): void =>
     viewport.current?.querySelector<HTMLElement>(`[data-room='${landmark?.index ?? ''}']`)?.focus();
   useKeys([{ keys: ['m'], press: () => focusOn(hero) }]);
+  useLooking(viewport, (way) => focusOn(tabStop && nextToRead(landmarks, tabStop, way)));
 
   // Keeps the hero in the middle of a map that is too large to show whole.
   useEffect(() => {
@@ -63,13 +62,6 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
     observer.observe(view);
     return () => observer.disconnect();
   }, [hero?.x, hero?.y, columns, rows]);
-
-  // Plain arrows walk, so reading the map takes Shift.
-  const read = (event: KeyboardEvent, from: Landmark): void => {
-    if (!event.shiftKey || !event.key.startsWith('Arrow')) return;
-    event.preventDefault();
-    focusOn(nextToRead(landmarks, from, event.key));
-  };
 
   const cell = (landmark: Landmark): ReactNode => (
     <div
@@ -94,7 +86,6 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
         onClick={() => play(travelTo(landmark.index))}
         onFocus={() => setFocused(landmark.index)}
         onBlur={() => setFocused(undefined)}
-        onKeyDown={(event) => read(event, landmark)}
       >
         <Marker landmark={landmark} />
       </button>

@@ -5,10 +5,11 @@ import Sun from '~icons/game-icons/sun';
 import TreasureMap from '~icons/game-icons/treasure-map';
 import Windmill from '~icons/game-icons/windmill';
 import { adventureName } from '../../../core/modes/adventure/name';
-import type { ModeDoor } from '../../table/mode-view';
+import type { ModeDoor } from '../../game/mode-screens';
+import { help } from './help';
 
 export const adventureDoor = {
-  mode: adventureName,
+  ...adventureName,
   hue: 200,
   emblem: TreasureMap,
   tagline: 'A map, a sword, and far too much trifle.',
@@ -19,4 +20,5 @@ export const adventureDoor = {
     { icon: Sheep, x: 74, y: 90, size: 34 },
     { icon: Grass, x: 12, y: 103, size: 34, depth: 'near' },
   ],
+  help,
 } satisfies ModeDoor;

@@ -9,9 +9,9 @@ import {
   optionsSchema,
 } from '../../../core/modes/dungeon/position';
 import type { Options } from '../../../core/modes/dungeon/position';
-import type { NewGameProps } from '../../table/mode-view';
-import { OpenedContent } from '../../table/OpenedContent';
-import { StartForm } from '../../table/StartForm';
+import type { NewGameProps } from '../../game/mode-screens';
+import { OpenedContent } from '../../game/OpenedContent';
+import { StartForm } from '../../game/StartForm';
 import { ChoiceField, TextField } from '../../ui/fields';
 
 function extentOf(campaign: Campaign): string {

@@ -5,9 +5,9 @@ import { builtInScenario, SCENARIOS } from '../../../core/modes/raid/content/sce
 import type { Options, RaidSetup } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import { variant } from '../../../core/modes/raid/scoring';
-import type { NewGameProps } from '../../table/mode-view';
+import type { NewGameProps } from '../../game/mode-screens';
 import { Button, ButtonRow } from '../../ui/Button';
-import { chooseFiles } from '../../ui/files';
+import { chooseFiles } from '../../host/files';
 import { Problems } from '../../ui/Problems';
 import { SelectField } from '../../ui/SelectField';
 import { Muster } from './Muster';

@@ -4,17 +4,18 @@ import { labelOf, offerOf, verbsOf } from '../../../core/modes/raid/commands';
 import { repeatTurn } from '../../../core/modes/raid/foresight';
 import { toAction } from '../../../core/modes/raid/moves';
 import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
-import { ActionGroup, Actions, OfferButton } from '../../table/Actions';
-import { useTable } from '../../table/table';
+import { useSend } from '../../app-context';
+import { ActionGroup, Actions, OfferButton } from '../../game/Actions';
+import { useGame } from '../../game/game-context';
 import { Button } from '../../ui/Button';
 import { shortcutOf } from '../../ui/key-names';
-import { useKeys } from '../../ui/keys';
+import { useKeys } from '../../input/keys';
 import type { Aim, RaidGame } from './aim';
 import styles from './Orders.module.css';
 import { VERB_ICONS } from './portraits';
 
 export function Briefing(): ReactNode {
-  const { newGame } = useTable();
+  const send = useSend();
   return (
     <>
       <p className={styles.primer}>
@@ -22,7 +23,7 @@ export function Briefing(): ReactNode {
         heal, or defend to draw a boss’s blows. Nothing is random.
       </p>
       <Actions iconOf={() => VERB_ICONS.attack} />
-      <Button keys={[shortcutOf('newGame')]} onPress={newGame}>
+      <Button keys={[shortcutOf('newGame')]} onPress={() => send({ type: 'newGame' })}>
         Change scenario or party
       </Button>
     </>
@@ -30,7 +31,7 @@ export function Briefing(): ReactNode {
 }
 
 export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: Aim }): ReactNode {
-  const { play } = useTable();
+  const { play } = useGame();
   const { position, setup, cursor } = game;
   const roster = rosterOf(setup.content);
   const member = fighterAt(roster, position.actor);

@@ -5,7 +5,7 @@ import { LISTS, sumsOf, type BattleLog, type List } from '../../../core/modes/ra
 import { hpSeries, listSeries } from '../../../core/modes/raid/log/series';
 import { toCsv, toJson, toNpy } from '../../../core/modes/raid/log/write';
 import { Button, ButtonRow } from '../../ui/Button';
-import { exportFile } from '../../ui/files';
+import { exportFile } from '../../host/files';
 import { ChoiceField } from '../../ui/fields';
 import { LinePlot, type Point } from '../../ui/LinePlot';
 import { SelectField } from '../../ui/SelectField';

@@ -3,39 +3,35 @@ import Next from '~icons/game-icons/next-button';
 import Pause from '~icons/game-icons/pause-button';
 import Play from '~icons/game-icons/play-button';
 import { scriptedMove } from '../../../core/modes/raid/player-script';
-import { useTable } from '../../table/table';
+import { useGame, useSession } from '../../game/game-context';
 import { Button } from '../../ui/Button';
-import { useKeys } from '../../ui/keys';
-import { useTicking } from '../../ui/ticking';
+import { useKeys } from '../../input/keys';
 import type { RaidGame } from './aim';
 import styles from './Orders.module.css';
 
-const STEP_MS = { slow: 700, fast: 40 };
+const PAUSE_MS = { slow: 700, fast: 40 };
 
 /** Lets the player script play, for a scenario that has one. */
 export function ScriptControls({ game }: { readonly game: RaidGame }): ReactNode {
-  const { play, isPaused } = useTable();
-  const [isPlaying, setPlaying] = useState(false);
+  const { play, session } = useGame();
+  const isPlaying = useSession(({ context }) => context.driver?.kind === 'script');
   const [isFast, setFast] = useState(false);
-  const [seenCursor, setSeenCursor] = useState(game.cursor);
   const move = scriptedMove(game.position, game.setup.content);
-  // An undo takes the battle back into the player's hands.
-  if (game.cursor !== seenCursor) {
-    setSeenCursor(game.cursor);
-    if (game.cursor < seenCursor) setPlaying(false);
-  }
 
-  const advance = (): void => {
-    if (move) play(move);
+  const run = (fast: boolean): void =>
+    session.send({
+      type: 'drive',
+      driver: { kind: 'script', pauseMs: PAUSE_MS[fast ? 'fast' : 'slow'] },
+    });
+  const pause = (): void => session.send({ type: 'takeOver' });
+  const toggle = (): void => (isPlaying ? pause() : run(isFast));
+  const togglePace = (): void => {
+    setFast(!isFast);
+    if (isPlaying) run(!isFast);
   };
-  const isRunning = isPlaying && !isPaused && move !== undefined;
-  useTicking(isRunning, isFast ? STEP_MS.fast : STEP_MS.slow, advance);
-
-  const toggle = (): void => setPlaying(!isPlaying);
-  const togglePace = (): void => setFast(!isFast);
   const step = (): void => {
-    setPlaying(false);
-    advance();
+    pause();
+    if (move) play(move);
   };
   useKeys(
     move

@@ -2,10 +2,11 @@ import Columns from '~icons/game-icons/ancient-columns';
 import Overlord from '~icons/game-icons/overlord-helm';
 import Swordman from '~icons/game-icons/swordman';
 import { raidName } from '../../../core/modes/raid/name';
-import type { ModeDoor } from '../../table/mode-view';
+import type { ModeDoor } from '../../game/mode-screens';
+import { help } from './help';
 
 export const raidDoor = {
-  mode: raidName,
+  ...raidName,
   hue: 245,
   emblem: Overlord,
   tagline: 'A party, a boss, and no luck at all.',
@@ -15,4 +16,5 @@ export const raidDoor = {
     { icon: Swordman, x: 20, y: 102, size: 40, depth: 'near' },
     { icon: Swordman, x: 80, y: 102, size: 40, depth: 'near', flipped: true },
   ],
+  help,
 } satisfies ModeDoor;

@@ -5,8 +5,8 @@ import {
   type Options,
   type RuleSet,
 } from '../../../core/modes/troll/position';
-import type { NewGameProps } from '../../table/mode-view';
-import { StartForm } from '../../table/StartForm';
+import type { NewGameProps } from '../../game/mode-screens';
+import { StartForm } from '../../game/StartForm';
 import { ChoiceField } from '../../ui/fields';
 
 const DETAILS: Record<RuleSet, string> = {

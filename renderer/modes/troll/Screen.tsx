@@ -18,9 +18,9 @@ import {
   type Position,
 } from '../../../core/modes/troll/position';
 import { isTrollDown } from '../../../core/modes/troll/rules';
-import { Actions } from '../../table/Actions';
-import { GameLayout } from '../../table/GameLayout';
-import type { ScreenProps } from '../../table/mode-view';
+import { Actions } from '../../game/Actions';
+import { GameLayout } from '../../game/GameLayout';
+import type { ScreenProps } from '../../game/mode-screens';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import { Figure, Floater, Scene, Scenery, type Placing } from '../../ui/Scene';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatProblem } from '../../../content/source';
-import { playUnattended } from '../player-script';
 import { scenarioOf } from '../testing/battles';
 import { readLog } from './read';
+import { playUnattended } from './record';
 import { hpSeries, leastBossCount, listSeries, standardStartHp } from './series';
 import { toCsv, toJson, toNpy, toSumsText } from './write';
 

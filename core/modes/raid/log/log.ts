@@ -1,9 +1,5 @@
-import type { History } from '../../../game/history';
-import { BEGIN, toAction } from '../moves';
-import type { Options } from '../position';
-import { fighterAt, rosterOf, type Roster, type Seat } from '../roster';
-import { openingBattle, playTurn, TURN_LIMIT, verdict, type Deed } from '../rules';
-import type { Scenario } from '../scenario';
+import { fighterAt, type Roster, type Seat } from '../roster';
+import type { Deed } from '../rules';
 
 /** The original's spelling, which its users' Python depends on. */
 export const LISTS = ['Attacks', 'Defends', 'Heals', 'DamageReceived', 'HealingRecieved'] as const;
@@ -41,28 +37,6 @@ export function recordTurn(deeds: readonly Deed[], roster: Roster): Ledger[] {
     }
   }
   return ledgers;
-}
-
-/** The log of a game up to its cursor, an unfinished turn included. */
-export function logOf({
-  setup,
-  moves,
-  cursor,
-}: Pick<History<Options, Scenario>, 'setup' | 'moves' | 'cursor'>): BattleLog {
-  const roster = rosterOf(setup.content);
-  const turns: BattleLog['turns'][number][] = [];
-  let played = 1;
-  let battle = openingBattle(roster);
-  let isOver = cursor === 0 || moves[0] !== BEGIN;
-  for (let turn = 0; turn < TURN_LIMIT && !isOver; turn++) {
-    const step = playTurn(battle, roster, () =>
-      played < cursor ? toAction(moves[played++] ?? '') : undefined,
-    );
-    battle = step.position;
-    isOver = step.isInterrupted || verdict(battle, roster) !== undefined;
-    turns.push({ turn, ledgers: recordTurn(step.happened, roster) });
-  }
-  return { names: roster.fighters.map(({ name }) => name), turns };
 }
 
 export function sumOf(ledger: Ledger | undefined, list: List): number {

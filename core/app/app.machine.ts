@@ -1,0 +1,272 @@
+import { and, assign, forwardTo, not, raise } from 'xstate';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import { NO_SCORES } from '../game/scores';
+import { modeNames } from '../modes/names';
+import { DEFAULT_SETTINGS } from '../settings';
+import { app, conditionsOf, present } from './app.setup';
+import type { ScreenName } from './app.types';
+
+const OPEN = { target: '#opening', actions: 'noteSource' } as const;
+const NOTE_DIALOG = ['noteDialog', 'changeConditions'] as const;
+const SHOWN_AT_ONCE = [
+  'settings',
+  'about',
+  'help',
+  'chooseMode',
+  'problems',
+  'rename',
+  'report',
+  'review',
+] as const;
+
+function enter(screen: ScreenName) {
+  return [{ type: 'show', params: screen }, 'savePlace', 'notePlace'] as const;
+}
+
+/** Each game has a state of its own, in which a session steps that game's chart. */
+const oneGame = app.createStateConfig({
+  invoke: {
+    id: 'session',
+    src: 'session',
+    input: ({ context, self }) => ({
+      game: present(context.game),
+      conditions: conditionsOf(context),
+      listener: self,
+    }),
+  },
+});
+
+const screen = app.createStateConfig({
+  initial: 'starting',
+  on: { hall: '.hall', library: '.library', scores: '.scores', play: OPEN, study: OPEN },
+  states: {
+    starting: {
+      invoke: {
+        src: 'launch',
+        onDone: { target: 'started', actions: assign(({ event }) => event.output) },
+      },
+    },
+    started: {
+      always: [{ guard: 'hasPlace', target: 'opening', actions: 'returnToPlace' }, 'hall'],
+    },
+    hall: { entry: enter('hall'), on: { enterDoor: OPEN } },
+    library: { entry: enter('library') },
+    scores: { entry: enter('scores') },
+
+    opening: {
+      id: 'opening',
+      // The last screen is still in view, but a click on it must not break off the opening.
+      on: { hall: {}, library: {}, scores: {}, play: {}, study: {} },
+      invoke: {
+        src: 'openGame',
+        input: ({ context: { opening, games }, self }) => ({
+          source: present(opening).source,
+          games,
+          report: self.send,
+        }),
+        onDone: {
+          target: 'opened',
+          actions: { type: 'takeGame', params: ({ event }) => event.output },
+        },
+      },
+    },
+    opened: {
+      always: [
+        { guard: { type: 'isShown', params: 'playing' }, target: 'playing' },
+        { guard: { type: 'isShown', params: 'study' }, target: 'study' },
+        { guard: { type: 'isShown', params: 'library' }, target: 'library' },
+        { guard: { type: 'isShown', params: 'scores' }, target: 'scores' },
+        'hall',
+      ],
+    },
+
+    playing: {
+      entry: [...enter('playing'), 'tellHappened'],
+      exit: 'listGame',
+      on: {
+        undo: { guard: 'isUncovered', actions: forwardTo('session') },
+        redo: { guard: 'isUncovered', actions: forwardTo('session') },
+        coach: {
+          guard: and(['isUncovered', 'canBeCoached']),
+          actions: ['toggleCoach', 'informSession'],
+        },
+        exportGame: { actions: 'exportGame' },
+        conditionsChanged: { actions: 'informSession' },
+        moved: { actions: ['noteGame', 'saveGame', 'tellHappened'] },
+        undone: { actions: ['noteGame', 'saveGame'] },
+        hinted: { actions: ['noteGame', 'saveGame'] },
+      },
+      initial: 'choosing',
+      states: {
+        choosing: {
+          always: modeNames.map(({ id }) => ({
+            guard: { type: 'isGameOf' as const, params: id },
+            target: id,
+          })),
+        },
+        ...Object.fromEntries(modeNames.map(({ id }) => [id, oneGame])),
+      },
+    },
+    study: {
+      entry: enter('study'),
+      on: { conditionsChanged: { actions: 'informSession' }, moved: { actions: 'tellHappened' } },
+      invoke: {
+        id: 'session',
+        src: 'session',
+        input: ({ context, self }) => ({
+          game: present(context.game),
+          conditions: conditionsOf(context),
+          listener: self,
+          isReplay: true,
+        }),
+      },
+    },
+  },
+});
+
+const dialog = app.createStateConfig({
+  initial: 'none',
+  on: {
+    showDialog: [
+      { guard: { type: 'isDialog', params: 'newGame' }, target: '.loadingMode' },
+      ...SHOWN_AT_ONCE.map((kind) => ({
+        guard: { type: 'isDialog' as const, params: kind },
+        target: `.${kind}`,
+        actions: NOTE_DIALOG,
+      })),
+    ],
+    files: { guard: 'holdsFiles', target: '.readingFiles' },
+    ...Object.fromEntries(
+      ['closeDialog', 'leave', 'hall', 'library', 'scores', 'play', 'study'].map((type) => [
+        type,
+        '.none',
+      ]),
+    ),
+  },
+  states: {
+    none: {
+      entry: NOTE_DIALOG,
+      on: {
+        leave: { actions: raise({ type: 'hall' }) },
+        press: { actions: 'passToScreen' },
+        coach: {
+          guard: and(['hasGame', not('canBeCoached')]),
+          actions: { type: 'askFor', params: 'review' },
+        },
+      },
+    },
+    // While either of these two works, the dialog before it stays in view.
+    loadingMode: {
+      invoke: {
+        src: 'loadMode',
+        input: ({ event }) => present(event.type === 'showDialog' ? event.dialog : undefined),
+        onDone: {
+          target: 'newGame',
+          actions: [assign({ dialog: ({ event }) => event.output }), 'changeConditions'],
+        },
+      },
+    },
+    readingFiles: {
+      invoke: {
+        src: 'readFiles',
+        input: ({ event, self }) => ({
+          opened: present(event.type === 'files' ? event.opened : undefined),
+          report: self.send,
+        }),
+        onDone: { actions: { type: 'followFiles', params: ({ event }) => event.output } },
+      },
+    },
+    settings: {},
+    about: {},
+    help: {},
+    chooseMode: {},
+    newGame: {},
+    problems: {},
+    rename: {},
+    report: {},
+    review: {
+      exit: assign({ review: undefined }),
+      initial: 'reviewing',
+      states: {
+        reviewing: {
+          invoke: { src: 'review', input: ({ context }) => present(context.game) },
+          on: {
+            progress: { actions: 'noteReview' },
+            reviewed: { actions: 'noteReview', target: 'done' },
+            failed: { actions: 'noteReview', target: 'done' },
+          },
+        },
+        done: {},
+      },
+    },
+  },
+});
+
+const storage = app.createStateConfig({
+  initial: 'saving',
+  on: {
+    saving: [
+      { guard: 'isFailure', target: '.failing', actions: 'noteFailure' },
+      { target: '.saving', actions: 'noteFailure' },
+    ],
+  },
+  states: { saving: {}, failing: {} },
+});
+
+const input = app.createStateConfig({
+  initial: 'holding',
+  on: { input: { actions: 'holdInput' } },
+  states: {
+    passing: {
+      always: { guard: 'isBusy', target: 'holding' },
+      on: { input: { actions: 'passInput' } },
+    },
+    holding: { always: { guard: not('isBusy'), target: 'releasing' } },
+    releasing: {
+      always: [
+        { guard: 'isBusy', target: 'holding' },
+        { guard: 'holdsNothing', target: 'passing' },
+      ],
+      after: {
+        nextTask: {
+          actions: ['passHeldInput', 'dropHeldInput'],
+          target: 'releasing',
+          reenter: true,
+        },
+      },
+    },
+  },
+});
+
+/** The whole app. It runs on the ports that `appWith` provides. */
+export const appMachine = app.createMachine({
+  id: 'emberhall',
+  type: 'parallel',
+  context: {
+    ...{ version: '', settings: DEFAULT_SETTINGS, scores: NO_SCORES, games: [], place: null },
+    ...{ isAway: false, notices: [], held: [] },
+  },
+  invoke: { src: 'listenToMain' },
+  on: {
+    newGame: { actions: 'askForNewGame' },
+    settings: { actions: { type: 'askFor', params: 'settings' } },
+    help: { actions: { type: 'askFor', params: 'help' } },
+    about: { actions: { type: 'askFor', params: 'about' } },
+    openFiles: { actions: { type: 'doChore', params: { type: 'chooseFiles', kind: 'files' } } },
+    openFolder: { actions: { type: 'doChore', params: { type: 'chooseFiles', kind: 'folder' } } },
+    chore: { actions: { type: 'doChore', params: ({ event }) => event.chore } },
+    libraryChanged: { actions: assign(({ event }) => event.library) },
+    listed: { actions: 'list' },
+    unlisted: { actions: 'unlist' },
+    notice: { actions: 'postNotice' },
+    dismiss: { actions: 'dismissNotice' },
+    changeSettings: { actions: ['changeSettings', 'saveSettings', 'changeConditions'] },
+    attention: { actions: ['noteAttention', 'changeConditions'] },
+    // Messages reach main in order, so this one follows the last save.
+    closing: { actions: 'allowClosing' },
+  },
+  states: { screen, dialog, storage, input },
+});
+
+export type App = ActorRefFrom<typeof appMachine>;
+export type AppSnapshot = SnapshotFrom<typeof appMachine>;

@@ -1,0 +1,203 @@
+import { assertEvent, assign, emit, fromCallback, fromPromise } from 'xstate';
+import { or, raise, sendTo, setup, stateIn, type EventObject } from 'xstate';
+import type { Launch, OpenedFiles } from '../bridge';
+import type { Game } from '../game/game';
+import { isFinished } from '../game/outcome';
+import { toSummary } from '../game/restore';
+import type { Summary } from '../game/save';
+import { recordMerit } from '../game/scores';
+import { timeFactorOf } from '../settings';
+import type { AppContext, AppEvent, AppNews, FilesRead, Chore } from './app.types';
+import type { Dialog, GameSource, Report, ScreenName } from './app.types';
+import { withNotice } from './notices';
+import { effect, unprovided } from './ports';
+import { sessionMachine } from './session.machine';
+import type { Conditions } from './session.types';
+
+/** The input of work that has more to tell than its result. */
+export interface Reporting {
+  readonly report: (report: Report) => void;
+}
+
+export type Opening = Reporting & { source: GameSource; games: readonly Summary[] };
+export type Reading = Reporting & { opened: OpenedFiles };
+
+export function conditionsOf(context: AppContext): Conditions {
+  const { dialog, isAway, settings, game, coachedGameId, shown } = context;
+  const isCoached = shown === 'playing' && coachedGameId === game?.id;
+  return { isCovered: dialog !== undefined, isAway, isCoached, timeFactor: timeFactorOf(settings) };
+}
+
+export function placeOf({ shown, game }: AppContext): string | null {
+  return shown === 'playing' && game ? game.id : null;
+}
+
+/** For a state that can only be entered with this value in the context. */
+export function present<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error('The app is in a state that it has no data for.');
+  return value;
+}
+
+function showing(dialog: Dialog): AppEvent {
+  return { type: 'showDialog', dialog };
+}
+
+function listed(games: readonly Summary[], summary: Summary): Summary[] {
+  return [summary, ...games.filter(({ id }) => id !== summary.id)];
+}
+
+export const app = setup({
+  types: {
+    context: {} as AppContext,
+    events: {} as AppEvent,
+    emitted: {} as AppNews,
+    children: {} as { session: 'session' },
+  },
+  actors: {
+    session: sessionMachine,
+    launch: fromPromise<Launch>(unprovided),
+    listenToMain: fromCallback(unprovided),
+    openGame: fromPromise<Game | undefined, Opening>(unprovided),
+    /** Gives the dialog back once its mode has loaded. */
+    loadMode: fromPromise<Dialog, Dialog>(unprovided),
+    readFiles: fromPromise<FilesRead, Reading>(unprovided),
+    review: fromCallback<EventObject, Game>(unprovided),
+  },
+  // A task of its own for each held input, so that it meets the screen that the last one led to.
+  delays: { nextTask: 0 },
+  guards: {
+    isUncovered: stateIn({ dialog: 'none' }),
+    isBusy: or([
+      stateIn({ screen: 'starting' }),
+      stateIn({ screen: 'opening' }),
+      stateIn({ dialog: 'loadingMode' }),
+      stateIn({ dialog: 'readingFiles' }),
+    ]),
+    hasPlace: ({ context }) => context.place !== null,
+    hasGame: ({ context }) => context.game !== undefined,
+    isShown: ({ context }, screen: ScreenName) => context.shown === screen,
+    isGameOf: ({ context }, modeId: string) => context.game?.mode.id === modeId,
+    canBeCoached: ({ context: { game, shown } }) =>
+      shown === 'playing' && game !== undefined && !isFinished(game),
+    isDialog: ({ event }, kind: Dialog['kind']) =>
+      event.type === 'showDialog' && event.dialog.kind === kind,
+    holdsFiles: ({ event }) =>
+      event.type === 'files' && event.opened.files.length + event.opened.problems.length > 0,
+    isFailure: ({ event }) => event.type === 'saving' && event.failure !== null,
+    holdsNothing: ({ context }) => context.held.length === 0,
+  },
+  actions: {
+    saveGame: effect<undefined>(),
+    savePlace: effect<undefined>(),
+    saveSettings: effect<undefined>(),
+    doChore: effect<Chore>(),
+    allowClosing: effect<undefined>(),
+
+    show: assign(({ context }, shown: ScreenName) => ({
+      shown,
+      game: shown === 'playing' || shown === 'study' ? context.game : undefined,
+      notices: context.notices.filter(({ passing }) => !passing),
+      opening: undefined,
+    })),
+    notePlace: assign({ place: ({ context }) => placeOf(context) }),
+    returnToPlace: assign(({ context }) => ({
+      opening: { source: { from: 'library', id: context.place ?? '' }, into: 'playing' } as const,
+    })),
+    noteSource: assign(({ event }) => {
+      assertEvent(event, ['enterDoor', 'play', 'study']);
+      const source: GameSource =
+        event.type === 'enterDoor' ? { from: 'door', modeId: event.modeId } : event.source;
+      return { opening: { source, into: event.type === 'study' ? 'study' : 'playing' } as const };
+    }),
+    takeGame: assign(({ context }, game: Game | undefined) =>
+      game ? { game, shown: context.opening?.into } : {},
+    ),
+    noteGame: assign(({ context, event }) => {
+      assertEvent(event, ['moved', 'undone', 'hinted']);
+      return { game: event.game, scores: recordMerit(context.scores, toSummary(event.game)) };
+    }),
+    exportGame: raise(({ context }) => ({
+      type: 'chore' as const,
+      chore: { type: 'export' as const, game: present(context.game) },
+    })),
+    listGame: assign(({ context }) => ({
+      games: listed(context.games, toSummary(present(context.game))),
+    })),
+    list: assign(({ context, event }) => {
+      assertEvent(event, 'listed');
+      return { games: listed(context.games, event.summary) };
+    }),
+    unlist: assign(({ context, event }) => {
+      assertEvent(event, 'unlisted');
+      return { games: context.games.filter(({ id }) => id !== event.id) };
+    }),
+    tellHappened: emit(({ context, event }) => ({
+      type: 'happened' as const,
+      game: event.type === 'moved' ? event.game : present(context.game),
+    })),
+
+    toggleCoach: assign(({ context: { coachedGameId, game } }) => ({
+      coachedGameId: coachedGameId === game?.id ? undefined : game?.id,
+    })),
+    changeSettings: assign(({ context, event }) => {
+      assertEvent(event, 'changeSettings');
+      return { settings: { ...context.settings, ...event.change } };
+    }),
+    noteAttention: assign(({ event }) => {
+      assertEvent(event, 'attention');
+      return { isAway: event.isAway };
+    }),
+    changeConditions: raise({ type: 'conditionsChanged' }),
+    informSession: sendTo('session', ({ context }) => ({
+      type: 'conditions',
+      conditions: conditionsOf(context),
+    })),
+
+    askFor: raise((_, kind: 'settings' | 'help' | 'about' | 'review') => showing({ kind })),
+    askForNewGame: raise(({ context: { game } }) =>
+      showing(game ? { kind: 'newGame', modeId: game.mode.id } : { kind: 'chooseMode' }),
+    ),
+    noteDialog: assign(({ event }) => ({
+      dialog: event.type === 'showDialog' ? event.dialog : undefined,
+    })),
+    noteReview: assign(({ event }) => {
+      assertEvent(event, ['progress', 'reviewed', 'failed']);
+      return { review: event };
+    }),
+    followFiles: raise((_, read: FilesRead): AppEvent => {
+      if ('dialog' in read) return showing(read.dialog);
+      const [game, another] = read.games;
+      return game && !another
+        ? { type: 'play', source: { from: 'memory', game } }
+        : { type: 'library' };
+    }),
+
+    noteFailure: assign(({ event }) => {
+      assertEvent(event, 'saving');
+      return { savingFailure: event.failure ?? undefined };
+    }),
+    postNotice: assign(({ context, event }) => {
+      assertEvent(event, 'notice');
+      return { notices: withNotice(context.notices, event.notice) };
+    }),
+    dismissNotice: assign(({ context, event }) => {
+      assertEvent(event, 'dismiss');
+      return { notices: context.notices.filter(({ id }) => id !== event.id) };
+    }),
+
+    passInput: raise(({ event }) => {
+      assertEvent(event, 'input');
+      return event.intent;
+    }),
+    holdInput: assign(({ context, event }) => {
+      assertEvent(event, 'input');
+      return { held: [...context.held, event.intent] };
+    }),
+    passHeldInput: raise(({ context }) => present(context.held[0])),
+    dropHeldInput: assign({ held: ({ context }) => context.held.slice(1) }),
+    passToScreen: emit(({ event }) => {
+      assertEvent(event, 'press');
+      return event;
+    }),
+  },
+});

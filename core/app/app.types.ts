@@ -1,0 +1,128 @@
+import type { HostEvent, Library, OpenedFiles } from '../bridge';
+import type { Problem, SourceFile } from '../content/source';
+import type { Game } from '../game/game';
+import type { Summary } from '../game/save';
+import type { Scoreboard } from '../game/scores';
+import type { Settings } from '../settings';
+import type { Command } from '../shortcuts';
+import type { CoachReply } from './coach-protocol';
+import type { SessionNews } from './session.types';
+
+/** What the player picked on a new-game form. */
+export interface Choices {
+  readonly options?: unknown;
+  /** In place of the built-in content. */
+  readonly content?: unknown;
+  /** Typed by the player. */
+  readonly seed?: string;
+}
+
+/** Where the game that is to be opened comes from. */
+export type GameSource =
+  | { readonly from: 'door' | 'daily'; readonly modeId: string }
+  | { readonly from: 'form'; readonly modeId: string; readonly choices: Choices }
+  | { readonly from: 'library'; readonly id: string }
+  /** A game that is loaded already: itself, another like it, or a branch from its cursor. */
+  | { readonly from: 'memory' | 'again' | 'branch'; readonly game: Game };
+
+/** Work on the library or the player's files, which goes on beside whatever is on the screen. */
+export type Chore =
+  | { readonly type: 'rename'; readonly id: string; readonly name: string }
+  | { readonly type: 'copy' | 'delete'; readonly summary: Summary }
+  | { readonly type: 'undelete' | 'exportSaved'; readonly id: string }
+  | { readonly type: 'export'; readonly game: Game }
+  | { readonly type: 'copySeed'; readonly seed: string }
+  | { readonly type: 'chooseFiles'; readonly kind: 'files' | 'folder' };
+
+export interface Notice {
+  readonly text: string;
+  /** It goes when the player moves to another screen; any other stays until it is dismissed. */
+  readonly passing?: true;
+  readonly action?: { readonly label: string; readonly chore: Chore };
+}
+
+export type PostedNotice = Notice & { readonly id: number };
+
+/** What a dialog is about. `kind` is the name of its state. */
+export type Dialog =
+  | { readonly kind: 'settings' | 'about' | 'help' | 'chooseMode' | 'review' }
+  | { readonly kind: 'newGame'; readonly modeId: string; readonly files?: readonly SourceFile[] }
+  | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
+  /** A mode's own account of a game, such as the raid's battle report. */
+  | { readonly kind: 'report'; readonly game: Game }
+  | { readonly kind: 'rename'; readonly summary: Summary };
+
+/** A key or a button that means whatever the screen has bound to one of its names. */
+export interface Press {
+  readonly type: 'press';
+  /** The most particular first. */
+  readonly names: readonly string[];
+  readonly isRepeat: boolean;
+}
+
+/** What the player means, whichever key, button or menu they used. */
+export type Intent =
+  | { readonly type: Command }
+  | Press
+  /** One step out: from a dialog, or else to the hall. */
+  | { readonly type: 'leave' }
+  | { readonly type: 'files'; readonly opened: OpenedFiles }
+  | { readonly type: 'closing' };
+
+/** What work that is under way tells the chart. */
+export type Report =
+  | { readonly type: 'listed'; readonly summary: Summary }
+  | { readonly type: 'unlisted'; readonly id: string }
+  | { readonly type: 'notice'; readonly notice: Notice }
+  /** Takes effect at once or, while the app is busy, in the order in which it came. */
+  | { readonly type: 'input'; readonly intent: Intent };
+
+export type AppEvent =
+  | Intent
+  | Report
+  | SessionNews
+  | CoachReply
+  | Extract<HostEvent, { type: 'saving' }>
+  | { readonly type: 'libraryChanged'; readonly library: Library }
+  | { readonly type: 'play' | 'study'; readonly source: GameSource }
+  | { readonly type: 'enterDoor'; readonly modeId: string }
+  | { readonly type: 'showDialog'; readonly dialog: Dialog }
+  | { readonly type: 'closeDialog' }
+  | { readonly type: 'chore'; readonly chore: Chore }
+  | { readonly type: 'dismiss'; readonly id: number }
+  | { readonly type: 'changeSettings'; readonly change: Partial<Settings> }
+  | { readonly type: 'attention'; readonly isAway: boolean }
+  /** Raised for the session's sake, whenever its conditions may be others. */
+  | { readonly type: 'conditionsChanged' };
+
+/** What the app emits, for the window to act on. */
+export type AppNews = Press | { readonly type: 'happened'; readonly game: Game };
+
+export type ScreenName = 'hall' | 'library' | 'scores' | 'playing' | 'study';
+
+export interface AppContext {
+  readonly version: string;
+  readonly settings: Settings;
+  readonly scores: Scoreboard;
+  /** The library. The game in play joins it when it is left. */
+  readonly games: readonly Summary[];
+  /** The game that the next launch opens. */
+  readonly place: string | null;
+  /** The screen last entered. It stays in view while a game opens, and is returned to if none does. */
+  readonly shown?: ScreenName;
+  readonly opening?: { readonly source: GameSource; readonly into: 'playing' | 'study' };
+  /** The game in play, or the one being studied. */
+  readonly game?: Game;
+  /** The coach is asked for game by game: it never follows the player into another. */
+  readonly coachedGameId?: string;
+  readonly isAway: boolean;
+  readonly dialog?: Dialog;
+  readonly review?: CoachReply;
+  /** Why nothing is being saved. */
+  readonly savingFailure?: string;
+  readonly notices: readonly PostedNotice[];
+  readonly held: readonly Intent[];
+}
+
+/** What opened files turn out to be. */
+export type FilesRead = { readonly dialog: Dialog } | { readonly games: readonly Game[] };

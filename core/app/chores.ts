@@ -1,0 +1,79 @@
+import { exportRequest } from '../bridge';
+import { copyGame, type Game } from '../game/game';
+import { toSave, toSummary } from '../game/restore';
+import { MAX_NAME_LENGTH, type Summary } from '../game/save';
+import { findModeName } from '../modes/names';
+import type { Chore } from './app.types';
+import { addToLibrary, loadGame, newIdentity, notify, type Host } from './storage';
+
+export function titleOf({ name, mode, overview }: Summary): string {
+  return name || `${findModeName(mode)?.title ?? mode}: ${overview.variant.label}`;
+}
+
+async function rename(host: Host, id: string, name: string): Promise<void> {
+  const game = await loadGame(host, id);
+  if (game) addToLibrary(host, { ...game, name });
+}
+
+async function keepCopy(host: Host, summary: Summary): Promise<void> {
+  const game = await loadGame(host, summary.id);
+  if (!game) return;
+  const name = `Copy of ${titleOf(summary)}`.slice(0, MAX_NAME_LENGTH);
+  // Dated just before the original, so that the door still leads to the original.
+  const playedAt = Math.max(0, game.playedAt - 1);
+  addToLibrary(host, { ...copyGame(game, newIdentity(host)), name, playedAt });
+  notify(host, { text: `Kept "${name}".`, passing: true });
+}
+
+async function exportGame(host: Host, game: Game | undefined): Promise<void> {
+  if (!game) return;
+  const title = titleOf(toSummary(game));
+  const file = exportRequest(`${title.replace(': ', ' ')}.emberhall`, JSON.stringify(toSave(game)));
+  if (await host.bridge.ask('exportFile', file)) {
+    notify(host, { text: `Exported "${title}".`, passing: true });
+  }
+}
+
+async function deleteGame(host: Host, summary: Summary): Promise<void> {
+  const { id, overview } = summary;
+  if (!(await host.bridge.ask('deleteGame', id))) return;
+  host.report({ type: 'unlisted', id });
+  notify(host, {
+    text: `Deleted "${titleOf(summary)}" (${overview.description}). Its score is kept.`,
+    passing: true,
+    action: { label: 'Undo', chore: { type: 'undelete', id } },
+  });
+}
+
+async function undeleteGame({ bridge, report }: Host, id: string): Promise<void> {
+  const summary = await bridge.ask('undeleteGame', id);
+  if (summary) report({ type: 'listed', summary });
+}
+
+async function copySeed(host: Host, seed: string): Promise<void> {
+  await host.bridge.ask('copyText', seed);
+  notify(host, { text: `Copied the seed ${seed}.`, passing: true });
+}
+
+export async function doChore(host: Host, chore: Chore): Promise<void> {
+  switch (chore.type) {
+    case 'rename':
+      return rename(host, chore.id, chore.name);
+    case 'copy':
+      return keepCopy(host, chore.summary);
+    case 'delete':
+      return deleteGame(host, chore.summary);
+    case 'undelete':
+      return undeleteGame(host, chore.id);
+    case 'export':
+      return exportGame(host, chore.game);
+    case 'exportSaved':
+      return exportGame(host, await loadGame(host, chore.id));
+    case 'copySeed':
+      return copySeed(host, chore.seed);
+    case 'chooseFiles': {
+      const opened = await host.bridge.ask('chooseFiles', chore.kind);
+      host.report({ type: 'input', intent: { type: 'files', opened } });
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { Advice } from '../game/coach';
+import type { Setup } from '../game/mode';
+import type { Review } from '../game/review';
+import type { Save } from '../game/save';
+import type { Question } from './session.types';
+
+export type CoachRequest =
+  /** Sent once, so that the coach can keep what it has worked out about this game. */
+  | { readonly type: 'attend'; readonly mode: string; readonly setup: Setup }
+  | ({ readonly type: 'advise' } & Question)
+  | { readonly type: 'review'; readonly save: Save };
+
+export type CoachReply =
+  | { readonly type: 'advice'; readonly advice: Advice }
+  | { readonly type: 'progress'; readonly percent: number }
+  | { readonly type: 'reviewed'; readonly review: Review }
+  | { readonly type: 'failed'; readonly cause: string };
+
+export interface CoachWorker {
+  send(request: CoachRequest): void;
+  /** Stops any search at once, and frees its memory. */
+  stop(): void;
+}
+
+export type StartWorker = (hear: (reply: CoachReply) => void) => CoachWorker;

@@ -1,0 +1,75 @@
+import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import type { HostEvent, Launch } from '../bridge';
+import type { Game } from '../game/game';
+import { toSave } from '../game/restore';
+import { appMachine } from './app.machine';
+import { placeOf, present, type Opening, type Reading } from './app.setup';
+import type { AppEvent, Dialog } from './app.types';
+import { doChore } from './chores';
+import { readFiles } from './files';
+import { openGame } from './opening';
+import type { Ports } from './ports';
+import { sessionWith } from './session.machine';
+import { notify, saveGame } from './storage';
+
+/** The menu's commands are left to the window, which alone knows whether a field has the focus. */
+function eventOf(event: Exclude<HostEvent, { type: 'command' }>): AppEvent {
+  switch (event.type) {
+    case 'files':
+    case 'closing':
+      return { type: 'input', intent: event };
+    case 'library':
+      return { type: 'libraryChanged', library: event.library };
+    case 'notice':
+      return { type: 'notice', notice: { text: event.text } };
+    case 'saving':
+      return event;
+  }
+}
+
+/** The app's chart, with its actors and actions working on these ports. */
+export function appWith(ports: Ports): typeof appMachine {
+  const { bridge } = ports;
+  return appMachine.provide({
+    actors: {
+      session: sessionWith(ports),
+      launch: fromPromise(async () => JSON.parse(await ports.launching) as Launch),
+      listenToMain: fromCallback(({ sendBack }) => {
+        const stop = bridge.listen((event) => event.type !== 'command' && sendBack(eventOf(event)));
+        void bridge.ask('listening', undefined);
+        return stop;
+      }),
+      openGame: fromPromise(({ input: { source, games, report } }: { input: Opening }) =>
+        openGame({ ...ports, report }, source, games),
+      ),
+      readFiles: fromPromise(({ input: { opened, report } }: { input: Reading }) =>
+        readFiles({ ...ports, report }, opened),
+      ),
+      loadMode: fromPromise(async ({ input: dialog }: { input: Dialog }) => {
+        if (dialog.kind === 'newGame') await ports.loadMode(dialog.modeId);
+        return dialog;
+      }),
+      review: fromCallback<EventObject, Game>(({ input: game, sendBack }) => {
+        const worker = ports.startWorker(sendBack);
+        worker.send({ type: 'review', save: toSave(game) });
+        return () => worker.stop();
+      }),
+    },
+    actions: {
+      saveGame: ({ context, self }) =>
+        saveGame({ ...ports, report: self.send }, present(context.game)),
+      savePlace({ context }) {
+        const place = placeOf(context);
+        if (place !== context.place) void bridge.ask('rememberPlace', place);
+      },
+      saveSettings: ({ context }) => void bridge.ask('saveSettings', context.settings),
+      allowClosing: () => void bridge.ask('readyToClose', undefined),
+      doChore({ self }, chore) {
+        const host = { ...ports, report: self.send };
+        doChore(host, chore).catch((error: unknown) => {
+          notify(host, { text: `That could not be done. ${String(error)}` });
+        });
+      },
+    },
+  });
+}

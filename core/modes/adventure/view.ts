@@ -1,0 +1,33 @@
+import type { View } from '../../game/mode';
+import { strengthOf } from './hero';
+import { exitsOf } from './map';
+import type { AdventureSetup, Position } from './position';
+import { sightOf, type Sight } from './sight';
+import { isChallenge, prizeAt, roomAt, START, type World } from './world';
+
+/** Rows and columns count from the first room, so that they tell nothing of the unseen map. */
+function roomView(world: World, { done }: Position, index: number, sight: Sight): View {
+  const [{ row, column, name, type }, start] = [roomAt(world, index), roomAt(world, START)];
+  const showsExits = sight === 'visited' && type !== 'goal';
+  return {
+    ...{ row: row - start.row, column: column - start.column, sight },
+    ...(sight !== 'glimpsed' && { name, type, done: done.includes(index) }),
+    ...(showsExits && { exits: exitsOf(world, index).map(({ direction }) => direction) }),
+  };
+}
+
+export function view(position: Position, { content: world }: AdventureSetup): View {
+  const { phase, room, carried, health, trifles, steps, won, creatureHealth } = position;
+  const { health: maxHealth, damage, armour, luck } = strengthOf(world, carried);
+  const here = roomAt(world, room);
+  const foe = phase === 'fighting' && isChallenge(here) ? here.creature : undefined;
+  return {
+    room: roomView(world, position, room, 'visited'),
+    hero: { health, maxHealth, damage, armour, luck, trifles, steps, challengesWon: won.length },
+    sword: carried.map((index) => prizeAt(world, index).word),
+    creature: foe ? { name: foe.name, health: creatureHealth, maxHealth: foe.health } : null,
+    map: Array.from(sightOf(world, position), ([index, sight]) =>
+      roomView(world, position, index, sight),
+    ),
+  };
+}

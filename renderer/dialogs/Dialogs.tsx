@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useApp } from '../app-context';
+import { Dialog } from './Dialog';
+import { Problems } from '../ui/Problems';
+import { Report } from './Report';
+import { ReviewDialog } from './ReviewDialog';
+import { About } from './About';
+import { Help } from './Help';
+import { ChooseMode, NewGame } from './NewGame';
+import { Rename } from './Rename';
+import { Settings } from './Settings';
+
+export function Dialogs(): ReactNode {
+  const dialog = useApp(({ context }) => context.dialog);
+  switch (dialog?.kind) {
+    case undefined:
+      return null;
+    case 'settings':
+      return <Settings />;
+    case 'about':
+      return <About />;
+    case 'help':
+      return <Help />;
+    case 'chooseMode':
+      return <ChooseMode />;
+    case 'newGame':
+      return <NewGame modeId={dialog.modeId} files={dialog.files} />;
+    case 'review':
+      return <ReviewDialog />;
+    case 'report':
+      return <Report game={dialog.game} />;
+    case 'rename':
+      return <Rename game={dialog.summary} />;
+    case 'problems':
+      return (
+        <Dialog title="Open">
+          <Problems kind="faults" problems={dialog.problems} />
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import type { Command } from '../../core/shortcuts';
+import { useApp, useSend } from '../app-context';
+import type { ModeHelp } from '../game/mode-screens';
+import { findDoor, modeOptions } from '../modes/registry';
+import { Button, ButtonRow } from '../ui/Button';
+import { Dialog } from './Dialog';
+import { ChoiceField } from '../ui/fields';
+import { printedKey, shortcutOf } from '../ui/key-names';
+import styles from './dialogs.module.css';
+
+const keysOf = (command: Command): string[] => [shortcutOf(command) ?? []].flat();
+
+const EVERYWHERE: ModeHelp = {
+  rules: [
+    'Every move is saved as you make it. Close the app whenever you like: it opens where you left off. A new game keeps the old one in the library.',
+    'Undo goes back as far as you like, and never changes a roll. An undo, a hint or a typed seed marks a game as assisted; what it scored before that still counts.',
+    'Drop a saved game, or a dungeon, world or raid of your own, on the window to open it.',
+  ],
+  keys: [
+    [['Escape'], 'Leave a field, a dialog or a game'],
+    [['/'], 'Type a command'],
+    [keysOf('undo'), 'Undo'],
+    [keysOf('redo'), 'Redo'],
+    [keysOf('coach'), 'Ask the coach'],
+    [keysOf('newGame'), 'New game'],
+    [keysOf('openFiles'), 'Open files'],
+    [keysOf('library'), 'Library'],
+    [keysOf('scores'), 'Scores'],
+    [keysOf('settings'), 'Settings'],
+  ],
+};
+
+export function Help(): ReactNode {
+  const send = useSend();
+  const game = useApp(({ context }) => context.game);
+  const [topic, setTopic] = useState(game?.mode.id ?? 'hall');
+  const seed = game?.mode.seedless ? undefined : game?.setup.seed;
+  const shown = findDoor(topic);
+  const { rules, keys } = shown?.help ?? EVERYWHERE;
+  return (
+    <Dialog title="Rules and keys" hue={shown?.hue} wide>
+      <ChoiceField
+        label="Topic"
+        options={[{ value: 'hall', label: 'Everywhere' }, ...modeOptions]}
+        value={topic}
+        onChange={setTopic}
+      />
+      <div className={styles.help}>
+        <div className={styles.prose}>
+          <h3>Rules</h3>
+          {rules.map((rule) => (
+            <p key={rule}>{rule}</p>
+          ))}
+        </div>
+        <div className={styles.prose}>
+          <h3>Keys</h3>
+          <dl className={styles.keys}>
+            {keys.map(([names, does], row) => (
+              <div key={row}>
+                <dt>
+                  {names.map((name) => (
+                    <kbd key={name}>{printedKey(name)}</kbd>
+                  ))}
+                </dt>
+                <dd>{does}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+      <ButtonRow>
+        {seed !== undefined && (
+          <Button onPress={() => send({ type: 'chore', chore: { type: 'copySeed', seed } })}>
+            Copy this game’s seed: {seed}
+          </Button>
+        )}
+        <Button onPress={() => send({ type: 'about' })}>About Emberhall</Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

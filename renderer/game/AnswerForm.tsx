@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from 'react';
+import type { Offer } from '../../core/game/mode';
+import { Button } from '../ui/Button';
+import { TextField } from '../ui/fields';
+import styles from './CommandLine.module.css';
+import { useGame } from './game-context';
+
+/** An offer that takes the player's own words. */
+export function AnswerForm({ offer }: { readonly offer: Offer }): ReactNode {
+  const { play } = useGame();
+  const [answer, setAnswer] = useState('');
+  return (
+    <form
+      className={styles.row}
+      onSubmit={(event) => {
+        event.preventDefault();
+        play(offer.move + answer.trim());
+        setAnswer('');
+      }}
+    >
+      <TextField
+        label={offer.label}
+        value={answer}
+        onChange={setAnswer}
+        maxLength={200}
+        autoFocus
+      />
+      <Button type="submit" look="primary" keys={['Enter']} unavailable={answer.trim() === ''}>
+        Answer
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Tone } from '../../core/game/story';
+import { Actions } from './Actions';
+import { CommandLine } from './CommandLine';
+import { Countdown } from './Countdown';
+import styles from './GameLayout.module.css';
+import { Story } from './Story';
+import { useGame } from './game-context';
+
+interface GameLayoutProps {
+  /** The scene, the board or the map. It is given a definite size to fill. */
+  readonly stage: ReactNode;
+  /** A strip under the stage, which the ending never covers: a hero's sheet, a pack. */
+  readonly below?: ReactNode;
+  /** Above the story. */
+  readonly aside?: ReactNode;
+  /** By default, a button for each move on offer. */
+  readonly actions?: ReactNode;
+  /** An example of what can be typed. Without one there is no line to type in. */
+  readonly typingExample?: string;
+  /** Lines of this tone are left out of the story. */
+  readonly untold?: Tone;
+}
+
+export function GameLayout(props: GameLayoutProps): ReactNode {
+  const { stage, below, aside, actions = <Actions />, typingExample, untold } = props;
+  const { timeline, ending, coach } = useGame();
+  return (
+    <div className={styles.layout}>
+      <div className={styles.view}>
+        <div className={styles.stage}>
+          {stage}
+          {ending}
+        </div>
+        {below}
+      </div>
+      <div className={styles.column}>
+        {aside}
+        <Story untold={untold} />
+        {coach}
+        {timeline ?? (
+          <>
+            <Countdown />
+            {actions}
+            {typingExample !== undefined && <CommandLine example={typingExample} />}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { retell } from '../../core/game/history';
+import { abridged, type Passage, type Tone } from '../../core/game/story';
+import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import styles from './Story.module.css';
+import { useGame } from './game-context';
+
+const EARLIER_MOVES = 50;
+const NEAR_END_PX = 24;
+
+interface ToldProps {
+  readonly passage: Passage;
+  readonly untold?: Tone;
+  readonly isNews: boolean;
+}
+
+const Told = memo(function Told({ passage, untold, isNews }: ToldProps) {
+  const lines = abridged(passage).lines.filter(({ tone }) => tone !== untold);
+  return (
+    // Passages that return after an undo, or on request, are not announced again.
+    <div className={styles.passage} aria-live={isNews ? undefined : 'off'}>
+      {lines.map(({ text, tone }, index) => (
+        <p key={index} className={styles[tone]}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+});
+
+/** `story`, behind those of the `older` passages that lead up to it. */
+function joined(older: readonly Passage[], story: readonly Passage[]): readonly Passage[] {
+  const first = story[0]?.at ?? 0;
+  const before = older.filter(({ at }) => at < first);
+  return before.at(-1)?.at === first - 1 ? [...before, ...story] : story;
+}
+
+/** Follows the newest line, unless the player is reading back: then nothing moves or is dropped. */
+export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
+  const { game } = useGame();
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastTop = useRef(0);
+  const [held, setHeld] = useState<readonly Passage[]>();
+  const shown = held ? joined(held, game.story) : game.story;
+  if (held && held.at(-1) !== shown.at(-1)) setHeld(shown);
+  const first = shown[0]?.at ?? 0;
+  const isFollowing = !held;
+  const isOpening = game.cursor === 0;
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || !isFollowing) return;
+    const follow = (): void => {
+      // The opening explains the game, so it is read from its first line.
+      element.scrollTop = isOpening ? 0 : element.scrollHeight;
+      lastTop.current = element.scrollTop;
+    };
+    follow();
+    const resizes = new ResizeObserver(follow);
+    for (const part of [element, ...element.children]) resizes.observe(part);
+    return () => resizes.disconnect();
+  }, [game.story, isFollowing, isOpening]);
+
+  const onScroll = ({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void => {
+    if (isOpening || scrollHeight - scrollTop - clientHeight < NEAR_END_PX) setHeld(undefined);
+    else if (scrollTop < lastTop.current) setHeld(shown);
+    lastTop.current = scrollTop;
+  };
+  const showEarlier = (): void =>
+    setHeld([...retell(game, Math.max(0, first - EARLIER_MOVES), first - 1), ...shown]);
+
+  return (
+    <div className={styles.story} tabIndex={-1}>
+      <div
+        ref={scroller}
+        role="log"
+        aria-label="Story"
+        aria-atomic={false}
+        tabIndex={0}
+        className={classes(styles.scroller, isFollowing && styles.following)}
+        onScroll={({ currentTarget }) => onScroll(currentTarget)}
+      >
+        <div>
+          {shown.map((passage) => (
+            <Told
+              key={passage.at}
+              passage={passage}
+              untold={untold}
+              isNews={passage.at === game.cursor && game.happened.length > 0}
+            />
+          ))}
+        </div>
+      </div>
+      {held && (
+        <div className={styles.jumps}>
+          {first > 0 && <Button onPress={showEarlier}>Earlier</Button>}
+          <Button onPress={() => setHeld(undefined)}>Newest</Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { SourceFile } from '../../core/content/source';
+import type { Game } from '../../core/game/game';
+import type { Mode, ModeName, Move, Phased, Setup } from '../../core/game/mode';
+import type { Icon } from '../ui/icon';
+import type { Placing } from '../ui/Scene';
+import type { Cue } from '../ui/sound';
+
+export interface ScreenProps<Options, Content, Position extends Phased, Happening> {
+  /** `game.happened` holds what the last move did, and `game.cursor` makes a key for its motion. */
+  readonly game: Game<Options, Content, Position, Happening>;
+  /** An illegal move is ignored, and so is any move in a replay. */
+  readonly play: (move: Move) => void;
+}
+
+export interface NewGameProps<Options, Content> {
+  /** The game that the player comes from, if it is of this mode. */
+  readonly current?: Setup<Options, Content>;
+  /** Files that the player opened, and that the mode's format recognised. */
+  readonly files?: readonly SourceFile[];
+}
+
+export interface ModeHelp {
+  readonly rules: readonly string[];
+  readonly keys: readonly (readonly [keys: readonly string[], does: string])[];
+}
+
+/** All that the window shows of a mode before it has loaded. */
+export interface ModeDoor extends ModeName {
+  /** The OKLCH hue of its accent colour. */
+  readonly hue: number;
+  readonly emblem: Icon;
+  readonly tagline: string;
+  /** What is seen through the door, in a scene about two wide by three high. */
+  readonly scenery: readonly Placing[];
+  readonly help: ModeHelp;
+}
+
+/** How a mode looks. The frame, the keys, saving and the ending are the same for all. */
+export interface ModeScreens<
+  Options = unknown,
+  Content = unknown,
+  Position extends Phased = Phased,
+  Happening = unknown,
+> {
+  readonly mode: Mode<Options, Content, Position, Happening>;
+  /** The coach offers to play it. */
+  readonly autoplays?: true;
+  /** Its new-game form needs the wide dialog. */
+  readonly wideForm?: true;
+  /** Renders a `GameLayout`. */
+  Screen(props: ScreenProps<Options, Content, Position, Happening>): ReactNode;
+  /** Renders a `StartForm`. */
+  NewGame(props: NewGameProps<Options, Content>): ReactNode;
+  /** Its own account of a game so far, for the dialog of that title. */
+  readonly report?: {
+    readonly title: string;
+    Body(props: { readonly game: Game<Options, Content, Position, Happening> }): ReactNode;
+  };
+  /** The sound of something that happened. Endings have their own. */
+  cue(happening: Happening): Cue | undefined;
+}

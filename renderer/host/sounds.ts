@@ -1,0 +1,27 @@
+import type { App } from '../../core/app/app.machine';
+import type { Game } from '../../core/game/game';
+import { outcomeOf } from '../../core/game/outcome';
+import { screensOf } from '../modes/registry';
+import { playSound, type Cue } from '../ui/sound';
+
+/** More at once is only noise. */
+const MOST_CUES = 2;
+
+function cuesOf(game: Game): Cue[] {
+  const screens = screensOf(game.mode.id);
+  const cues = new Set(game.happened.flatMap((happening) => screens.cue(happening) ?? []));
+  return [...cues].slice(0, MOST_CUES).concat(outcomeOf(game)?.kind ?? []);
+}
+
+/** Of several moves within one frame, only the last is heard. */
+export function playSounds(app: App): void {
+  let frame = 0;
+  app.on('happened', ({ game }) => {
+    const { muted, volume } = app.getSnapshot().context.settings;
+    cancelAnimationFrame(frame);
+    if (muted || volume === 0 || game.happened.length === 0) return;
+    const sound = (): void => cuesOf(game).forEach((cue) => void playSound(cue, volume));
+    // After the frame that shows the move: making a sound takes a few milliseconds.
+    frame = requestAnimationFrame(() => setTimeout(sound));
+  });
+}

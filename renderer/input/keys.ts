@@ -1,0 +1,52 @@
+import { useLayoutEffect, type RefObject } from 'react';
+import type { Press } from '../../core/app/app.types';
+import { focusedField, pressesButton } from './focus';
+import { findBinding } from './key-match';
+
+interface KeyBinding {
+  /** Letters and digits (`a`, `1`) go by meaning; codes (`KeyW`, `ArrowUp`, `Enter`) by position. */
+  readonly keys: readonly string[];
+  readonly press: () => void;
+  /** Holding the key presses it again. Never for what a held key could run through. */
+  readonly repeats?: boolean;
+  /** It holds only while the focus is in this element. */
+  readonly within?: RefObject<HTMLElement | null>;
+}
+
+const mounted = new Set<readonly KeyBinding[]>();
+
+/** Goes by what has the focus now, which for a press that had to wait is on the screen it meets. */
+export function bindingFor(press: Press): KeyBinding | undefined {
+  if (focusedField() || pressesButton(press.names)) return undefined;
+  const holds = ({ within }: KeyBinding): boolean =>
+    !within || Boolean(within.current?.contains(document.activeElement));
+  return findBinding([...mounted].flat().filter(holds), press);
+}
+
+/** Binds keys while a component is shown. A layout effect, so the next key already finds them. */
+export function useKeys(bindings: readonly KeyBinding[]): void {
+  useLayoutEffect(() => {
+    mounted.add(bindings);
+    return () => void mounted.delete(bindings);
+  }, [bindings]);
+}
+
+const LOOKS = {
+  ArrowUp: { across: 0, down: -1 },
+  ArrowDown: { across: 0, down: 1 },
+  ArrowLeft: { across: -1, down: 0 },
+  ArrowRight: { across: 1, down: 0 },
+};
+export type Look = (typeof LOOKS)[keyof typeof LOOKS];
+
+/** Plain arrows play, so reading a board or a map cell by cell takes Shift. */
+export function useLooking(within: RefObject<HTMLElement | null>, look: (way: Look) => void): void {
+  useKeys(
+    Object.entries(LOOKS).map(([arrow, way]) => ({
+      keys: [`Shift+${arrow}`],
+      press: () => look(way),
+      repeats: true,
+      within,
+    })),
+  );
+}

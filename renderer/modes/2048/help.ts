@@ -1,0 +1,16 @@
+import type { ModeHelp } from '../../game/mode-screens';
+
+export const help: ModeHelp = {
+  rules: [
+    'A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, which is added to your score. A tile merges once in a move.',
+    'After each move a new tile appears: a 2 nine times in ten, otherwise a 4.',
+    'Make 2048 to win, and keep going if you like. The game is over when nothing can move.',
+    'You can also drag or swipe across the board. With the focus on the board, Shift and an arrow reads it cell by cell.',
+  ],
+  keys: [
+    [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'Slide'],
+    [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], 'Slide'],
+    [['r'], 'Restart; the old game stays in the library'],
+    [['q'], 'Leave'],
+  ],
+};

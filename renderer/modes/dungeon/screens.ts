@@ -1,0 +1,34 @@
+import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import { dungeon } from '../../../core/modes/dungeon/mode';
+import type { Happening, Options, Position } from '../../../core/modes/dungeon/position';
+import type { ModeScreens } from '../../game/mode-screens';
+import type { Cue } from '../../ui/sound';
+import { NewGame } from './NewGame';
+import { Screen } from './Screen';
+
+const CUES: Partial<Record<Happening['type'], Cue>> = {
+  entered: 'step',
+  met: 'alarm',
+  late: 'alarm',
+  guarded: 'block',
+  threw: 'hit',
+  spiked: 'hurt',
+  drank: 'heal',
+  raised: 'heal',
+  gained: 'prize',
+  gold: 'prize',
+};
+
+function cue(happening: Happening): Cue | undefined {
+  if (happening.type === 'health') return happening.amount > 0 ? 'heal' : 'hurt';
+  if (happening.type !== 'struck') return CUES[happening.type];
+  if (happening.damage === 0) return 'miss';
+  return happening.monster ? 'hurt' : 'hit';
+}
+
+export const screens: ModeScreens<Options, Campaign, Position, Happening> = {
+  mode: dungeon,
+  Screen,
+  NewGame,
+  cue,
+};

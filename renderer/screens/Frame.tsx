@@ -1,0 +1,76 @@
+import { memo, useEffect, type ReactNode } from 'react';
+import Door from '~icons/game-icons/wooden-door';
+import { COMMANDS, type Command } from '../../core/shortcuts';
+import { useSend } from '../app-context';
+import { Button } from '../ui/Button';
+import type { Icon } from '../ui/icon';
+import { printedKey, shortcutOf } from '../ui/key-names';
+import styles from './Frame.module.css';
+
+interface CommandButtonProps {
+  readonly command: Command;
+  readonly icon: Icon;
+  readonly label?: string;
+  readonly unavailable?: boolean;
+  readonly pressed?: boolean;
+}
+
+/** A button of the frame. Where room is short it drops its key, and then its label. */
+export const CommandButton = memo(function CommandButton(props: CommandButtonProps): ReactNode {
+  const { command, icon, label = COMMANDS[command].label, unavailable, pressed } = props;
+  const send = useSend();
+  const key = command === 'hall' ? 'Escape' : shortcutOf(command);
+  return (
+    <Button
+      look="quiet"
+      icon={icon}
+      keys={[key]}
+      title={key && `${label} (${printedKey(key)})`}
+      className={styles.command}
+      unavailable={unavailable}
+      aria-pressed={pressed}
+      onPress={() => send({ type: 'input', intent: { type: command } })}
+    >
+      <span>{label}</span>
+    </Button>
+  );
+});
+
+export function useWindowTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+interface FrameProps {
+  readonly title: string;
+  readonly subtitle?: ReactNode;
+  readonly hue?: number;
+  /** Beside the way to the hall, and so as far as can be from `end`. */
+  readonly start?: ReactNode;
+  readonly end?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The bar and the playing area of every screen but the hall. */
+export function Frame({ title, subtitle, hue, start, end, children }: FrameProps): ReactNode {
+  useWindowTitle(`${title} – Emberhall`);
+  return (
+    <div className={styles.frame} style={{ '--hue': hue }}>
+      <header className={styles.bar}>
+        <div className={styles.buttons}>
+          <CommandButton command="hall" icon={Door} />
+          {start}
+        </div>
+        <div className={styles.title}>
+          <h1>{title}</h1>
+          {subtitle && <div className={styles.subtitle}>{subtitle}</div>}
+        </div>
+        <div className={styles.buttons}>{end}</div>
+      </header>
+      <main tabIndex={-1} aria-label={title} className={styles.main}>
+        {children}
+      </main>
+    </div>
+  );
+}

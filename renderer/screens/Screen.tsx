@@ -1,0 +1,33 @@
+import { useState, type ReactNode } from 'react';
+import { useApp } from '../app-context';
+import { Hall } from './hall/Hall';
+import { Library } from './library/Library';
+import { Play } from './play/Play';
+import { Scores } from './scores/Scores';
+import { Replay } from './study/Replay';
+
+export function Screen(): ReactNode {
+  const shown = useApp(({ context }) => context.shown);
+  const running = useApp(({ children }) => children.session);
+  // While the next game opens, the last one stays in view, though its session has stopped.
+  const [session, setSession] = useState(running);
+  const isOpening = useApp((snapshot) => snapshot.matches({ screen: 'opening' }));
+  if (running !== session && !isOpening) {
+    setSession(running);
+    return null;
+  }
+  switch (shown) {
+    case undefined:
+      return null;
+    case 'hall':
+      return <Hall />;
+    case 'library':
+      return <Library />;
+    case 'scores':
+      return <Scores />;
+    case 'playing':
+      return session && <Play key={session.sessionId} session={session} />;
+    case 'study':
+      return session && <Replay key={session.sessionId} session={session} />;
+  }
+}

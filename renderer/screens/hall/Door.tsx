@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import Trophy from '~icons/game-icons/trophy-cup';
+import { bestOf, tablesOf } from '../../../core/game/scores';
+import { waitingGame } from '../../../core/game/waiting';
+import { useApp, useSend } from '../../app-context';
+import type { ModeDoor } from '../../game/mode-screens';
+import { KeyCap } from '../../ui/Button';
+import { useKeys } from '../../input/keys';
+import { Scene, Scenery } from '../../ui/Scene';
+import styles from './Door.module.css';
+
+interface DoorProps {
+  readonly door: ModeDoor;
+  readonly hotkey: string;
+}
+
+export function Door({ door, hotkey }: DoorProps): ReactNode {
+  const { id, title, hue, tagline, scenery } = door;
+  const send = useSend();
+  const games = useApp(({ context }) => context.games);
+  const scores = useApp(({ context }) => context.scores);
+  const waiting = waitingGame(games, id);
+  const best = tablesOf(scores, id)
+    .map((table) => bestOf(scores, table))
+    .find(Boolean);
+  const enter = (): void => send({ type: 'enterDoor', modeId: id });
+  useKeys([{ keys: [hotkey], press: enter }]);
+  return (
+    <button
+      type="button"
+      className={styles.door}
+      style={{ '--hue': hue }}
+      aria-keyshortcuts={hotkey}
+      onClick={enter}
+    >
+      <span className={styles.arch}>
+        <Scene>
+          <Scenery figures={scenery} />
+        </Scene>
+      </span>
+      <span className={styles.name}>
+        {title} <KeyCap name={hotkey} />
+      </span>
+      <span className={styles.overview}>
+        {waiting ? (
+          <>
+            <b>Continue:</b> {waiting.overview.description}
+          </>
+        ) : (
+          tagline
+        )}
+      </span>
+      <span className={styles.best} title={best?.variant.label}>
+        <Trophy aria-hidden /> {best ? `Best: ${best.label}` : 'No best yet'}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import Trophy from '~icons/game-icons/laurels-trophy';
+import Grave from '~icons/game-icons/hasty-grave';
+import Footprints from '~icons/game-icons/boot-prints';
+import type { Game } from '../../../core/game/game';
+import { isFinished } from '../../../core/game/outcome';
+import { bestOf, statisticsOf, type Scoreboard } from '../../../core/game/scores';
+import { compareScores, type Outcome } from '../../../core/game/scoring';
+import { useApp, useSend } from '../../app-context';
+import { Button, ButtonRow } from '../../ui/Button';
+import styles from './Ending.module.css';
+
+const EMBLEMS = { won: Trophy, lost: Grave, drawn: Footprints };
+const SPARKS = Array.from({ length: 18 }, (_, index) => index);
+
+/** How this game stands among the player's others. */
+function verdictsOn(game: Game, scores: Scoreboard): string[] {
+  const table = { mode: game.mode.id, variant: game.mode.variant(game.setup) };
+  const score = game.mode.score(game.position, game.setup);
+  const best = bestOf(scores, table);
+  const isBest = score && best?.gameId === game.id && compareScores(score, best) >= 0;
+  const { currentRun } = statisticsOf(scores, table);
+  return [
+    isBest ? 'A new best!' : best && `Your best: ${best.label}.`,
+    game.merit.firstEnding?.kind === 'won' && currentRun > 1 && `${currentRun} victories in a row.`,
+    game.autoplayed
+      ? 'Autoplay does not score.'
+      : game.assisted && !isBest && 'This game was assisted.',
+    !isFinished(game) && 'You may keep going.',
+  ].filter((verdict) => typeof verdict === 'string');
+}
+
+export function Ending({
+  game,
+  outcome,
+}: {
+  readonly game: Game;
+  readonly outcome: Outcome;
+}): ReactNode {
+  const send = useSend();
+  const scores = useApp(({ context }) => context.scores);
+  const score = game.mode.score(game.position, game.setup);
+  const Emblem = EMBLEMS[outcome.kind];
+  const card = useRef<HTMLElement>(null);
+  const verdictId = useId();
+  // The card takes the focus, and not a button: a key still being pressed must start nothing.
+  useEffect(() => card.current?.focus(), []);
+  return (
+    <div className={styles.veil} data-outcome={outcome.kind}>
+      {outcome.kind === 'won' &&
+        SPARKS.map((spark) => (
+          <i key={spark} className={styles.spark} style={{ '--spark': spark }} />
+        ))}
+      <section
+        ref={card}
+        tabIndex={-1}
+        aria-label={`Ending: ${outcome.title}`}
+        aria-describedby={verdictId}
+        className={styles.card}
+      >
+        <Emblem aria-hidden className={styles.emblem} />
+        <h2>{outcome.title}</h2>
+        <div id={verdictId}>
+          {score && <p className={styles.score}>{score.label}</p>}
+          <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
+        </div>
+        <ButtonRow className={styles.next}>
+          <Button
+            look={isFinished(game) ? 'primary' : 'plain'}
+            onPress={() => send({ type: 'play', source: { from: 'again', game } })}
+          >
+            Play again
+          </Button>
+          <Button onPress={() => send({ type: 'showDialog', dialog: { kind: 'review' } })}>
+            Review
+          </Button>
+          <Button onPress={() => send({ type: 'study', source: { from: 'memory', game } })}>
+            Replay
+          </Button>
+          <Button keys={['Escape']} onPress={() => send({ type: 'hall' })}>
+            Leave
+          </Button>
+        </ButtonRow>
+      </section>
+    </div>
+  );
+}

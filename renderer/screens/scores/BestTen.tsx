@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { bestTen, statisticsOf, TABLE_LENGTH, type ScoreTable } from '../../../core/game/scores';
+import { useApp, useSend } from '../../app-context';
+import { findDoor } from '../../modes/registry';
+import { Button } from '../../ui/Button';
+import { formatTime } from '../../ui/dates';
+import { Panel } from '../../ui/Panel';
+import styles from './Scores.module.css';
+
+const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
+
+interface BestTenProps {
+  readonly table: ScoreTable;
+  readonly withAssisted: boolean;
+}
+
+export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
+  const send = useSend();
+  const scores = useApp(({ context }) => context.scores);
+  const games = useApp(({ context }) => context.games);
+  const mode = findDoor(table.mode);
+  const entries = bestTen(scores, table, withAssisted);
+  const { won, lost, drawn, longestRun } = statisticsOf(scores, table);
+  const statistics = {
+    Played: won + lost + drawn,
+    Won: won,
+    Lost: lost,
+    ...(drawn > 0 && { 'Fled or drawn': drawn }),
+    'Longest winning run': longestRun,
+  };
+  return (
+    <Panel className={styles.table}>
+      <h2>{table.variant.label}</h2>
+      <dl className={styles.statistics}>
+        {Object.entries(statistics).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <table aria-label={`Best of ${table.variant.label}`}>
+        <thead>
+          <tr>
+            <th>Place</th>
+            <th>Score</th>
+            <th>Date</th>
+            {!mode?.seedless && <th>Seed</th>}
+            <th>Game</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map(({ gameId, assisted, label, at, seed }, place) => (
+            <tr key={`${gameId} ${String(assisted)}`}>
+              <td>{place + 1}</td>
+              <td>
+                <b>{label}</b> {assisted && <span className={styles.assisted}>assisted</span>}
+              </td>
+              <td>{formatTime(at)}</td>
+              {!mode?.seedless && <td className={styles.seed}>{seed}</td>}
+              <td>
+                {games.some(({ id }) => id === gameId) ? (
+                  <Button
+                    onPress={() => send({ type: 'study', source: { from: 'library', id: gameId } })}
+                  >
+                    Replay
+                  </Button>
+                ) : (
+                  'Deleted'
+                )}
+              </td>
+            </tr>
+          ))}
+          {PLACES.slice(entries.length).map((place) => (
+            <tr key={place} aria-hidden className={styles.vacant}>
+              <td data-place={place} colSpan={mode?.seedless ? 4 : 5} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
