@@ -84,7 +84,7 @@ test('a review shows the costliest moves, marks nothing, and lets the player try
   await player.ending.getByRole('button', { name: 'Review' }).click();
   await expect(player.dialog.getByRole('status')).toHaveText(verdict);
   await expect(player.dialog.getByRole('img')).toHaveAccessibleName(/at first .*at its lowest 0%/);
-  await expect(player.dialog.getByRole('listitem')).toHaveCount(5);
+  await expect(player.dialog.getByRole('listitem')).toHaveCount(mistakes.length);
   await expect(player.dialog.getByRole('listitem').first()).toContainText(
     `Better was ${mistakes[0].best.label}`,
   );

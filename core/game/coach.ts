@@ -8,6 +8,12 @@ export interface Choice {
   readonly value: number;
   /** That value in the game's own terms: "94.5% to win", "wins in 13 turns". */
   readonly figure: string;
+  /** The standing to expect, where `value` is lower for a loss that the scale misses, such as a potion. */
+  readonly expected?: number;
+  /** The value in the coach's own units, for when it is asked to explain. */
+  readonly raw?: number;
+  /** The value is only the best that a search found, and the move may deserve more. */
+  readonly isUnproved?: boolean;
 }
 
 export interface Advice {
@@ -56,6 +62,8 @@ export interface Explanation {
   readonly hint: string;
   /** The moment in the game's own terms: "Turn 4, Wick". Without it a review says "Move 34". */
   readonly where?: string;
+  /** The verdict is unproved, or the player had no way to know, so it makes no fair puzzle. */
+  readonly isDebatable?: boolean;
 }
 
 export interface Coach<
@@ -71,6 +79,8 @@ export interface Coach<
    * answers for a finished game, with its standing and no choices.
    */
   advise(position: Position, setup: Setup<Options, Content>, effort: Effort): Advice;
+  /** Takes the place of `advise` in a review, for a coach that judges better with hindsight. */
+  judge?(moment: Moment<Setup<Options, Content>, Position, Happening>): Advice;
   /**
    * Asked once for each move that costs 0.05 or more, which can be a third of a careless game, so
    * it should take no longer than advice for a review does.
@@ -79,6 +89,11 @@ export interface Coach<
     moment: Moment<Setup<Options, Content>, Position, Happening>,
     comparison: Comparison,
   ): Explanation;
+}
+
+/** Best first. Of equals, the earlier stays ahead. */
+export function ranked(choices: readonly Choice[]): Choice[] {
+  return choices.toSorted((one, other) => other.value - one.value);
 }
 
 /** The advice for a game that has ended. */

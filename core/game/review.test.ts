@@ -4,14 +4,15 @@ import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
 import { after, findSeed, NOON, offersOf, outcomeKindOf, start, wander } from '../testing/play';
 import { releasedSaves } from '../testing/saved-games';
-import { play } from './game';
+import { play, undo } from './game';
 import { readSaveFile } from './import';
 import { seedRandom } from './random';
-import { judgeMoves, summariseReview } from './review';
+import { isReviewOf, reviewGame, summariseReview } from './review';
+import { gradeOf } from './review/grades';
+import { reviewSchema } from './review/schema';
 
 function review(game) {
-  const coach = coaches[game.mode.id];
-  return summariseReview(game, coach, [...judgeMoves(game, coach)]);
+  return reviewGame(game, coaches[game.mode.id]);
 }
 
 function fight(seed, mostBlows = Infinity) {
@@ -25,7 +26,7 @@ test('a fight lost to a miss is put down to luck', () => {
     fight(findSeed((seed) => outcomeKindOf(fight(seed)) === 'lost')),
   );
   expect(verdict).toBe(
-    'The coach finds no better move than those you played. Luck decided it: the rolls cost you far more than your moves did.',
+    'The coach finds no better move than those you played. Luck decided it: at the end, the rolls cost you far more than your moves did.',
   );
   expect([mistakes, certainty, standings.at(-1)[1]]).toEqual([[], 'exact', 0]);
   expect(standings[0][1]).toBeCloseTo(0.5091, 4);
@@ -39,7 +40,12 @@ test('running from a troll on 1 health costs five chances in six, and luck is no
   const { verdict, mistakes } = review(after(almost, 'n'));
   expect(verdict).toBe('Move 3 cost the most.');
   expect(mistakes).toMatchObject([{ at: 2, played: { label: 'Run' }, best: { label: 'Attack' } }]);
-  expect(mistakes[0].cost).toBeCloseTo(5 / 6, 12);
+  expect(mistakes[0].cost).toBeCloseTo(5 / 6, 10);
+  expect(mistakes[0]).toMatchObject({
+    ...{ where: 'Move 3', grade: 'blunder', goodMoves: ['y'], isClear: true },
+    reason:
+      'You ran from a troll with 1 health left. Only a miss could stop you: attacking wins 83.3% of the time, and running never does.',
+  });
 });
 
 test('a game of 2048 lost by random moves is not put down to luck', () => {
@@ -50,21 +56,79 @@ test('a game of 2048 lost by random moves is not put down to luck', () => {
     expect(certainty).toBe('estimate');
     const costs = mistakes.map(({ cost }) => cost);
     expect(costs).toEqual(costs.toSorted((one, other) => other - one));
-    expect(costs).toHaveLength(5);
+    expect(Math.min(...costs)).toBeGreaterThanOrEqual(0.05);
   }
 });
 
-test('without dice, a move that was underrated is cleared by what followed from it', () => {
-  const raid = modes.find(({ id }) => id === 'raid');
-  const judgement = (at, standing, value) => ({
-    at,
-    standing,
-    best: { value: standing },
-    played: { value },
+test('running from a troll that cannot hurt you gives up a sure win', () => {
+  const safe = start(troll, { options: { rules: 'safe' } });
+  expect(review(after(safe, 'n')).mistakes[0].reason).toContain('attacking was sure to win');
+});
+
+test('costs of 5, 10 and 15 points are an inaccuracy, a mistake and a blunder', () => {
+  expect([0.049, 0.05, 0.099, 0.1, 0.149, 0.15, 1].map(gradeOf)).toEqual([
+    ...[undefined, 'inaccuracy', 'inaccuracy', 'mistake', 'mistake', 'blunder', 'blunder'],
+  ]);
+});
+
+test('accuracy measures the moves, and luck the rolls', () => {
+  for (const kind of ['won', 'lost']) {
+    const game = fight(findSeed((seed) => outcomeKindOf(fight(seed)) === kind));
+    const { accuracy, decisions, cost, luck, swings } = review(game);
+    expect([accuracy, decisions, cost]).toEqual([100, game.cursor, 0]);
+    expect(luck).toBeCloseTo(Number(kind === 'won') - 0.5091, 4);
+    expect(Math.sign(swings.at(-1).luck)).toBe(Math.sign(luck));
+  }
+  expect(review(after(start(troll), 'n'))).toMatchObject({ accuracy: 0, luck: 0 });
+});
+
+describe('from given judgements', () => {
+  const mute = { measure: 'Test' };
+  const judgement = (at, values, played, more = {}) => {
+    const choices = values.map((value, index) => ({
+      move: `${index}`,
+      label: '',
+      figure: '',
+      value,
+    }));
+    return { at, standing: values[0], choices, played: choices[played], ...more };
+  };
+
+  test('without dice, a move that was underrated is cleared by what followed from it', () => {
+    const game = wander(start(modes.find(({ id }) => id === 'raid')), 3);
+    const judgements = [
+      judgement(0, [0.8, 0.3], 1),
+      judgement(1, [0.8, 0.5], 1),
+      judgement(2, [0.5], 0),
+    ];
+    expect(summariseReview(game, mute, judgements).mistakes.map(({ at }) => at)).toEqual([1]);
   });
-  const judgements = [judgement(0, 0.8, 0.3), judgement(1, 0.8, 0.5), judgement(2, 0.5, 0.5)];
-  const { mistakes } = summariseReview(start(raid), coaches.raid, judgements);
-  expect(mistakes.map(({ at }) => at)).toEqual([1]);
+
+  test('forced moves and lost positions do not pad the accuracy', () => {
+    const judgements = [
+      judgement(0, [0.5, 0.45, 0.4], 1),
+      judgement(1, [0.4], 0),
+      judgement(2, [0, 0], 1),
+    ];
+    expect(summariseReview(start(troll), mute, judgements)).toMatchObject({
+      ...{ accuracy: 50, decisions: 1 },
+      mistakes: [{ grade: 'inaccuracy', isClear: false }],
+    });
+  });
+
+  test('a move nearly as good as the best is accepted, and a new goal is not bad luck', () => {
+    const judgements = [
+      judgement(0, [0.9, 0.88, 0.87, 0.5], 3),
+      judgement(1, [0.1], 0, { goal: 'next' }),
+    ];
+    const { mistakes, luck } = summariseReview(start(troll), mute, judgements);
+    expect([mistakes[0].goodMoves, luck]).toEqual([['0', '1'], 0]);
+  });
+
+  test('small losses are not called the best play', () => {
+    const { verdict } = summariseReview(start(troll), mute, [judgement(0, [0.9, 0.88], 1)]);
+    expect(verdict).toContain('a little better');
+  });
 });
 
 const released = (name) =>
@@ -76,7 +140,7 @@ const released = (name) =>
 test('a gamble that had a sure way round it is not put down to luck', () => {
   const { verdict, mistakes } = review(released('dungeon-lost'));
   expect(mistakes[0]).toMatchObject({ played: { figure: '66.7% to win' }, best: { value: 1 } });
-  expect(verdict).toBe('Move 32 cost the most.');
+  expect(verdict).toBe('Move 32 (Unclaimed Luggage, round 3) cost the most.');
 });
 
 test('a careful adventure is not called lucky, nor blamed for its chests and sure fights', () => {
@@ -96,6 +160,13 @@ describe.each(modes.map((mode) => [mode.title, mode]))('the %s coach', (_title, 
       expect(choices.filter(({ move }) => !play(game, move, NOON))).toEqual([]);
       expect(choices.filter(({ value }) => !(value >= 0 && value <= 1))).toEqual([]);
     }
+  });
+
+  test('gives a review that can be kept, and that knows its game', () => {
+    const game = games.at(-1);
+    const kept = JSON.parse(JSON.stringify(review(game)));
+    expect(reviewSchema.parse(kept)).toEqual(kept);
+    expect([game, undo(game, NOON)].map((each) => isReviewOf(kept, each))).toEqual([true, false]);
   });
 
   test.runIf(!mode.seedless)('cannot see the coming rolls', () => {

@@ -34,4 +34,15 @@ export const trollCoach: Coach<Options, null, Position> = {
       choices: isDown ? choices.toReversed() : choices,
     };
   },
+  /** Running from a troll that still stands is the only mistake there is. */
+  explain({ position: { trollHealth }, setup: { options } }, { best }) {
+    const prospect =
+      weakestRoll(options.rules) > 0
+        ? 'Under these rules you never miss, so attacking was sure to win.'
+        : `Only a miss could stop you: attacking wins ${percent(best.value)} of the time, and running never does.`;
+    return {
+      reason: `You ran from a troll with ${trollHealth} health left. ${prospect}`,
+      hint: `The troll has ${trollHealth} health. How often does each choice end in a victory?`,
+    };
+  },
 };
