@@ -1,7 +1,19 @@
 import { harmOf, movesOf, swingsOf } from '../blows';
-import { DIE, type Monster, type MonsterMove } from '../campaign';
+import { DIE, type Item, type Monster, type MonsterMove } from '../campaign';
 
 export const FACES = Array.from({ length: DIE }, (_, index) => index + 1);
+
+export function mean(worth: (roll: number) => number): number {
+  return FACES.reduce((sum, roll) => sum + worth(roll), 0) / DIE;
+}
+
+/** What spending an item does in a fight. */
+export function effectOf(item?: Item): { heals: number; damage: number } {
+  return {
+    heals: item?.kind === 'potion' ? item.hp : 0,
+    damage: item?.kind === 'bomb' ? item.damage : 0,
+  };
+}
 
 /** What the monster's turn can do to a hero in one stance. The three parts add up to 1. */
 export interface Threat {
@@ -21,11 +33,19 @@ export interface Matchup {
   readonly monster: Monster;
   readonly maxHp: number;
   readonly ap: number;
+  /** The monster's, copied out for the innermost loop. */
+  readonly defense: number;
+  readonly spikes: number;
   /** One for each `step` of the fight. */
   readonly turns: readonly Turn[];
 }
 
-function threatOf(move: MonsterMove, monster: Monster, dp: number, guards: number[]): Threat {
+export function threatOf(
+  move: MonsterMove,
+  monster: Monster,
+  dp: number,
+  guards: number[],
+): Threat {
   const defends = move === 'defend' ? 1 : move === 'either' ? 1 / 2 : 0;
   const totals = guards.flatMap((guard) =>
     Array.from({ length: swingsOf(move) }).reduce<number[]>(
@@ -51,5 +71,6 @@ export function matchupOf(
     onOpen: threatOf(move, monster, dp, [0]),
     onGuarded: threatOf(move, monster, dp, FACES),
   }));
-  return { monster, maxHp, ap, turns };
+  const { dp: defense, spikes = 0 } = monster;
+  return { monster, maxHp, ap, defense, spikes, turns };
 }

@@ -9,10 +9,16 @@ export interface Supply {
   readonly after: OddsTable;
 }
 
-const SETTLED = 1e-11;
+export interface Prize {
+  /** What a win on this much health is worth. It must not fall as the health rises. */
+  readonly worth: (hp: number) => number;
+  /** A cell that changes by less than this has settled. */
+  readonly precision: number;
+}
 
 /**
- * The chance of winning with best play from every point of a fight, with one particular pack.
+ * The prize to expect with best play from every point of a fight, with one particular pack. Where
+ * every win is worth 1, that is the chance of winning.
  *
  * A round lowers the hero's health, or the monster's, or spends an item, or changes nothing but
  * the monster's step. (A drain heals the monster only by hurting the hero.) So cells are filled
@@ -24,6 +30,8 @@ export class OddsTable {
   /** The monster is to move, against a hero who has not defended, and one who has. */
   private readonly open: Float64Array;
   private readonly guarded: Float64Array;
+  private readonly steps: number;
+  private readonly hpStride: number;
   /** Cells visited so far: the measure of time for a coach without a clock. */
   work = 0;
 
@@ -34,8 +42,11 @@ export class OddsTable {
   constructor(
     private readonly matchup: Matchup,
     readonly supplies: readonly Supply[],
+    private readonly prize: Prize,
   ) {
     const cells = OddsTable.cellsFor(matchup);
+    this.steps = matchup.turns.length;
+    this.hpStride = (matchup.monster.hp + 1) * this.steps;
     this.heroToMove = new Float64Array(cells);
     this.open = new Float64Array(cells);
     this.guarded = new Float64Array(cells);
@@ -47,18 +58,19 @@ export class OddsTable {
     for (let hp = 1; hp <= maxHp; hp++) {
       for (let monsterHp = 1; monsterHp <= monster.hp; monsterHp++) {
         this.startFromBelow(hp, monsterHp);
-        while (this.sweep(hp, monsterHp) > SETTLED) if (this.work > budget) return false;
+        while (this.sweep(hp, monsterHp) > this.prize.precision)
+          if (this.work > budget) return false;
       }
     }
     return true;
   }
 
   ifAttacking(hp: number, monsterHp: number, step: number, guard: number): number {
-    const { ap, monster } = this.matchup;
-    const hpAfter = guard > 0 ? hp - (monster.spikes ?? 0) : hp;
+    const hpAfter = guard > 0 ? hp - this.matchup.spikes : hp;
     let sum = 0;
     for (let roll = 1; roll <= DIE; roll++) {
-      sum += this.ifOpen(hpAfter, monsterHp - damageOf(roll, ap, monster.dp + guard), step);
+      const left = monsterHp - damageOf(roll, this.matchup.ap, this.matchup.defense + guard);
+      sum += this.ifOpen(left > 0 ? hpAfter : hp, left, step);
     }
     return sum / DIE;
   }
@@ -77,12 +89,11 @@ export class OddsTable {
   }
 
   private cell(hp: number, monsterHp: number, step: number): number {
-    const { monster, turns } = this.matchup;
-    return (hp * (monster.hp + 1) + monsterHp) * turns.length + step;
+    return hp * this.hpStride + monsterHp * this.steps + step;
   }
 
   private ifOpen(hp: number, monsterHp: number, step: number): number {
-    if (monsterHp <= 0) return 1;
+    if (monsterHp <= 0) return this.prize.worth(hp);
     return hp <= 0 ? 0 : (this.open[this.cell(hp, monsterHp, step)] ?? 0);
   }
 
@@ -120,9 +131,9 @@ export class OddsTable {
     hp: number,
     monsterHp: number,
     step: number,
+    next: number,
   ): number {
     const { monster } = this.matchup;
-    const next = stepAfter(monster, step, monsterHp);
     let sum = threat.harmless * (this.heroToMove[this.cell(hp, monsterHp, next)] ?? 0);
     for (const { damage, chance } of threat.wounds) {
       if (damage >= hp) continue;
@@ -144,8 +155,8 @@ export class OddsTable {
       const cell = this.cell(hp, monsterHp, step);
       const next = stepAfter(monster, step, monsterHp);
       const parried = onOpen.defends && onOpen.defends * this.ifMonsterDefends(hp, monsterHp, next);
-      const open = parried + this.ifStruck(onOpen, drains, hp, monsterHp, step);
-      const guarded = parried + this.ifStruck(onGuarded, drains, hp, monsterHp, step);
+      const open = parried + this.ifStruck(onOpen, drains, hp, monsterHp, step, next);
+      const guarded = parried + this.ifStruck(onGuarded, drains, hp, monsterHp, step, next);
       change = Math.max(change, open - (this.open[cell] ?? 0), guarded - (this.guarded[cell] ?? 0));
       this.open[cell] = open;
       this.guarded[cell] = guarded;

@@ -6,11 +6,7 @@ import { DIE, type Campaign } from '../campaign';
 import { ATTACK, DEFEND, moveToUse } from '../commands';
 import { carried, sheetOf } from '../hero';
 import type { Position } from '../position';
-import { FACES } from './matchup';
-
-function mean(worth: (roll: number) => number): number {
-  return FACES.reduce((sum, roll) => sum + worth(roll), 0) / DIE;
-}
+import { mean } from './matchup';
 
 /** How an attentive player fights: it weighs this turn only, from what is on the screen. */
 export function ruleOfThumb(position: Position, campaign: Campaign): Move {
