@@ -1,12 +1,14 @@
-import { lastWord, type Advice, type Choice, type Coach } from '../../game/coach';
+import { lastWord, ranked, type Advice, type Choice, type Coach } from '../../game/coach';
 import { capitalised, counted, percent } from '../../game/words';
 import { stepTowards } from './commands';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf, wound } from './hero';
 import { exitsOf } from './map';
-import { chanceToWin, freshBout } from './odds';
+import { chanceToWin, oddsAsIs } from './odds';
 import { errands, outlook, STEP_COST, valueOfChallenge, type Errand } from './outlook';
 import type { Options, Position } from './position';
+import { judgeByGame } from './review/judge';
+import { explain } from './review/reasons';
 import { canEat, goBack } from './rules';
 import { describeLoss } from './wording';
 import { challengeAt, roomAt, roomOfType, type World } from './world';
@@ -14,8 +16,8 @@ import { challengeAt, roomAt, roomOfType, type World } from './world';
 /** Odds above which a challenge needs no help from a joker's gift. */
 const SAFE_ODDS = 0.995;
 
-function ranked(choices: Choice[]): Choice[] {
-  return choices.toSorted((one, other) => other.value - one.value);
+function oddsAgainst(world: World, room: number, odds: number): string {
+  return `${percent(odds)} to beat ${challengeAt(world, room).creature.name}`;
 }
 
 function describeOdds(world: World, { room, carried }: Position, odds: number): string {
@@ -41,7 +43,7 @@ function adviseInFight(world: World, position: Position): Advice {
       label: 'Fight',
       // What lies beyond a win is only guessed at, and must not talk the player out of a sure one.
       value: Math.max(toTheEnd, oneMore, odds >= SAFE_ODDS ? leaving : 0),
-      figure: `${percent(odds)} to win`,
+      figure: oddsAgainst(world, room, odds),
     },
     {
       move: 'a',
@@ -63,7 +65,7 @@ function adviseInFight(world: World, position: Position): Advice {
 function describeErrand(world: World, { kind, room, odds = 0 }: Errand): string {
   if (kind === 'unexplored') return 'somewhere new';
   const { name } = roomAt(world, room);
-  if (kind === 'challenge') return `${name} (${percent(odds)} to win)`;
+  if (kind === 'challenge') return `${name} (${oddsAgainst(world, room, odds)})`;
   return `the ${kind === 'goal' ? 'open goal' : kind} at ${name}`;
 }
 
@@ -84,12 +86,6 @@ function wayChoices(world: World, { room }: Position, todo: readonly Errand[]): 
   });
 }
 
-/** The odds of starting this room's challenge with the health that the hero has now. */
-function oddsAsIs(world: World, { room, carried, health }: Position): number {
-  const { creature } = challengeAt(world, room);
-  return chanceToWin(strengthOf(world, carried), creature, freshBout(creature, health));
-}
-
 function jokerChoices(world: World, position: Position, todo: readonly Errand[]): Choice[] {
   const odds = oddsAsIs(world, position);
   const elsewhere = todo.find(({ room }) => room !== position.room);
@@ -99,7 +95,12 @@ function jokerChoices(world: World, position: Position, todo: readonly Errand[])
   const laughing = strands ? 0 : Math.max(0, (elsewhere?.value ?? 0) + nudge * STEP_COST);
   const insulting = valueOfChallenge(world, position, position.room, odds);
   return [
-    { move: 'i', label: 'Insult', value: insulting, figure: `${percent(odds)} to win` },
+    {
+      move: 'i',
+      label: 'Insult',
+      value: insulting,
+      figure: oddsAgainst(world, position.room, odds),
+    },
     {
       move: 'l',
       label: 'Laugh',
@@ -167,18 +168,16 @@ function adviseRoaming(world: World, position: Position): Advice {
   };
 }
 
+function lastWordOn({ phase }: Position): Advice | undefined {
+  const isOver = phase === 'victory' || phase === 'defeat' || phase === 'stranded';
+  return isOver ? lastWord('The adventure is over.', phase === 'victory') : undefined;
+}
+
 export const adventureCoach: Coach<Options, World, Position> = {
-  measure: 'Prospects',
-  advise(position, { content: world }) {
-    switch (position.phase) {
-      case 'victory':
-      case 'defeat':
-      case 'stranded':
-        return lastWord('The adventure is over.', position.phase === 'victory');
-      case 'fighting':
-        return adviseInFight(world, position);
-      default:
-        return adviseRoaming(world, position);
-    }
-  },
+  measure: 'Chance of winning the game',
+  advise: (position, { content: world }) =>
+    lastWordOn(position) ??
+    (position.phase === 'fighting' ? adviseInFight : adviseRoaming)(world, position),
+  judge: ({ position, setup }) => lastWordOn(position) ?? judgeByGame(position, setup),
+  explain,
 };

@@ -1,8 +1,8 @@
 import { clamp } from '../../clamp';
 import { memoize } from '../../memoize';
-import { FEWEST_ROUNDS, HERO_EXTRA, leastHealthIn, wound, type Strength } from './hero';
+import { FEWEST_ROUNDS, HERO_EXTRA, leastHealthIn, strengthOf, wound, type Strength } from './hero';
 import type { Position } from './position';
-import type { Might } from './world';
+import { challengeAt, type Might, type World } from './world';
 
 /** A challenge between rounds. */
 export type Bout = Pick<Position, 'health' | 'creatureHealth' | 'round'>;
@@ -95,4 +95,10 @@ export function chanceToWin(hero: Strength, creature: Might, bout: Bout): number
   const chance = answers.get(question) ?? sumOverRounds(hero, creature, bout);
   answers.set(question, chance);
   return chance;
+}
+
+/** The odds of starting this room's challenge with the health that the hero has now. */
+export function oddsAsIs(world: World, { room, carried, health }: Position): number {
+  const { creature } = challengeAt(world, room);
+  return chanceToWin(strengthOf(world, carried), creature, freshBout(creature, health));
 }
