@@ -2,52 +2,31 @@ import { lastWord, type Advice, type Choice, type Coach, type Effort } from '../
 import type { Move } from '../../game/mode';
 import { memoize } from '../../memoize';
 import { isMeantFor, labelOf, offers } from './commands';
-import { SCENARIOS, type Par } from './content/scenarios';
 import { toAction, toMove } from './moves';
-import { mayTake, type Options, type Position, type RaidSetup } from './position';
-import { bossHpOf, fighterAt, rosterOf, type Roster } from './roster';
+import { mayTake, type Happening, type Options, type Position, type RaidSetup } from './position';
+import { explain } from './review/reasons';
+import { scaleOf, standingOf, withTimeLost, type Scale } from './review/scale';
+import { fighterAt, rosterOf, type Roster } from './roster';
 import { isAlive, type Action } from './rules';
 import { VERBS, type Scenario } from './scenario';
 import { BASE, WAIT, type Play } from './search/arena';
 import { isExact, type Judgement } from './search/judge';
-import { isVictory, turnsOf, type Merit } from './search/merit';
 import { Solver, type Analysis } from './search/solver';
 import { figureOf, onEnding, onPar, onProspects, TOO_LONG } from './search/wording';
-import { variant } from './scoring';
 
 /** A million is about a hundredth of a second. */
 const WORK: Record<Effort, number> = { hint: 12_000_000, review: 8_000_000, autoplay: 2_000_000 };
+/** Shared among all the positions of a review, so that a long battle takes no longer than a short one. */
+const WORK_OF_A_REVIEW = 180_000_000;
 
-/** Victories stand above this, and everything else below. */
-const BRINK = 0.5;
-const BEST_DEFEAT = 0.4;
-
-interface Study {
-  readonly roster: Roster;
+interface Study extends Scale {
   readonly solver: Solver;
-  readonly par: Par | undefined;
-  /** The turns of a victory that stands at 1. */
-  readonly fastest: number;
-}
-
-/** Par, or without one, the turns needed if every attack always landed in full. */
-function fastestOf({ party, bosses }: Roster, par: Par | undefined): number {
-  if (par && 'turns' in par) return par.turns;
-  const attack = party.reduce((sum, member) => sum + member.attack, 0);
-  return Math.ceil(bossHpOf({ bosses }) / Math.max(1, attack));
 }
 
 const studyOf = memoize((setup: RaidSetup): Study => {
-  const roster = rosterOf(setup.content);
-  const { key } = variant(setup);
-  const par = SCENARIOS.find(({ id }) => id === key)?.par;
-  return { roster, solver: new Solver(roster), par, fastest: fastestOf(roster, par) };
+  const scale = scaleOf(setup);
+  return { ...scale, solver: new Solver(scale.roster) };
 });
-
-function overviewOf(merit: Merit, { roster, fastest }: Study): number {
-  if (isVictory(merit)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(merit));
-  return BEST_DEFEAT * (1 + merit / bossHpOf(roster));
-}
 
 function playOf(action: Action, { actor, battle }: Position): Play {
   if (action === 'pass') return WAIT;
@@ -80,8 +59,10 @@ function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action
 }
 
 function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
-  const value = overviewOf(judgement.plan.merit, study);
-  return { move, label, value, figure: figureOf(judgement, study.roster) };
+  const raw = judgement.plan.merit;
+  const value = standingOf(raw, study);
+  const figure = figureOf(judgement, study.roster);
+  return { move, label, value, figure, raw, isUnproved: !isExact(judgement) };
 }
 
 function rank(actions: Action[], { plays, next }: Analysis, at: Position, study: Study): Choice[] {
@@ -114,14 +95,14 @@ function onNext(
   return `Next, ${name}: ${labelOf(action, roster)}${next === WAIT ? ', to mark time' : ''}.`;
 }
 
-function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
+function advise(position: Position, setup: RaidSetup, effort: Effort, work = WORK[effort]): Advice {
   const study = studyOf(setup);
   const { roster, solver, par } = study;
   const { phase } = position;
   if (phase === 'withdrawn') return lastWord('You withdrew.');
   const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
   const asked = actions.map((action) => playOf(action, position));
-  const analysis = solver.analyse(position, asked, WORK[effort]);
+  const analysis = solver.analyse(position, asked, work);
   const { best } = analysis;
   const nextAction = onNext(analysis, actions, position, roster);
   if (!best) {
@@ -132,7 +113,7 @@ function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
   return {
     certainty: isExact(best) ? 'exact' : 'estimate',
     summary: [verdict, par && onPar(par), nextAction].filter(Boolean).join(' '),
-    standing: overviewOf(best.plan.merit, study),
+    standing: standingOf(best.plan.merit, study),
     choices:
       phase === 'briefing'
         ? offers(position, setup).map(({ move, label }) => choiceOf(move, label, best, study))
@@ -140,7 +121,13 @@ function advise(position: Position, setup: RaidSetup, effort: Effort): Advice {
   };
 }
 
-export const raidCoach: Coach<Options, Scenario, Position> = {
+export const raidCoach: Coach<Options, Scenario, Position, Happening> = {
   measure: 'Best result within reach (above half, a victory)',
   advise,
+  judge({ position, setup, points }) {
+    const work = Math.min(WORK.review, WORK_OF_A_REVIEW / points.length);
+    const advice = advise(position, setup, 'review', work);
+    return { ...advice, choices: withTimeLost(advice.choices, position, rosterOf(setup.content)) };
+  },
+  explain,
 };
