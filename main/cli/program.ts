@@ -8,6 +8,7 @@ import { addGenerate } from './commands/generate';
 import { addPlay } from './commands/play';
 import { addRaid } from './commands/raid';
 import { addReadBattle } from './commands/read-battle';
+import { addReview } from './commands/review';
 import { ClosedPipe, EXIT, FileError, UsageError } from './failures';
 import { print, write, type Streams } from './streams';
 import { isRuntimeSwitch, looksLikeSubcommand, SUBCOMMANDS } from './words';
@@ -60,7 +61,15 @@ async function dispatch(words: string[], streams: Streams, openApp: OpenApp): Pr
       const folder = userDataDir === undefined ? [] : [`--user-data-dir=${userDataDir}`];
       status = await openApp([...words.filter(isRuntimeSwitch), ...folder, ...files]);
     });
-  for (const add of [addPlay, addRaid, addReadBattle, addCheck, addGenerate, addAnalyse]) {
+  for (const add of [
+    addPlay,
+    addRaid,
+    addReadBattle,
+    addCheck,
+    addGenerate,
+    addAnalyse,
+    addReview,
+  ]) {
     add(program, streams);
   }
   try {

@@ -1,7 +1,16 @@
 // The app reads this on every launch, so it imports nothing of the command line.
 import { existsSync } from 'node:fs';
 
-export const SUBCOMMANDS = ['play', 'raid', 'read-battle', 'check', 'generate', 'analyse', 'help'];
+export const SUBCOMMANDS = [
+  'play',
+  'raid',
+  'read-battle',
+  'check',
+  'generate',
+  'analyse',
+  'review',
+  'help',
+];
 
 /** The switches that are Electron's own, and so mean nothing to a subcommand. */
 const RUNTIME_SWITCH =
