@@ -30,6 +30,8 @@ export async function accept<Content>(loaded: Loaded<Content>, stderr: Output): 
 export async function checkDestination(
   path: string,
   describeIfPrecious: (file: SourceFile) => string | undefined,
+  /** What to call a file that is not text, if that is precious too. */
+  otherwise?: string,
 ): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory()) throw cannotWrite(path, 'it is a folder');
@@ -37,7 +39,7 @@ export async function checkDestination(
     throw cannotWrite(path, error);
   });
   const file = existing?.isFile() ? await readSource(path) : undefined;
-  const kind = file && 'text' in file ? describeIfPrecious(file) : undefined;
+  const kind = file && ('text' in file ? describeIfPrecious(file) : otherwise);
   if (kind) throw cannotWrite(path, `that would replace ${kind}`);
 }
 

@@ -1,12 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, readFileSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, expect, test } from 'vitest';
+import { tiles } from '../../core/modes/2048/mode';
+import { after, offersOf, start } from '../../core/testing/play';
 import { buildCommandLine, COMMAND_LINE } from '../../scripts/setup/prepare.mjs';
 import { projectRoot } from '../../scripts/setup/run.mjs';
-import { raidFolder, TURN } from './testing/shell';
+import { raidFolder, scratchFolder, TURN } from './testing/shell';
 
 const BIN = join(projectRoot, 'bin', 'emberhall.mjs');
 
@@ -57,4 +59,24 @@ test("npm run cli works in the user's folder, and builds nothing twice", () => {
     stdout: 'party.txt: ok, a party file with 3 members\n',
   });
   expect(statSync(COMMAND_LINE).mtimeMs).toBe(built);
+});
+
+test('the bot in the manual plays a game to its end', () => {
+  const bot = join(projectRoot, 'docs', 'examples', 'bot.mjs');
+  expect(readFileSync(join(projectRoot, 'docs', 'bots.md'), 'utf8')).toContain(
+    readFileSync(bot, 'utf8'),
+  );
+  const { root, write } = scratchFolder();
+  chmodSync(write('emberhall', `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`), 0o755);
+  write('emberhall.cmd', `@"${process.execPath}" "${BIN}" %*`);
+  const env = { ...process.env, PATH: root + delimiter + process.env.PATH };
+
+  let game = start(tiles, { seed: '1' });
+  const favourite = () =>
+    [...'ldru'].find((wanted) => offersOf(game).some(({ move }) => move === wanted));
+  while (favourite()) game = after(game, favourite());
+  expect(spawnSync(process.execPath, [bot], { env, encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: `lost: ${game.merit.unassisted.label}, top tile ${Math.max(...game.position.board)}\n`,
+  });
 });

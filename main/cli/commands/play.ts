@@ -40,9 +40,11 @@ async function loadContent(mode: Mode, paths: string[], { stderr }: Streams): Pr
   return accept(mode.format.load(await readFiles(paths)), stderr);
 }
 
+const NO_SAVE = 'a file that is no saved game';
+
 /** Only an earlier save, or an empty file, gives way to a save. */
 function describeUnlessSave({ text }: SourceFile): string | undefined {
-  return looksLikeSave(text) || text.trim() === '' ? undefined : 'a file that is no saved game';
+  return looksLikeSave(text) || text.trim() === '' ? undefined : NO_SAVE;
 }
 
 async function play(mode: Mode, flags: Flags, streams: Streams): Promise<void> {
@@ -50,7 +52,7 @@ async function play(mode: Mode, flags: Flags, streams: Streams): Promise<void> {
   if (advice && !json) throw new UsageError('--advice goes with --json.');
   const options = optionsFor(mode, others);
   const content = paths && (await loadContent(mode, paths, streams));
-  if (path !== undefined) await checkDestination(path, describeUnlessSave);
+  if (path !== undefined) await checkDestination(path, describeUnlessSave, NO_SAVE);
   const seed = typedSeed ?? (mode.seedless ? '' : await freshSeed(streams.stderr));
   const begin = (from: string): Game => {
     const identity = { id: randomUUID(), at: Date.now() };
