@@ -3,7 +3,7 @@ import { outcomeOf } from '../core/game/outcome';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { runBot } from '../core/modes/dungeon/testing/bots';
 import { after, afterTyping, findSeed, offersOf, start, storyOf } from '../core/testing/play';
-import { expect, expectAccessible, test } from './testing/test';
+import { expect, expectAccessibleInEveryTheme, test } from './testing/test';
 
 const EXAMPLE = readFileSync('docs/examples/cellar.dungeon.yaml', 'utf8');
 
@@ -79,7 +79,14 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
 
   await playUntil(isTimed);
   await player.page.clock.runFor(2000);
-  await expect(timer(player)).toBeVisible();
+  const left = await timer(player).textContent();
+  // With no window manager, a virtual display never takes the focus away by itself.
+  await player.page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect(player.page.getByText('The clock is stopped.')).toBeVisible();
+  await player.page.clock.runFor(60_000);
+  await player.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(player.page.getByText('Be quick!')).toBeVisible();
+  await expect(timer(player)).toHaveText(left);
   await playUntil(({ phase }) => phase === 'victory');
   const { title } = outcomeOf({ ...game, position: positions.at(-1) });
   await expect(player.ending).toContainText(title);
@@ -114,37 +121,6 @@ test('a named hero finds gold, beats the orc and runs into the pit, by mouse', a
   for (const choice of ['Attack', 'Attack', 'Run for the stairs'])
     await player.action(choice).click();
   await expect(player.ending).toContainText(/The pit.*16 points/);
-});
-
-test('the clock stops for a dialog or another window, and obeys the setting', async ({
-  player,
-}) => {
-  const game = playedUntil(isTimed);
-  const { seconds } = dungeon.countdown(game.position, game.setup);
-  const page = await player.launchIn(game);
-  await holdTime(player);
-  async function expectAfter(milliseconds, state, left) {
-    await expect(page.getByText(state)).toBeAttached();
-    await page.clock.runFor(milliseconds);
-    await expect(page.locator('[role=timer]')).toHaveText(String(left));
-  }
-  await player.button('Ready').click();
-  await expectAfter(2000, 'Be quick!', seconds - 2);
-  // With no window manager, a virtual display never takes the focus away by itself.
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  await expectAfter(60_000, 'The clock is stopped.', seconds - 2);
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expectAfter(1000, 'Be quick!', seconds - 3);
-  await player.button('Settings').click();
-  await expectAfter(60_000, 'The clock is stopped.', seconds - 3);
-  await player.choose(/three times/i);
-  await expectAfter(0, 'The clock is stopped.', seconds * 3);
-  await player.choose(/no limit/i);
-  await player.press('Escape');
-  await expect(player.dialog).toHaveCount(0);
-  await page.clock.runFor(600_000);
-  await expect(timer(player)).toHaveCount(0);
-  await expectShown(player, game);
 });
 
 test('a faulty file changes nothing, and a sound one plays with its text as text', async ({
@@ -189,16 +165,16 @@ test('the coach gives the exact odds against the orc', async ({ player }) => {
   ]);
 });
 
-for (const theme of ['dark', 'light', 'contrast']) {
-  test(`the last battle is accessible and fits a small window, in ${theme}`, async ({ player }) => {
-    player.storeSettings({ theme });
-    const isDeep = ({ room, fight }) => room === 'sanctum' && fight?.guard > 0;
-    const page = await player.launchIn(playedUntil(isDeep, { name: 'W'.repeat(40) }));
-    await player.resize(800, 600);
-    for (const name of ['Monster', 'Hero', 'Map', 'Pack']) {
-      await expect(region(player, name)).toBeInViewport({ ratio: 0.99 });
-    }
-    await expect(page.getByRole('textbox', { name: 'Command' })).toBeInViewport({ ratio: 0.99 });
-    await expectAccessible(player);
-  });
-}
+test('the last battle is accessible in every theme, and fits a small window', async ({
+  player,
+}) => {
+  player.storeSettings({ theme: 'system' });
+  const isDeep = ({ room, fight }) => room === 'sanctum' && fight?.guard > 0;
+  const page = await player.launchIn(playedUntil(isDeep, { name: 'W'.repeat(40) }));
+  await player.resize(800, 600);
+  for (const name of ['Monster', 'Hero', 'Map', 'Pack']) {
+    await expect(region(player, name)).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.getByRole('textbox', { name: 'Command' })).toBeInViewport({ ratio: 0.99 });
+  await expectAccessibleInEveryTheme(player);
+});

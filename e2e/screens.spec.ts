@@ -1,15 +1,6 @@
 import type { Player } from './testing/player';
-import { expect, expectAccessible, test } from './testing/test';
-import { tour } from './testing/tour';
-
-for (const theme of ['dark', 'light', 'contrast']) {
-  test(`axe finds no violation on any screen or dialog in the ${theme} theme`, async ({
-    player,
-  }) => {
-    test.slow();
-    for await (const screen of tour(player, theme)) await expectAccessible(player, screen);
-  });
-}
+import { expect, expectAccessibleInEveryTheme, test } from './testing/test';
+import { TOURS } from './testing/tour';
 
 /** Controls that lie, even in part, beyond an edge that no scrolling moves. */
 function cutOffControls(player: Player) {
@@ -40,13 +31,25 @@ function cutOffControls(player: Player) {
   });
 }
 
-test('nothing is cut off in the smallest window, even at 200% zoom', async ({ player }) => {
-  test.slow();
-  for await (const screen of tour(player, 'dark')) {
-    for (const zoom of [2, 1]) {
-      await player.resize(800, 600, zoom);
-      await player.settle();
-      expect.soft(await cutOffControls(player), `${screen} at zoom ${zoom}`).toEqual([]);
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`on ${name}, axe finds no violation on any screen or dialog, in any theme`, async ({
+    player,
+  }) => {
+    test.slow();
+    for await (const screen of tour(player, 'system'))
+      await expectAccessibleInEveryTheme(player, screen);
+  });
+
+  test(`on ${name}, nothing is cut off in the smallest window, even at 200% zoom`, async ({
+    player,
+  }) => {
+    test.slow();
+    for await (const screen of tour(player, 'dark')) {
+      for (const zoom of [2, 1]) {
+        await player.resize(800, 600, zoom);
+        await player.settle();
+        expect.soft(await cutOffControls(player), `${screen} at zoom ${zoom}`).toEqual([]);
+      }
     }
-  }
-});
+  });
+}

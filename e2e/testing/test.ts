@@ -19,16 +19,38 @@ export const test = base.extend<{ player: Player }>({
 declare const axe: typeof axeCore;
 
 /** Loads axe once for each page: Playwright's wrapper loads it at every run, which doubles the time. */
-async function violationsOn(page: Page) {
+async function violationsOn(page: Page, runOnly?: string) {
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(axeCore.source);
-  return page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
+  return page.evaluate(
+    async (options) => (await axe.run({ ...options, resultTypes: ['violations'] })).violations,
+    runOnly ? { runOnly } : {},
+  );
 }
 
-export async function expectAccessible(player: Player, what = 'the screen') {
+export async function expectAccessible(player: Player, what = 'the screen', onlyRule?: string) {
   await player.settle();
-  const violations = await violationsOn(player.page);
+  const violations = await violationsOn(player.page, onlyRule);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );
   expect(found, `axe on ${what}`).toEqual([]);
+}
+
+const SYSTEM_LOOKS = {
+  light: { colorScheme: 'light', contrast: 'no-preference' },
+  contrast: { colorScheme: 'dark', contrast: 'more' },
+  dark: { colorScheme: 'dark', contrast: 'no-preference' },
+} as const;
+
+/** For a player whose theme is the system's. Themes differ only in colour, so all of axe runs in one. */
+export async function expectAccessibleInEveryTheme(player: Player, what = 'the screen') {
+  for (const [theme, look] of Object.entries(SYSTEM_LOOKS)) {
+    await player.page.emulateMedia(look);
+    await player.page.locator(`html[data-theme=${theme}]`).waitFor({ state: 'attached' });
+    await expectAccessible(
+      player,
+      `${what}, ${theme}`,
+      theme === 'dark' ? undefined : 'color-contrast',
+    );
+  }
 }

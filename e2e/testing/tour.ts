@@ -1,12 +1,10 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { readSaveFile } from '../../core/game/import';
 import { modes } from '../../core/modes/registry';
 import { releasedSaves } from '../../core/testing/saved-games';
 import type { Player } from './player';
 import { expect } from './test';
 
-async function* emptyRooms(player: Player) {
+async function* emptyScreens(player: Player) {
   yield 'hall-empty';
   for (const [key, name] of [
     ['ControlOrMeta+l', 'library-empty'],
@@ -32,6 +30,7 @@ async function* openings(player: Player) {
     await player.story.waitFor();
     yield `${id}-opening`;
     await player.press('ControlOrMeta+n');
+    await player.dialog.waitFor();
     yield `${id}-new-game`;
   }
 }
@@ -65,7 +64,7 @@ async function* savedGames(player: Player, games) {
   }
 }
 
-async function* fullRooms(player: Player) {
+async function* fullScreens(player: Player) {
   yield 'hall';
   await player.press('ControlOrMeta+b');
   await player.choose('2048');
@@ -79,21 +78,25 @@ async function* fullRooms(player: Player) {
   yield 'rename';
 }
 
-/** Walks through every screen and dialog, stopping at each with its name. */
-export async function* tour(player: Player, theme: string) {
+/** Walks through what a newcomer meets, stopping at each screen and dialog with its name. */
+async function* firstVisit(player: Player, theme: string) {
   player.storeSettings({ theme });
   await player.launch();
-  yield* emptyRooms(player);
+  yield* emptyScreens(player);
   yield* openings(player);
-  await player.quit();
+}
 
+/** The same for a player who has games of every kind. */
+async function* laterVisit(player: Player, theme: string) {
   const games = releasedSaves()
     .filter(({ name }) => name.startsWith('v1/'))
     .map((file) => readSaveFile(file, modes).content);
-  rmSync(join(player.dataFolder, 'saves'), { recursive: true });
+  player.storeSettings({ theme });
   player.store(...games);
-  player.writeData('place.json', JSON.stringify({ ...player.readData('place.json'), game: null }));
   await player.launch();
-  yield* fullRooms(player);
+  yield* fullScreens(player);
   yield* savedGames(player, games);
 }
+
+/** Together they reach every screen and dialog. Each needs a player of its own. */
+export const TOURS = { 'a first visit': firstVisit, 'a later visit': laterVisit };

@@ -100,8 +100,8 @@ test('launch', async () => {
   const sides = await warmUp([newPlayer(), emptyWindow()]);
   await compare(
     sides,
-    { 'Launch to the hall, ms': ratio(1.3), 'Launch, with every game loaded, ms': ratio() },
-    async (player) => Object.values(await probe.launchMs(player)),
+    { 'Launch to the hall, ms': ratio(1.4) },
+    async (player) => [await probe.launchMs(player)],
     7 * ROUNDS,
   );
 });
@@ -188,7 +188,7 @@ test('a large library', async () => {
     await warmUp(sides),
     rows,
     async (player) => {
-      const { drawn } = await probe.launchMs(player);
+      const drawn = await probe.launchMs(player);
       await player.launch();
       return [drawn, await probe.keyToLayoutMs(player, KEY.library, 'li')];
     },

@@ -12,7 +12,7 @@ const IDLE_SECONDS = 6;
 const SETTLE_MS = 15_000;
 
 /**
- * From starting the process to the first frame with content, and to the last of the page's code.
+ * From starting the process to the first frame with content.
  * The debugger attaches only afterwards: during a launch it would be most of what is measured.
  */
 export async function launchMs({ executablePath, launchArguments }: Player) {
@@ -26,13 +26,13 @@ export async function launchMs({ executablePath, launchArguments }: Player) {
     await delay(LAUNCHED_MS);
     const browser = await chromium.connectOverCDP(log.match(/ws:\S+/)[0]);
     const [page] = browser.contexts()[0].pages();
-    const [drawn, loaded] = await page.evaluate(() =>
-      ['first-contentful-paint', 'loaded'].map(
-        (name) => performance.timeOrigin + performance.getEntriesByName(name)[0]?.startTime,
-      ),
+    const drawn = await page.evaluate(
+      () =>
+        performance.timeOrigin +
+        performance.getEntriesByName('first-contentful-paint')[0].startTime,
     );
     await browser.close();
-    return { drawn: drawn - startedAt, loaded: (loaded || drawn) - startedAt };
+    return drawn - startedAt;
   } finally {
     app.kill();
     await exited;

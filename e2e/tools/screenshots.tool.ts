@@ -1,8 +1,8 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/setup/run.mjs';
 import { test } from '../testing/test';
-import { tour } from '../testing/tour';
+import { TOURS } from '../testing/tour';
 
 const SIZES = [
   [800, 600],
@@ -20,18 +20,19 @@ const IN_README = [
 const pathOf = (theme, size, screen) =>
   join(projectRoot, 'screenshots', theme, size, `${screen}.png`);
 
+const PICTURES = join(projectRoot, 'docs', 'pictures');
+
 for (const theme of ['dark', 'light', 'contrast']) {
-  test(theme, async ({ player }) => {
-    for await (const screen of tour(player, theme)) {
-      for (const [width, height] of SIZES) {
-        await player.resize(width, height);
-        await player.screenshot(pathOf(theme, `${width}x${height}`, screen));
+  for (const [name, tour] of Object.entries(TOURS)) {
+    test(`${name}, ${theme}`, async ({ player }) => {
+      for await (const screen of tour(player, theme)) {
+        for (const [width, height] of SIZES) {
+          await player.resize(width, height);
+          await player.screenshot(pathOf(theme, `${width}x${height}`, screen));
+        }
+        if (theme === 'dark' && IN_README.includes(screen))
+          copyFileSync(pathOf(theme, '1280x800', screen), join(PICTURES, `${screen}.png`));
       }
-    }
-    if (theme !== 'dark') return;
-    const pictures = join(projectRoot, 'docs', 'pictures');
-    mkdirSync(pictures, { recursive: true });
-    for (const screen of IN_README)
-      copyFileSync(pathOf(theme, '1280x800', screen), join(pictures, `${screen}.png`));
-  });
+    });
+  }
 }
