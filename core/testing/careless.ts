@@ -1,13 +1,8 @@
-import type { Coach } from '../game/coach';
 import { play, type Game } from '../game/game';
 import type { Move } from '../game/mode';
 import { seedRandom, takeDice } from '../game/random';
 
-export type Player = (game: Game) => Move | undefined;
-
-export function pupilOf(coach: Coach): Player {
-  return ({ position, setup }) => coach.advise(position, setup, 'autoplay').choices[0]?.move;
-}
+type Player = (game: Game) => Move | undefined;
 
 /** One move in `slip` is any move on offer, as is every move that `player` has no view on. */
 export function playCarelessly(game: Game, player: Player, slip: number, mostMoves = 1000): Game {

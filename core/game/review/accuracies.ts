@@ -4,7 +4,7 @@ import { outcomeOf } from '../outcome';
 import { variantSchema } from '../scoring';
 import { reviewSchema, type Review } from './schema';
 
-export const ACCURACIES_VERSION = 1;
+const ACCURACIES_VERSION = 1;
 
 const entrySchema = reviewSchema.pick({ accuracy: true, decisions: true }).extend({
   gameId: z.string(),
@@ -14,7 +14,7 @@ const entrySchema = reviewSchema.pick({ accuracy: true, decisions: true }).exten
   /** When the game was played, and not when it was reviewed. */
   at: z.number(),
 });
-export type AccuracyEntry = z.infer<typeof entrySchema>;
+type AccuracyEntry = z.infer<typeof entrySchema>;
 
 export const accuraciesSchema = z.object({
   version: z.literal(ACCURACIES_VERSION),

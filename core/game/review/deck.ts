@@ -6,7 +6,7 @@ import { checked, DamagedError, TooNewError } from '../stored';
 import { abridged, passageSchema } from '../story';
 import { mistakeSchema, type Mistake, type Review } from './schema';
 
-export const DECK_VERSION = 1;
+const DECK_VERSION = 1;
 /** So that one careless game does not bury the others. */
 const MOST_CARDS_A_GAME = 5;
 /** Enough of the story to set the scene. */

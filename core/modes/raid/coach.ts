@@ -95,13 +95,24 @@ function onNext(
   return `Next, ${name}: ${labelOf(action, roster)}${next === WAIT ? ', to mark time' : ''}.`;
 }
 
-function advise(position: Position, setup: RaidSetup, effort: Effort, work = WORK[effort]): Advice {
+interface Request {
+  readonly work: number;
+  /** Valued first, since in a large battle the work runs out before the last action. */
+  readonly played?: Action;
+}
+
+function advise(
+  position: Position,
+  setup: RaidSetup,
+  effort: Effort,
+  { work, played }: Request = { work: WORK[effort] },
+): Advice {
   const study = studyOf(setup);
   const { roster, solver, par } = study;
   const { phase } = position;
   if (phase === 'withdrawn') return lastWord('You withdrew.');
   const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
-  const asked = actions.map((action) => playOf(action, position));
+  const asked = [...(played ? [played] : []), ...actions].map((action) => playOf(action, position));
   const analysis = solver.analyse(position, asked, work);
   const { best } = analysis;
   const nextAction = onNext(analysis, actions, position, roster);
@@ -124,9 +135,10 @@ function advise(position: Position, setup: RaidSetup, effort: Effort, work = WOR
 export const raidCoach: Coach<Options, Scenario, Position, Happening> = {
   measure: 'Best result within reach (above half, a victory)',
   advise,
-  judge({ position, setup, points }) {
+  judge({ position, setup, points, at }) {
     const work = Math.min(WORK.review, WORK_OF_A_REVIEW / points.length);
-    const advice = advise(position, setup, 'review', work);
+    const played = toAction(points[at]?.move ?? '');
+    const advice = advise(position, setup, 'review', { work, played });
     return { ...advice, choices: withTimeLost(advice.choices, position, rosterOf(setup.content)) };
   },
   explain,

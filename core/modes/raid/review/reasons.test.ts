@@ -17,6 +17,11 @@ const RACE = {
   bossScript: 'Ogre;attack;target',
 };
 
+const SHIELDED = {
+  classes: 'Duellist;100;0;300\nWall;100;0;300',
+  party: 'Duellist;Rook;100;0;0\nWall;Wren;0;60;0',
+};
+
 test.each([
   ['Rook;attack;Pia', 'Rook killed an ally, Pia'],
   ['Rook;attack;Rook', 'Rook struck themselves down'],
@@ -47,8 +52,7 @@ test('one turn lost is an inaccuracy, and so is one blow in a battle that cannot
 
 test('a fall that a taunt would have prevented is put down to the missing taunt', () => {
   const before = begun({
-    classes: 'Duellist;100;0;300\nWall;100;0;300',
-    party: 'Duellist;Rook;100;0;0\nWall;Wren;0;60;0',
+    ...SHIELDED,
     boss: 'Ogre;60;0;0;0;0',
     bossScript: 'Ogre;attack;target',
   });
@@ -92,8 +96,7 @@ test('a blow at the wrong boss says what the right one was about to do', () => {
 
 test('a taunt is credited with the damage that it would have spared', () => {
   const before = begun({
-    classes: 'Duellist;100;0;300\nWall;100;0;300',
-    party: 'Duellist;Rook;100;0;0\nWall;Wren;0;60;0',
+    ...SHIELDED,
     boss: 'Ogre;30;0;0;0;10',
     bossScript: 'Ogre;attack;target\nOgre;attack;all',
   });

@@ -157,6 +157,6 @@ export function explain(moment: RaidMoment, comparison: Comparison): Explanation
     where: `${actor}, turn ${position.turn}`,
     reason: `${whatItDid(facts)}; ${contrast}. ${priceOf(comparison)}`,
     hint: `Work out whom the next blows will hit, and how hard. What can ${actor} do that matters most?`,
-    isDebatable: comparison.played.isUnproved,
+    isDebatable: [comparison.played, comparison.best].some(({ isUnproved }) => isUnproved),
   };
 }
