@@ -98,7 +98,7 @@ test('a review shows the costliest moves, marks nothing, and lets the player try
 });
 
 test('a long review shows its progress, and can be cancelled', async ({ player }) => {
-  player.store(wander(start(tiles, { options: { size: 6 } }), 8000));
+  player.store({ ...wander(start(tiles, { options: { size: 6 } }), 8000), assisted: true });
   await player.launch();
   await player.button('Library').click();
   await player.button('Replay').click();

@@ -29,6 +29,7 @@ test('games are named, copied, found, deleted and brought back', async ({ player
   await inRow(player, 'acorn', 'Name').click();
   await player.page.keyboard.type('<b>Lunch</b>\n');
   await inRow(player, '<b>Lunch</b>', 'Keep a copy').click();
+  await player.button('Copy anyway').click();
   await expect(rows(player).filter({ hasText: 'Copy of <b>Lunch</b>' })).toContainText('assisted');
   await inRow(player, 'birch', 'Delete').click();
   await expect(rows(player)).toHaveCount(3);
@@ -162,5 +163,6 @@ test('scores list the best with their seeds, mark the assisted, and outlive thei
   await player.choose('Show assisted');
   await expect(scores).toHaveCount(2);
   await player.button('Replay').click();
+  await player.button('Replay anyway').click();
   await expectBoard(player, seek(midway, 0));
 });

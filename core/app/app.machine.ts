@@ -7,6 +7,11 @@ import { app, conditionsOf, present } from './app.setup';
 import type { ScreenName } from './app.types';
 
 const OPEN = { target: '#opening', actions: 'noteSource' } as const;
+const ASK_FIRST = {
+  guard: 'exposesGame',
+  target: '.assist',
+  actions: ['noteExposure', 'changeConditions'],
+} as const;
 const NOTE_DIALOG = ['noteDialog', 'changeConditions'] as const;
 const SHOWN_AT_ONCE = [
   'settings',
@@ -38,7 +43,13 @@ const oneGame = app.createStateConfig({
 
 const screen = app.createStateConfig({
   initial: 'starting',
-  on: { hall: '.hall', library: '.library', scores: '.scores', play: OPEN, study: OPEN },
+  on: {
+    hall: '.hall',
+    library: '.library',
+    scores: '.scores',
+    play: { guard: not('exposesGame'), ...OPEN },
+    study: { guard: not('exposesGame'), ...OPEN },
+  },
   states: {
     starting: {
       invoke: {
@@ -127,7 +138,11 @@ const screen = app.createStateConfig({
 const dialog = app.createStateConfig({
   initial: 'none',
   on: {
+    play: [ASK_FIRST, '.none'],
+    study: [ASK_FIRST, '.none'],
+    chore: ASK_FIRST,
     showDialog: [
+      ASK_FIRST,
       { guard: { type: 'isDialog', params: 'newGame' }, target: '.loadingMode' },
       ...SHOWN_AT_ONCE.map((kind) => ({
         guard: { type: 'isDialog' as const, params: kind },
@@ -137,14 +152,12 @@ const dialog = app.createStateConfig({
     ],
     files: { guard: 'holdsFiles', target: '.readingFiles' },
     ...Object.fromEntries(
-      ['closeDialog', 'leave', 'hall', 'library', 'scores', 'play', 'study'].map((type) => [
-        type,
-        '.none',
-      ]),
+      ['closeDialog', 'leave', 'hall', 'library', 'scores'].map((type) => [type, '.none']),
     ),
   },
   states: {
     none: {
+      id: 'noDialog',
       entry: NOTE_DIALOG,
       on: {
         leave: { actions: raise({ type: 'hall' }) },
@@ -184,6 +197,22 @@ const dialog = app.createStateConfig({
     problems: {},
     rename: {},
     report: {},
+    assist: {
+      initial: 'asking',
+      states: {
+        asking: {
+          on: {
+            confirm: [
+              { guard: 'isExposedInPlay', target: 'marking', actions: 'markInSession' },
+              { target: 'marking', actions: 'markInLibrary' },
+            ],
+          },
+        },
+        marking: {
+          always: { guard: 'isMarkedAssisted', target: '#noDialog', actions: 'resumeEvent' },
+        },
+      },
+    },
     review: {
       exit: assign({ review: undefined }),
       initial: 'reviewing',

@@ -8,7 +8,8 @@ import type { Summary } from '../game/save';
 import { recordMerit } from '../game/scores';
 import { timeFactorOf } from '../settings';
 import type { AppContext, AppEvent, AppNews, FilesRead, Chore } from './app.types';
-import type { Dialog, GameSource, Report, ScreenName } from './app.types';
+import type { Dialog, Exposure, GameSource, Report, ScreenName } from './app.types';
+import { exposureOf, resumed, unassistedGames } from './assistance';
 import { withNotice } from './notices';
 import { effect, unprovided } from './ports';
 import { sessionMachine } from './session.machine';
@@ -40,6 +41,10 @@ export function present<Value>(value: Value | undefined): Value {
 
 function showing(dialog: Dialog): AppEvent {
   return { type: 'showDialog', dialog };
+}
+
+function exposureIn({ dialog }: AppContext): Exposure {
+  return present(dialog?.kind === 'assist' ? dialog : undefined);
 }
 
 function listed(games: readonly Summary[], summary: Summary): Summary[] {
@@ -81,6 +86,10 @@ export const app = setup({
       shown === 'playing' && game !== undefined && !isFinished(game),
     isDialog: ({ event }, kind: Dialog['kind']) =>
       event.type === 'showDialog' && event.dialog.kind === kind,
+    exposesGame: ({ context, event }) => exposureOf(context, event) !== undefined,
+    isExposedInPlay: ({ context }) => exposureIn(context).summary.id === placeOf(context),
+    isMarkedAssisted: ({ context }) =>
+      unassistedGames(context).every(({ id }) => id !== exposureIn(context).summary.id),
     holdsFiles: ({ event }) =>
       event.type === 'files' && event.opened.files.length + event.opened.problems.length > 0,
     isFailure: ({ event }) => event.type === 'saving' && event.failure !== null,
@@ -160,6 +169,15 @@ export const app = setup({
     noteDialog: assign(({ event }) => ({
       dialog: event.type === 'showDialog' ? event.dialog : undefined,
     })),
+    noteExposure: assign(({ context, event }) => ({
+      dialog: { kind: 'assist' as const, ...present(exposureOf(context, event)) },
+    })),
+    markInSession: sendTo('session', { type: 'markAssisted' }),
+    markInLibrary: raise(({ context }) => ({
+      type: 'chore' as const,
+      chore: { type: 'markAssisted' as const, id: exposureIn(context).summary.id },
+    })),
+    resumeEvent: raise(({ context }) => resumed(exposureIn(context))),
     noteReview: assign(({ event }) => {
       assertEvent(event, ['progress', 'reviewed', 'failed']);
       return { review: event };

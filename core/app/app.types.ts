@@ -29,7 +29,7 @@ export type GameSource =
 export type Chore =
   | { readonly type: 'rename'; readonly id: string; readonly name: string }
   | { readonly type: 'copy' | 'delete'; readonly summary: Summary }
-  | { readonly type: 'undelete' | 'exportSaved'; readonly id: string }
+  | { readonly type: 'undelete' | 'exportSaved' | 'markAssisted'; readonly id: string }
   | { readonly type: 'export'; readonly game: Game }
   | { readonly type: 'copySeed'; readonly seed: string }
   | { readonly type: 'chooseFiles'; readonly kind: 'files' | 'folder' };
@@ -43,6 +43,13 @@ export interface Notice {
 
 export type PostedNotice = Notice & { readonly id: number };
 
+/** A look into an unfinished game, which waits until the player agrees to its being assisted. */
+export interface Exposure {
+  readonly way: 'replay' | 'review' | 'branch' | 'copy' | 'seed';
+  readonly summary: Summary;
+  readonly event: AppEvent;
+}
+
 /** What a dialog is about. `kind` is the name of its state. */
 export type Dialog =
   | { readonly kind: 'settings' | 'about' | 'help' | 'chooseMode' | 'review' }
@@ -50,6 +57,7 @@ export type Dialog =
   | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
   /** A mode's own account of a game, such as the raid's battle report. */
   | { readonly kind: 'report'; readonly game: Game }
+  | ({ readonly kind: 'assist' } & Exposure)
   | { readonly kind: 'rename'; readonly summary: Summary };
 
 /** A key or a button that means whatever the screen has bound to one of its names. */
@@ -88,6 +96,8 @@ export type AppEvent =
   | { readonly type: 'enterDoor'; readonly modeId: string }
   | { readonly type: 'showDialog'; readonly dialog: Dialog }
   | { readonly type: 'closeDialog' }
+  /** Yes, to what the open dialog asks. */
+  | { readonly type: 'confirm' }
   | { readonly type: 'chore'; readonly chore: Chore }
   | { readonly type: 'dismiss'; readonly id: number }
   | { readonly type: 'changeSettings'; readonly change: Partial<Settings> }

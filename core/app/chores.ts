@@ -10,9 +10,9 @@ export function titleOf({ name, mode, overview }: Summary): string {
   return name || `${findModeName(mode)?.title ?? mode}: ${overview.variant.label}`;
 }
 
-async function rename(host: Host, id: string, name: string): Promise<void> {
+async function amend(host: Host, id: string, change: Partial<Game>): Promise<void> {
   const game = await loadGame(host, id);
-  if (game) addToLibrary(host, { ...game, name });
+  if (game) addToLibrary(host, { ...game, ...change });
 }
 
 async function keepCopy(host: Host, summary: Summary): Promise<void> {
@@ -58,7 +58,9 @@ async function copySeed(host: Host, seed: string): Promise<void> {
 export async function doChore(host: Host, chore: Chore): Promise<void> {
   switch (chore.type) {
     case 'rename':
-      return rename(host, chore.id, chore.name);
+      return amend(host, chore.id, { name: chore.name });
+    case 'markAssisted':
+      return amend(host, chore.id, { assisted: true });
     case 'copy':
       return keepCopy(host, chore.summary);
     case 'delete':

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { assign, getMicrosteps } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
+import { toSummary } from '../game/restore';
 import { dungeon } from '../modes/dungeon/mode';
 import { runBot } from '../modes/dungeon/testing/bots';
 import { raid } from '../modes/raid/mode';
@@ -57,13 +58,18 @@ test('every state of the app is reached', () => {
     ...done('emberhall.dialog.loadingMode', { kind: 'newGame' }),
     { type: 'reviewed' },
   ];
+  const questions = [
+    ...done('emberhall.screen.starting', { place: null, games: [toSummary(games[0])] }),
+    { type: 'study', source: { from: 'library', id: 'game' } },
+    { type: 'confirm' },
+  ];
   const others = [
     ...done('emberhall.screen.starting', { place: null }),
     { type: 'input', intent: { type: 'help' } },
     { type: 'saving', failure: 'the disk is full' },
     ...timersOf(appMachine),
   ];
-  const walks = [screens, dialogs, others].map((events) => ({
+  const walks = [screens, dialogs, questions, others].map((events) => ({
     events: (state) => events.filter((event) => state.can(event)),
     key: ({ shown, opening, held }) => [shown, opening?.into, held.length > 0],
   }));

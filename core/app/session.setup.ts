@@ -19,6 +19,10 @@ function moved(game: Game | undefined, otherwise: SessionNews): SessionNews[] {
   return [{ type: 'moved', game }, ...(outcome ? [{ type: 'ended' as const, game, outcome }] : [])];
 }
 
+function hinted(game: Game): SessionNews[] {
+  return game.assisted ? [] : [{ type: 'hinted', game: { ...game, assisted: true } }];
+}
+
 /** What comes of an event, each piece of news with the game as it then is. */
 function newsOf(context: SessionContext, event: SessionEvent): SessionNews[] {
   const { game, now, recording } = context;
@@ -40,10 +44,12 @@ function newsOf(context: SessionContext, event: SessionEvent): SessionNews[] {
     }
     case 'seek':
       return recording ? [{ type: 'moved', game: pointOf(recording, event.cursor, game) }] : [];
-    case 'advice': {
-      const helps = currentAnswer(context) && isHint(event.advice) && !isFinished(game);
-      return helps && !game.assisted ? [{ type: 'hinted', game: { ...game, assisted: true } }] : [];
-    }
+    case 'advice':
+      return currentAnswer(context) && isHint(event.advice) && !isFinished(game)
+        ? hinted(game)
+        : [];
+    case 'markAssisted':
+      return hinted(game);
     default:
       return [];
   }

@@ -111,7 +111,7 @@ dungeons:
   });
 
   test('it never runs in a replay', async () => {
-    const app = await launch({ games: [inside] });
+    const app = await launch({ games: [{ ...inside, assisted: true }] });
     await app.send({ type: 'study', source: { from: 'library', id: inside.id } });
     app.session.send({ type: 'seek', cursor: 1 });
     expect([gameOf(app).position.phase, clockOf(app)[0]]).toEqual(['hurrying', 'off']);
@@ -219,7 +219,7 @@ describe('automatic play', () => {
 
   test('a replay runs to its end, and jumps anywhere before and after it has been indexed', async () => {
     const game = wander(start(tiles, { options: { size: 5 } }), 250);
-    const app = await launch({ games: [game] });
+    const app = await launch({ games: [{ ...game, assisted: true }] });
     await app.send({ type: 'study', source: { from: 'library', id: game.id } });
     for (const state of ['indexing', 'indexed']) {
       expect(snapshotOf(app).value.game).toEqual({ recorded: state });

@@ -43,6 +43,8 @@ export type SessionNews =
 export type SessionEvent =
   | { readonly type: 'move' | 'autoplay'; readonly move: Move }
   | { readonly type: 'undo' | 'redo' | 'ready' | 'takeOver' }
+  /** The player has had help from outside the session. */
+  | { readonly type: 'markAssisted' }
   | { readonly type: 'seek'; readonly cursor: number }
   | { readonly type: 'drive'; readonly driver: Driver }
   | { readonly type: 'conditions'; readonly conditions: Conditions }

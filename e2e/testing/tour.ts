@@ -70,7 +70,11 @@ async function* fullScreens(player: Player) {
   await player.choose('2048');
   yield 'scores';
   await player.press('ControlOrMeta+l');
-  await player.button('Keep a copy').first().click();
+  const unassisted = { hasText: 'Unfinished', hasNotText: 'assisted' };
+  const row = player.page.getByRole('listitem').filter(unassisted).first();
+  await row.getByRole('button', { name: 'Keep a copy' }).click();
+  yield 'assist';
+  await player.button('Copy anyway').click();
   await player.notices.getByRole('button').waitFor();
   yield 'library';
   await player.notices.getByRole('button').click();

@@ -5,6 +5,7 @@ import { Problems } from '../ui/Problems';
 import { Report } from './Report';
 import { ReviewDialog } from './ReviewDialog';
 import { About } from './About';
+import { Assist } from './Assist';
 import { Help } from './Help';
 import { ChooseMode, NewGame } from './NewGame';
 import { Rename } from './Rename';
@@ -29,6 +30,8 @@ export function Dialogs(): ReactNode {
       return <ReviewDialog />;
     case 'report':
       return <Report game={dialog.game} />;
+    case 'assist':
+      return <Assist exposure={dialog} />;
     case 'rename':
       return <Rename game={dialog.summary} />;
     case 'problems':

@@ -16,11 +16,13 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'onCli
   readonly keys?: readonly (string | undefined)[];
   /** Unlike a disabled button, it keeps the focus. */
   readonly unavailable?: boolean;
+  /** Ignores the second click of a double click, which may have been meant for another button. */
+  readonly once?: boolean;
   readonly onPress?: () => void;
 }
 
 export function Button(props: ButtonProps): ReactNode {
-  const { look = 'plain', icon: Art, keys, unavailable, onPress, children, ...rest } = props;
+  const { look = 'plain', icon: Art, keys, unavailable, once, onPress, children, ...rest } = props;
   const names = keys?.filter((key) => key !== undefined) ?? [];
   return (
     <button
@@ -29,7 +31,9 @@ export function Button(props: ButtonProps): ReactNode {
       className={classes(styles.button, styles[look], rest.className)}
       aria-disabled={unavailable || undefined}
       aria-keyshortcuts={names.map(spokenKey).join(' ') || undefined}
-      onClick={(event) => (unavailable ? event.preventDefault() : onPress?.())}
+      onClick={(event) =>
+        unavailable || (once && event.detail > 1) ? event.preventDefault() : onPress?.()
+      }
     >
       {Art && <Art aria-hidden />}
       {children}
