@@ -82,6 +82,8 @@ export default defineConfig(
     files: ['core/**/*.ts'],
     ignores: TESTS,
     rules: {
+      // csv-parse's types bring in Node's, so the compiler no longer refuses these.
+      'no-restricted-globals': ['error', ...Object.keys(globals.node)],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Roll the seeded dice.' },

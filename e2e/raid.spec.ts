@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, expectAccessible, test } from './testing/test';
 
 const PARTY = 'Warrior;Wren;0;10;0;\nPriest;Pia;0;0;12;\nRogue;Rook;20;0;0;\n';
@@ -91,6 +91,27 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await player.press('r');
   await expectHp(player, 'Ogre', 460);
   await expectHp(player, 'Wren', 70);
+});
+
+test('the player is asked about a file in doubt, and a raid can be one file', async ({
+  player,
+}) => {
+  const [mixed, ...others] = writeFiles(player, {
+    'mixed.txt': `${PARTY}Wren;defend;Ogre`,
+    'boss.txt': BOSS,
+    'moves.txt': BOSS_SCRIPT,
+  });
+  await player.launch();
+  await player.drop(mixed, ...others);
+  await pick(player, player.dialog.getByRole('button', { name: /What is mixed/ }), 'A party file');
+  await expect(player.dialog.getByRole('alert')).toContainText(/Too few fields.*Wren;defend;Ogre/);
+  await expectAccessible(player, 'a question about a file');
+
+  await player.drop(join(import.meta.dirname, '../docs/examples/the-mill.raid.yaml'));
+  await expect(player.dialog).toContainText('cannot hold this raid. Weevil has 200 HP');
+  expect(String(await exported(player, 'Export raid.yaml'))).toContain('name: Weevil, hp: 200');
+  await player.button('Start').click();
+  await expectHp(player, 'Weevil', 200);
 });
 
 test('a dropped folder plays from its script, with step and pause', async ({ player }) => {

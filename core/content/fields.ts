@@ -11,9 +11,14 @@ export function idField(): z.ZodString {
   return textField(60).normalize();
 }
 
+/** Word turns a minus sign into a dash. */
+const WHOLE_NUMBER = /^\s*[+\-−–]?\d+(\.\d{1,2})?\s*$/;
+
 export function wholeNumberField(min: number, max: number): z.ZodType<number> {
   const toNumber = (value: unknown): unknown =>
-    typeof value === 'string' && /^\s*[+-]?\d+(\.\d{1,2})?\s*$/.test(value) ? Number(value) : value;
+    typeof value === 'string' && WHOLE_NUMBER.test(value)
+      ? Number(value.replace(/[−–]/, '-'))
+      : value;
   return z.preprocess(toNumber, z.int().min(min).max(max));
 }
 

@@ -2,12 +2,24 @@
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
+  /** Its bytes were neither UTF-8 nor UTF-16, and were read as Windows-1252. */
+  readonly isNotUnicode?: true;
 }
+
+/** The keys and indexes that lead to a value in a YAML file. */
+export type Path = readonly PropertyKey[];
+
+/** Offsets in a file's text; the end is just past the last character. */
+export type Range = readonly [start: number, end: number];
 
 export interface Problem {
   readonly file: string;
-  /** Counted from 1; absent when the fault is the whole file's. */
+  /** Counted from 1. It, the range and the excerpt are absent when the fault is the whole file's. */
   readonly line?: number;
+  readonly range?: Range;
+  /** The line as it was written, cut short if it is long. */
+  readonly excerpt?: string;
+  readonly path?: Path;
   readonly message: string;
 }
 
@@ -23,6 +35,12 @@ export function formatProblem({ file, line, message }: Problem): string {
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }
 
+/** As `formatProblem`, with the line itself quoted below. */
+export function formatWithExcerpt(problem: Problem): string {
+  const { excerpt } = problem;
+  return `${formatProblem(problem)}${excerpt ? `\n    | ${excerpt}` : ''}`;
+}
+
 export function refused(...problems: Problem[]): Loaded<never> {
   return { ok: false, problems };
 }
@@ -35,7 +53,7 @@ export function tooLarge({ name, text }: SourceFile): Problem | undefined {
 /** For a file that is no save, and that no mode's format recognises. */
 export function unrecognised({ name, text }: SourceFile): Problem {
   const message = text.trim()
-    ? 'This is no save, log or raid file. A dungeon begins with the line "emberhall: dungeon", and a world with "emberhall: world".'
+    ? 'This is no save, log or raid file. A dungeon begins with the line "emberhall: dungeon", a world with "emberhall: world", and a raid in one file with "emberhall: raid".'
     : 'The file is empty.';
   return { file: name, message };
 }

@@ -1,48 +1,55 @@
 import type * as z from 'zod';
 import type { ContentFormat } from '../game/mode';
+import { encodingWarnings } from './place';
 import { parseOrFind, type Finding } from './schema-findings';
 import { refused, type Loaded, type Problem, type SourceFile } from './source';
-import { readYamlTree } from './yaml-tree';
-
-const MOST_PROBLEMS = 50;
+import { kindOfYaml, type YamlKind } from './yaml/kind';
+import { outlineOf } from './yaml/outline';
+import { MOST_PROBLEMS, readYamlTree } from './yaml/tree';
 
 export interface YamlDefinition<Content> {
   /** A file is of this kind when it has the top-level key `emberhall: <kind>`. */
-  readonly kind: string;
+  readonly kind: YamlKind;
   readonly schema: z.ZodType<Content>;
   /** What a schema cannot see, such as a link to no room. */
   readonly check: (content: Content) => Finding[];
+}
+
+function inOrder(...problems: Problem[]): Problem[] {
+  return problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
 }
 
 function load<Content>(
   file: SourceFile,
   { schema, check }: YamlDefinition<Content>,
 ): Loaded<Content> {
-  const tree = readYamlTree(file);
+  const tree = readYamlTree(file, outlineOf(schema));
   if (!tree.ok) return tree;
+  const doubts = tree.warnings;
   const located = (findings: Finding[]): Problem[] =>
     findings
       .slice(0, MOST_PROBLEMS)
-      .map(({ path, message }) => ({ file: file.name, line: tree.content.lineOf(path), message }))
-      .sort((one, other) => one.line - other.line);
+      .map(({ path, message }) => tree.content.problemAt(path, message));
 
   const parsed = parseOrFind(schema, tree.content.value);
-  if ('findings' in parsed) return refused(...located(parsed.findings));
-  const findings = check(parsed.content);
+  const findings = 'findings' in parsed ? parsed.findings : check(parsed.content);
   const faults = findings.filter(({ warning }) => !warning);
-  return faults.length > 0
-    ? refused(...located(faults))
-    : { ok: true, content: parsed.content, warnings: located(findings) };
+  if ('content' in parsed && faults.length === 0) {
+    const warnings = [...encodingWarnings(file), ...inOrder(...doubts, ...located(findings))];
+    return { ok: true, content: parsed.content, warnings };
+  }
+  // A doubt is often the cause of a fault, and tells more than that a key is missing.
+  const doubted = new Set(doubts.map(({ path }) => path?.join()));
+  const unexplained = faults.filter(
+    ({ path, isMissing }) => !isMissing || !doubted.has(path.join()),
+  );
+  return refused(...inOrder(...doubts, ...located(unexplained)));
 }
 
-/** Dungeons and worlds share this loading, with its messages and limits. */
+/** Dungeons, worlds and raids share this loading, with its messages and limits. */
 export function yamlFormat<Content>(definition: YamlDefinition<Content>): ContentFormat<Content> {
-  const mark = new RegExp(
-    `(^|[{,])[ \\t\\uFEFF]{0,80}["']?emberhall["']? *:[ \\u00A0]*["']?${definition.kind}\\b`,
-    'im',
-  );
   return {
-    recognises: ({ text }) => mark.test(text),
+    recognises: ({ text }) => kindOfYaml(text) === definition.kind,
     load([file, extra]) {
       if (!file) return refused({ file: '', message: 'No file was given.' });
       if (extra) return refused({ file: extra.name, message: 'Open one such file at a time.' });

@@ -1,11 +1,11 @@
-import { formatProblem, type Problem } from '../../core/content/source';
+import { formatWithExcerpt, type Problem } from '../../core/content/source';
 
 export const EXIT = { done: 0, badFile: 1, wrongUsage: 2 } as const;
 
 /** A file cannot be read, understood or written. */
 export class FileError extends Error {
   constructor(...problems: Problem[]) {
-    super(problems.map(formatProblem).join('\n'));
+    super(problems.map(formatWithExcerpt).join('\n'));
   }
 }
 

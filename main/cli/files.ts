@@ -1,6 +1,6 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { formatProblem, type Loaded, type SourceFile } from '../../core/content/source';
+import { formatWithExcerpt, type Loaded, type SourceFile } from '../../core/content/source';
 import { readSource } from '../files/read';
 import { FileError } from './failures';
 import { cannotWrite, print, type Output } from './streams';
@@ -17,7 +17,7 @@ export async function readFiles(paths: readonly string[]): Promise<SourceFile[]>
 export async function accept<Content>(loaded: Loaded<Content>, stderr: Output): Promise<Content> {
   if (!loaded.ok) throw new FileError(...loaded.problems);
   const warnings = loaded.warnings.map(({ message, ...place }) =>
-    formatProblem({ ...place, message: `warning: ${message}` }),
+    formatWithExcerpt({ ...place, message: `warning: ${message}` }),
   );
   await print(stderr, ...warnings);
   return loaded.content;

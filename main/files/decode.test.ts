@@ -12,9 +12,12 @@ test.each([
   ['big-endian UTF-16 with a BOM', littleEndian(`\uFEFF${TEXT}`).swap16()],
   ['UTF-16 without one', littleEndian(TEXT)],
   ['big-endian UTF-16 without one', littleEndian(TEXT).swap16()],
-  ['Windows-1252', windows1252],
 ])('%s is read', (_name, bytes) => {
-  expect(decodeText(new Uint8Array(bytes))).toBe(TEXT);
+  expect(decodeText(new Uint8Array(bytes))).toEqual({ text: TEXT });
+});
+
+test('anything else is read as Windows-1252, and says so', () => {
+  expect(decodeText(windows1252)).toEqual({ text: TEXT, isNotUnicode: true });
 });
 
 test('a picture is not text', () => {

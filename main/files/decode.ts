@@ -1,22 +1,20 @@
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
+import type { SourceFile } from '../../core/content/source';
 
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // Without a BOM, UTF-16 shows by the zero byte in each Latin letter, digit and separator.
+/** Without a BOM, UTF-16 shows by the zero byte in each Latin letter, digit and separator. */
+function isUtf16(bytes: Uint8Array): boolean {
+  const [first = 0, second = 0] = bytes;
   const sample = bytes.subarray(0, 2000);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.max(even, odd) > sample.length / 20) return odd > even ? 'utf-16le' : 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  const hasBom = first + second === 0xfe + 0xff;
+  return hasBom || sample.filter((byte) => byte === 0).length > sample.length / 20;
 }
 
 /** Reads UTF-8, UTF-16 or Windows-1252, and drops a BOM. Gives nothing for what is not text. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  // Node 20's own TextDecoder gets Windows-1252 wrong.
-  const text = iconv.decode(bytes, encodingOf(bytes));
-  return text.includes('\0') ? undefined : text;
+export function decodeText(bytes: Uint8Array): Omit<SourceFile, 'name'> | undefined {
+  // No library tells these three apart without guessing at others, and Node 20 gets the last wrong.
+  const encoding = isUtf16(bytes) ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  const text = iconv.decode(bytes, encoding);
+  if (text.includes('\0')) return undefined;
+  return encoding === 'windows-1252' ? { text, isNotUnicode: true } : { text };
 }

@@ -14,6 +14,9 @@ import { looksLikeBackup } from '../storage/backup';
 import { causeOf, NotRegularFileError } from '../system-error';
 import { decodeText } from './decode';
 
+const NOT_TEXT =
+  'This is not a text file. From a word processor, save it as plain text, and from a spreadsheet, as CSV.';
+
 function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
   if (bytes.length > MAX_SAVE_SIZE) {
     return {
@@ -21,8 +24,9 @@ function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
       message: `The file is over ${MAX_SAVE_SIZE / 1e6} MB, too large to open.`,
     };
   }
-  const text = decodeText(bytes);
-  return text === undefined ? { file: name, message: 'This is not a text file.' } : { name, text };
+  const decoded = decodeText(bytes);
+  const isPlain = decoded && !decoded.text.startsWith('{\\rtf');
+  return isPlain ? { name, ...decoded } : { file: name, message: NOT_TEXT };
 }
 
 type Opened = SourceFile | RawFile | Problem;

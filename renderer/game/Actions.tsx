@@ -40,7 +40,7 @@ export function OfferButton({ offer, icon, look }: OfferButtonProps): ReactNode 
   useKeys([{ keys: offer.keys ?? [], press }]);
   return (
     <Button className={styles.offer} look={look} icon={icon} keys={offer.keys} onPress={press}>
-      <span className={styles.words}>
+      <span dir="auto" className={styles.words}>
         {offer.label} {offer.detail && <small>{offer.detail}</small>}
       </span>
     </Button>

@@ -21,7 +21,7 @@ const Told = memo(function Told({ passage, untold, isNews }: ToldProps) {
     // Passages that return after an undo, or on request, are not announced again.
     <div className={styles.passage} aria-live={isNews ? undefined : 'off'}>
       {lines.map(({ text, tone }, index) => (
-        <p key={index} className={styles[tone]}>
+        <p key={index} dir="auto" className={styles[tone]}>
           {text}
         </p>
       ))}

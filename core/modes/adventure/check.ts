@@ -1,3 +1,4 @@
+import { unfilledPlaceholders } from '../../content/placeholders';
 import type { Finding } from '../../content/schema-findings';
 import { counted } from '../../game/words';
 import { isOpen, isStranded, wantsOf } from './goal';
@@ -114,5 +115,10 @@ function advice(world: World): Finding[] {
 
 export function checkWorld(world: World): Finding[] {
   const faults = structuralFaults(world);
-  return faults.length > 0 ? faults : [...unwinnable(world), ...unguarded(world), ...advice(world)];
+  if (faults.length > 0) return faults;
+  const placeholders = unfilledPlaceholders(
+    world,
+    'A world has no placeholders: write "you" for the hero.',
+  );
+  return [...unwinnable(world), ...unguarded(world), ...placeholders, ...advice(world)];
 }

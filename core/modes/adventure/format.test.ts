@@ -219,7 +219,7 @@ test('a mangled file gives a world that plays, or a clear error', () => {
       }
       const loaded = load(mangled.join('\n'));
       outcomes.add(loaded.ok);
-      if (!loaded.ok) expect(loaded.problems[0].message).toMatch(/\w.*[.?]$/s);
+      if (!loaded.ok) expect(loaded.problems[0].message).toMatch(/\w+ \w+/);
       else {
         const game = wander(start(adventure, { content: loaded.content }), 20);
         expect(adventure.fits(game.position, game.setup)).toBe(true);

@@ -12,6 +12,10 @@ import {
 } from './hero';
 import { inSequence, result, type DungeonSetup, type Position, type Result } from './position';
 
+export function timesNamed(id: string, ids: readonly string[] = []): number {
+  return ids.filter((each) => each === id).length;
+}
+
 export function holds(
   condition: Condition | undefined,
   { hero, marks }: Position,
@@ -20,7 +24,7 @@ export function holds(
   const { has = [], lacks = [], marked = [], unmarked = [], gp = 0, level = 1 } = condition ?? {};
   // Under rules version 1, naming an item three times asked for only one.
   const hasEnough = (id: string, _index: number, named: readonly string[]): boolean =>
-    countOf(hero, id) >= (rulesVersion < 2 ? 1 : named.filter((each) => each === id).length);
+    countOf(hero, id) >= (rulesVersion < 2 ? 1 : timesNamed(id, named));
   return (
     has.every(hasEnough) &&
     !lacks.some(hasEnough) &&

@@ -43,12 +43,28 @@ test.each([
   ['give: cider', 'give: cidre', '27: There is no item "cidre". Did you mean "cider"?'],
   ['end: flat', 'end: fat', '41: There is no ending "fat". Did you mean "flat"?'],
   ['art: stairs', 'art: stair', '24: "art" cannot be "stair". Did you mean "stairs"?'],
-  ['give: key, ', '', '29: The item "key" is needed here, but never given.'],
-  ['has: key', 'marked: x', '29: Nothing sets the mark "x".'],
+  [
+    'give: key, ',
+    '',
+    '29: The item "key" is needed here, but never given. Add "give: key" to a choice or an event.',
+  ],
+  [
+    'has: key',
+    'marked: x',
+    '29: Nothing sets the mark "x". Add "mark: x" to a choice or an event.',
+  ],
   [', goto: rack', '', '31: Room "nest" has no way on. Give it a choice with "goto" or "end".'],
-  ['goto: rack', 'goto: steps', '36: Nobody can reach room "rack" from the start.'],
+  [
+    'goto: rack',
+    'goto: steps',
+    '36: Nobody can reach room "rack" from the start. Lead a choice to it with "goto: rack".',
+  ],
   ['goto: rack', 'goto: nest', '34: These events loop without a choice: "nest" to "nest".'],
-  ['end: flat', 'goto: nest, end: flat', '41: An event can have "goto" or "end", but not both.'],
+  [
+    'end: flat',
+    'goto: nest, end: flat',
+    '41: An event can have "goto" or "end", but not both. Remove one.',
+  ],
   ['seconds: 6', 'seconds: 0', '38: "seconds" must be at least 2.'],
   ['title: The Cellar', 'title: X\nversion: 2', '4: "version" must be at most 1.'],
 ])('the example with "%s" as "%s" is refused', (right, wrong, problem) => {
@@ -57,7 +73,7 @@ test.each([
 
 test('a duplicate id is refused where it comes again', () => {
   expect(problemsOf(`${example}      - { id: nest, text: Again. }\n`)).toEqual([
-    'my.yaml:42: The id "nest" is a duplicate: an earlier room already has it.',
+    'my.yaml:42: The id "nest" is a duplicate: an earlier room already has it. Give this one another.',
   ]);
 });
 
@@ -88,7 +104,7 @@ test.each([
   door('b', { cost: 5 }),
   { label: 'Bet', cost: 5, roll: { needs: 2, pass: { goto: 'b' }, fail: { gp: 9 } } },
 ])('%j opens only if there is enough to be had first', (way) => {
-  const shut = ['Nobody can reach room "b" from the start.'];
+  const shut = ['Nobody can reach room "b" from the start. Lead a choice to it with "goto: b".'];
   const find = (amount, once) => ({ label: 'Dig', gp: amount, xp: amount, once });
   const monsters = [{ id: 'rat', name: 'Rat', hp: 1, ap: 0, dp: 0, gp: 5, xp: 5 }];
   expect(vault(way)).toEqual(shut);
@@ -101,7 +117,7 @@ test.each([
 test('starting gold counts, and no XP gives a level that the campaign lacks', () => {
   expect(vault(door('b', { cost: 5, if: { gp: 5 } }), {}, { hero: { gp: 5 } })).toBeUndefined();
   expect(vault(door('b', { if: { level: 9 } }), { events: [{ xp: 99 }] }, { levels: [] })).toEqual([
-    'Nobody can reach room "b" from the start.',
+    'Nobody can reach room "b" from the start. Lead a choice to it with "goto: b".',
   ]);
 });
 

@@ -1,5 +1,5 @@
-import { didYouMean } from '../../content/nearest';
-import { folded } from '../../game/words';
+import { nearest } from '../../content/nearest';
+import { folded, listed } from '../../game/words';
 import type { Member, MemberClass, Verb } from './scenario';
 
 export const MEMBER_HP = 100;
@@ -52,14 +52,21 @@ export function punishment(member: Member, own: readonly MemberClass[]): string 
   return points > cap ? sentence(`powers that total ${points}, over the cap of ${cap}`) : undefined;
 }
 
+export function noticesAboutClass({ name }: MemberClass): string[] {
+  const notice = `The class "${name}" is only for members, and does not set the bosses' HP. For that, give each boss an "hp": in a raid's YAML file, or in a column under a header row.`;
+  return /^boss(es)?$/.test(folded(name)) ? [notice] : [];
+}
+
 /** What the player should know about a member before the battle. */
 export function noticesAbout(member: Member, own: readonly MemberClass[]): string[] {
   const { name, className } = member;
   const known = knownClasses(own);
   const { hp, mana } = classOf(member, own);
   const names = known.map((candidate) => candidate.name);
+  const meant = nearest(className, names);
+  const advice = meant ? ` Did you mean "${meant}"?` : ` The classes are ${listed(names)}.`;
   const undefinedClass = findClass(className, known)
     ? undefined
-    : `The class "${className}" is not defined, so ${name} plays with ${hp} HP and ${mana} mana.${didYouMean(className, names)}`;
+    : `The class "${className}" is not defined, so ${name} plays with ${hp} HP and ${mana} mana.${advice}`;
   return [undefinedClass, punishment(member, own)].filter((notice) => notice !== undefined);
 }

@@ -1,7 +1,7 @@
 import type { Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
+import { castOf, readScriptLine } from './cast';
 import { splitFields } from './files/rows';
-import { castOf, readScriptLine } from './files/script';
 import { BEGIN, toMove, WITHDRAW } from './moves';
 import type { Position, RaidSetup } from './position';
 import { fighterAt, rosterOf, shortName, type Command, type Fighter, type Roster } from './roster';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import { offers, parse } from './commands';
 import { builtInScenario, SCENARIOS } from './content/scenarios';
-import { isRaidFile } from './files/kinds';
+import { kindOf } from './files/kinds';
 import { loadByContent } from './files/sort';
 import { raidMachine } from './machine';
 import { toEvent } from './moves';
@@ -25,7 +25,7 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   rulesVersion: 1,
   chart: raidMachine,
   schemas: { options: optionsSchema, content: scenarioSchema, position: positionSchema },
-  format: { recognises: isRaidFile, load: loadByContent },
+  format: { recognises: (file) => kindOf(file) !== undefined, load: loadByContent },
   terminal,
   builtInContent: ({ scenario }) => builtInScenario(scenario),
   begin,

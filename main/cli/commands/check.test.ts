@@ -29,7 +29,7 @@ test('the files of one raid are checked against each other', async () => {
   expect((await emberhall(['check', script])).status).toBe(0);
   expect(await emberhall(['check', ...files])).toMatchObject({
     status: 1,
-    stderr: `${script}:2: Nobody is called "Nakah". Did you mean "Nakha"?\n`,
+    stderr: `${script}:2: Nobody is called "Nakah". Did you mean "Nakha"?\n    | Arthas;attack;Nakah\n`,
   });
 });
 
@@ -53,4 +53,27 @@ test('a generated world passes the check, and plays as its seed does', async () 
   expect(await emberhall(['play', 'adventure', '--seed', '3', '--content', file], ...walk)).toEqual(
     await emberhall('play adventure --seed 3 --size small', ...walk),
   );
+});
+
+test('a file that is not Unicode is read as Windows-1252, and says so', async () => {
+  const file = new URL(
+    '../../../core/content/fixtures/ansi-1251-russian-garbled.yaml',
+    import.meta.url,
+  );
+  expect(await emberhall(['check', fileURLToPath(file)])).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/:11: warning: .*Windows-1252.*UTF-8.*\n {4}\| text: Ò¸ìíàÿ/),
+  });
+});
+
+test('a word processor’s own format is refused, with how to save it', async () => {
+  const file = scratchFolder().write('party.rtf', `{\\rtf1\\ansi\n${PARTY}}`);
+  expect((await emberhall(['check', file])).stderr).toContain('save it as plain text');
+});
+
+test('read-battle takes the original’s --verbose, and prints the same', async () => {
+  const log = scratchFolder().write('log', '{"Turns":[{"Turn":0,"Al":{"Attacks":[3]}}]}');
+  const verbose = await emberhall(['read-battle', '--verbose', log]);
+  expect(verbose.stdout).toContain('Al :  3,');
+  expect(verbose).toEqual(await emberhall(['read-battle', log]));
 });

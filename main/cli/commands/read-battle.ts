@@ -46,5 +46,6 @@ export function addReadBattle(program: Command, streams: Streams): void {
     .argument('<log>', 'a battle log; - for stdin')
     .option('--csv', 'print the sums as CSV')
     .option('--npy <file>', 'also write them as a NumPy array, [character][turn][list]')
+    .option('--verbose', "changes nothing: it is accepted as the original's reader has it")
     .action((path: string, flags: Flags) => readBattle(path, flags, streams));
 }

@@ -1,13 +1,17 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { SourceFile } from '../../../core/content/source';
 import type { BattleLog } from '../../../core/modes/raid/log/log';
-import { readLog } from '../../../core/modes/raid/log/read';
-import { leastBossCount, standardStartHp } from '../../../core/modes/raid/log/series';
+import { isOrderInDoubt, readLog } from '../../../core/modes/raid/log/read';
+import { leastBossCount, likelyBosses, standardStartHp } from '../../../core/modes/raid/log/series';
 import { CountField } from '../../ui/CountField';
+import { SwitchField } from '../../ui/fields';
 import { Problems } from '../../ui/Problems';
 import { SelectField } from '../../ui/SelectField';
 import styles from './NewGame.module.css';
 import { Report } from './Report';
+
+const ASSUMPTION =
+  'A log holds no starting HP. This report assumes 500 for a boss and 100 for a member.';
 
 function AssumedReport({ log }: { readonly log: BattleLog }): ReactNode {
   const [bossCount, setBossCount] = useState(() => leastBossCount(log));
@@ -21,9 +25,33 @@ function AssumedReport({ log }: { readonly log: BattleLog }): ReactNode {
           value={bossCount}
           onChange={setBossCount}
         />
-        <p>A log holds no starting HP. This report assumes 500 for a boss and 100 for a member.</p>
+        <p>{ASSUMPTION}</p>
       </div>
-      <Report log={log} startHp={standardStartHp(log, bossCount)} />
+      <Report
+        log={log}
+        startHp={standardStartHp(log.names.map((_name, seat) => seat < bossCount))}
+      />
+    </>
+  );
+}
+
+/** For a log whose bosses may be anywhere in its order. */
+function ReorderedReport({ log }: { readonly log: BattleLog }): ReactNode {
+  const [areBosses, setAreBosses] = useState(() => likelyBosses(log));
+  return (
+    <>
+      <div role="group" aria-label="Bosses in this log" className={styles.scenario}>
+        {log.names.map((name, seat) => (
+          <SwitchField
+            key={seat}
+            label={`${name} is a boss`}
+            value={areBosses[seat] ?? false}
+            onChange={(isBoss) => setAreBosses(areBosses.with(seat, isBoss))}
+          />
+        ))}
+        <p>{ASSUMPTION}</p>
+      </div>
+      <Report log={log} startHp={standardStartHp(areBosses)} />
     </>
   );
 }
@@ -33,6 +61,8 @@ export function LogReport({ files }: { readonly files: readonly SourceFile[] }):
   const [index, setIndex] = useState(0);
   const file = files[index];
   const loaded = useMemo(() => file && readLog(file), [file]);
+  const isReordered = file && loaded?.ok && isOrderInDoubt(file, loaded.content);
+  const LoadedReport = isReordered ? ReorderedReport : AssumedReport;
   const options = files.map(({ name }, value) => ({ value, label: name }));
   return (
     <>
@@ -41,7 +71,12 @@ export function LogReport({ files }: { readonly files: readonly SourceFile[] }):
       ) : (
         <h3>Battle report: {file?.name}</h3>
       )}
-      {loaded?.ok && <AssumedReport key={index} log={loaded.content} />}
+      {loaded?.ok && (
+        <>
+          <Problems kind="warnings" problems={loaded.warnings} />
+          <LoadedReport key={index} log={loaded.content} />
+        </>
+      )}
       {loaded && !loaded.ok && <Problems kind="faults" problems={loaded.problems} />}
     </>
   );

@@ -2,11 +2,13 @@ import { useState, type ReactNode } from 'react';
 import Scroll from '~icons/game-icons/scroll-unfurled';
 import { counted } from '../../../core/game/words';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
-import { writeScenario } from '../../../core/modes/raid/files/write';
+import { beyondOriginal, writeScenario } from '../../../core/modes/raid/files/write';
 import { describeScriptLine } from '../../../core/modes/raid/narrate';
 import { recruitsOf, withParty, type Recruit } from '../../../core/modes/raid/party';
 import type { Options } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
+import { BOSS_HP } from '../../../core/modes/raid/roster';
+import { writeRaid } from '../../../core/modes/raid/yaml/write';
 import { StartForm } from '../../game/StartForm';
 import { Button, ButtonRow } from '../../ui/Button';
 import { exportFile } from '../../host/files';
@@ -29,9 +31,10 @@ function Foes({
       )}
       <FigureTable
         label="Bosses"
-        headings={['Boss', 'Attack', 'Heal', 'Defense', 'Mana', 'Multi-attack']}
+        headings={['Boss', 'HP', 'Attack', 'Heal', 'Defense', 'Mana', 'Multi-attack']}
         rows={bosses.map((boss) => [
           boss.name,
+          boss.hp ?? BOSS_HP,
           boss.attack,
           boss.heal,
           boss.defense,
@@ -46,6 +49,27 @@ function Foes({
           ` A player script of ${counted(playerScript.length, 'line')} can play the battle.`}
       </p>
     </section>
+  );
+}
+
+function Exports({ scenario, order }: { scenario: Scenario; order?: BossOrder }): ReactNode {
+  const obstacle = beyondOriginal(scenario);
+  const button = (name: string, write: () => string): ReactNode => (
+    <Button key={name} icon={Scroll} onPress={() => void exportFile(name, write())}>
+      Export {name}
+    </Button>
+  );
+  return (
+    <>
+      <ButtonRow role="group" aria-label="Export the scenario">
+        {button('raid.yaml', () => writeRaid(scenario))}
+        {!obstacle &&
+          writeScenario(scenario, order).map(({ name, text }) => button(name, () => text))}
+      </ButtonRow>
+      {obstacle && (
+        <p className={styles.aside}>The original’s files cannot hold this raid. {obstacle}</p>
+      )}
+    </>
   );
 }
 
@@ -82,13 +106,7 @@ export function Muster({ scenario, options, bossOrder, children }: MusterProps):
       {mustered?.ok && (
         <>
           <Problems kind="warnings" problems={mustered.warnings} />
-          <ButtonRow role="group" aria-label="Export the scenario">
-            {writeScenario(mustered.content, bossOrder).map(({ name, text }) => (
-              <Button key={name} icon={Scroll} onPress={() => void exportFile(name, text)}>
-                Export {name}
-              </Button>
-            ))}
-          </ButtonRow>
+          <Exports scenario={mustered.content} order={bossOrder} />
         </>
       )}
     </StartForm>

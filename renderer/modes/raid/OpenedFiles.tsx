@@ -1,16 +1,18 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { SourceFile } from '../../../core/content/source';
+import type { Loaded, SourceFile } from '../../../core/content/source';
 import { capitalised } from '../../../core/game/words';
+import { noticesAbout } from '../../../core/modes/raid/classes';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import {
   loadChosen,
   ROLE_NAMES,
   ROLES,
   sortFiles,
-  strayProblem,
   suggestFiles,
 } from '../../../core/modes/raid/files/sort';
 import type { Role, SortedFiles } from '../../../core/modes/raid/files/sort';
+import type { Scenario } from '../../../core/modes/raid/scenario';
+import { yamlRaid } from '../../../core/modes/raid/yaml/format';
 import { Button, ButtonRow } from '../../ui/Button';
 import { ChoiceField, type Option } from '../../ui/fields';
 import { Problems } from '../../ui/Problems';
@@ -18,6 +20,7 @@ import { SelectField } from '../../ui/SelectField';
 import { LogReport } from './LogReport';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
+import { RoleQuestions, type Answers } from './RoleQuestions';
 
 const NONE = -1;
 const BOSS_ORDERS: Option<BossOrder>[] = [
@@ -25,23 +28,28 @@ const BOSS_ORDERS: Option<BossOrder>[] = [
   { value: 'defense-first', label: 'Defense, then heal (as the original read them)' },
 ];
 
-function ScenarioFiles({
-  sorted,
-  children,
-}: {
-  sorted: SortedFiles;
-  children: ReactNode;
-}): ReactNode {
+function Verdict({ loaded }: { readonly loaded: Loaded<Scenario> }): ReactNode {
+  if (!loaded.ok) return <Problems kind="faults" problems={loaded.problems} />;
+  // The builder gives the notices about members, and keeps them up to date.
+  const { party, classes } = loaded.content;
+  const inBuilder = new Set(party.flatMap((member) => noticesAbout(member, classes)));
+  const warnings = loaded.warnings.filter(({ message }) => !inBuilder.has(message));
+  return <Problems kind="warnings" problems={warnings} />;
+}
+
+interface FilesProps {
+  readonly sorted: SortedFiles;
+  /** What is asked or said about the files that have no role. */
+  readonly questions: ReactNode;
+  readonly children: ReactNode;
+}
+
+function ScenarioFiles({ sorted, questions, children }: FilesProps): ReactNode {
   const [picked, setPicked] = useState<Partial<Record<Role, SourceFile | null>>>({});
   const [order, setOrder] = useState<BossOrder>('heal-first');
   const chosen = useMemo(() => suggestFiles(sorted, picked), [sorted, picked]);
   const loaded = useMemo(() => loadChosen(chosen, order), [chosen, order]);
   const scenario = loaded.ok ? loaded.content : undefined;
-  const strays = sorted.unknown.map(strayProblem);
-  // The builder gives the notices about members, and keeps them up to date.
-  const warnings = loaded.ok
-    ? loaded.warnings.filter(({ file }) => file !== chosen.party?.name)
-    : [];
 
   const picker = (role: Role): ReactNode => {
     const files = sorted[role];
@@ -62,11 +70,27 @@ function ScenarioFiles({
       <div className={styles.roles}>
         {ROLES.filter((role) => sorted[role].length > 0).map(picker)}
       </div>
-      {!loaded.ok && <Problems kind="faults" problems={loaded.problems} />}
-      <Problems kind="warnings" problems={[...warnings, ...strays]} />
+      {questions}
+      <Verdict loaded={loaded} />
       {scenario?.bosses.some(({ heal, defense }) => heal !== defense) && (
         <ChoiceField label="Boss order" options={BOSS_ORDERS} value={order} onChange={setOrder} />
       )}
+      {children}
+    </Muster>
+  );
+}
+
+function WholeRaid({ sorted, children }: Omit<FilesProps, 'questions'>): ReactNode {
+  const [index, setIndex] = useState(0);
+  const loaded = useMemo(
+    () => yamlRaid.load(sorted.whole.slice(index, index + 1)),
+    [sorted, index],
+  );
+  const options = sorted.whole.map(({ name }, value) => ({ value, label: name }));
+  return (
+    <Muster scenario={loaded.ok ? loaded.content : undefined}>
+      <SelectField label="Raid file" options={options} value={index} onChange={setIndex} />
+      <Verdict loaded={loaded} />
       {children}
     </Muster>
   );
@@ -81,8 +105,12 @@ export function OpenedFiles({
   readonly children: ReactNode;
 }): ReactNode {
   const [wantsLogs, setWantsLogs] = useState(false);
-  const sorted = useMemo(() => sortFiles(files), [files]);
-  const hasRaid = ROLES.some((role) => sorted[role].length > 0);
+  const [wantsParts, setWantsParts] = useState(false);
+  const [answers, setAnswers] = useState<Answers>(new Map());
+  const sorted = useMemo(() => sortFiles(files, answers), [files, answers]);
+  const hasParts = [...ROLES, 'doubtful' as const].some((role) => sorted[role].length > 0);
+  const hasWhole = sorted.whole.length > 0;
+  const hasRaid = hasParts || hasWhole;
   if (sorted.log.length > 0 && (wantsLogs || !hasRaid)) {
     return (
       <>
@@ -95,12 +123,24 @@ export function OpenedFiles({
       </>
     );
   }
+  const buttons = (
+    <ButtonRow>
+      {children}
+      {hasWhole && hasParts && (
+        <Button onPress={() => setWantsParts(!wantsParts)}>
+          {wantsParts ? 'Use the YAML file' : 'Use the separate files'}
+        </Button>
+      )}
+      {sorted.log.length > 0 && <Button onPress={() => setWantsLogs(true)}>Read the log</Button>}
+    </ButtonRow>
+  );
+  if (hasWhole && !wantsParts) return <WholeRaid sorted={sorted}>{buttons}</WholeRaid>;
+  const questions = (
+    <RoleQuestions files={files} sorted={sorted} answers={answers} onChange={setAnswers} />
+  );
   return (
-    <ScenarioFiles sorted={sorted}>
-      <ButtonRow>
-        {children}
-        {sorted.log.length > 0 && <Button onPress={() => setWantsLogs(true)}>Read the log</Button>}
-      </ButtonRow>
+    <ScenarioFiles sorted={sorted} questions={questions}>
+      {buttons}
     </ScenarioFiles>
   );
 }

@@ -3,7 +3,7 @@ import Scroll from '~icons/game-icons/scroll-unfurled';
 import { counted } from '../../../core/game/words';
 import { LISTS, sumsOf, type BattleLog, type List } from '../../../core/modes/raid/log/log';
 import { hpSeries, listSeries } from '../../../core/modes/raid/log/series';
-import { toCsv, toJson, toNpy } from '../../../core/modes/raid/log/write';
+import { toExcelCsv, toJson, toNpy } from '../../../core/modes/raid/log/write';
 import { Button, ButtonRow } from '../../ui/Button';
 import { exportFile } from '../../host/files';
 import { ChoiceField } from '../../ui/fields';
@@ -26,7 +26,7 @@ const LIST_NAMES: Record<List, string> = {
 const VIEWS = ['Plots', 'Table'] as const;
 const EXPORTS = [
   ['JSON log', 'battlelog.txt', toJson],
-  ['CSV', 'battlelog.csv', toCsv],
+  ['CSV', 'battlelog.csv', toExcelCsv],
   ['.npy', 'battlelog.npy', toNpy],
 ] as const;
 

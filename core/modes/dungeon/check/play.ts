@@ -1,9 +1,13 @@
 import { didYouMean } from '../../../content/nearest';
+import { unfilledPlaceholders } from '../../../content/placeholders';
 import type { Finding } from '../../../content/schema-findings';
-import type { Path } from '../../../content/yaml-tree';
+import type { Path } from '../../../content/source';
+import { listed } from '../../../game/words';
 import { endingOf, monsterIn } from '../atlas';
 import { canHurt } from '../blows';
 import type { Campaign } from '../campaign';
+import { timesNamed } from '../events';
+import { HERO, KEYS_WITH_HERO } from '../placeholders';
 import { liveSites, prospectsOf, type Prospects } from './prospects';
 import { survey, type RoomSites, type Site } from './sites';
 import { MOST_SUGGESTIONS } from './structure';
@@ -26,7 +30,9 @@ function warning(path: Path, message: string): Finding {
 function contradictions({ rooms, sites }: Inspection): Finding[] {
   const torn = sites
     .filter(({ effect }) => effect.goto !== undefined && effect.end !== undefined)
-    .map(({ path }) => fault([...path, 'end'], 'An event can have "goto" or "end", but not both.'));
+    .map(({ path }) =>
+      fault([...path, 'end'], 'An event can have "goto" or "end", but not both. Remove one.'),
+    );
   const misplaced = rooms.flatMap(({ room, path }) => [
     ...(room.timer && room.choices.length === 0
       ? [fault([...path, 'timer'], 'A timer needs choices to make before it runs out.')]
@@ -51,12 +57,19 @@ function neverGiven({ sites, prospects }: Inspection): Finding[] {
   const set = new Set(sites.flatMap(({ effect }) => effect.mark ?? []));
   const gates = new Map(sites.flatMap(({ gate, room }) => (gate ? [[gate, room] as const] : [])));
   let suggestions = MOST_SUGGESTIONS;
-  const suggest = (mark: string): string => (suggestions-- > 0 ? didYouMean(mark, set) : '');
+  const suggest = (mark: string): string =>
+    (suggestions-- > 0 && didYouMean(mark, set)) || ` Add "mark: ${mark}" to a choice or an event.`;
   return [...gates].flatMap(([{ condition, path }, room]) => {
     const isMet = prospects.rooms.has(room.id);
     const items = (condition.has ?? []).flatMap((id) => {
       const at = [...path, 'has'];
-      if (!given.has(id)) return [fault(at, `The item "${id}" is needed here, but never given.`)];
+      if (!given.has(id))
+        return [
+          fault(
+            at,
+            `The item "${id}" is needed here, but never given. Add "give: ${id}" to a choice or an event.`,
+          ),
+        ];
       return isMet && !prospects.items.has(id)
         ? [
             fault(
@@ -111,7 +124,12 @@ function deadEnds({ rooms }: Inspection): Finding[] {
 function unreachable({ rooms, prospects }: Inspection): Finding[] {
   return rooms
     .filter(({ room }) => !prospects.rooms.has(room.id))
-    .map(({ room, path }) => fault(path, `Nobody can reach room "${room.id}" from the start.`));
+    .map(({ room, path }) =>
+      fault(
+        path,
+        `Nobody can reach room "${room.id}" from the start. Lead a choice to it with "goto: ${room.id}".`,
+      ),
+    );
 }
 
 /** Rooms that lead only to each other. */
@@ -169,11 +187,36 @@ function possibleTraps({ rooms }: Inspection): Finding[] {
     );
 }
 
+/** A condition that names an item more often than all the events together can give it. */
+function tooFewGiven({ sites }: Inspection): Finding[] {
+  const supply = new Map<string, number>();
+  for (const { effect, isOnce } of sites) {
+    for (const id of effect.give ?? [])
+      supply.set(id, (supply.get(id) ?? 0) + (isOnce ? 1 : Infinity));
+  }
+  return [...new Set(sites.flatMap(({ gate }) => gate ?? []))].flatMap(({ condition, path }) =>
+    [...new Set(condition.has)].flatMap((id) => {
+      const [needed, given] = [timesNamed(id, condition.has), supply.get(id) ?? 0];
+      const message = `"${id}" is named ${needed} times here, so the hero needs ${needed}, and can get only ${given}. Give more, or name it less often.`;
+      return needed > given ? [warning([...path, 'has'], message)] : [];
+    }),
+  );
+}
+
+function placeholders({ campaign }: Inspection): Finding[] {
+  const keys = listed(KEYS_WITH_HERO.map((key) => `"${key}"`));
+  return unfilledPlaceholders(
+    campaign,
+    `The only placeholder is ${HERO}, for the hero's name, in ${keys}.`,
+    (found, path) => found === HERO && KEYS_WITH_HERO.includes(String(path.at(-1))),
+  );
+}
+
 /** Later stages would only repeat an earlier stage's faults as their consequences. */
 const STAGES = [
   [contradictions, neverGiven, hopelessFights, deadEnds],
   [unreachable, closedCircuits],
-  [looseEnds, possibleTraps],
+  [looseEnds, possibleTraps, tooFewGiven, placeholders],
 ];
 
 /** What would spoil a game in a campaign whose structure is sound. */

@@ -1,4 +1,4 @@
-import type { Path } from '../../../content/yaml-tree';
+import type { Path } from '../../../content/source';
 import { placesOf } from '../atlas';
 import type { Campaign, Condition, Effect, Event, Room } from '../campaign';
 

@@ -1,6 +1,6 @@
 import { didYouMean } from '../../../content/nearest';
 import type { Finding } from '../../../content/schema-findings';
-import type { Path } from '../../../content/yaml-tree';
+import type { Path } from '../../../content/source';
 import { atlasOf } from '../atlas';
 import { MAX_ROOMS, type Campaign } from '../campaign';
 import { survey, type RoomSites, type Site } from './sites';
@@ -19,7 +19,7 @@ interface Link {
 function duplicates(kind: string, parts: readonly { id: string; path: Path }[]): Finding[] {
   const taken = new Set<string>();
   return parts.flatMap(({ id, path }) => {
-    const message = `The id "${id}" is a duplicate: an earlier ${kind} already has it.`;
+    const message = `The id "${id}" is a duplicate: an earlier ${kind} already has it. Give this one another.`;
     if (taken.has(id)) return [{ path: [...path, 'id'], message }];
     taken.add(id);
     return [];
@@ -69,7 +69,7 @@ function brokenLinks(campaign: Campaign, rooms: readonly RoomSites[]): Finding[]
     .slice(0, MOST_SUGGESTIONS)
     .map(({ kind, id = '', path }) => ({
       path,
-      message: `There is no ${kind} "${id}".${didYouMean(id, known[kind].keys())}`,
+      message: `There is no ${kind} "${id}".${didYouMean(id, known[kind].keys()) || ` Add it under "${kind}s".`}`,
     }));
 }
 

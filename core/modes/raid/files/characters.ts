@@ -1,10 +1,11 @@
-import { refused, type Loaded, type Problem, type SourceFile } from '../../../content/source';
+import { problemOnLine } from '../../../content/place';
+import { refused, type Loaded, type SourceFile } from '../../../content/source';
 import { figure, folded } from '../../../game/words';
-import { noticesAbout } from '../classes';
-import { fieldFault, LIMITS, nameFault, type Boss, type Member } from '../scenario';
-import type { MemberClass } from '../scenario';
+import { noticesAbout, noticesAboutClass } from '../classes';
+import { fieldFault, LIMITS, nameFault } from '../scenario';
+import type { Boss, Member, MemberClass } from '../scenario';
 import { headerOf } from './header';
-import { rowsOf, type Row } from './rows';
+import { rowsOf } from './rows';
 import { endsStory, isMisseparated, storyOf } from './story';
 import { readTable, RowFault, wholeNumber, type Layout, type Located } from './table';
 
@@ -24,111 +25,108 @@ function sound(text: string, column: string, faultOf: typeof nameFault): string 
   return text;
 }
 
+interface NamedLayout<Entry> extends Omit<Layout<Entry>, 'most'> {
+  /** How a message about an empty table begins. */
+  readonly empty: string;
+  readonly notices: (entry: Entry) => string[];
+}
+
 /** A table of at least one entry, no two of them with one name. */
 function readNamed<Entry extends { name: string }>(
-  file: string,
-  rows: readonly Row[],
-  layout: Layout<Entry>,
+  file: SourceFile,
+  layout: NamedLayout<Entry>,
+  rows = rowsOf(file),
 ): Loaded<Located<Entry>[]> {
-  const table = readTable(file, rows, layout);
+  const table = readTable(file, rows, { ...layout, most: LIMITS.side });
   if (!table.ok) return table;
   if (table.content.length === 0) {
-    const message = `There is no ${layout.noun} in this file. Each is a line of ${layout.columns.join(';')}.`;
-    return refused({ file, message });
+    const message = `${layout.empty}. Give each a line of ${layout.columns.join(';')}.`;
+    return refused({ file: file.name, message });
   }
   const twins = table.content.flatMap(({ line, entry: { name } }) => {
     const first = table.content.find(({ entry }) => folded(entry.name) === folded(name));
     const message = `The name "${name}" is already used on line ${first?.line ?? line}.`;
-    return first?.line === line ? [] : [{ file, line, message }];
+    return first?.line === line ? [] : [problemOnLine(file, line, message)];
   });
-  return twins.length > 0 ? refused(...twins) : table;
+  if (twins.length > 0) return refused(...twins);
+  const notices = table.content.flatMap(({ line, entry }) =>
+    layout.notices(entry).map((message) => problemOnLine(file, line, message)),
+  );
+  return { ...table, warnings: [...table.warnings, ...notices] };
 }
 
-export function readClasses({ name: file, text }: SourceFile): Loaded<Located<MemberClass>[]> {
-  // Here the name is the class, and a header may call it either.
-  const rows = rowsOf(text).map((row) =>
-    headerOf(row) ? { ...row, fields: row.fields.map((f) => f.replace(/^name$/i, 'class')) } : row,
-  );
-  return readNamed(file, rows, {
-    ...{ noun: 'class', plural: 'classes', columns: CLASS_COLUMNS, most: LIMITS.side },
-    read: ([name = '', hp = '', mana = '', cap = '']) => ({
-      name: sound(name, 'class', fieldFault),
-      hp: wholeNumber(hp, 'HP', 1),
-      mana: wholeNumber(mana, 'mana', 0),
-      cap: wholeNumber(cap, 'power cap', 0),
+export function readClasses(file: SourceFile): Loaded<Located<MemberClass>[]> {
+  return readNamed(file, {
+    ...{ noun: 'class', plural: 'classes', columns: CLASS_COLUMNS, empty: 'There are no classes' },
+    notices: noticesAboutClass,
+    read: (field) => ({
+      name: sound(field('class'), 'class', fieldFault),
+      hp: wholeNumber(field('hp'), 'HP', 1),
+      mana: wholeNumber(field('mana'), 'mana', 0),
+      cap: wholeNumber(field('cap'), 'power cap', 0),
     }),
   });
 }
 
 export function readParty(
-  { name: file, text }: SourceFile,
+  file: SourceFile,
   classes: readonly MemberClass[],
 ): Loaded<Located<Member>[]> {
-  const party = readNamed(file, rowsOf(text), {
-    ...{ noun: 'member', columns: PARTY_COLUMNS, most: LIMITS.side },
-    read: ([className = '', name = '', attack = '', defense = '', heal = '']) => ({
-      className: sound(className, 'class', fieldFault),
-      name: sound(name, 'name', nameFault),
-      attack: wholeNumber(attack, 'attack power'),
-      defense: wholeNumber(defense, 'defense power'),
-      heal: wholeNumber(heal, 'heal power'),
+  return readNamed<Member>(file, {
+    ...{ noun: 'member', columns: PARTY_COLUMNS, empty: 'The party has no members' },
+    notices: (member) => noticesAbout(member, classes),
+    read: (field) => ({
+      className: sound(field('class'), 'class', fieldFault),
+      name: sound(field('name'), 'name', nameFault),
+      attack: wholeNumber(field('attack'), 'attack power'),
+      defense: wholeNumber(field('defense'), 'defense power'),
+      heal: wholeNumber(field('heal'), 'heal power'),
     }),
   });
-  if (!party.ok) return party;
-  const warnings = party.content.flatMap(({ line, entry }) =>
-    noticesAbout(entry, classes).map((message) => ({ file, line, message })),
-  );
-  return { ...party, warnings };
 }
 
-function orderNotice({ name, heal, defense }: Boss, order: BossOrder): string {
-  const read = `${name} is read with heal ${heal} and defense ${defense}`;
-  return order === 'heal-first'
-    ? `${read}, the documented order. The original program read them the other way round; for that, use the boss order defense-first.`
-    : `${read}, as the original program read them. Its documentation has them the other way round.`;
-}
+const ORDER_NOTICES = {
+  'heal-first':
+    'the documented order. The original program read them the other way round; for that, use the boss order defense-first.',
+  'defense-first':
+    'as the original program read them. Its documentation has them the other way round.',
+  header: 'as the header row says, whatever the boss order.',
+};
 
 export function readBosses(
-  { name: file, text }: SourceFile,
+  file: SourceFile,
   order: BossOrder,
 ): Loaded<{ story: string; bosses: Located<Boss>[] }> {
-  const rows = rowsOf(text);
+  const rows = rowsOf(file);
   const found = rows.findIndex(endsStory);
-  const first = found < 0 ? rows.length : found;
-  const stray = rows.slice(0, first).find(isMisseparated);
+  const [above, table] = found < 0 ? [rows, []] : [rows.slice(0, found), rows.slice(found)];
+  const stray = above.find(isMisseparated);
   if (stray) {
     const message =
       'This looks like a boss or a header row with the wrong separator. Put semicolons between the fields of every such line, or end this one with a full stop if it is story.';
-    return refused({ file, line: stray.line, message });
+    return refused(problemOnLine(file, stray.line, message));
   }
-  const story = storyOf(rows.slice(0, first));
+  const story = storyOf(above);
   if (story.length > LIMITS.story) {
     const message = `The story is longer than the limit of ${figure(LIMITS.story)} characters.`;
-    return refused({ file, message });
+    return refused({ file: file.name, message });
   }
-  const columns = BOSS_COLUMNS[order];
-  const bosses = readNamed(file, rows.slice(first), {
-    ...{ noun: 'boss', plural: 'bosses', columns, most: LIMITS.side },
-    read(fields) {
-      const number = (column: string, label = `${column} power`): number =>
-        wholeNumber(fields[columns.indexOf(column)] ?? '', label, 0);
-      return {
-        name: sound(fields[0] ?? '', 'name', nameFault),
-        attack: number('attack'),
-        heal: number('heal'),
-        defense: number('defense'),
-        mana: number('mana', 'mana'),
-        multiAttack: number('multi_attack', 'multi-attack power'),
-      };
-    },
-  });
-  if (!bosses.ok) return bosses;
-  const hasHeader = rows.slice(first).some(headerOf);
-  const warnings = bosses.content
-    .filter(({ entry }) => entry.heal !== entry.defense)
-    .map(({ line, entry }): Problem => {
-      const byHeader = `${entry.name} is read with heal ${entry.heal} and defense ${entry.defense}, as the header row says, whatever the boss order.`;
-      return { file, line, message: hasHeader ? byHeader : orderNotice(entry, order) };
-    });
-  return { ok: true, content: { story, bosses: bosses.content }, warnings };
+  const why = ORDER_NOTICES[table.some(headerOf) ? 'header' : order];
+  const layout: NamedLayout<Boss> = {
+    ...{ noun: 'boss', plural: 'bosses', columns: BOSS_COLUMNS[order], optional: 'hp' },
+    empty: 'There are no bosses',
+    notices: ({ name, heal, defense }) =>
+      heal === defense ? [] : [`${name} is read with heal ${heal} and defense ${defense}, ${why}`],
+    read: (field) => ({
+      name: sound(field('name'), 'name', nameFault),
+      ...(field('hp') && { hp: wholeNumber(field('hp'), 'HP', 1) }),
+      attack: wholeNumber(field('attack'), 'attack power', 0),
+      heal: wholeNumber(field('heal'), 'heal power', 0),
+      defense: wholeNumber(field('defense'), 'defense power', 0),
+      mana: wholeNumber(field('mana'), 'mana', 0),
+      multiAttack: wholeNumber(field('multi_attack'), 'multi-attack power', 0),
+    }),
+  };
+  const bosses = readNamed(file, layout, table);
+  return bosses.ok ? { ...bosses, content: { story, bosses: bosses.content } } : bosses;
 }

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatProblem } from '../../../content/source';
+import { typedFile } from '../../../content/testing/typed-files';
 import { toSave } from '../../../game/restore';
 import { start } from '../../../testing/play';
 import { raid } from '../mode';
 import { rosterOf } from '../roster';
 import { scenarioSchema } from '../scenario';
 import { filesOf, scenarioOf, SKIRMISH } from '../testing/battles';
-import { kindOf } from './kinds';
+import { kindOf, kindsOf } from './kinds';
 import { checkAlone, loadScenario } from './load';
 import { loadByContent, sortFiles, suggestFiles } from './sort';
 import { writeScenario } from './write';
@@ -144,11 +145,75 @@ describe('names and stories that look like something else', () => {
   });
 });
 
+describe('spreadsheets', () => {
+  const BOHR = { className: 'Rogue', name: 'Bohr', attack: 20, defense: 0, heal: 0 };
+  const withParty = (name) => dropped({ party: typedFile(name).text });
+
+  test('under a header, a blank power is 0', () => {
+    expect(withParty('party-blank-cells.csv').content.party).toEqual([
+      { className: 'Warrior', name: 'Newton', attack: 0, defense: 10, heal: 0 },
+      { className: 'Priest', name: 'Curie', attack: 0, defense: 0, heal: 12 },
+      BOHR,
+    ]);
+  });
+
+  test('a title above the header changes nothing', () => {
+    expect(withParty('party-title-row.csv')).toMatchObject({
+      content: { party: [BOHR] },
+      warnings: [],
+    });
+  });
+
+  test('a column of notes is ignored, with a notice', () => {
+    const loaded = withParty('party-notes-column.csv');
+    expect(loaded.content.party).toEqual([BOHR]);
+    expect(said(loaded)).toEqual(['party.txt:1: The column "Notes" is ignored.']);
+    const party = ';Class;Notes;Name;Attack;Defense;Heal\n0;Rogue;"fast; ""sly""";Bohr;20;;0';
+    expect(dropped({ party }).content.party).toEqual([BOHR]);
+  });
+
+  test('a header alone is a party with no members', () => {
+    expect(said(withParty('party-header-only.csv'))[0]).toContain('The party has no members.');
+  });
+
+  test('a column of HP sets each boss’s, and a class called Boss says that it does not', () => {
+    const boss = 'Name,HP,Attack,Defense,Heal,Mana,Multi\nOgre,900,20,,,,8\nImp,,1,,,,';
+    const { bosses } = rosterOf(dropped({ boss }).content);
+    expect(bosses.map(({ maxHp }) => maxHp)).toEqual([900, 500]);
+    expect(said(dropped({ classes: typedFile('classes-boss-row-ignored.txt').text }))).toEqual([
+      expect.stringMatching(/^classes.txt:1: .* does not set the bosses' HP/),
+    ]);
+  });
+
+  test('a file that was not Unicode says so, at its first doubtful letter', () => {
+    const party = { name: 'p', text: 'Rogue;Al;1;0;0\nRogue;Zoë;1;0;0', isNotUnicode: true };
+    expect(said(loadScenario({ ...filesOf({}), party }))).toEqual([
+      expect.stringMatching(/^p:2: .*read as Windows-1252.*UTF-8/),
+    ]);
+  });
+});
+
+test('a script may leave out a name’s accents, unless only they tell two apart', () => {
+  const party = ['İleri', 'Zoë', 'Zoé'].map((name) => `Rogue;${name};1;0;0`).join('\n');
+  const { playerScript } = scenarioOf({ party, playerScript: 'ileri;heal;ZOÉ' });
+  expect(playerScript).toEqual([{ actor: 'İleri', verb: 'heal', whom: 'Zoé' }]);
+  expect(messages({ party, playerScript: 'zoe;heal;target' })[0]).toContain('Nobody is called');
+});
+
+test('a file in doubt is given no role until the player says which', () => {
+  const { party, bossScript } = filesOf({});
+  const mixed = { name: 'mixed.txt', text: 'Rogue;Al;20;0;0\nOgre;attack;all' };
+  expect(kindsOf(mixed)).toEqual(['party', 'script']);
+  expect(said(checkAlone(mixed))[0]).toContain('This could be a party file or a script.');
+  expect(sortFiles([party, mixed, bossScript]).doubtful).toEqual([mixed]);
+  expect(sortFiles([mixed], new Map([[mixed, 'party']])).party).toEqual([mixed]);
+});
+
 describe('notices', () => {
   test('an undefined class plays, with mana only if it can heal', () => {
     const texts = { party: 'Mage;Jo;20;0;0\nPreist;Al;0;0;9' };
     expect(messages(texts)).toEqual([
-      'party.txt:1: The class "Mage" is not defined, so Jo plays with 100 HP and 0 mana. Did you mean "Rogue"?',
+      'party.txt:1: The class "Mage" is not defined, so Jo plays with 100 HP and 0 mana. The classes are Warrior, Priest and Rogue.',
       'party.txt:2: The class "Preist" is not defined, so Al plays with 100 HP and 100 mana. Did you mean "Priest"?',
     ]);
   });
@@ -253,6 +318,7 @@ test('other files are not taken for a raid’s', () => {
     '# rooms;1;2;3\nemberhall: dungeon\nlinks: [1, 2, 3, 4, 5, 6]',
     JSON.stringify(toSave(start(raid)), null, 1),
     'Dear diary; today was fine; mostly.',
+    'Shopping\nEggs, flour, 2, 3\nMilk\nTea',
     '',
   ];
   for (const text of others) expect(raid.format.recognises({ name: 'any', text })).toBe(false);

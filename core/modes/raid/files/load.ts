@@ -1,17 +1,16 @@
-import {
-  described,
-  refused,
-  type Loaded,
-  type Problem,
-  type SourceFile,
-} from '../../../content/source';
-import { counted, folded } from '../../../game/words';
+import { problemOnLine } from '../../../content/place';
+import { described, refused } from '../../../content/source';
+import type { Loaded, Problem, SourceFile } from '../../../content/source';
+import { counted, folded, listed } from '../../../game/words';
+import { castOf, type ScriptRole } from '../cast';
 import { readLog } from '../log/read';
-import type { Scenario } from '../scenario';
+import { titleAfter, type Scenario } from '../scenario';
+import { yamlRaid } from '../yaml/format';
 import { readBosses, readClasses, readParty, type BossOrder } from './characters';
-import { KIND_NAMES, kindOf, type Kind } from './kinds';
-import { hasEitherShape, rowsOf } from './rows';
-import { castOf, readScript, type ScriptRole } from './script';
+import { KIND_NAMES, kindsOf, type Kind } from './kinds';
+import { rowsOf } from './rows';
+import { readScript } from './script';
+import { figuresIn } from './shapes';
 import { unreadable, type Located } from './table';
 
 export interface RaidFiles {
@@ -24,12 +23,8 @@ export interface RaidFiles {
 
 const NOTHING = { ok: true, content: [], warnings: [] } as const;
 
-function entriesOf<Entry>(table: readonly Located<Entry>[]): Entry[] {
-  return table.map(({ entry }) => entry);
-}
-
-function problemsOf(...parts: Loaded<unknown>[]): Problem[] {
-  return parts.flatMap((part) => (part.ok ? [] : part.problems));
+function entriesOf<Entry>(table: Loaded<readonly Located<Entry>[]>): Entry[] {
+  return table.ok ? table.content.map(({ entry }) => entry) : [];
 }
 
 /** Reads a file in the role it was given, and if that fails because it is another kind, says so. */
@@ -41,10 +36,11 @@ function readAs<Content>(
   const problem = unreadable(file);
   if (problem) return refused(problem);
   const loaded = read(file);
-  const likeness = loaded.ok ? undefined : kindOf(file);
-  // Four fields are as likely a member or boss with too few as a class.
-  if (loaded.ok || !likeness || likeness === kind || likeness === 'classes') return loaded;
-  if (kind === 'boss' && rowsOf(file.text).every(hasEitherShape)) return loaded;
+  if (loaded.ok) return loaded;
+  const [likeness, rival] = kindsOf(file);
+  // A member or a boss that is one field short looks like a class or a member.
+  const isShortBoss = kind === 'boss' && rowsOf(file).every(({ fields }) => figuresIn(fields) >= 4);
+  if (!likeness || rival || [kind, 'classes'].includes(likeness) || isShortBoss) return loaded;
   const message = `This looks like ${KIND_NAMES[likeness]}, but was given as ${KIND_NAMES[kind]}. The order is party, boss, boss script.`;
   return refused({ file: file.name, message }, ...loaded.problems.slice(0, 1));
 }
@@ -52,18 +48,21 @@ function readAs<Content>(
 /** Loads files whose roles are known. */
 export function loadScenario(files: RaidFiles, order: BossOrder = 'heal-first'): Loaded<Scenario> {
   const classFile = files.classes ? readAs('classes', files.classes, readClasses) : NOTHING;
-  const classes = classFile.ok ? entriesOf(classFile.content) : [];
+  const classes = entriesOf(classFile);
   const partyFile = readAs('party', files.party, (file) => readParty(file, classes));
   const bossFile = readAs('boss', files.boss, (file) => readBosses(file, order));
-  const party = partyFile.ok ? entriesOf(partyFile.content) : [];
-  const bosses = bossFile.ok ? entriesOf(bossFile.content.bosses) : [];
+  const party = entriesOf(partyFile);
+  const bosses = bossFile.ok ? bossFile.content.bosses.map(({ entry }) => entry) : [];
 
   const twins = (partyFile.ok ? partyFile.content : [])
     .filter(({ entry }) => bosses.some(({ name }) => folded(name) === folded(entry.name)))
-    .map(({ line, entry }) => ({
-      ...{ file: files.party.name, line },
-      message: `The name "${entry.name}" is already used by a boss in ${files.boss.name}.`,
-    }));
+    .map(({ line, entry: { name } }) =>
+      problemOnLine(
+        files.party,
+        line,
+        `The name "${name}" is already used by a boss in ${files.boss.name}.`,
+      ),
+    );
   const isCast = partyFile.ok && bossFile.ok && twins.length === 0;
   const cast = isCast ? castOf({ party, bosses }) : undefined;
   const scriptOf = (role: ScriptRole) => {
@@ -71,46 +70,47 @@ export function loadScenario(files: RaidFiles, order: BossOrder = 'heal-first'):
     return script ? readAs('script', script, (file) => readScript(file, cast, role)) : NOTHING;
   };
   const [bossScript, playerScript] = [scriptOf('bossScript'), scriptOf('playerScript')];
+  const parts = [classFile, partyFile, bossFile, bossScript, playerScript];
   if (!isCast || !classFile.ok || !bossScript.ok || !playerScript.ok) {
-    return refused(
-      ...twins,
-      ...problemsOf(classFile, partyFile, bossFile, bossScript, playerScript),
-    );
+    return refused(...twins, ...parts.flatMap((part) => (part.ok ? [] : part.problems)));
   }
-
-  const [leader, ...others] = bosses.map(({ name }) => name);
   const content = {
-    title: `${leader ?? ''}${others.length > 0 ? ` and ${counted(others.length, 'other')}` : ''}`,
-    ...{ story: bossFile.content.story, classes, party, bosses },
-    bossScript: entriesOf(bossScript.content),
-    ...(files.playerScript && { playerScript: entriesOf(playerScript.content) }),
+    ...{ title: titleAfter(bosses), story: bossFile.content.story, classes, party, bosses },
+    bossScript: [...bossScript.content],
+    ...(files.playerScript && { playerScript: [...playerScript.content] }),
   };
-  const warnings = [partyFile, bossFile, bossScript, playerScript].flatMap((part) => part.warnings);
-  return { ok: true, content, warnings };
+  return { ok: true, content, warnings: parts.flatMap((part) => (part.ok ? part.warnings : [])) };
+}
+
+/** Why a file has no role: it is no raid file, or could be more than one. */
+export function strayProblem(file: SourceFile): Problem {
+  const kinds = kindsOf(file).map((kind) => KIND_NAMES[kind]);
+  const roles = kinds.length > 1 ? listed(kinds, 'or') : 'the boss script or a player script';
+  const message =
+    kinds.length === 0
+      ? 'This is not a raid file.'
+      : `This could be ${roles}. To see its faults, open it in the window and say which, or give it its place in "emberhall raid PARTY BOSS BOSS_SCRIPT".`;
+  return unreadable(file) ?? { file: file.name, message };
 }
 
 /** Checks one file of any kind by itself, and says what it holds. */
 export function checkAlone(file: SourceFile, order: BossOrder = 'heal-first'): Loaded<string> {
-  const kind = kindOf(file);
-  const problem = kind === 'log' ? undefined : unreadable(file);
-  if (problem) return refused(problem);
-  if (!kind) return refused({ file: file.name, message: 'This is not a raid file.' });
-  const holding = (count: number, noun: string, plural?: string): string =>
-    `${KIND_NAMES[kind]} with ${counted(count, noun, plural)}`;
+  const [kind, rival] = kindsOf(file);
+  if (!kind || rival || (kind !== 'log' && unreadable(file))) return refused(strayProblem(file));
+  const holding = (noun: string, plural?: string) => (entries: readonly unknown[]) =>
+    `${KIND_NAMES[kind]} with ${counted(entries.length, noun, plural)}`;
   switch (kind) {
     case 'party':
-      return described(readParty(file, []), ({ length }) => holding(length, 'member'));
+      return described(readParty(file, []), holding('member'));
     case 'boss':
-      return described(readBosses(file, order), ({ bosses }) =>
-        holding(bosses.length, 'boss', 'bosses'),
-      );
+      return described(readBosses(file, order), ({ bosses }) => holding('boss', 'bosses')(bosses));
     case 'script':
-      return described(readScript(file, undefined, 'playerScript'), ({ length }) =>
-        holding(length, 'line'),
-      );
+      return described(readScript(file, undefined, 'playerScript'), holding('line'));
     case 'classes':
-      return described(readClasses(file), ({ length }) => holding(length, 'class', 'classes'));
+      return described(readClasses(file), holding('class', 'classes'));
+    case 'whole':
+      return described(yamlRaid.load([file]), ({ title }) => `"${title}", for the raid`);
     case 'log':
-      return described(readLog(file), ({ turns }) => holding(turns.length, 'turn'));
+      return described(readLog(file), ({ turns }) => holding('turn')(turns));
   }
 }

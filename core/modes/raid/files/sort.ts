@@ -1,16 +1,16 @@
 import { refused, type Loaded, type Problem, type SourceFile } from '../../../content/source';
 import { folded, listed } from '../../../game/words';
 import type { Scenario } from '../scenario';
+import { yamlRaid } from '../yaml/format';
 import type { BossOrder } from './characters';
 import { headerOf } from './header';
-import { kindOf } from './kinds';
-import { loadScenario, type RaidFiles } from './load';
+import { kindsOf } from './kinds';
+import { loadScenario, strayProblem, type RaidFiles } from './load';
 import { rowsOf } from './rows';
-import type { ScriptRole } from './script';
-import { unreadable } from './table';
 
 export type Role = keyof RaidFiles;
 export const ROLES = ['party', 'boss', 'bossScript', 'playerScript', 'classes'] as const;
+const NEEDED = ROLES.slice(0, 3);
 export const ROLE_NAMES: Record<Role, string> = {
   party: 'party file',
   boss: 'boss file',
@@ -19,45 +19,47 @@ export const ROLE_NAMES: Record<Role, string> = {
   classes: 'classes file',
 };
 
-export type SortedFiles = Record<Role | 'log' | 'unknown', SourceFile[]>;
+export type SortedFiles = Record<Role | 'whole' | 'log' | 'doubtful' | 'unknown', SourceFile[]>;
 
-/** What one column of these files holds, read loosely enough for faulty files. */
-function column(files: readonly SourceFile[], name: string, usualIndex: number): Set<string> {
-  const cells = files.flatMap((file) => {
-    const rows = unreadable(file) ? [] : rowsOf(file.text);
-    const index = rows.map(headerOf).find(Boolean)?.indexOf(name) ?? usualIndex;
-    return rows.filter((row) => !headerOf(row)).map(({ fields }) => folded(fields[index] ?? ''));
+/** The names in these files, read loosely enough for faulty ones. */
+function namesIn(files: readonly SourceFile[], usualIndex = 0): Set<string> {
+  const names = files.map(rowsOf).flatMap((rows) => {
+    const index = rows.map(headerOf).find(Boolean)?.indexOf('name') ?? usualIndex;
+    return rows.filter((row) => !headerOf(row)).map(({ fields }) => fields[index] ?? '');
   });
-  return new Set(cells);
+  return new Set(names.map(folded));
 }
 
-/** Tells files apart by their content. */
-export function sortFiles(files: readonly SourceFile[]): SortedFiles {
+const overlap = (one: Set<string>, other: Set<string>): boolean =>
+  [...one].some((name) => other.has(name));
+
+/** Tells files apart by their content, or by what the player has said that they are. */
+export function sortFiles(
+  files: readonly SourceFile[],
+  told: ReadonlyMap<SourceFile, Role | 'unknown'> = new Map(),
+): SortedFiles {
   const sorted: SortedFiles = {
     ...{ party: [], boss: [], bossScript: [], playerScript: [], classes: [] },
-    ...{ log: [], unknown: [] },
+    ...{ whole: [], log: [], doubtful: [], unknown: [] },
   };
   const scripts: SourceFile[] = [];
   for (const file of files) {
-    const kind = kindOf(file) ?? 'unknown';
-    (kind === 'script' ? scripts : sorted[kind]).push(file);
+    const [kind = 'unknown', rival] = told.has(file) ? [told.get(file)] : kindsOf(file);
+    (rival ? sorted.doubtful : kind === 'script' ? scripts : sorted[kind]).push(file);
   }
-  const [bosses, members] = [column(sorted.boss, 'name', 0), column(sorted.party, 'name', 1)];
-  const roleOf = (script: SourceFile): ScriptRole => {
-    const actors = [...column([script], 'name', 0)];
-    const among = (side: Set<string>): number => actors.filter((actor) => side.has(actor)).length;
-    const lead = among(members) - among(bosses);
-    if (lead !== 0) return lead > 0 ? 'playerScript' : 'bossScript';
-    const receivers = column([script], 'whom', 2);
-    const attacksBoss = [...receivers].some((whom) => bosses.has(whom));
-    return attacksBoss && !receivers.has('all') ? 'playerScript' : 'bossScript';
-  };
-  for (const script of scripts) sorted[roleOf(script)].push(script);
+  const [bosses, members] = [namesIn(sorted.boss), namesIn(sorted.party, 1)];
+  const unplaced: SourceFile[] = [];
+  for (const script of scripts) {
+    const actors = namesIn([script]);
+    const [isBosses, isMembers] = [overlap(actors, bosses), overlap(actors, members)];
+    (isBosses === isMembers ? unplaced : sorted[isBosses ? 'bossScript' : 'playerScript']).push(
+      script,
+    );
+  }
+  // One script that names both sides, or neither, can only be the script that is lacking.
+  const lacking = [sorted.bossScript, sorted.playerScript].find(({ length }) => length === 0);
+  ((unplaced.length === 1 && lacking) || sorted.doubtful).push(...unplaced);
   return sorted;
-}
-
-export function strayProblem(file: SourceFile): Problem {
-  return unreadable(file) ?? { file: file.name, message: 'This is not a raid file.' };
 }
 
 /** Loads a file for each role, or says which of the three that a raid needs are missing. */
@@ -65,10 +67,9 @@ export function loadChosen(chosen: Partial<RaidFiles>, order?: BossOrder): Loade
   const { party, boss, bossScript } = chosen;
   if (party && boss && bossScript)
     return loadScenario({ ...chosen, party, boss, bossScript }, order);
-  const missing = ROLES.slice(0, 3).filter((role) => !chosen[role]);
   const file = ROLES.flatMap((role) => chosen[role]?.name ?? []).join(', ') || 'These files';
-  const wanted = listed(missing.map((role) => `a ${ROLE_NAMES[role]}`));
-  return refused({ file, message: `A raid also needs ${wanted}.` });
+  const wanted = NEEDED.filter((role) => !chosen[role]).map((role) => `a ${ROLE_NAMES[role]}`);
+  return refused({ file, message: `A raid also needs ${listed(wanted)}.` });
 }
 
 /** A file for each role: the player's pick (`null` for none), or else one that fits the others. */
@@ -77,10 +78,10 @@ export function suggestFiles(
   picked: Partial<Record<Role, SourceFile | null>>,
 ): Partial<RaidFiles> {
   const chosen: Partial<Record<Role, SourceFile>> = {};
-  const commanded = column([...sorted.bossScript, ...sorted.playerScript], 'name', 0);
+  const commanded = namesIn([...sorted.bossScript, ...sorted.playerScript]);
   const fitsTheOthers = (role: Role, file: SourceFile): boolean =>
     role === 'party' || role === 'boss'
-      ? [...column([file], 'name', role === 'party' ? 1 : 0)].some((name) => commanded.has(name))
+      ? overlap(namesIn([file], role === 'party' ? 1 : 0), commanded)
       : loadChosen({ ...chosen, [role]: file }).ok;
   for (const role of ROLES.filter((wanted) => picked[wanted] !== null)) {
     const candidates = sorted[role];
@@ -94,17 +95,18 @@ export function suggestFiles(
   return chosen;
 }
 
-/** Loads files given in any order. */
+/** Loads files given in any order, where nobody can be asked about them. */
 export function loadByContent(files: readonly SourceFile[], order?: BossOrder): Loaded<Scenario> {
   const sorted = sortFiles(files);
+  if (sorted.whole.length > 0) return yamlRaid.load([...new Set([...sorted.whole, ...files])]);
   const rivals = ROLES.flatMap((role): Problem[] => {
     const [first, second] = sorted[role];
     const message = `This is a second ${ROLE_NAMES[role]}, beside ${first?.name ?? ''}. A raid takes one.`;
     return second ? [{ file: second.name, message }] : [];
   });
-  const strays = sorted.unknown.map(strayProblem);
   const chosen = Object.fromEntries(ROLES.map((role) => [role, sorted[role][0]]));
   const loaded = rivals.length > 0 ? refused(...rivals) : loadChosen(chosen, order);
+  const strays = [...sorted.doubtful, ...sorted.unknown].map(strayProblem);
   return loaded.ok
     ? { ...loaded, warnings: [...strays, ...loaded.warnings] }
     : refused(...loaded.problems, ...strays);

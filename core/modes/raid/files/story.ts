@@ -1,6 +1,6 @@
 import { LIMITS } from '../scenario';
-import { looksLikeHeader } from './header';
-import { endsAsSentence, isSentence, looksNumeric, wordsOf, type Row } from './rows';
+import { headerOf } from './header';
+import { endsAsSentence, figuresIn, isSentence, wordsOf, type Row } from './shapes';
 
 const BOSS_FIGURES = 5;
 /** What people put between fields: the first is any mix of spaces and the real separators. */
@@ -10,11 +10,11 @@ const GAPS = [/[\s;,]+/, /[;,\t]/, '|', ':', '/'];
 export function endsStory(row: Row): boolean {
   const [name = '', ...rest] = row.fields;
   if (isSentence(row) && rest.length !== BOSS_FIGURES) return false;
-  const numbers = rest.filter(looksNumeric).length;
+  const numbers = figuresIn(rest);
   const isTerse = rest.every((field) => !/\s/.test(field));
   const isPacked = !/[;,] /.test(row.text) && !/[.!?]$/.test(rest.at(-1) ?? '');
   return (
-    looksLikeHeader(row) ||
+    headerOf(row) !== undefined ||
     (numbers >= 2 && numbers * 2 >= rest.length) ||
     (numbers >= 1 && isTerse && name.length <= LIMITS.name) ||
     (rest.length === BOSS_FIGURES && (isPacked || (isTerse && !row.text.includes(', '))))
@@ -27,11 +27,10 @@ export function isMisseparated(row: Row): boolean {
   if (endsAsSentence(words) || words.length > 3 * LIMITS.name) return false;
   return GAPS.some((gap, index) => {
     const fields = words.split(gap).flatMap((field) => field.trim() || []);
-    const figures = fields.slice(1).slice(-BOSS_FIGURES).filter(looksNumeric).length;
+    const figures = figuresIn(fields.slice(1).slice(-BOSS_FIGURES));
     // Spaces also part the words of a story, so with them no figure may be amiss.
     const least = index === 0 ? BOSS_FIGURES : BOSS_FIGURES - 1;
-    const isBoss = fields.length > BOSS_FIGURES && figures >= least;
-    return isBoss || (fields.length > BOSS_FIGURES && looksLikeHeader({ ...row, fields }));
+    return fields.length > BOSS_FIGURES && (figures >= least || headerOf({ ...row, fields }));
   });
 }
 

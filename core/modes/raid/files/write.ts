@@ -1,6 +1,14 @@
 import type { SourceFile } from '../../../content/source';
+import { figure } from '../../../game/words';
+import { BOSS_HP } from '../roster';
 import type { Scenario, ScriptLine } from '../scenario';
-import { BOSS_COLUMNS, CLASS_COLUMNS, PARTY_COLUMNS, type BossOrder } from './characters';
+import {
+  BOSS_COLUMNS,
+  CLASS_COLUMNS,
+  PARTY_COLUMNS,
+  readBosses,
+  type BossOrder,
+} from './characters';
 import { SCRIPT_COLUMNS } from './script';
 
 type Field = string | number;
@@ -23,11 +31,25 @@ function script(lines: readonly ScriptLine[]): string {
   );
 }
 
+/** The original takes exactly one line as the story. */
+function storyLine({ story }: Scenario): string {
+  return story.replaceAll('\n', ' ') || 'The battle begins.';
+}
+
+/** Why the original's files cannot hold this scenario, if they cannot. */
+export function beyondOriginal(scenario: Scenario): string | undefined {
+  const odd = scenario.bosses.find(({ hp = BOSS_HP }) => hp !== BOSS_HP);
+  if (odd) return `${odd.name} has ${figure(odd.hp ?? 0)} HP, and there every boss has ${BOSS_HP}.`;
+  const text = `${storyLine(scenario)}\nBoss;0;0;0;0;0`;
+  const read = readBosses({ name: 'boss.txt', text }, 'heal-first');
+  return read.ok && read.content.story
+    ? undefined
+    : 'The story would be read as a comment or a boss.';
+}
+
 /** A scenario as files in the original's formats. */
 export function writeScenario(scenario: Scenario, order: BossOrder = 'heal-first'): SourceFile[] {
   const { classes, party, bosses, bossScript, playerScript } = scenario;
-  // The original takes exactly one line as the story.
-  const story = scenario.story.replaceAll('\n', ' ') || 'The battle begins.';
   const members = party.map((one) => [one.className, one.name, one.attack, one.defense, one.heal]);
   const foes = bosses.map(({ name, attack, heal, defense, mana, multiAttack }) => {
     const middle = order === 'heal-first' ? [heal, defense] : [defense, heal];
@@ -36,7 +58,7 @@ export function writeScenario(scenario: Scenario, order: BossOrder = 'heal-first
   const own = classes.map(({ name, hp, mana, cap }) => [name, hp, mana, cap]);
   return [
     { name: 'party.txt', text: table(PARTY_COLUMNS, members) },
-    { name: 'boss.txt', text: `${story}\n${table(BOSS_COLUMNS[order], foes)}` },
+    { name: 'boss.txt', text: `${storyLine(scenario)}\n${table(BOSS_COLUMNS[order], foes)}` },
     { name: 'boss-script.txt', text: script(bossScript) },
     ...(playerScript ? [{ name: 'player-script.txt', text: script(playerScript) }] : []),
     ...(own.length > 0 ? [{ name: 'classes.txt', text: table(CLASS_COLUMNS, own) }] : []),

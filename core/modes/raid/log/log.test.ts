@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatProblem } from '../../../content/source';
+import { typedFile } from '../../../content/testing/typed-files';
 import { scenarioOf } from '../testing/battles';
 import { readLog } from './read';
 import { playUnattended } from './record';
-import { hpSeries, leastBossCount, listSeries, standardStartHp } from './series';
-import { toCsv, toJson, toNpy, toSumsText } from './write';
+import { hpSeries, leastBossCount, likelyBosses, listSeries, standardStartHp } from './series';
+import { toCsv, toExcelCsv, toJson, toNpy, toSumsText } from './write';
 
 const playerScript = 'Wren;defend;Ogre\nPia;heal;Rook\nRook;attack;Ogre';
 const { log, battle } = playUnattended(scenarioOf({ playerScript }));
@@ -48,6 +49,21 @@ test.each([
   ['{"Turns":[{"Al":{}},\n{"Jo":{}}]}', "2: Turn 1 does not list the first turn's characters"],
 ])('%j is refused', (text, message) => {
   expect(formatProblem(read(text).problems[0])).toContain(`log.txt:${message}`);
+});
+
+test('a turn that Python wrote as 0.0 is turn 0', () => {
+  expect(readLog(typedFile('log-turn-as-float.json')).content.turns).toMatchObject([{ turn: 0 }]);
+});
+
+test('only a log whose keys were sorted has its order doubted', () => {
+  const [{ message }] = readLog(typedFile('log-sorted-keys.json')).warnings;
+  expect(message).toContain('The order of the characters is in doubt');
+  const late = '{"Turns":[{"Turn":0,"Wren":{"DamageReceived":[0],"Defends":[0]},"Yeti":{}}]}';
+  expect([read(late).warnings.length, read(toJson(log)).warnings.length]).toEqual([1, 0]);
+});
+
+test('the CSV for Excel begins with the byte order mark of UTF-8', () => {
+  expect([...new TextEncoder().encode(toExcelCsv(log)).slice(0, 4)]).toEqual([239, 187, 191, 84]);
 });
 
 test('a comma may follow the last of anything', () => {
@@ -100,7 +116,8 @@ test('the array is float64 by character, turn and list', () => {
 });
 
 test('HP over time, from the log alone, ends where the battle did', () => {
-  const series = hpSeries(log, standardStartHp(log, leastBossCount(log)));
+  expect(leastBossCount(log)).toBe(1);
+  const series = hpSeries(log, standardStartHp(likelyBosses(log)));
   expect(series.map((hp) => hp[1])).toEqual([480, 90, 92, 100]);
   expect(series.map((hp) => hp.at(-1))).toEqual(battle.hp);
 });

@@ -1,3 +1,4 @@
+import { encodingWarnings, problemAtOffset } from '../../../content/place';
 import { refused, type Loaded, type SourceFile } from '../../../content/source';
 import { MAX_SAVE_SIZE } from '../../../game/save';
 import { LISTS, type BattleLog, type Ledger, type List } from './log';
@@ -7,7 +8,7 @@ import { LISTS, type BattleLog, type Ledger, type List } from './log';
 
 const OPENING = /\s*\{\s*"Turns"\s*:\s*\[/y;
 const TURN_KEY = /\s*"Turn"\s*:(?!\s*\{)/y;
-const TURN_NUMBER = /\s*(\d{1,9})(?![\w.])/y;
+const TURN_NUMBER = /\s*(\d{1,9})(?:\.0+)?(?![\w.])/y;
 /** Looked for first, as a raw name would run on over it to the next character. */
 const NAME_WITHOUT_LISTS = /\s*"[^"\\\n]{0,5000}"\s*:\s*(?=null|NaN|true|false|[-\d["])/y;
 const ESCAPED_NAME = /\s*"((?:[^"\\\n]|\\.){0,5000})"\s*:\s*\{/y;
@@ -113,7 +114,19 @@ export function isLog({ text }: SourceFile): boolean {
   return /^\s*\{\s*"Turns"/.test(text);
 }
 
-export function readLog({ name: file, text }: SourceFile): Loaded<BattleLog> {
+/** A program that sorts keys moves "Turn" from the front, and "DamageReceived" before "Defends". */
+export function isOrderInDoubt({ text }: SourceFile, { names }: BattleLog): boolean {
+  const opening = text.slice(0, 100_000);
+  const isTurnMoved = /"Turn"/.test(opening) && !/^[^[]*\[\s*\{\s*"Turn"/.test(opening);
+  const areListsSorted = /"DamageReceived"\s*:[^}]{0,5000}"Defends"/.test(opening);
+  return names.length > 1 && (isTurnMoved || areListsSorted);
+}
+
+const ORDER_IN_DOUBT =
+  'The order of the characters is in doubt: this log was written again with its keys sorted or moved, so the bosses may not come first. The sums are not affected.';
+
+export function readLog(source: SourceFile): Loaded<BattleLog> {
+  const { name: file, text } = source;
   if (text.length > MAX_SAVE_SIZE) {
     return refused({
       file,
@@ -122,10 +135,13 @@ export function readLog({ name: file, text }: SourceFile): Loaded<BattleLog> {
   }
   const scanner = new Scanner(text);
   try {
-    return { ok: true, content: readTurns(scanner), warnings: [] };
+    const content = readTurns(scanner);
+    const doubts = isOrderInDoubt(source, content)
+      ? [problemAtOffset(source, text.indexOf('['), ORDER_IN_DOUBT)]
+      : [];
+    return { ok: true, content, warnings: [...encodingWarnings(source), ...doubts] };
   } catch (fault) {
     if (!(fault instanceof LogFault)) throw fault;
-    const line = text.slice(0, scanner.offset).split(/\r\n?|\n/).length;
-    return refused({ file, line, message: fault.message });
+    return refused(problemAtOffset(source, scanner.offset, fault.message));
   }
 }

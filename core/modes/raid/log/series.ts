@@ -20,13 +20,17 @@ export function hpSeries({ names, turns }: BattleLog, startHp: readonly number[]
   });
 }
 
-/** A log lists its bosses first, and only a boss can lose more HP than a member has. */
+/** For each character, whether they lose more HP than a member has, as only a boss can. */
+export function likelyBosses(log: BattleLog): boolean[] {
+  return hpSeries(log, []).map((changes) => changes.some((change) => change < -MEMBER_HP));
+}
+
+/** A log lists its bosses first. */
 export function leastBossCount(log: BattleLog): number {
-  const outlasts = (changes: number[]): boolean => changes.some((change) => change < -MEMBER_HP);
-  return Math.max(1, hpSeries(log, []).findLastIndex(outlasts) + 1);
+  return Math.max(1, likelyBosses(log).lastIndexOf(true) + 1);
 }
 
 /** A log holds no starting HP, so a report of one assumes the standard figures. */
-export function standardStartHp({ names }: BattleLog, bossCount: number): number[] {
-  return names.map((_name, index) => (index < bossCount ? BOSS_HP : MEMBER_HP));
+export function standardStartHp(areBosses: readonly boolean[]): number[] {
+  return areBosses.map((isBoss) => (isBoss ? BOSS_HP : MEMBER_HP));
 }

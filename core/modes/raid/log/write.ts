@@ -44,6 +44,11 @@ export function toCsv({ names, turns }: BattleLog): string {
   return `${[['Turn', 'Character', ...LISTS].join(','), ...rows].join('\n')}\n`;
 }
 
+/** Without the byte order mark, Excel reads UTF-8 as the system's older encoding. */
+export function toExcelCsv(log: BattleLog): string {
+  return `\uFEFF${toCsv(log)}`;
+}
+
 const NPY_MAGIC = '\x93NUMPY\x01\x00';
 /** Enough for any shape, and a multiple of 64 as the format asks. */
 const NPY_HEADER_SIZE = 128;

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { editorSchema } from '../../../content/fields';
+import { formatProblem } from '../../../content/source';
+import { restore, toSave } from '../../../game/restore';
+import { outcomeKindOf, start } from '../../../testing/play';
+import { builtInScenario, SCENARIOS } from '../content/scenarios';
+import { beyondOriginal, writeScenario } from '../files/write';
+import { raid } from '../mode';
+import { scenarioOf, scripted } from '../testing/battles';
+import { raidFileSchema } from './schema';
+import { writeRaid } from './write';
+
+const docs = new URL('../../../../docs/', import.meta.url);
+const example = readFileSync(new URL('examples/the-mill.raid.yaml', docs), 'utf8');
+const load = (text) => raid.format.load([{ name: 'raid.yaml', text }]);
+
+test('the example in the docs plays, with each boss’s own HP, and saves', () => {
+  expect(readFileSync(new URL('raids.md', docs), 'utf8')).toContain(example);
+  const { content, warnings } = load(example);
+  expect(warnings).toEqual([]);
+  expect(start(raid, { content }).position.battle.hp).toEqual([200, 50, 100, 100, 80]);
+  const game = scripted(content);
+  expect(outcomeKindOf(game)).toBe('won');
+  expect(restore(toSave(game), [raid]).setup.content).toEqual(content);
+});
+
+test('the editors’ schema is up to date', async () => {
+  await expect(editorSchema(raidFileSchema)).toMatchFileSnapshot(
+    '../../../../docs/schemas/raid.schema.json',
+  );
+});
+
+test.each([
+  ['name: Pia, class', 'name: wren, class', '11: The name "wren" is already used.'],
+  ['name: Pia, class', 'name: All, class', '11: The name cannot be "All"'],
+  ['hp: 200', 'hp: 0', '15: "hp" must be at least 1.'],
+  [
+    'heal, whom: Weevil',
+    'heal, whom: Wevil',
+    '21: Nobody is called "Wevil". Did you mean "Weevil"?',
+  ],
+  ['name: Mouse, verb', 'name: Pia, verb', '21: Pia is a member'],
+  ['emberhall: raid', 'emberhal: raid', '2: "emberhal" is not a key here. Did you mean'],
+])('the example with "%s" as "%s" is refused', (right, wrong, problem) => {
+  const { problems } = load(example.replace(right, wrong));
+  expect(problems.map(formatProblem)).toEqual([expect.stringContaining(`raid.yaml:${problem}`)]);
+});
+
+test('keys may be spelt as people write them', () => {
+  const text = example
+    .replace('boss_script', 'Boss script')
+    .replace('multi_attack', 'multi-attack');
+  expect(load(text)).toEqual(load(example));
+});
+
+test('every built-in raid, and one with odd names, reads back from one file', () => {
+  const names = ['=1+1', '"', '__proto__', '7', 'no', 'Smith, Jo', 'a: #b', '{hero}'];
+  const odd = scenarioOf({
+    party: names.map((name) => `Rogue;${name};1;2;3`).join('\n'),
+    boss: 'One line.\nCell #9: "two".\nOgre;5;4;3;2;1',
+    playerScript: names.map((name) => `${name};heal;${name}`).join('\n'),
+  });
+  for (const scenario of [odd, ...SCENARIOS.map(({ id }) => builtInScenario(id))]) {
+    expect(load(writeRaid(scenario))).toMatchObject({ content: scenario });
+  }
+});
+
+test('it exports to the original’s files only where they can hold it', () => {
+  expect(beyondOriginal(load(example).content)).toContain('Weevil has 200 HP');
+  const { content } = load(example.replace(/hp: (200|50),/g, 'hp: 500,'));
+  expect(beyondOriginal(content)).toBeUndefined();
+  expect(raid.format.load(writeScenario(content)).content).toEqual({
+    ...content,
+    title: 'Weevil and 1 other',
+  });
+  expect(beyondOriginal({ ...content, story: '!Hola!' })).toContain('read as a comment');
+});

@@ -1,0 +1,34 @@
+import { Document, visit } from 'yaml';
+import { BOSS_HP } from '../roster';
+import type { Scenario, ScriptLine } from '../scenario';
+
+function scriptOf(lines: readonly ScriptLine[]): object[] {
+  return lines.map(({ actor, verb, whom }) => ({ name: actor, verb, whom }));
+}
+
+/** A raid file that loads back to the same scenario. */
+export function writeRaid(scenario: Scenario): string {
+  const { title, story, classes, party, bosses, bossScript, playerScript } = scenario;
+  const document = new Document(
+    {
+      emberhall: 'raid',
+      title,
+      ...(story && { story }),
+      ...(classes.length > 0 && { classes }),
+      party: party.map(({ name, className, ...powers }) => ({ name, class: className, ...powers })),
+      bosses: bosses.map(({ name, hp = BOSS_HP, attack, defense, heal, mana, multiAttack }) => ({
+        ...{ name, hp, attack, defense, heal, mana },
+        multi_attack: multiAttack,
+      })),
+      boss_script: scriptOf(bossScript),
+      ...(playerScript && { player_script: scriptOf(playerScript) }),
+    },
+    { aliasDuplicateObjects: false },
+  );
+  visit(document, {
+    Map(key, map) {
+      map.flow = typeof key === 'number';
+    },
+  });
+  return document.toString({ lineWidth: 120 });
+}
