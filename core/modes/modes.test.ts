@@ -12,9 +12,15 @@ const reloaded = (game) =>
   restore(saveSchema.parse(JSON.parse(JSON.stringify(toSave(game)))), modes);
 
 describe.each(modes.map((mode) => [mode.title, mode]))('%s', (_title, mode) => {
+  // The properties share a seed, so they draw mostly the same games: each is played only once.
+  const played = new Map();
   const games = fc
     .record({ seed: fc.string(), choices: fc.string(), length: fc.integer({ min: 0, max: 200 }) })
-    .map(({ seed, choices, length }) => wander(start(mode, { seed }), length, choices));
+    .map(({ seed, choices, length }) => {
+      const key = JSON.stringify([seed, choices, length]);
+      if (!played.has(key)) played.set(key, wander(start(mode, { seed }), length, choices));
+      return played.get(key);
+    });
 
   const forEveryGame = (check, ...more) =>
     fc.assert(fc.property(games, ...more, check), { seed: 2048, numRuns: 40 });
