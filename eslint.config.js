@@ -50,7 +50,7 @@ const importsPointOneWay = Object.entries(LAYERS).flatMap(([layer, patterns]) =>
 ]);
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'screenshots']),
+  globalIgnores(['out', 'dist', 'test-results', 'screenshots', 'electron.vite.config.*.mjs']),
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs,cjs}'],

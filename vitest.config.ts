@@ -6,5 +6,7 @@ export default defineConfig({
     // Only a guard against hangs: no test asserts on time.
     testTimeout: 180_000,
     isolate: false,
+    // By default one core is left idle.
+    maxWorkers: '100%',
   },
 });

@@ -1,8 +1,8 @@
 import { ensureDependencies } from './setup/dependencies.mjs';
-import { run, tool } from './setup/run.mjs';
+import { runTogether, tool } from './setup/run.mjs';
 
 ensureDependencies();
-run(...tool('prettier', '--check', '--log-level', 'warn', '.'));
-run(...tool('eslint', '--max-warnings', '0', '.'));
-run(...tool('knip'));
-for (const part of ['core', 'main', 'renderer', 'scripts']) run(...tool('tsc', '--project', part));
+await runTogether(
+  [[process.execPath, ['scripts/lint/types-and-lint.mjs']]],
+  [tool('prettier', '--check', '--log-level', 'warn', '.'), tool('knip')],
+);

@@ -35,13 +35,22 @@ export const run = (command, args, options) => {
 };
 
 /**
- * Runs the commands at once, and lets all of them finish before it fails.
- * @param {readonly Call[]} calls
+ * Runs the sequences at once, each in its order. After a failure no command starts, and those that
+ * are running finish.
+ * @param {readonly (readonly Call[])[]} sequences
  */
-export async function runTogether(...calls) {
-  const children = calls.map((call) => spawn(...call, { cwd: projectRoot, stdio: 'inherit' }));
-  await Promise.all(children.map((child) => once(child, 'exit')));
-  const failed = calls.filter((_, index) => children[index]?.exitCode !== 0);
+export async function runTogether(...sequences) {
+  /** @type {Call[]} */
+  const failed = [];
+  await Promise.all(
+    sequences.map(async (calls) => {
+      for (const call of calls) {
+        if (failed.length > 0) return;
+        const [status] = await once(spawn(...call, { cwd: projectRoot, stdio: 'inherit' }), 'exit');
+        if (status !== 0) failed.push(call);
+      }
+    }),
+  );
   if (failed.length > 0) fail(failed.map(failureOf).join('\n'));
 }
 
@@ -64,11 +73,9 @@ export function isOnPath(command) {
 const TOOLS = {
   'electron-builder': 'electron-builder/cli.js',
   'electron-vite': 'electron-vite/bin/electron-vite.js',
-  eslint: 'eslint/bin/eslint.js',
   knip: 'knip/bin/knip.js',
   playwright: '@playwright/test/cli.js',
   prettier: 'prettier/bin/prettier.cjs',
-  tsc: 'typescript/bin/tsc',
   vite: 'vite/bin/vite.js',
   vitest: 'vitest/vitest.mjs',
 };
