@@ -43,6 +43,11 @@ export async function checkDestination(
   if (kind) throw cannotWrite(path, `that would replace ${kind}`);
 }
 
+export async function hasContents(path: string): Promise<boolean> {
+  const existing = await stat(path).catch(() => undefined);
+  return existing !== undefined && existing.isFile() && existing.size > 0;
+}
+
 /** Writes in place, not by renaming, since the path may be a device or a named pipe. */
 export async function save(path: string, contents: Uint8Array | Iterable<string>): Promise<void> {
   await writeFile(path, contents).catch((error: unknown) => {

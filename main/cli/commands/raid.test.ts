@@ -59,6 +59,16 @@ test.each([
   expect(stderr).toContain('Begin the battle? [Y/n]');
 });
 
+test.each([
+  ['declining', ['n']],
+  ['no input', []],
+])('an earlier log is kept after %s', async (_way, lines) => {
+  const { files, write, read } = raidFolder();
+  const { status, stderr } = await emberhall(['raid', ...files, write('log', 'earlier')], ...lines);
+  expect([status, read('log')]).toEqual([0, 'earlier']);
+  expect(stderr).toContain('No turn was played');
+});
+
 test('the boss order and classes of your own change the battle', async () => {
   const { files, write } = raidFolder();
   write('boss.txt', 'Arthas;20;7;0;0;8\n');

@@ -12,7 +12,7 @@ import { jsonChunks } from '../../../core/modes/raid/log/write';
 import { raid } from '../../../core/modes/raid/mode';
 import { scriptedMove } from '../../../core/modes/raid/player-script';
 import type { Happening, Position, RaidSetup } from '../../../core/modes/raid/position';
-import { accept, checkDestination, readFiles, save } from '../files';
+import { accept, checkDestination, hasContents, readFiles, save } from '../files';
 import { printStory } from '../play/page';
 import { storyDisplay } from '../play/story-display';
 import { Terminal } from '../play/terminal';
@@ -49,9 +49,12 @@ function describeIfInput(file: SourceFile): string | undefined {
   return kind && kind !== 'log' ? KIND_NAMES[kind] : undefined;
 }
 
-async function writeLog(log: BattleLog, path: string, { stdout }: Streams): Promise<void> {
-  if (path !== STDOUT) return save(path, jsonChunks(log));
-  for (const chunk of jsonChunks(log)) await write(stdout, chunk);
+/** A battle in which nobody acted has nothing to put in place of an earlier log. */
+async function writeLog(log: BattleLog, path: string, { stdout }: Streams): Promise<boolean> {
+  if (path === STDOUT) for (const chunk of jsonChunks(log)) await write(stdout, chunk);
+  else if (log.turns.length === 0 && (await hasContents(path))) return false;
+  else await save(path, jsonChunks(log));
+  return true;
 }
 
 /** Steps the chart without a history, which ten thousand turns would make slow. */
@@ -76,21 +79,26 @@ async function fight(paths: Paths, flags: Flags, streams: Streams): Promise<void
   if (logPath !== STDOUT) await checkDestination(logPath, describeIfInput);
   const setup = setUp(raid, '', {}, scenario);
   const page = logPath === STDOUT ? streams.stderr : streams.stdout;
+  let where = `The log is in ${logPath}.`;
+  const keep = async (log: BattleLog): Promise<void> => {
+    if (await writeLog(log, logPath, streams)) return;
+    where = `No turn was played, so ${logPath} is as it was.`;
+  };
 
   if (playerScript === undefined) {
     const opening = newGame(raid, setup, { id: 'raid', at: Date.now() });
     await new Terminal(opening, storyDisplay(streams.stdin, page), {
-      keep: ({ moves, cursor }) => writeLog(logOf({ setup, moves, cursor }), logPath, streams),
+      keep: ({ moves, cursor }) => keep(logOf({ setup, moves, cursor })),
     }).play();
   } else {
     // The log comes first, so that breaking off the story costs nothing.
     const { log, ending } = playUnattended(scenario);
-    await writeLog(log, logPath, streams);
+    await keep(log);
     if (!quiet && logPath !== STDOUT) await narrateScript(setup, page);
     else
       await print(page, `The battle ends in ${ending} after ${counted(log.turns.length, 'turn')}.`);
   }
-  if (logPath !== STDOUT) await print(streams.stderr, `The log is in ${logPath}.`);
+  if (logPath !== STDOUT) await print(streams.stderr, where);
 }
 
 export function addRaid(program: Command, streams: Streams): void {
