@@ -1,8 +1,10 @@
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { seek } from '../../core/game/history';
 import { toSave } from '../../core/game/restore';
 import { tiles } from '../../core/modes/2048/mode';
+import { gameIn, WAY_OUT } from '../../core/modes/dungeon/testing/campaigns';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
 import { after, legalMoves, start, wander } from '../../core/testing/play';
@@ -171,6 +173,48 @@ test('a long game', async () => {
     });
     return samples[0].map((_, column) => median(samples.map((sample) => sample[column])));
   });
+});
+
+test('writes in autoplay', async () => {
+  const seconds = 10;
+  for (const moves of [100, 30_000]) {
+    const player = newPlayer();
+    await player.launchIn(longGame(moves));
+    await player.chooseFromMenu('coach');
+    await player.button('Fastest').click();
+    const cursor = () => player.readData('saves/game.json').cursor;
+    await expect.poll(cursor).toBeGreaterThan(moves);
+    const from = cursor();
+    const written = await probe.writtenDuring(player, () => delay(1000 * seconds));
+    const [bytes, blocks] = written.map((kb) => (kb / seconds).toFixed(0));
+    console.log(
+      `Fastest autoplay from move ${moves}, at ${(cursor() - from) / seconds} moves a second: ` +
+        `${bytes} KB a second (${blocks} in whole blocks); target 100 KB`,
+    );
+    await player.quit();
+  }
+});
+
+test('writes in a 500-room dungeon', async () => {
+  const moves = 20;
+  const rooms = Array.from({ length: 500 }, (_, n) => ({
+    id: `room-${n}`,
+    text: 'The passage goes on. '.repeat(70),
+    choices: [n < 499 ? { label: 'Onward', goto: `room-${n + 1}` } : WAY_OUT],
+  }));
+  const player = newPlayer();
+  await player.launchIn(wander(gameIn(rooms), 1));
+  const [bytes] = await probe.writtenDuring(player, () =>
+    repeated(moves, async (move) => {
+      await player.action(/Onward/).click();
+      await expect.poll(() => player.readData('saves/game.json').cursor).toBe(move + 2);
+    }),
+  );
+  const size = probe.saveSizeKb(player);
+  console.log(
+    `A move in a 500-room dungeon: ${(bytes / moves).toFixed(0)} KB, ` +
+      `${(bytes / moves / size).toFixed(2)}× its save; target 1×`,
+  );
 });
 
 test('a large library', async () => {

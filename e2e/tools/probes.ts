@@ -1,7 +1,7 @@
 import { chromium, expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { AS_PLAYWRIGHT_DOES, type Player } from '../testing/player';
@@ -119,3 +119,19 @@ export function saveMs(player: Player, text: string) {
     return performance.now() - startedAt;
   }, text);
 }
+
+/** Linux's count of the bytes that main has written, and of the whole disk blocks that they took. */
+function writtenBy(player: Player) {
+  const io = readFileSync(`/proc/${player.app.process().pid}/io`, 'utf8');
+  return ['wchar', 'write_bytes'].map((name) => Number(io.match(`${name}: (\\d+)`)[1]));
+}
+
+/** In KB, as bytes and as blocks. */
+export async function writtenDuring(player: Player, work: () => Promise<unknown>) {
+  const before = writtenBy(player);
+  await work();
+  return writtenBy(player).map((bytes, index) => (bytes - before[index]) / 1000);
+}
+
+export const saveSizeKb = (player: Player) =>
+  statSync(join(player.dataFolder, 'saves', 'game.json')).size / 1000;
