@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Problem, SourceFile } from './content/source';
 import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
 import type { Merge } from './game/save-merge';
+import { clipped } from './game/words';
 import type { Scoreboard } from './records/scores';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
@@ -11,6 +12,8 @@ import type { Command } from './shortcuts';
 declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
 
 export const MAX_FILES_AT_ONCE = 200;
+/** A file's name may have 255 bytes, and a letter may take three. */
+const LONGEST_FILE_STEM = 75;
 
 /** Leaves out the last good copy and the half-written version of a file that is there itself. */
 export function withoutSpares<File>(
@@ -58,6 +61,7 @@ export const requestSchemas = {
   /** The page is drawn and hears events. */
   listening: nothing,
   readyToClose: nothing,
+  closeAnyway: nothing,
 };
 
 export type Channel = keyof typeof requestSchemas;
@@ -68,10 +72,13 @@ export function exportRequest(
   suggestedName: string,
   contents: string | Uint8Array,
 ): Request<'exportFile'> {
-  const name = suggestedName.replace(/[\p{Cc}/\\:*?"<>|]/gu, '-').slice(-120);
+  const safe = suggestedName.replace(/[\p{Cc}/\\:*?"<>|]|^\./gu, '-');
+  const extension = /\.[\w-]{1,20}$/.exec(safe)?.[0] ?? '';
+  const name =
+    clipped(safe.slice(0, safe.length - extension.length), LONGEST_FILE_STEM) + extension;
   const bytes =
     typeof contents === 'string' ? new TextEncoder().encode(contents) : new Uint8Array(contents);
-  return { name: name.replace(/^\./, '-'), bytes };
+  return { name, bytes };
 }
 
 export interface Library {
@@ -131,6 +138,8 @@ interface Answers {
   decodeFiles: OpenedFiles;
   /** Also false when the player cancels. */
   exportFile: boolean;
+  /** Why moves are still unsaved, in which case the window has been left open. */
+  readyToClose: string | null;
 }
 export type Answer<Name extends Channel> = Name extends keyof Answers ? Answers[Name] : unknown;
 
@@ -140,6 +149,8 @@ export type HostEvent =
   | { readonly type: 'files'; readonly opened: OpenedFiles }
   /** Games have come or gone other than by being played. */
   | { readonly type: 'library'; readonly library: Library }
+  /** Sent at an ending and on leaving a game, not at every rise of a score. */
+  | { readonly type: 'scores'; readonly scores: Scoreboard }
   | { readonly type: 'notice'; readonly text: string }
   /** `failure` is why nothing is being saved, and null once the disk has caught up. */
   | { readonly type: 'saving'; readonly failure: string | null }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { seek } from '../core/game/history';
 import { toSave } from '../core/game/restore';
@@ -6,8 +6,8 @@ import { tiles } from '../core/modes/2048/mode';
 import { troll } from '../core/modes/troll/mode';
 import { start, wander } from '../core/testing/play';
 import type { Player } from './testing/player';
-import { expect, test } from './testing/test';
-import { expectBoard } from './testing/tiles';
+import { expect, expectAccessible, test } from './testing/test';
+import { expectBoard, playUpTo } from './testing/tiles';
 
 const midway = wander(start(tiles, { id: 'midway', seed: 'acorn' }), 40);
 const finished = wander(start(tiles, { id: 'finished', seed: 'birch' }), 1000);
@@ -31,8 +31,13 @@ test('games are named, copied, found, deleted and brought back', async ({ player
   await inRow(player, '<b>Lunch</b>', 'Keep a copy').click();
   await player.button('Copy anyway').click();
   await expect(rows(player).filter({ hasText: 'Copy of <b>Lunch</b>' })).toContainText('assisted');
+  // By the second click, the next game's button is under the pointer.
   await inRow(player, 'birch', 'Delete').click();
   await expect(rows(player)).toHaveCount(3);
+  await rows(player)
+    .getByRole('button', { name: 'Delete' })
+    .first()
+    .dispatchEvent('click', { detail: 2 });
   await player.notices.getByRole('button', { name: 'Undo' }).click();
   await expect(rows(player)).toHaveCount(4);
 
@@ -60,10 +65,37 @@ test('an exported game is imported by menu, by dropping and as an argument', asy
     await expect(player.door('2048')).toBeVisible();
     await open();
     await expectBoard(player, midway);
-    await expect(player.page.getByRole('banner')).toContainText('assisted');
   }
   await player.press('ControlOrMeta+l');
-  await expect(rows(player)).toHaveCount(4);
+  await expect(rows(player)).toHaveCount(1);
+});
+
+test('a full disk is no bar to moving everything to a new computer', async ({ player }) => {
+  const later = wander(midway, 3);
+  player.store(finished);
+  player.storeSettings({ theme: 'light' });
+  await player.launchIn(midway);
+  mkdirSync(join(player.dataFolder, 'saves', 'midway.json.tmp'));
+  await playUpTo(player, midway, later);
+  const backup = await player.willSaveAs('all.emberhall-backup');
+  const closed = player.app.waitForEvent('close');
+  await player.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await expect(player.dialog).toContainText('Your latest moves are not saved');
+  await expectAccessible(player);
+  await player.button('Export and close…').click();
+  await closed;
+
+  rmSync(player.dataFolder, { recursive: true });
+  await player.launch(backup);
+  await expect(player.notices).toContainText('2 games were added');
+  await expect(player.page.locator('html')).toHaveAttribute('data-theme', 'light');
+  player.store(wander(start(troll, { id: 'arrived' }), 1));
+  await expect(rows(player)).toHaveCount(3);
+  await player.press('Escape');
+  await expect(player.door('2048')).toContainText(`Best: ${finished.merit.unassisted.label}`);
+  await player.door('2048').click();
+  await expectBoard(player, later);
+  await expect(player.page.getByRole('banner')).not.toContainText('assisted');
 });
 
 test('a bad import names its cause and changes nothing', async ({ player }) => {
@@ -118,6 +150,7 @@ test('a seed is copied, and typing it gives the same game, assisted', async ({ p
   await player.press('Escape', 'ControlOrMeta+n');
   await player.page.getByLabel('Seed').fill(copied);
   await player.press('Enter');
+  await player.button('Start anyway').click();
   await expectBoard(player, seek(midway, 0));
   await expect(player.page.getByRole('banner')).toContainText('assisted');
 });
@@ -139,11 +172,11 @@ test('the daily game goes by the date, is unassisted, and is begun only once', a
   await expectBoard(player, start(tiles, { seed: 'daily-2027-03-04' }));
   await player.press('a', 'd', 'ControlOrMeta+l');
   await inRow(player, 'top tile', 'Delete').click();
-  await expect(rows(player)).toHaveCount(2);
+  await expect(rows(player)).toHaveCount(0);
   await enterDaily('2048');
   await expect(player.button('Undo').first()).toBeEnabled();
   await player.press('ControlOrMeta+l');
-  await expect(rows(player)).toHaveCount(3);
+  await expect(rows(player)).toHaveCount(1);
 });
 
 test('scores list the best with their seeds, mark the assisted, and outlive their games', async ({

@@ -30,7 +30,9 @@ test('when the save cannot be written the player is told, plays on, and it catch
   expect(player.readData('saves/game.json').cursor).toBe(10);
 });
 
-test('damaged files fall back to their last good copies, and say so', async ({ player }) => {
+test('damaged files fall back to their last good copies or are rebuilt, and say so', async ({
+  player,
+}) => {
   await player.launchIn(early);
   await playUpTo(player, early, later);
   await player.press('ControlOrMeta+,');
@@ -48,7 +50,8 @@ test('damaged files fall back to their last good copies, and say so', async ({ p
   await player.launch();
   await expectBoard(player, later);
   await expect(player.page.locator('html')).toHaveAttribute('data-theme', 'light');
-  await expect(player.notices.getByText('Its last good copy is used')).toHaveCount(3);
+  await expect(player.notices.getByText('Its last good copy is used')).toHaveCount(2);
+  await expect(player.notices).toContainText('rebuilt from its seed and all of its moves');
   expect(readdirSync(join(player.dataFolder, 'set-aside'))).toHaveLength(3);
 });
 

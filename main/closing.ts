@@ -1,10 +1,29 @@
-import type { BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
+import { CLOSING_CHOICES, unsavedWarning } from '../core/unsaved';
+import { exportBackup } from './exporting';
 import type { EventQueue } from './ipc';
 import type { Store } from './storage/store';
 import { rememberWindow } from './window';
 
 /** How long a page that has hung may keep the window open. The disk is always waited for. */
 const PAGE_PATIENCE_MS = 3000;
+
+/** Closes the window if every move is on the disk. Otherwise gives the cause, and leaves it open. */
+export type Close = () => Promise<string | null>;
+
+/** Asks in place of a page that cannot. Resolves to whether the window should close. */
+async function askWithoutPage(
+  window: BrowserWindow,
+  store: Store,
+  events: EventQueue,
+  cause: string,
+): Promise<boolean> {
+  const { keepPlaying, exportAndClose, closeAnyway } = CLOSING_CHOICES;
+  const buttons = [keepPlaying, exportAndClose, closeAnyway];
+  const question = { type: 'warning', ...unsavedWarning(cause), buttons, cancelId: 0 } as const;
+  const choice = buttons[(await dialog.showMessageBox(window, question)).response];
+  return choice === exportAndClose ? exportBackup(window, store, events) : choice === closeAnyway;
+}
 
 /**
  * Holds the window open until the page has handed over its last move and that is on the disk.
@@ -14,19 +33,27 @@ export function closeAfterLastWrite(
   window: BrowserWindow,
   store: Store,
   events: EventQueue,
-): () => void {
-  let isClosing = false;
-  const finish = (): void => {
-    if (!isClosing || window.isDestroyed()) return;
+): Close {
+  let patience: NodeJS.Timeout | undefined;
+  const close: Close = async () => {
+    clearTimeout(patience);
+    patience = undefined;
+    if (window.isDestroyed()) return null;
     rememberWindow(window, store);
-    void store.flush().then(() => window.destroy());
+    await store.flush();
+    const cause = store.games.kept.hasUnwritten ? store.writer.failure : null;
+    if (cause === null) window.destroy();
+    return cause;
+  };
+  const closeWithoutPage = async (): Promise<void> => {
+    const cause = await close();
+    if (cause !== null && (await askWithoutPage(window, store, events, cause))) window.destroy();
   };
   window.on('close', (event) => {
     event.preventDefault();
-    if (isClosing) return;
-    isClosing = true;
-    events.send({ type: 'closing' });
-    setTimeout(finish, events.isConnected ? PAGE_PATIENCE_MS : 0);
+    if (patience) return;
+    if (events.isConnected) events.send({ type: 'closing' });
+    patience = setTimeout(() => void closeWithoutPage(), events.isConnected ? PAGE_PATIENCE_MS : 0);
   });
-  return finish;
+  return close;
 }

@@ -1,6 +1,7 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Launch } from '../core/bridge';
 import { parseSave, type Save } from '../core/game/save';
+import type { Close } from './closing';
 import { exportBackup, exportFile } from './exporting';
 import type { EventQueue, Handlers } from './ipc';
 import { mergeBackup } from './storage/backup';
@@ -11,7 +12,7 @@ interface Parts {
   readonly window: BrowserWindow;
   readonly store: Store;
   readonly events: EventQueue;
-  readonly close: () => void;
+  readonly close: Close;
 }
 
 function asText(save: Save | undefined): string | null {
@@ -22,6 +23,7 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
   // Listed while the page is still loading; a page that loads again gets a fresh list.
   const earlyListings = [store.library.open()];
   void store.enter(store.place.value.game);
+  const refresh = (): void => store.library.refresh();
   return {
     launch: () =>
       JSON.stringify({
@@ -35,13 +37,14 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
       events.send({ type: 'saving', failure: store.writer.failure });
     },
     readyToClose: close,
+    closeAnyway: () => window.destroy(),
 
     saveGame: (text) => store.saveGame(text),
-    loadGame: (id) => asText(store.games.load(id)),
+    loadGame: (id) => asText(store.loadGame(id)),
     recoverGame: async ({ id, cause }) => asText(await store.games.recover(id, cause)),
     preserveGame: (id) => store.games.preserve(id) ?? null,
-    deleteGame: (id) => store.games.delete(id),
-    undeleteGame: async (id) => (await store.games.undelete(id)) ?? null,
+    deleteGame: (id) => store.games.delete(id).finally(refresh),
+    undeleteGame: async (id) => (await store.games.undelete(id).finally(refresh)) ?? null,
     removeGames: (ids) => store.library.remove(ids),
     importGames: (texts) => store.library.import(texts.map(parseSave)),
     exportBackup: () => exportBackup(window, store, events),

@@ -50,7 +50,7 @@ export function installMenu(page: WebContents, send: (command: Command) => void)
     {
       label: '&Game',
       submenu: [
-        ...(['newGame', 'openFiles', 'openFolder', 'exportGame'] as const).map(item),
+        ...(['newGame', 'openFiles', 'openFolder', 'exportGame', 'backUp'] as const).map(item),
         SEPARATOR,
         ...(isMac ? roles('close') : [item('settings'), SEPARATOR, ...roles('close', 'quit')]),
       ],
@@ -67,7 +67,7 @@ export function installMenu(page: WebContents, send: (command: Command) => void)
     {
       label: '&View',
       submenu: [
-        ...(['hall', 'library', 'scores', 'coach'] as const).map(item),
+        ...(['hall', 'library', 'deleted', 'scores', 'coach'] as const).map(item),
         ...[SEPARATOR, ...zoomItems(page), SEPARATOR, ...roles('togglefullscreen')],
       ],
     },

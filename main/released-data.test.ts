@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { redo } from '../core/game/game';
 import { restore, toSave, verifyByReplay } from '../core/game/restore';
-import { bestTen, statisticsOf } from '../core/game/scores';
+import { bestTen, statisticsOf } from '../core/records/scores';
 import { modes } from '../core/modes/registry';
 import { after, offersOf, storyOf } from '../core/testing/play';
 import { scratchFolder } from './cli/testing/shell';

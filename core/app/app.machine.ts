@@ -1,10 +1,10 @@
 import { and, assign, forwardTo, not, raise } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
-import { NO_SCORES } from '../game/scores';
+import { NO_SCORES } from '../records/scores';
 import { modeNames } from '../modes/names';
 import { DEFAULT_SETTINGS } from '../settings';
 import { app, conditionsOf, present } from './app.setup';
-import type { ScreenName } from './app.types';
+import type { Chore, ScreenName } from './app.types';
 
 const OPEN = { target: '#opening', actions: 'noteSource' } as const;
 const ASK_FIRST = {
@@ -20,9 +20,15 @@ const SHOWN_AT_ONCE = [
   'chooseMode',
   'problems',
   'rename',
+  'remove',
+  'unsaved',
   'report',
   'review',
 ] as const;
+
+function chore<const Params extends Chore>(params: Params) {
+  return { type: 'doChore', params } as const;
+}
 
 function enter(screen: ScreenName) {
   return [{ type: 'show', params: screen }, 'savePlace', 'notePlace'] as const;
@@ -46,7 +52,9 @@ const screen = app.createStateConfig({
   on: {
     hall: '.hall',
     library: '.library',
+    deleted: '.deleted',
     scores: '.scores',
+    merge: '.merging',
     play: { guard: not('exposesGame'), ...OPEN },
     study: { guard: not('exposesGame'), ...OPEN },
   },
@@ -62,17 +70,34 @@ const screen = app.createStateConfig({
     },
     hall: { entry: enter('hall'), on: { enterDoor: OPEN } },
     library: { entry: enter('library') },
+    deleted: { entry: enter('deleted') },
     scores: { entry: enter('scores') },
+
+    // No game is open meanwhile, as its next move would write over what is merged into it.
+    merging: {
+      entry: enter('library'),
+      invoke: {
+        src: 'mergeIncoming',
+        input: ({ event, self }) => ({
+          incoming: present(event.type === 'merge' ? event.incoming : undefined),
+          report: self.send,
+        }),
+        onDone: {
+          target: 'library',
+          actions: { type: 'follow', params: ({ event }) => event.output },
+        },
+      },
+    },
 
     opening: {
       id: 'opening',
       // The last screen is still in view, but a click on it must not break off the opening.
-      on: { hall: {}, library: {}, scores: {}, play: {}, study: {} },
+      on: { hall: {}, library: {}, deleted: {}, scores: {}, play: {}, study: {} },
       invoke: {
         src: 'openGame',
-        input: ({ context: { opening, games }, self }) => ({
-          source: present(opening).source,
-          games,
+        input: ({ context, self }) => ({
+          source: present(context.opening).source,
+          library: context,
           report: self.send,
         }),
         onDone: {
@@ -152,7 +177,10 @@ const dialog = app.createStateConfig({
     ],
     files: { guard: 'holdsFiles', target: '.readingFiles' },
     ...Object.fromEntries(
-      ['closeDialog', 'leave', 'hall', 'library', 'scores'].map((type) => [type, '.none']),
+      ['closeDialog', 'leave', 'hall', 'library', 'deleted', 'scores', 'merge'].map((type) => [
+        type,
+        '.none',
+      ]),
     ),
   },
   states: {
@@ -196,6 +224,13 @@ const dialog = app.createStateConfig({
     newGame: {},
     problems: {},
     rename: {},
+    remove: { on: { confirm: { target: 'none', actions: 'removeGames' } } },
+    unsaved: {
+      on: {
+        confirm: { actions: chore({ type: 'closeAnyway' }) },
+        saving: { guard: not('isFailure'), target: 'none', actions: chore({ type: 'close' }) },
+      },
+    },
     report: {},
     assist: {
       initial: 'asking',
@@ -272,7 +307,8 @@ export const appMachine = app.createMachine({
   id: 'emberhall',
   type: 'parallel',
   context: {
-    ...{ version: '', settings: DEFAULT_SETTINGS, scores: NO_SCORES, games: [], place: null },
+    ...{ version: '', settings: DEFAULT_SETTINGS, place: null },
+    ...{ games: [], deleted: [], removed: [], scores: NO_SCORES },
     ...{ isAway: false, notices: [], held: [] },
   },
   invoke: { src: 'listenToMain' },
@@ -281,8 +317,9 @@ export const appMachine = app.createMachine({
     settings: { actions: { type: 'askFor', params: 'settings' } },
     help: { actions: { type: 'askFor', params: 'help' } },
     about: { actions: { type: 'askFor', params: 'about' } },
-    openFiles: { actions: { type: 'doChore', params: { type: 'chooseFiles', kind: 'files' } } },
-    openFolder: { actions: { type: 'doChore', params: { type: 'chooseFiles', kind: 'folder' } } },
+    openFiles: { actions: chore({ type: 'chooseFiles', kind: 'files' }) },
+    openFolder: { actions: chore({ type: 'chooseFiles', kind: 'folder' }) },
+    backUp: { actions: chore({ type: 'backUp' }) },
     chore: { actions: { type: 'doChore', params: ({ event }) => event.chore } },
     libraryChanged: { actions: assign(({ event }) => event.library) },
     listed: { actions: 'list' },
@@ -291,8 +328,7 @@ export const appMachine = app.createMachine({
     dismiss: { actions: 'dismissNotice' },
     changeSettings: { actions: ['changeSettings', 'saveSettings', 'changeConditions'] },
     attention: { actions: ['noteAttention', 'changeConditions'] },
-    // Messages reach main in order, so this one follows the last save.
-    closing: { actions: 'allowClosing' },
+    closing: { actions: chore({ type: 'close' }) },
   },
   states: { screen, dialog, storage, input },
 });

@@ -1,15 +1,13 @@
 import { assertEvent, assign, emit, fromCallback, fromPromise } from 'xstate';
 import { or, raise, sendTo, setup, stateIn, type EventObject } from 'xstate';
-import type { Launch, OpenedFiles } from '../bridge';
+import type { Launch, Library, OpenedFiles } from '../bridge';
 import type { Game } from '../game/game';
 import { isFinished } from '../game/outcome';
-import { toSummary } from '../game/restore';
-import type { Summary } from '../game/save';
-import { recordMerit } from '../game/scores';
 import { timeFactorOf } from '../settings';
 import type { AppContext, AppEvent, AppNews, FilesRead, Chore } from './app.types';
-import type { Dialog, Exposure, GameSource, Report, ScreenName } from './app.types';
+import type { Dialog, Exposure, GameSource, Incoming, Report, ScreenName } from './app.types';
 import { exposureOf, resumed, unassistedGames } from './assistance';
+import { withLeftGame, withSummary } from './listing';
 import { withNotice } from './notices';
 import { effect, unprovided } from './ports';
 import { sessionMachine } from './session.machine';
@@ -20,7 +18,8 @@ export interface Reporting {
   readonly report: (report: Report) => void;
 }
 
-export type Opening = Reporting & { source: GameSource; games: readonly Summary[] };
+export type Opening = Reporting & { source: GameSource; library: Library };
+export type Merging = Reporting & { incoming: Incoming };
 export type Reading = Reporting & { opened: OpenedFiles };
 
 export function conditionsOf(context: AppContext): Conditions {
@@ -47,10 +46,6 @@ function exposureIn({ dialog }: AppContext): Exposure {
   return present(dialog?.kind === 'assist' ? dialog : undefined);
 }
 
-function listed(games: readonly Summary[], summary: Summary): Summary[] {
-  return [summary, ...games.filter(({ id }) => id !== summary.id)];
-}
-
 export const app = setup({
   types: {
     context: {} as AppContext,
@@ -66,6 +61,7 @@ export const app = setup({
     /** Gives the dialog back once its mode has loaded. */
     loadMode: fromPromise<Dialog, Dialog>(unprovided),
     readFiles: fromPromise<FilesRead, Reading>(unprovided),
+    mergeIncoming: fromPromise<AppEvent, Merging>(unprovided),
     review: fromCallback<EventObject, Game>(unprovided),
   },
   // A task of its own for each held input, so that it meets the screen that the last one led to.
@@ -75,6 +71,7 @@ export const app = setup({
     isBusy: or([
       stateIn({ screen: 'starting' }),
       stateIn({ screen: 'opening' }),
+      stateIn({ screen: 'merging' }),
       stateIn({ dialog: 'loadingMode' }),
       stateIn({ dialog: 'readingFiles' }),
     ]),
@@ -91,7 +88,8 @@ export const app = setup({
     isMarkedAssisted: ({ context }) =>
       unassistedGames(context).every(({ id }) => id !== exposureIn(context).summary.id),
     holdsFiles: ({ event }) =>
-      event.type === 'files' && event.opened.files.length + event.opened.problems.length > 0,
+      event.type === 'files' &&
+      Object.values(event.opened).some((list: unknown[]) => list.length > 0),
     isFailure: ({ event }) => event.type === 'saving' && event.failure !== null,
     holdsNothing: ({ context }) => context.held.length === 0,
   },
@@ -100,7 +98,6 @@ export const app = setup({
     savePlace: effect<undefined>(),
     saveSettings: effect<undefined>(),
     doChore: effect<Chore>(),
-    allowClosing: effect<undefined>(),
 
     show: assign(({ context }, shown: ScreenName) => ({
       shown,
@@ -123,18 +120,18 @@ export const app = setup({
     ),
     noteGame: assign(({ context, event }) => {
       assertEvent(event, ['moved', 'undone', 'hinted']);
-      return { game: event.game, scores: recordMerit(context.scores, toSummary(event.game)) };
+      return { game: event.game };
     }),
     exportGame: raise(({ context }) => ({
       type: 'chore' as const,
       chore: { type: 'export' as const, game: present(context.game) },
     })),
     listGame: assign(({ context }) => ({
-      games: listed(context.games, toSummary(present(context.game))),
+      games: withLeftGame(context.games, present(context.game)),
     })),
     list: assign(({ context, event }) => {
       assertEvent(event, 'listed');
-      return { games: listed(context.games, event.summary) };
+      return { games: withSummary(context.games, event.summary) };
     }),
     unlist: assign(({ context, event }) => {
       assertEvent(event, 'unlisted');
@@ -182,12 +179,16 @@ export const app = setup({
       assertEvent(event, ['progress', 'reviewed', 'failed']);
       return { review: event };
     }),
-    followFiles: raise((_, read: FilesRead): AppEvent => {
-      if ('dialog' in read) return showing(read.dialog);
-      const [game, another] = read.games;
-      return game && !another
-        ? { type: 'play', source: { from: 'memory', game } }
-        : { type: 'library' };
+    followFiles: raise((_, read: FilesRead): AppEvent =>
+      'dialog' in read ? showing(read.dialog) : { type: 'merge', incoming: read.incoming },
+    ),
+    follow: raise((_, event: AppEvent) => event),
+    removeGames: raise(({ context: { dialog } }) => {
+      const games = dialog?.kind === 'remove' ? dialog.games : [];
+      return {
+        type: 'chore' as const,
+        chore: { type: 'remove' as const, ids: games.map(({ id }) => id) },
+      };
     }),
 
     noteFailure: assign(({ event }) => {

@@ -47,7 +47,7 @@ describe('screens', () => {
     await app.send({ type: 'play', source: { from: 'again', game: app.context.game } });
     expect(app.context.game).toMatchObject({ cursor: 0, assisted: false });
     expect(app.context.game.setup.seed).not.toBe(midway.setup.seed);
-    expect(app.context.games).toContainEqual(toSummary(midway));
+    expect(app.context.games[0]).toMatchObject(toSummary(midway));
     await app.input('hall');
     expect(app.context.game).toBeUndefined();
   });
@@ -74,12 +74,12 @@ describe('screens', () => {
     const { cursor } = app.context.game;
     await app.input('library');
     await app.send({ type: 'chore', chore: { type: 'delete', summary: app.context.games[0] } });
-    expect(app.context.games).toHaveLength(2);
+    expect(app.context.games).toEqual([]);
     await daily('2048');
     expect(app.context.game).toMatchObject({ id, cursor });
     expect(cursor).toBeGreaterThan(0);
     await app.input('library');
-    expect(app.context.games).toHaveLength(3);
+    expect(app.context.games).toHaveLength(1);
   });
 
   test('a replay takes no moves and saves nothing, and playing on from it makes a new game', async () => {
@@ -99,7 +99,7 @@ describe('screens', () => {
     expect(app.saved('lost')).toEqual(toSave(lost));
   });
 
-  test('undo and redo are saved, and a score is recorded as it is made', async () => {
+  test('undo and redo are saved, and an ending brings the scores up to date', async () => {
     const app = await launchIn(seek(lost, 0));
     app.play(lost.moves);
     expect(app.context.scores.entries).toMatchObject([{ rank: [lost.position.score] }]);
@@ -278,10 +278,10 @@ describe('recovery', () => {
     expect(app.saved().cursor).toBe(6);
   });
 
-  test('a save that its mode finds unsound gives way to its last good copy', async () => {
+  test('a save that cannot even be rebuilt gives way to its last good copy', async () => {
     const app = await launch({ games: [midway] });
     app.main.lastGoodCopies.set('game', spoiled({}));
-    app.main.saves.set('game', spoiled({ position: { ...midway.position, board: [3] } }));
+    app.main.saves.set('game', spoiled({ options: { size: 99 } }));
     await app.send(fromLibrary('game'));
     expect(app.context.game.position).toEqual(midway.position);
   });

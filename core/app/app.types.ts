@@ -1,8 +1,7 @@
-import type { HostEvent, Library, OpenedFiles } from '../bridge';
+import type { HostEvent, Library, OpenedFiles, RawFile } from '../bridge';
 import type { Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
 import type { Summary } from '../game/save';
-import type { Scoreboard } from '../game/scores';
 import type { Settings } from '../settings';
 import type { Command } from '../shortcuts';
 import type { CoachReply } from './coach-protocol';
@@ -30,6 +29,8 @@ export type Chore =
   | { readonly type: 'rename'; readonly id: string; readonly name: string }
   | { readonly type: 'copy' | 'delete'; readonly summary: Summary }
   | { readonly type: 'undelete' | 'exportSaved' | 'markAssisted'; readonly id: string }
+  | { readonly type: 'remove'; readonly ids: readonly string[] }
+  | { readonly type: 'backUp' | 'backUpAndClose' | 'close' | 'closeAnyway' }
   | { readonly type: 'export'; readonly game: Game }
   | { readonly type: 'copySeed'; readonly seed: string }
   | { readonly type: 'chooseFiles'; readonly kind: 'files' | 'folder' };
@@ -58,6 +59,9 @@ export type Dialog =
   /** A mode's own account of a game, such as the raid's battle report. */
   | { readonly kind: 'report'; readonly game: Game }
   | ({ readonly kind: 'assist' } & Exposure)
+  | { readonly kind: 'remove'; readonly games: readonly Summary[] }
+  /** The window was closed on moves that could not be saved. */
+  | { readonly kind: 'unsaved'; readonly cause: string }
   | { readonly kind: 'rename'; readonly summary: Summary };
 
 /** A key or a button that means whatever the screen has bound to one of its names. */
@@ -82,6 +86,8 @@ export type Report =
   | { readonly type: 'listed'; readonly summary: Summary }
   | { readonly type: 'unlisted'; readonly id: string }
   | { readonly type: 'notice'; readonly notice: Notice }
+  | { readonly type: 'showDialog'; readonly dialog: Dialog }
+  | { readonly type: 'changeSettings'; readonly change: Partial<Settings> }
   /** Takes effect at once or, while the app is busy, in the order in which it came. */
   | { readonly type: 'input'; readonly intent: Intent };
 
@@ -91,16 +97,15 @@ export type AppEvent =
   | SessionNews
   | CoachReply
   | Extract<HostEvent, { type: 'saving' }>
-  | { readonly type: 'libraryChanged'; readonly library: Library }
+  | { readonly type: 'libraryChanged'; readonly library: Partial<Library> }
   | { readonly type: 'play' | 'study'; readonly source: GameSource }
   | { readonly type: 'enterDoor'; readonly modeId: string }
-  | { readonly type: 'showDialog'; readonly dialog: Dialog }
+  | { readonly type: 'merge'; readonly incoming: Incoming }
   | { readonly type: 'closeDialog' }
   /** Yes, to what the open dialog asks. */
   | { readonly type: 'confirm' }
   | { readonly type: 'chore'; readonly chore: Chore }
   | { readonly type: 'dismiss'; readonly id: number }
-  | { readonly type: 'changeSettings'; readonly change: Partial<Settings> }
   | { readonly type: 'attention'; readonly isAway: boolean }
   /** Raised for the session's sake, whenever its conditions may be others. */
   | { readonly type: 'conditionsChanged' };
@@ -108,14 +113,12 @@ export type AppEvent =
 /** What the app emits, for the window to act on. */
 export type AppNews = Press | { readonly type: 'happened'; readonly game: Game };
 
-export type ScreenName = 'hall' | 'library' | 'scores' | 'playing' | 'study';
+export type ScreenName = 'hall' | 'library' | 'deleted' | 'scores' | 'playing' | 'study';
 
-export interface AppContext {
+/** The library is main's. The game in play joins the list here when it is left. */
+export interface AppContext extends Library {
   readonly version: string;
   readonly settings: Settings;
-  readonly scores: Scoreboard;
-  /** The library. The game in play joins it when it is left. */
-  readonly games: readonly Summary[];
   /** The game that the next launch opens. */
   readonly place: string | null;
   /** The screen last entered. It stays in view while a game opens, and is returned to if none does. */
@@ -134,5 +137,11 @@ export interface AppContext {
   readonly held: readonly Intent[];
 }
 
+/** Saves, as their text, and backups, all found sound. */
+export interface Incoming {
+  readonly saves: readonly string[];
+  readonly backups: readonly RawFile[];
+}
+
 /** What opened files turn out to be. */
-export type FilesRead = { readonly dialog: Dialog } | { readonly games: readonly Game[] };
+export type FilesRead = { readonly dialog: Dialog } | { readonly incoming: Incoming };

@@ -2,6 +2,7 @@ import { exportRequest } from '../bridge';
 import { copyGame, type Game } from '../game/game';
 import { toSave, toSummary } from '../game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../game/save';
+import { clipped } from '../game/words';
 import { findModeName } from '../modes/names';
 import type { Chore } from './app.types';
 import { addToLibrary, loadGame, newIdentity, notify, type Host } from './storage';
@@ -18,7 +19,7 @@ async function amend(host: Host, id: string, change: Partial<Game>): Promise<voi
 async function keepCopy(host: Host, summary: Summary): Promise<void> {
   const game = await loadGame(host, summary.id);
   if (!game) return;
-  const name = `Copy of ${titleOf(summary)}`.slice(0, MAX_NAME_LENGTH);
+  const name = clipped(`Copy of ${titleOf(summary)}`, MAX_NAME_LENGTH);
   // Dated just before the original, so that the door still leads to the original.
   const playedAt = Math.max(0, game.playedAt - 1);
   addToLibrary(host, { ...copyGame(game, newIdentity(host)), name, playedAt });
@@ -37,7 +38,6 @@ async function exportGame(host: Host, game: Game | undefined): Promise<void> {
 async function deleteGame(host: Host, summary: Summary): Promise<void> {
   const { id, overview } = summary;
   if (!(await host.bridge.ask('deleteGame', id))) return;
-  host.report({ type: 'unlisted', id });
   notify(host, {
     text: `Deleted "${titleOf(summary)}" (${overview.description}). Its score is kept.`,
     passing: true,
@@ -45,9 +45,17 @@ async function deleteGame(host: Host, summary: Summary): Promise<void> {
   });
 }
 
-async function undeleteGame({ bridge, report }: Host, id: string): Promise<void> {
-  const summary = await bridge.ask('undeleteGame', id);
-  if (summary) report({ type: 'listed', summary });
+async function backUp(host: Host): Promise<boolean> {
+  const isWritten = await host.bridge.ask('exportBackup', undefined);
+  const text = 'Everything is backed up. Open that file on any computer to merge it.';
+  if (isWritten) notify(host, { text, passing: true });
+  return isWritten;
+}
+
+/** Messages reach main in order, so this one follows the last save. */
+async function close({ bridge, report }: Host): Promise<void> {
+  const cause = await bridge.ask('readyToClose', undefined);
+  if (cause) report({ type: 'showDialog', dialog: { kind: 'unsaved', cause } });
 }
 
 async function copySeed(host: Host, seed: string): Promise<void> {
@@ -66,7 +74,17 @@ export async function doChore(host: Host, chore: Chore): Promise<void> {
     case 'delete':
       return deleteGame(host, chore.summary);
     case 'undelete':
-      return undeleteGame(host, chore.id);
+      return void (await host.bridge.ask('undeleteGame', chore.id));
+    case 'remove':
+      return void (await host.bridge.ask('removeGames', [...chore.ids]));
+    case 'backUp':
+      return void (await backUp(host));
+    case 'backUpAndClose':
+      return (await backUp(host)) ? doChore(host, { type: 'closeAnyway' }) : undefined;
+    case 'close':
+      return close(host);
+    case 'closeAnyway':
+      return void (await host.bridge.ask('closeAnyway', undefined));
     case 'export':
       return exportGame(host, chore.game);
     case 'exportSaved':

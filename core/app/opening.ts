@@ -1,3 +1,4 @@
+import type { Library } from '../bridge';
 import { fingerprint } from '../content/fingerprint';
 import { dailyIdentity } from '../game/daily';
 import { branchGame, newGame, setUp, type Game } from '../game/game';
@@ -36,22 +37,24 @@ async function enterDoor(host: Host, mode: Mode, games: readonly Summary[]): Pro
 async function enterDaily(
   host: Host,
   mode: Mode,
-  games: readonly Summary[],
+  removed: readonly string[],
 ): Promise<Game | undefined> {
+  const { bridge } = host;
   const at = host.now();
   const { id, seed, name } = dailyIdentity(mode, new Date(at));
-  // Deleting it gives no second go: whoever began it has seen its rolls.
-  const isBegun =
-    games.some((game) => game.id === id) || (await host.bridge.ask('undeleteGame', id));
+  // Main is asked, as the file may only just have arrived. Deleting it gives no second go, and
+  // removing it only an assisted one: whoever began it has seen its rolls.
+  const isBegun = (await bridge.ask('loadGame', id)) ?? (await bridge.ask('undeleteGame', id));
   if (isBegun) return loadGame(host, id);
-  return saved(host, { ...newGame(mode, setUp(mode, seed, mode.daily), { id, at }), name });
+  const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at }, removed.includes(id));
+  return saved(host, { ...game, name });
 }
 
 /** Loads the mode, and then finds or makes the game. Gives nothing if it cannot be opened. */
 export async function openGame(
   host: Host,
   source: GameSource,
-  games: readonly Summary[],
+  { games, removed }: Library,
 ): Promise<Game | undefined> {
   if (source.from === 'library') return loadGame(host, source.id);
   if ('game' in source) {
@@ -63,5 +66,5 @@ export async function openGame(
   const mode = await host.loadMode(source.modeId);
   if (!mode) return undefined;
   if (source.from === 'form') return begin(host, mode, source.choices);
-  return source.from === 'door' ? enterDoor(host, mode, games) : enterDaily(host, mode, games);
+  return source.from === 'door' ? enterDoor(host, mode, games) : enterDaily(host, mode, removed);
 }

@@ -3,10 +3,11 @@ import type { HostEvent, Launch } from '../bridge';
 import type { Game } from '../game/game';
 import { toSave } from '../game/restore';
 import { appMachine } from './app.machine';
-import { placeOf, present, type Opening, type Reading } from './app.setup';
+import { placeOf, present, type Merging, type Opening, type Reading } from './app.setup';
 import type { AppEvent, Dialog } from './app.types';
 import { doChore } from './chores';
 import { readFiles } from './files';
+import { mergeIncoming } from './merging';
 import { openGame } from './opening';
 import type { Ports } from './ports';
 import { sessionWith } from './session.machine';
@@ -20,6 +21,8 @@ function eventOf(event: Exclude<HostEvent, { type: 'command' }>): AppEvent {
       return { type: 'input', intent: event };
     case 'library':
       return { type: 'libraryChanged', library: event.library };
+    case 'scores':
+      return { type: 'libraryChanged', library: { scores: event.scores } };
     case 'notice':
       return { type: 'notice', notice: { text: event.text } };
     case 'saving':
@@ -39,11 +42,14 @@ export function appWith(ports: Ports): typeof appMachine {
         void bridge.ask('listening', undefined);
         return stop;
       }),
-      openGame: fromPromise(({ input: { source, games, report } }: { input: Opening }) =>
-        openGame({ ...ports, report }, source, games),
+      openGame: fromPromise(({ input: { source, library, report } }: { input: Opening }) =>
+        openGame({ ...ports, report }, source, library),
       ),
       readFiles: fromPromise(({ input: { opened, report } }: { input: Reading }) =>
         readFiles({ ...ports, report }, opened),
+      ),
+      mergeIncoming: fromPromise(({ input: { incoming, report } }: { input: Merging }) =>
+        mergeIncoming({ ...ports, report }, incoming),
       ),
       loadMode: fromPromise(async ({ input: dialog }: { input: Dialog }) => {
         if (dialog.kind === 'newGame') await ports.loadMode(dialog.modeId);
@@ -63,7 +69,6 @@ export function appWith(ports: Ports): typeof appMachine {
         if (place !== context.place) void bridge.ask('rememberPlace', place);
       },
       saveSettings: ({ context }) => void bridge.ask('saveSettings', context.settings),
-      allowClosing: () => void bridge.ask('readyToClose', undefined),
       doChore({ self }, chore) {
         const host = { ...ports, report: self.send };
         doChore(host, chore).catch((error: unknown) => {

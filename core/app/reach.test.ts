@@ -44,15 +44,19 @@ test('every state of the app is reached', () => {
   };
   const screens = [
     ...done('emberhall.screen.starting', { place: null }, { place: 'game' }),
-    ...['hall', 'library', 'scores'].map((type) => ({ type })),
+    ...['hall', 'library', 'deleted', 'scores'].map((type) => ({ type })),
     ...['play', 'study'].map((type) => ({ type, source: { from: 'library', id: 'game' } })),
+    { type: 'merge', incoming: {} },
     ...done('opening', ...games, undefined),
   ];
   const dialogs = [
     ...done('emberhall.screen.starting', { place: 'game' }),
     ...done('opening', lost),
     ...Object.keys(COMMANDS).map((type) => ({ type })),
-    ...['rename', 'report'].map((kind) => ({ type: 'showDialog', dialog: { kind } })),
+    ...['rename', 'report', 'remove', 'unsaved'].map((kind) => ({
+      type: 'showDialog',
+      dialog: { kind },
+    })),
     { type: 'files', opened: { files: [], problems: [{}] } },
     ...done('emberhall.dialog.readingFiles', { dialog: { kind: 'problems' } }),
     ...done('emberhall.dialog.loadingMode', { kind: 'newGame' }),

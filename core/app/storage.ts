@@ -1,7 +1,9 @@
 import type { Game, Identity } from '../game/game';
-import { restore, toSave, toSummary } from '../game/restore';
-import type { Save } from '../game/save';
-import { DamagedError, TooNewError } from '../game/stored';
+import type { Mode } from '../game/mode';
+import { rebuild, restore, toSave, toSummary } from '../game/restore';
+import { parseSave, type Save } from '../game/save';
+import { DamagedError, isRefusal, TooNewError } from '../game/stored';
+import { clipped, counted, figure } from '../game/words';
 import type { Notice, Report } from './app.types';
 import type { Ports } from './ports';
 
@@ -30,11 +32,29 @@ export function addToLibrary(host: Host, game: Game): void {
   host.report({ type: 'listed', summary: toSummary(game) });
 }
 
-/** Main has checked the text against the save schema; the mode checks the rest. */
-async function restoreText({ loadMode }: Host, text: string): Promise<Game> {
-  const save = JSON.parse(text) as Save;
-  const mode = await loadMode(save.mode);
-  return restore(save, mode ? [mode] : []);
+/** Gives nothing if not even the seed, the options and the content can be used. */
+function rebuildText(text: string, id: string, modes: readonly Mode[]): Game | undefined {
+  try {
+    return rebuild({ ...parseSave(text), id }, modes);
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Replaces a damaged save with what its moves lead to, or its last good copy's if they go further. */
+async function mend(host: Host, save: Save, rebuilt: Game, cause: string): Promise<Game> {
+  const copy = await host.bridge.ask('preserveGame', save.id);
+  const other = copy === null ? undefined : rebuildText(copy, save.id, [rebuilt.mode]);
+  const game = other && other.moves.length > rebuilt.moves.length ? other : rebuilt;
+  const [kept, all] = [game.moves.length, save.moves.length];
+  const extent =
+    kept < all ? `the first ${figure(kept)} of its ${counted(all, 'move')}` : 'all of its moves';
+  addToLibrary(host, game);
+  notify(host, {
+    text: `This game's save was damaged: ${cause}. It has been rebuilt from its seed and ${extent}. The damaged file is kept in the "set-aside" folder.`,
+  });
+  return game;
 }
 
 /** Gives nothing if the game cannot be opened, after telling the player why. */
@@ -42,15 +62,22 @@ export async function loadGame(host: Host, id: string): Promise<Game | undefined
   let text = await host.bridge.ask('loadGame', id);
   // Each recovery sets one file aside, so this ends with the last good copy at the latest.
   while (text !== null) {
+    // Main has checked the text against the save schema; the mode checks the rest.
+    const save = JSON.parse(text) as Save;
+    const mode = await host.loadMode(save.mode);
+    const modes = mode ? [mode] : [];
     try {
-      return await restoreText(host, text);
+      return restore(save, modes);
     } catch (error) {
       if (error instanceof TooNewError) {
         notify(host, { text: `That game is left untouched: ${error.message}.` });
         return undefined;
       }
       if (!(error instanceof DamagedError)) throw error;
-      text = await host.bridge.ask('recoverGame', { id, cause: error.message.slice(0, 500) });
+      const cause = clipped(error.message, 500);
+      const rebuilt = rebuildText(text, id, modes);
+      if (rebuilt) return mend(host, save, rebuilt, cause);
+      text = await host.bridge.ask('recoverGame', { id, cause });
     }
   }
   host.report({ type: 'unlisted', id });

@@ -15,6 +15,10 @@ export function rootIdOf(id: string): string {
   return id.replace(FORK_SUFFIX, '').slice(0, LONGEST_ROOT);
 }
 
+export function isFork(id: string): boolean {
+  return FORK_SUFFIX.test(id);
+}
+
 function freeIdFor({ id, moves }: Save, isTaken: (id: string) => boolean): string {
   let free = id;
   for (let attempt = 0; isTaken(free); attempt++) {

@@ -54,6 +54,15 @@ export function summaryOf(save: Save): Summary {
   return { ...headerSchema.parse(save), overview: save.standing };
 }
 
+/** A game with no move is kept only while it is open, unless dropping it would undo a daily game's help. */
+export function isWorthKeeping({
+  id,
+  moves,
+  assisted,
+}: Pick<Save, 'id' | 'moves' | 'assisted'>): boolean {
+  return moves.length > 0 || (assisted && id.startsWith('daily-'));
+}
+
 export function parseSave(text: string): Save {
   return parseStored(text, saveSchema, SAVE_VERSION);
 }

@@ -1,8 +1,14 @@
 import type { Summary } from './save';
 
-/** The game that a mode's door continues. */
+/** For the library. A game that was never opened here goes by when it was played. */
+export function latestFirst(one: Summary, other: Summary): number {
+  return (other.lastOpened ?? other.playedAt) - (one.lastOpened ?? one.playedAt);
+}
+
+/** The game that a mode's door continues: of those that are unfinished, the one opened last. */
 export function waitingGame(games: readonly Summary[], mode: string): Summary | undefined {
-  return games
+  const unfinished = games
     .filter((game) => game.mode === mode && !game.overview.finished)
-    .sort((one, other) => other.playedAt - one.playedAt)[0];
+    .sort(latestFirst);
+  return unfinished.find(({ lastOpened }) => lastOpened !== undefined) ?? unfinished[0];
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Game } from '../game/game';
 import {
   compareScores,
   datedScoreSchema,
@@ -6,7 +7,7 @@ import {
   orderOf,
   variantSchema,
 } from '../game/scoring';
-import type { OutcomeKind, Variant } from '../game/scoring';
+import type { OutcomeKind, Score, Variant } from '../game/scoring';
 
 const SCORES_VERSION = 1;
 
@@ -60,6 +61,16 @@ export function bestTen(board: Scoreboard, table: ScoreTable, withAssisted: bool
 
 export function bestOf(board: Scoreboard, table: ScoreTable): Entry | undefined {
   return bestTen(board, table, false)[0];
+}
+
+/** The best in this game's table. Its own score counts, though the board may not have heard of it yet. */
+export function bestSoFar(
+  board: Scoreboard,
+  { id, mode, setup, merit }: Game,
+): (Score & { gameId: string }) | undefined {
+  const best = bestOf(board, { mode: mode.id, variant: mode.variant(setup) });
+  const own = merit.unassisted;
+  return own && (!best || compareScores(own, best) > 0) ? { ...own, gameId: id } : best;
 }
 
 /** A mode's tables that hold anything, the most recently played first. */

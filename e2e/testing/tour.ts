@@ -80,6 +80,14 @@ async function* fullScreens(player: Player) {
   await player.notices.getByRole('button').click();
   await player.button('Name').first().click();
   yield 'rename';
+  await player.press('Escape');
+  await player.page.getByLabel('Find').fill('Copy of');
+  await player.button('Delete').click();
+  await player.notices.getByRole('button', { name: 'Undo' }).waitFor();
+  await player.button('Deleted').click();
+  yield 'deleted';
+  await player.button('Remove for good').click();
+  yield 'remove';
 }
 
 /** Walks through what a newcomer meets, stopping at each screen and dialog with its name. */

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { formatBackup } from '../../core/backup';
 import { crashFailure, dataFolderFailure } from '../failures';
 import { HAS_PIPES, makePipe, useDataFolder } from '../storage/testing/data-folder';
 import { readForWindow } from './read';
@@ -49,10 +50,12 @@ test.runIf(HAS_PIPES)('a named pipe is neither read nor written, however often',
 
 test('a folder of saves is read without the spare copies, and a backup is left packed', async () => {
   for (const name of ['a.json', 'a.json.bak', 'a.json.tmp', 'b.json.bak']) put(name, '{}');
-  put('all', gzipSync('{}'));
+  put('all', gzipSync(formatBackup({ games: [], deleted: [], records: {} })));
+  put('bad', gzipSync('{'));
   expect(await readForWindow([at('.')])).toMatchObject({
     files: [{ name: 'a.json' }, { name: 'b.json.bak' }],
     backups: [{ name: 'all' }],
+    problems: [{ file: 'bad' }],
   });
 });
 

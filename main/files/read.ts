@@ -10,14 +10,14 @@ import {
 } from '../../core/bridge';
 import type { Problem, SourceFile } from '../../core/content/source';
 import { MAX_SAVE_SIZE } from '../../core/game/save';
-import { looksLikeBackup } from '../storage/backup';
+import { checkBackup, looksLikeBackup } from '../storage/backup';
 import { causeOf, NotRegularFileError } from '../system-error';
 import { decodeText } from './decode';
 
 const NOT_TEXT =
   'This is not a text file. From a word processor, save it as plain text, and from a spreadsheet, as CSV.';
 
-function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
+export function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
   if (bytes.length > MAX_SAVE_SIZE) {
     return {
       file: name,
@@ -31,8 +31,8 @@ function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
 
 type Opened = SourceFile | RawFile | Problem;
 
-function openFile(file: RawFile): Opened {
-  return looksLikeBackup(file) ? file : decodeFile(file);
+async function openFile(file: RawFile): Promise<Opened> {
+  return looksLikeBackup(file) ? checkBackup(file) : decodeFile(file);
 }
 
 function sorted(results: readonly Opened[]): OpenedFiles {
@@ -47,8 +47,19 @@ const TOO_MANY = sorted([
   { file: 'These files', message: `Open at most ${MAX_FILES_AT_ONCE} files at once.` },
 ]);
 
-export function decodeFiles(files: readonly RawFile[]): OpenedFiles {
-  return files.length > MAX_FILES_AT_ONCE ? TOO_MANY : sorted(files.map(openFile));
+/** One at a time, since the system may allow few files to be open at once. */
+async function openInTurn<File>(
+  files: readonly File[],
+  open: (file: File) => Promise<Opened>,
+): Promise<OpenedFiles> {
+  if (files.length > MAX_FILES_AT_ONCE) return TOO_MANY;
+  const results: Opened[] = [];
+  for (const file of files) results.push(await open(file));
+  return sorted(results);
+}
+
+export function decodeFiles(files: readonly RawFile[]): Promise<OpenedFiles> {
+  return openInTurn(files, openFile);
 }
 
 /** Reads no further than the size limit, whatever the path leads to. */
@@ -74,7 +85,7 @@ async function openRegularFile(path: string): Promise<Opened> {
   const name = basename(path);
   try {
     if (!(await stat(path)).isFile()) throw new NotRegularFileError();
-    return openFile({ name, bytes: await readBytes(path) });
+    return await openFile({ name, bytes: await readBytes(path) });
   } catch (error) {
     return unreadable(name, error);
   }
@@ -94,10 +105,9 @@ async function filesAt(path: string): Promise<string[]> {
 
 /** Files, and the files directly inside folders, under their bare names. */
 export async function readForWindow(paths: readonly string[]): Promise<OpenedFiles> {
-  const files = withoutSpares((await Promise.all(paths.map(filesAt))).flat(), (path) => path);
-  if (files.length > MAX_FILES_AT_ONCE) return TOO_MANY;
-  const results: Opened[] = [];
-  // One at a time, since the system may allow few files to be open at once.
-  for (const path of files) results.push(await openRegularFile(path));
-  return sorted(results);
+  const found = (await Promise.all(paths.map(filesAt))).flat();
+  return openInTurn(
+    withoutSpares(found, (path) => path),
+    openRegularFile,
+  );
 }

@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { formatBackup, parseBackup, type Backup } from '../../core/backup';
 import type { MergedBackup, RawFile } from '../../core/bridge';
+import type { Problem } from '../../core/content/source';
 import { MAX_SAVE_SIZE } from '../../core/game/save';
 import { DamagedError, isRefusal } from '../../core/game/stored';
 import { RECORD_NAMES } from '../../core/records/files';
@@ -36,17 +37,30 @@ async function unpackBackup(bytes: Uint8Array): Promise<Backup> {
   return parseBackup(text.toString());
 }
 
-export async function mergeBackup(store: Store, { name, bytes }: RawFile): Promise<MergedBackup> {
+async function readBackup({ name, bytes }: RawFile): Promise<Backup | Problem> {
   try {
-    const { games, deleted, records } = await unpackBackup(bytes);
-    for (const record of RECORD_NAMES) {
-      if (records[record]) await mergeRecord(store.records, record, records[record]);
-    }
-    const arrivals = await store.library.merge(games, deleted);
-    return { arrivals, settings: store.settings.value };
+    return await unpackBackup(bytes);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    const message = `This backup cannot be opened: ${error.message}. Nothing was changed.`;
-    return { problem: { file: name, message } };
+    return {
+      file: name,
+      message: `This backup cannot be opened: ${error.message}. Nothing was changed.`,
+    };
   }
+}
+
+/** Lets the window refuse a bad backup without leaving its game. */
+export async function checkBackup(file: RawFile): Promise<RawFile | Problem> {
+  const backup = await readBackup(file);
+  return 'message' in backup ? backup : file;
+}
+
+export async function mergeBackup(store: Store, file: RawFile): Promise<MergedBackup> {
+  const backup = await readBackup(file);
+  if ('message' in backup) return { problem: backup };
+  const { games, deleted, records } = backup;
+  for (const name of RECORD_NAMES) {
+    if (records[name]) await mergeRecord(store.records, name, records[name]);
+  }
+  return { arrivals: await store.library.merge(games, deleted), settings: store.settings.value };
 }

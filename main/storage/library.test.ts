@@ -113,7 +113,7 @@ describe('deleting', () => {
     await store.saveGame(saveAfter(20));
     await store.flush();
     damage();
-    expect(await store.games.delete('game')).toBe(true);
+    expect(await Promise.all([1, 2].map(() => store.games.delete('game')))).toEqual([true, true]);
     expect(await store.games.undelete('game')).toMatchObject({ cursor: 20 });
   });
 

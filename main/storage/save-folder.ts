@@ -31,6 +31,10 @@ export class SaveFolder {
     this.#catalogue = new Catalogue(join(data.folder, catalogueName));
   }
 
+  get hasUnwritten(): boolean {
+    return [...this.#files.values()].some((file) => file.isUnwritten);
+  }
+
   fileOf(id: string): StoredFile<Save> {
     const file =
       this.#files.get(id) ??
@@ -88,6 +92,7 @@ export class SaveFolder {
 
   /** Moves a game with its last good copy. One of the same id there is kept, as a stray. */
   moveTo(target: SaveFolder, id: string): void {
+    if (!this.fileOf(id).exists) return;
     const [source, destination] = [this.pathOf(id), target.pathOf(id)];
     const move = (from: string, to: string): void => {
       // The file goes first: a copy that a kill leaves behind is only one game too many.

@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { waitingGame } from '../../core/game/waiting';
 import { HAS_PIPES, makePipe, saveAfter, useDataFolder } from './testing/data-folder';
 
 const data = useDataFolder();
@@ -198,4 +199,35 @@ test('400 saves are recovered with a few notices', () => {
   expect(open().listGames()).toHaveLength(400);
   expect(notices().slice(3)).toEqual([expect.stringContaining('397 more files')]);
   expect(textOf('saves/g399.json')).toBe(textOf('saves/g399.json.bak'));
+});
+
+test('a game with no move lasts while it is open, even across a restart, and is then gone', async () => {
+  const store = open();
+  await store.saveGame(saveAfter(0));
+  await store.enter('game');
+  const next = open();
+  await next.enter(next.place.value.game);
+  expect([next.listGames(), next.loadGame('game')]).toEqual([[], JSON.parse(saveAfter(0))]);
+  await next.enter(null);
+  expect(open().loadGame('game')).toBeUndefined();
+});
+
+test('the window hears the scores when it leaves a game, and not at every move', async () => {
+  const store = open();
+  await store.enter('game');
+  await store.saveGame(saveAfter(20));
+  expect(data.events).toEqual([]);
+  await store.enter(null);
+  expect(data.events).toMatchObject([
+    { type: 'scores', scores: { entries: [{ gameId: 'game' }] } },
+  ]);
+});
+
+test('the game opened last comes first, though the clock was put back in between', async () => {
+  await populate();
+  const store = open();
+  vi.spyOn(Date, 'now').mockReturnValueOnce(2e12);
+  for (const id of ['game', 'other']) await store.enter(id);
+  await store.flush();
+  expect(waitingGame(open().listGames(), '2048').id).toBe('other');
 });

@@ -1,6 +1,13 @@
 import * as z from 'zod';
 import type { HostEvent } from '../../core/bridge';
-import { gameIdSchema, parseSave, summaryOf, type Summary } from '../../core/game/save';
+import {
+  gameIdSchema,
+  isWorthKeeping,
+  parseSave,
+  saveSchema,
+  summaryOf,
+} from '../../core/game/save';
+import type { Save, Summary } from '../../core/game/save';
 import { chooseSettings } from '../../core/records/chosen-settings';
 import { orderMerit, recordMerit } from '../../core/records/fold';
 import { markOpened } from '../../core/records/opened';
@@ -19,6 +26,8 @@ const SCORES_DELAY_MS = 10_000;
 const placeSchema = z.object({
   version: z.literal(1),
   game: gameIdSchema.nullable(),
+  /** The open game itself, while it has no move and so no place in the library. */
+  unbegun: saveSchema.optional().catch(undefined),
   window: z
     .object({
       bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
@@ -39,8 +48,10 @@ export class Store {
   readonly place: StoredValue<Place>;
   readonly writer: Writer;
   readonly #pacing: AutoplayPacing;
+  readonly #send: (event: HostEvent) => void;
 
   constructor(folder: string, send: (event: HostEvent) => void) {
+    this.#send = send;
     this.writer = new Writer((failure) => send({ type: 'saving', failure }));
     const notices = new Notices((text) => send({ type: 'notice', text }));
     const data = { folder, writer: this.writer, notify: notices.tell };
@@ -68,13 +79,22 @@ export class Store {
     return this.library.open().games;
   }
 
+  loadGame(id: string): Save | undefined {
+    const { unbegun } = this.place.value;
+    return this.games.load(id) ?? (unbegun?.id === id ? unbegun : undefined);
+  }
+
   /** Resolves to whether the game is on the disk. */
   async saveGame(text: string): Promise<boolean> {
     const given = parseSave(text);
+    if (!isWorthKeeping(given) && !this.games.kept.fileOf(given.id).exists) {
+      return this.remember({ unbegun: given });
+    }
     const save = { ...given, merit: orderMerit(this.scores.value, given.id, given.merit) };
     const saved = this.#pacing.save(save, save.merit === given.merit ? text : JSON.stringify(save));
     const scores = recordMerit(this.scores.value, summaryOf(save));
     void this.scores.set(scores, save.standing.finished ? 0 : SCORES_DELAY_MS);
+    if (save.standing.outcome) this.#send({ type: 'scores', scores });
     return saved;
   }
 
@@ -85,9 +105,12 @@ export class Store {
   /** The window has opened this game, or left the one that it had open. */
   enter(game: string | null): Promise<boolean> {
     const { opened } = this.records;
+    const { game: before, unbegun } = this.place.value;
+    if (this.library.openId) this.#send({ type: 'scores', scores: this.scores.value });
     this.library.openId = game;
     if (game) void opened.set(markOpened(opened.value, game, Date.now()));
-    return game === this.place.value.game ? Promise.resolve(true) : this.remember({ game });
+    if (game === before) return Promise.resolve(true);
+    return this.remember({ game, unbegun: unbegun?.id === game ? unbegun : undefined });
   }
 
   remember(change: Partial<Place>): Promise<boolean> {

@@ -11,11 +11,13 @@ interface DialogProps {
   /** The hue of a mode's accent; a dialog is drawn outside the screen that opened it. */
   readonly hue?: number;
   readonly wide?: boolean;
+  /** Its own buttons say what leaving it means, so it has none to close it. */
+  readonly isQuestion?: boolean;
   readonly children: ReactNode;
 }
 
 /** The frame of the dialog that the chart has open. */
-export function Dialog({ title, hue, wide, children }: DialogProps): ReactNode {
+export function Dialog({ title, hue, wide, isQuestion, children }: DialogProps): ReactNode {
   const send = useSend();
   const onClose = (): void => send({ type: 'closeDialog' });
   return (
@@ -29,9 +31,11 @@ export function Dialog({ title, hue, wide, children }: DialogProps): ReactNode {
         <AriaDialog className={classes(styles.dialog)}>
           <div className={styles.top}>
             <Heading slot="title">{title}</Heading>
-            <Button look="quiet" keys={['Escape']} onPress={onClose}>
-              Close
-            </Button>
+            {!isQuestion && (
+              <Button look="quiet" keys={['Escape']} onPress={onClose}>
+                Close
+              </Button>
+            )}
           </div>
           {/* Focusable, so that the keyboard can scroll it. */}
           <div className={styles.body} tabIndex={0} role="group" aria-label={title}>

@@ -8,8 +8,10 @@ import { About } from './About';
 import { Assist } from './Assist';
 import { Help } from './Help';
 import { ChooseMode, NewGame } from './NewGame';
+import { Remove } from './Remove';
 import { Rename } from './Rename';
 import { Settings } from './Settings';
+import { Unsaved } from './Unsaved';
 
 export function Dialogs(): ReactNode {
   const dialog = useApp(({ context }) => context.dialog);
@@ -32,6 +34,10 @@ export function Dialogs(): ReactNode {
       return <Report game={dialog.game} />;
     case 'assist':
       return <Assist exposure={dialog} />;
+    case 'remove':
+      return <Remove games={dialog.games} />;
+    case 'unsaved':
+      return <Unsaved cause={dialog.cause} />;
     case 'rename':
       return <Rename game={dialog.summary} />;
     case 'problems':

@@ -16,10 +16,10 @@ interface QuestionProps {
 export function Question({ title, cancel, answers, children }: QuestionProps): ReactNode {
   const send = useSend();
   return (
-    <Dialog title={title}>
+    <Dialog title={title} isQuestion>
       {children}
       <ButtonRow className={styles.answers}>
-        <Button once autoFocus onPress={() => send({ type: 'closeDialog' })}>
+        <Button once autoFocus keys={['Escape']} onPress={() => send({ type: 'closeDialog' })}>
           {cancel}
         </Button>
         {answers}

@@ -1,5 +1,5 @@
 import type { App } from '../../core/app/app.machine';
-import { MAX_FILES_AT_ONCE, type OpenedFiles } from '../../core/bridge';
+import { MAX_FILES_AT_ONCE, withoutSpares, type OpenedFiles } from '../../core/bridge';
 import { MAX_SAVE_SIZE } from '../../core/game/save';
 import { bridge } from '../host/bridge';
 
@@ -29,7 +29,8 @@ async function filesIn(item: DataTransferItem): Promise<File[]> {
 
 /** The page sends the bytes, and so never learns or names a path. One past each limit is enough for main to refuse. */
 async function readDropped(items: readonly DataTransferItem[]): Promise<OpenedFiles> {
-  const files = (await Promise.all(items.map(filesIn))).flat().slice(0, MAX_FILES_AT_ONCE + 1);
+  const dropped = (await Promise.all(items.map(filesIn))).flat();
+  const files = withoutSpares(dropped, ({ name }) => name).slice(0, MAX_FILES_AT_ONCE + 1);
   const raw = files.map(async (file) => ({
     name: file.name,
     bytes: await file.slice(0, MAX_SAVE_SIZE + 1).bytes(),

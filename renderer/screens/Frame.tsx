@@ -13,11 +13,12 @@ interface CommandButtonProps {
   readonly label?: string;
   readonly unavailable?: boolean;
   readonly pressed?: boolean;
+  readonly once?: boolean;
 }
 
 /** A button of the frame. Where room is short it drops its key, and then its label. */
 export const CommandButton = memo(function CommandButton(props: CommandButtonProps): ReactNode {
-  const { command, icon, label = COMMANDS[command].label, unavailable, pressed } = props;
+  const { command, icon, label = COMMANDS[command].label, unavailable, pressed, once } = props;
   const send = useSend();
   const key = command === 'hall' ? 'Escape' : shortcutOf(command);
   return (
@@ -28,6 +29,7 @@ export const CommandButton = memo(function CommandButton(props: CommandButtonPro
       title={key && `${label} (${printedKey(key)})`}
       className={styles.command}
       unavailable={unavailable}
+      once={once}
       aria-pressed={pressed}
       onPress={() => send({ type: 'input', intent: { type: command } })}
     >

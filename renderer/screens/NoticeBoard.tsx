@@ -25,6 +25,7 @@ export function NoticeBoard(): ReactNode {
           <p>{text}</p>
           {action && (
             <Button
+              once
               look="primary"
               onPress={() => {
                 send({ type: 'dismiss', id });
@@ -34,7 +35,7 @@ export function NoticeBoard(): ReactNode {
               {action.label}
             </Button>
           )}
-          <Button look="quiet" onPress={() => send({ type: 'dismiss', id })}>
+          <Button once look="quiet" onPress={() => send({ type: 'dismiss', id })}>
             Dismiss
           </Button>
         </div>

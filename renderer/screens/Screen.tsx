@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useApp } from '../app-context';
 import { Hall } from './hall/Hall';
+import { Deleted } from './library/Deleted';
 import { Library } from './library/Library';
 import { Play } from './play/Play';
 import { Scores } from './scores/Scores';
@@ -23,6 +24,8 @@ export function Screen(): ReactNode {
       return <Hall />;
     case 'library':
       return <Library />;
+    case 'deleted':
+      return <Deleted />;
     case 'scores':
       return <Scores />;
     case 'playing':

@@ -1,13 +1,10 @@
 import { onTestFinished } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { toSave } from '../../game/restore';
-import { parseSave, summaryOf } from '../../game/save';
-import { NO_SCORES } from '../../game/scores';
 import { findMode } from '../../modes/registry';
-import { DEFAULT_SETTINGS } from '../../settings';
 import { NOON } from '../../testing/play';
 import { startCoach } from '../coach-service';
 import { appWith } from '../provide';
+import { fakeMain } from './fake-main';
 
 /** Lets every promise that can settle do so. */
 const drain = () => new Promise((resolve) => setImmediate(resolve));
@@ -32,50 +29,6 @@ export function fakeWorkers() {
         if (!isStopped) inbox.splice(0).forEach((request) => coach.send(request));
     },
   };
-}
-
-/** Main, as far as the charts can tell: its files are maps of text. */
-function fakeMain({ games, place, settings }) {
-  const listeners = new Set();
-  const main = {
-    saves: new Map(games.map((game) => [game.id, JSON.stringify(toSave(game))])),
-    lastGoodCopies: new Map(),
-    deleted: new Map(),
-    place,
-    settings: { ...DEFAULT_SETTINGS, ...settings },
-    /** Every request, in order, as `[channel, request]`. */
-    asked: [],
-    tell: (event) => listeners.forEach((listener) => listener(event)),
-  };
-  const move = (id, from, to) => from.has(id) && to.set(id, from.get(id)) && from.delete(id);
-  const handlers = {
-    launch: () =>
-      JSON.stringify({
-        ...{ settings: main.settings, place: main.place, scores: NO_SCORES, version: '1.2.3' },
-        games: [...main.saves.values()].map((text) => summaryOf(JSON.parse(text))),
-      }),
-    saveGame: (text) => Boolean(main.saves.set(parseSave(text).id, text)),
-    loadGame: (id) => main.saves.get(id) ?? null,
-    recoverGame: ({ id }) =>
-      move(id, main.lastGoodCopies, main.saves) ? main.saves.get(id) : null,
-    deleteGame: (id) => move(id, main.saves, main.deleted),
-    undeleteGame: (id) =>
-      move(id, main.deleted, main.saves) ? summaryOf(parseSave(main.saves.get(id))) : null,
-    rememberPlace: (id) => (main.place = id),
-    saveSettings: (changed) => (main.settings = changed),
-    exportFile: () => true,
-  };
-  const bridge = {
-    async ask(channel, request) {
-      main.asked.push([channel, request]);
-      return handlers[channel]?.(request);
-    },
-    listen(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-  return Object.assign(main, { bridge, handlers });
 }
 
 /** Starts the whole app on fakes, and returns before it has launched. */

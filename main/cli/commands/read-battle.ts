@@ -4,9 +4,9 @@ import type { SourceFile } from '../../../core/content/source';
 import { KIND_NAMES, kindOf } from '../../../core/modes/raid/files/kinds';
 import { readLog } from '../../../core/modes/raid/log/read';
 import { toCsv, toNpy, toSumsText } from '../../../core/modes/raid/log/write';
-import { decodeFiles } from '../../files/read';
+import { decodeFile, readSource } from '../../files/read';
 import { FileError } from '../failures';
-import { accept, checkDestination, readFiles, save } from '../files';
+import { accept, checkDestination, save } from '../files';
 import { write, type Input, type Streams } from '../streams';
 
 interface Flags {
@@ -15,12 +15,11 @@ interface Flags {
 }
 
 async function readLogFile(path: string, stdin: Input): Promise<SourceFile> {
-  const { files, problems } =
+  const file =
     path === '-'
-      ? decodeFiles([{ name: 'stdin', bytes: await buffer(stdin) }])
-      : { files: await readFiles([path]), problems: [] };
-  const [file] = files;
-  if (!file) throw new FileError(...problems);
+      ? decodeFile({ name: 'stdin', bytes: await buffer(stdin) })
+      : await readSource(path);
+  if ('message' in file) throw new FileError(file);
   return file;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
-import { bestOf, tablesOf } from '../../../core/game/scores';
+import { bestOf, tablesOf } from '../../../core/records/scores';
 import { waitingGame } from '../../../core/game/waiting';
 import { useApp, useSend } from '../../app-context';
 import type { ModeDoor } from '../../game/mode-screens';

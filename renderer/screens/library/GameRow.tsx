@@ -2,6 +2,7 @@ import { useId, type ReactNode } from 'react';
 import type { AppEvent } from '../../../core/app/app.types';
 import { titleOf } from '../../../core/app/chores';
 import type { Summary } from '../../../core/game/save';
+import { isFork } from '../../../core/game/save-merge';
 import { counted } from '../../../core/game/words';
 import { useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
@@ -9,8 +10,21 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { formatTime } from '../../ui/dates';
 import styles from './Library.module.css';
 
-export function GameRow({ game }: { readonly game: Summary }): ReactNode {
-  const { id, overview, seed } = game;
+/** Each button's label, and the event that it sends. */
+type Buttons = Record<string, AppEvent>;
+
+export interface RowButtons {
+  /** The first stands out, unless the game is finished. */
+  readonly actions: Buttons;
+  readonly chores?: Buttons;
+}
+
+export function GameRow({
+  game,
+  actions,
+  chores,
+}: RowButtons & { readonly game: Summary }): ReactNode {
+  const { overview } = game;
   const door = findDoor(game.mode);
   const send = useSend();
   const titleId = useId();
@@ -18,17 +32,17 @@ export function GameRow({ game }: { readonly game: Summary }): ReactNode {
     formatTime(game.playedAt),
     counted(game.cursor, 'move'),
     game.assisted && 'assisted',
+    isFork(game.id) && 'as played elsewhere',
   ];
-  const source = { from: 'library', id } as const;
-  const chores: Record<string, AppEvent> = {
-    Name: { type: 'showDialog', dialog: { kind: 'rename', summary: game } },
-    'Keep a copy': { type: 'chore', chore: { type: 'copy', summary: game } },
-    Export: { type: 'chore', chore: { type: 'exportSaved', id } },
-    ...(!door?.seedless && {
-      [`Copy seed ${seed}`]: { type: 'chore', chore: { type: 'copySeed', seed } },
-    }),
-    Delete: { type: 'chore', chore: { type: 'delete', summary: game } },
-  };
+  // When a row goes, the next takes its place under the pointer, so every button acts only once.
+  const button = (
+    [label, event]: [string, AppEvent],
+    look: 'primary' | 'plain' | 'quiet',
+  ): ReactNode => (
+    <Button key={label} once look={look} aria-describedby={titleId} onPress={() => send(event)}>
+      {label}
+    </Button>
+  );
   return (
     <li className={styles.game} style={{ '--hue': door?.hue }} aria-labelledby={titleId}>
       <span aria-hidden className={styles.emblem}>
@@ -43,24 +57,15 @@ export function GameRow({ game }: { readonly game: Summary }): ReactNode {
         <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <ButtonRow>
-        <Button
-          look={overview.finished ? 'plain' : 'primary'}
-          aria-describedby={titleId}
-          onPress={() => send({ type: 'play', source })}
-        >
-          {overview.finished ? 'Open' : 'Continue'}
-        </Button>
-        <Button aria-describedby={titleId} onPress={() => send({ type: 'study', source })}>
-          Replay
-        </Button>
+        {Object.entries(actions).map((action, place) =>
+          button(action, place === 0 && !overview.finished ? 'primary' : 'plain'),
+        )}
       </ButtonRow>
-      <ButtonRow className={styles.chores}>
-        {Object.entries(chores).map(([label, event]) => (
-          <Button key={label} look="quiet" aria-describedby={titleId} onPress={() => send(event)}>
-            {label}
-          </Button>
-        ))}
-      </ButtonRow>
+      {chores && (
+        <ButtonRow className={styles.chores}>
+          {Object.entries(chores).map((chore) => button(chore, 'quiet'))}
+        </ButtonRow>
+      )}
     </li>
   );
 }

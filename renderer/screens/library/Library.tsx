@@ -1,43 +1,42 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import Bookshelf from '~icons/game-icons/bookshelf';
+import type { ReactNode } from 'react';
 import Folder from '~icons/game-icons/open-folder';
 import Sparkles from '~icons/game-icons/sparkles';
-import { titleOf } from '../../../core/app/chores';
-import { counted, folded } from '../../../core/game/words';
+import Bin from '~icons/game-icons/trash-can';
+import type { Summary } from '../../../core/game/save';
+import { counted } from '../../../core/game/words';
 import { useApp } from '../../app-context';
-import { modeOptions } from '../../modes/registry';
-import { Button } from '../../ui/Button';
-import { ChoiceField, TextField } from '../../ui/fields';
+import { findDoor } from '../../modes/registry';
 import { CommandButton, Frame } from '../Frame';
-import { Empty, ListPage } from '../ListPage';
-import { GameRow } from './GameRow';
-import styles from './Library.module.css';
+import { GameList } from './GameList';
+import type { RowButtons } from './GameRow';
 
-/** Rows are drawn a page at a time, so a large library opens as fast as a small one. */
-const PAGE = 12;
-const ALL = 'all';
+function buttonsOf(summary: Summary): RowButtons {
+  const { id, mode, seed, cursor, overview } = summary;
+  const source = { from: 'library', id } as const;
+  return {
+    actions: {
+      [overview.finished ? 'Open' : 'Continue']: { type: 'play', source },
+      Replay: { type: 'study', source },
+    },
+    chores: {
+      Name: { type: 'showDialog', dialog: { kind: 'rename', summary } },
+      ...(cursor > 0 && { 'Keep a copy': { type: 'chore', chore: { type: 'copy', summary } } }),
+      Export: { type: 'chore', chore: { type: 'exportSaved', id } },
+      ...(!findDoor(mode)?.seedless && {
+        [`Copy seed ${seed}`]: { type: 'chore', chore: { type: 'copySeed', seed } },
+      }),
+      Delete: { type: 'chore', chore: { type: 'delete', summary } },
+    },
+  };
+}
 
 export function Library(): ReactNode {
   const games = useApp(({ context }) => context.games);
-  const [mode, setMode] = useState(ALL);
-  const [search, setSearch] = useState('');
-  const [shown, setShown] = useState(PAGE);
-  const found = useMemo(() => {
-    const wanted = folded(search);
-    return games
-      .filter((game) => mode === ALL || game.mode === mode)
-      .filter(
-        (game) =>
-          !wanted ||
-          folded(`${titleOf(game)} ${game.overview.description} ${game.seed}`).includes(wanted),
-      )
-      .sort((one, other) => other.playedAt - one.playedAt);
-  }, [games, mode, search]);
-
   return (
     <Frame
       title="Library"
       subtitle={counted(games.length, 'game')}
+      start={<CommandButton command="deleted" label="Deleted" icon={Bin} once />}
       end={
         <>
           <CommandButton command="openFiles" label="Import" icon={Folder} />
@@ -45,44 +44,10 @@ export function Library(): ReactNode {
         </>
       }
     >
-      <ListPage>
-        {games.length > 0 && (
-          <div className={styles.filters}>
-            <ChoiceField
-              label="Game"
-              options={[{ value: ALL, label: 'All' }, ...modeOptions]}
-              value={mode}
-              onChange={setMode}
-            />
-            <TextField
-              label="Find"
-              placeholder="A name or a seed"
-              value={search}
-              onChange={setSearch}
-            />
-          </div>
-        )}
-        {found.length > 0 ? (
-          <ul aria-label="Games" className={styles.games}>
-            {found.slice(0, shown).map((game) => (
-              <GameRow key={game.id} game={game} />
-            ))}
-          </ul>
-        ) : (
-          <Empty
-            icon={Bookshelf}
-            title={games.length > 0 ? 'No such game' : 'The shelves are bare'}
-          >
-            Every game you begin is kept here, finished or not. Drop a saved game on the window to
-            import it.
-          </Empty>
-        )}
-        {found.length > shown && (
-          <Button onPress={() => setShown(shown * 2)}>
-            Show more ({found.length - shown} left)
-          </Button>
-        )}
-      </ListPage>
+      <GameList games={games} buttonsOf={buttonsOf} emptyTitle="The shelves are bare">
+        Every game is kept here from its first move, finished or not. Drop a saved game or a backup
+        on the window to bring it in.
+      </GameList>
     </Frame>
   );
 }

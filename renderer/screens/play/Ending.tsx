@@ -4,7 +4,7 @@ import Grave from '~icons/game-icons/hasty-grave';
 import Footprints from '~icons/game-icons/boot-prints';
 import type { Game } from '../../../core/game/game';
 import { isFinished } from '../../../core/game/outcome';
-import { bestOf, statisticsOf, type Scoreboard } from '../../../core/game/scores';
+import { bestSoFar, statisticsOf, type Scoreboard } from '../../../core/records/scores';
 import { compareScores, type Outcome } from '../../../core/game/scoring';
 import { useApp, useSend } from '../../app-context';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -17,7 +17,7 @@ const SPARKS = Array.from({ length: 18 }, (_, index) => index);
 function verdictsOn(game: Game, scores: Scoreboard): string[] {
   const table = { mode: game.mode.id, variant: game.mode.variant(game.setup) };
   const score = game.mode.score(game.position, game.setup);
-  const best = bestOf(scores, table);
+  const best = bestSoFar(scores, game);
   const isBest = score && best?.gameId === game.id && compareScores(score, best) >= 0;
   const { currentRun } = statisticsOf(scores, table);
   return [

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../../core/game/mode';
-import { bestOf } from '../../../core/game/scores';
+import { bestSoFar } from '../../../core/records/scores';
 import { useApp } from '../../app-context';
 import { GameContext, type GameOnScreen } from '../../game/game-context';
 import { screensOf } from '../../modes/registry';
@@ -10,7 +10,7 @@ export function GameScreen(props: Omit<GameOnScreen, 'play' | 'best'>): ReactNod
   const { session, game } = props;
   const screens = screensOf(game.mode.id);
   const scores = useApp(({ context }) => context.scores);
-  const best = bestOf(scores, { mode: game.mode.id, variant: game.mode.variant(game.setup) });
+  const best = bestSoFar(scores, game);
   const play = (move: Move): void => session.send({ type: 'move', move });
   return (
     <GameContext value={{ ...props, best, play }}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { bestTen, statisticsOf, TABLE_LENGTH, type ScoreTable } from '../../../core/game/scores';
+import { bestTen, statisticsOf, TABLE_LENGTH, type ScoreTable } from '../../../core/records/scores';
 import { useApp, useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
 import { Button } from '../../ui/Button';

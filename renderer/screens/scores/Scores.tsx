@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
-import { tablesOf } from '../../../core/game/scores';
+import { tablesOf } from '../../../core/records/scores';
 import { useApp, useSend } from '../../app-context';
 import { findDoor, modeOptions } from '../../modes/registry';
 import { ChoiceField, SwitchField } from '../../ui/fields';

@@ -1,0 +1,172 @@
+import { describe, expect, test } from 'vitest';
+import { exportRequest } from '../bridge';
+import { dailyIdentity } from '../game/daily';
+import { toSave, toSummary } from '../game/restore';
+import { tiles } from '../modes/2048/mode';
+import { troll } from '../modes/troll/mode';
+import { legalMoves, NOON, start, wander } from '../testing/play';
+import { launch, launchIn } from './testing/fake-app';
+
+const midway = wander(start(tiles), 6);
+const lost = wander(start(tiles, { id: 'lost', seed: 'other' }), 1000);
+const textOf = (game, change?) => JSON.stringify({ ...toSave(game), ...change });
+const idsOf = (games) => games.map(({ id }) => id);
+const chore = (type, details) => ({ type: 'chore', chore: { type, ...details } });
+const fromLibrary = (id) => ({ type: 'play', source: { from: 'library', id } });
+const DOOR = { type: 'enterDoor', modeId: '2048' };
+const DAILY = { type: 'play', source: { from: 'daily', modeId: '2048' } };
+const daily = wander(start(tiles, dailyIdentity(tiles, new Date(NOON + 60_000))), 9);
+
+describe('deleted games', () => {
+  test('have a list, from which they are restored, or removed for good after a question', async () => {
+    const app = await launch({ games: [midway, lost] });
+    for (const summary of app.context.games) await app.send(chore('delete', { summary }));
+    await app.input('deleted');
+    expect([app.state.screen, idsOf(app.context.deleted)]).toEqual(['deleted', ['game', 'lost']]);
+    await app.send(chore('undelete', { id: 'game' }));
+    const remove = { type: 'showDialog', dialog: { kind: 'remove', games: app.context.deleted } };
+    await app.send(remove);
+    await app.input('leave');
+    expect(idsOf(app.context.deleted)).toEqual(['lost']);
+    await app.send(remove);
+    await app.send({ type: 'confirm' });
+    expect(app.context).toMatchObject({ games: [{ id: 'game' }], deleted: [], dialog: undefined });
+  });
+
+  test('a daily game that was removed for good is begun again only as assisted', async () => {
+    const app = await launch({ games: [daily] });
+    await app.send(chore('delete', { summary: toSummary(daily) }));
+    await app.send(chore('remove', { ids: [daily.id] }));
+    await app.send(DAILY);
+    expect(app.context.game).toMatchObject({ id: daily.id, cursor: 0, assisted: true });
+  });
+});
+
+test('a daily game whose file has just arrived is continued, and not begun again', async () => {
+  const app = await launch();
+  app.main.saves.set(daily.id, textOf(daily));
+  await app.send(DAILY);
+  expect([app.context.game.cursor, app.saved()]).toEqual([9, toSave(daily)]);
+});
+
+test('a door continues the game last opened, whatever the clock said', async () => {
+  const ahead = { ...midway, id: 'ahead', playedAt: NOON + 1e10 };
+  const app = await launch({ games: [ahead, midway, lost] });
+  for (const [id, behindDoor] of [
+    ['ahead', 'ahead'],
+    ['game', 'game'],
+    ['lost', 'game'],
+  ]) {
+    await app.send(fromLibrary(id));
+    await app.input('hall');
+    await app.send(chore('rename', { id: 'ahead', name: 'Renamed' }));
+    await app.send(DOOR);
+    expect(app.context.game.id).toBe(behindDoor);
+  }
+});
+
+test('a game joins the library with its first move', async () => {
+  const app = await launch();
+  await app.send(DOOR);
+  await app.input('hall');
+  expect(app.context.games).toEqual([]);
+  await app.send(DOOR);
+  app.play(legalMoves(app.context.game)[0]);
+  await app.input('undo', 'hall');
+  expect(app.context.games).toMatchObject([{ cursor: 0 }]);
+});
+
+test('a name that is cut short keeps whole characters, in a copy and in a file name', async () => {
+  const family = '👨‍👩‍👧';
+  const game = { ...lost, name: 'x'.repeat(51) + family };
+  const app = await launch({ games: [game] });
+  await app.send(chore('copy', { summary: toSummary(game) }));
+  expect(app.context.games[0].name).toBe(`Copy of ${'x'.repeat(51)}`);
+  expect(exportRequest(`.${family.repeat(20)}.json`, '').name).toBe(`-${family.repeat(9)}.json`);
+});
+
+describe('a save that its mode refuses', () => {
+  const position = { ...midway.position, board: [3] };
+  const moves = `${midway.moves.slice(0, 4)}xl`;
+
+  test.each([
+    ['is rebuilt from its moves', { position }, { position }, 6, 'all of its moves'],
+    ['is rebuilt as far as they are legal', { moves }, { moves }, 4, 'the first 4 of its 6 moves'],
+    ["is rebuilt from its copy's moves, if they go further", { moves }, {}, 6, 'all of its moves'],
+  ])('%s, and says so', async (_how, damage, damageToCopy, cursor, told) => {
+    const app = await launch({ games: [midway] });
+    app.main.saves.set('game', textOf(midway, damage));
+    app.main.lastGoodCopies.set('game', textOf(midway, damageToCopy));
+    await app.send(DOOR);
+    const { position } = wander(start(tiles), cursor);
+    expect(app.context.game).toMatchObject({ id: 'game', position, assisted: false });
+    expect(app.saved()).toMatchObject({ cursor, position, merit: midway.merit });
+    expect(app.notices).toEqual([expect.stringContaining(told)]);
+    expect(app.main.asked).toContainEqual(['preserveGame', 'game']);
+  });
+});
+
+describe('closing on moves that cannot be saved', () => {
+  async function askedOnClosing() {
+    const app = await launchIn(midway);
+    app.main.failure = 'the disk is full';
+    await app.input('closing');
+    expect(app.context.dialog).toEqual({ kind: 'unsaved', cause: 'the disk is full' });
+    return app;
+  }
+
+  test.each([
+    ['keep playing', { type: 'leave' }, false, false],
+    ['close anyway', { type: 'confirm' }, false, true],
+    ['export', chore('backUpAndClose'), true, true],
+    ['export, and cancel that', chore('backUpAndClose'), false, false],
+  ])('asks, and the player may %s', async (_choice, answer, isExported, isClosed) => {
+    const app = await askedOnClosing();
+    app.main.handlers.exportBackup = () => isExported;
+    await app.send(answer);
+    expect(app.main.isClosed).toBe(isClosed);
+  });
+
+  test('goes ahead once the disk has caught up', async () => {
+    const app = await askedOnClosing();
+    app.main.failure = null;
+    await app.send({ type: 'saving', failure: null });
+    expect(app.main.isClosed).toBe(true);
+  });
+});
+
+describe('what comes from elsewhere', () => {
+  const opened = (change) => ({ type: 'files', opened: { files: [], problems: [], ...change } });
+  const filesOf = (...games) => games.map((game) => ({ name: 'save', text: textOf(game) }));
+
+  test('a folder of saves is imported once, and the player is told what was new', async () => {
+    const app = await launch({ games: [midway] });
+    const files = filesOf(midway, lost, wander(start(troll), 1));
+    await app.input(opened({ files }));
+    await app.input(opened({ files }));
+    expect([app.state.screen, app.context.games.length]).toEqual(['library', 3]);
+    expect(app.notices).toEqual([
+      '2 games were added and 1 game was here already.',
+      '3 games were here already.',
+    ]);
+  });
+
+  test('later moves of the game in play are taken into it', async () => {
+    const app = await launchIn(midway);
+    await app.input(opened({ files: filesOf(wander(start(tiles), 9)) }));
+    expect(app.context.game).toMatchObject({ id: 'game', cursor: 9, assisted: true });
+  });
+
+  test('a backup is merged with no game open, and its settings apply at once', async () => {
+    const app = await launchIn(midway);
+    app.main.handlers.mergeBackup = () => ({
+      arrivals: app.main.place ? [] : [{ kind: 'advanced', id: 'game' }],
+      settings: { ...app.main.settings, theme: 'light' },
+    });
+    await app.input(opened({ backups: [{ name: 'mine' }] }));
+    expect([app.state.screen, app.context.settings.theme]).toEqual(['library', 'light']);
+    expect(app.notices).toEqual([
+      expect.stringMatching(/^Merged mine.* 1 game was brought up to date/),
+    ]);
+  });
+});

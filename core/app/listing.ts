@@ -1,0 +1,19 @@
+// Keeps the window's list of games current between the lists that main sends.
+import type { Game } from '../game/game';
+import { toSummary } from '../game/restore';
+import { isWorthKeeping, type Summary } from '../game/save';
+
+export function withSummary(games: readonly Summary[], summary: Summary): Summary[] {
+  const old = games.find(({ id }) => id === summary.id);
+  return [{ lastOpened: old?.lastOpened, ...summary }, ...games.filter((game) => game !== old)];
+}
+
+/** The game that the player is leaving is the one opened last. */
+export function withLeftGame(games: readonly Summary[], game: Game): readonly Summary[] {
+  if (!isWorthKeeping(game) && !games.some(({ id }) => id === game.id)) return games;
+  const latest = games.reduce((most, { lastOpened = 0 }) => Math.max(most, lastOpened), 0);
+  return withSummary(games, {
+    ...toSummary(game),
+    lastOpened: Math.max(game.playedAt, latest + 1),
+  });
+}

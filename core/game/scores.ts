@@ -1,2 +1,0 @@
-export * from '../records/scores';
-export { recordMerit } from '../records/fold';
