@@ -1,74 +1,78 @@
 import { lastWord, type Advice, type Choice, type Coach, type Effort } from '../../game/coach';
-import { highestTile, slide, type Board, type Direction } from './board';
+import { percent } from '../../game/words';
+import type { Board } from './board';
+import { outlooksOf, type Outlook } from './chance/outlook';
 import { KEEP_GOING, SLIDES } from './commands';
-import type { Options, Position } from './position';
+import { goalOf, holdsGoal } from './goal';
+import type { Happening, Options, Position } from './position';
+import { explain } from './reasons/explain';
 import { WINNING_TILE } from './rules';
-import { healthOfSlides } from './search/health';
+import { rankWithin } from './search/rank';
 
-const HUNDREDTH = 0.0001;
+const SURE_TO_LOCK = 'sure to lock';
 
-/** Out of 100, to hundredths, because sound moves often differ by no more. */
-function points(health: number): string {
-  return health < HUNDREDTH / 2 ? 'under 0.01' : (health * 100).toFixed(2);
-}
-
-function rounded(health: number): number {
-  return Math.round(health / HUNDREDTH) * HUNDREDTH;
-}
-
-function figureOf(health: number, best: number): string {
-  if (health === 0) return 'sure to lock';
-  // Rounded first, so that the figures on show add up.
-  const behind = health < best ? `, ${points(rounded(best) - rounded(health))} behind` : '';
-  return `health ${points(health)}${behind}`;
-}
-
-function choiceOf(direction: Direction, value: number, figure: string): Choice {
+function choiceOf({ direction, chance }: Outlook, figure: string): Choice {
   const { move, label } = SLIDES[direction];
-  return { move, label, value, figure };
+  return { move, label, value: chance, figure };
 }
 
-function adviseSlide({ board, phase }: Position, effort: Effort): Advice {
-  const { slides, depth } = healthOfSlides(board, effort);
-  const [best] = slides;
-  if (!best) return lastWord('No move is left.');
-  const standing = best.value;
-  // The search plays for a long game, and might put off a win that the player can have now.
-  const win = slides.find(({ direction }) => phase === 'playing' && wins(board, direction));
-  const choices = slides
-    .filter((other) => other !== win)
-    .map(({ direction, value }) => choiceOf(direction, value, figureOf(value, standing)));
-  if (win) {
-    return {
-      certainty: 'estimate',
-      summary: `Slide ${win.direction} to make ${WINNING_TILE} and win.`,
-      standing,
-      choices: [choiceOf(win.direction, standing, `makes ${WINNING_TILE}`), ...choices],
-    };
+function figureOf(chance: number, goal: number): string {
+  if (chance === 0) return SURE_TO_LOCK;
+  return chance === 1 ? `makes ${goal}` : `${percent(chance)} to make ${goal}`;
+}
+
+function summaryOf({ direction, chance }: Outlook, goal: number, isForced: boolean): string {
+  if (chance === 0) return 'Whatever you do, the board will soon lock.';
+  if (chance === 1) {
+    return `Slide ${direction} to make ${goal}${goal === WINNING_TILE ? ' and win' : ''}.`;
   }
-  const lead = slides.length === 1 ? 'You can only slide' : 'Slide';
-  const summary =
-    standing === 0
-      ? 'Whatever you do, the board will soon lock.'
-      : `${lead} ${best.direction}. Looking up to ${depth + 1} moves ahead, the board's health is ${points(standing)} out of 100.`;
-  return { certainty: standing === 0 ? 'exact' : 'estimate', summary, standing, choices };
+  const lead = isForced ? 'You can only slide' : 'Slide';
+  return `${lead} ${direction}. From there a steady player makes ${goal} in ${percent(chance)} of games.`;
 }
 
-function wins(board: Board, direction: Direction): boolean {
-  return highestTile(slide(board, direction).board) >= WINNING_TILE;
+function adviseTowardsGoal(board: Board, effort: Effort): Advice {
+  const goal = goalOf(board);
+  const outlooks = outlooksOf(board, effort);
+  const [best] = outlooks;
+  if (!best) return lastWord('No move is left.');
+  return {
+    certainty: Number.isInteger(best.chance) ? 'exact' : 'estimate',
+    summary: summaryOf(best, goal, outlooks.length === 1),
+    standing: best.chance,
+    choices: outlooks.map((outlook) => choiceOf(outlook, figureOf(outlook.chance, goal))),
+  };
 }
 
-export const tilesCoach: Coach<Options, null, Position> = {
-  measure: 'Board health',
-  advise(position, _setup, effort) {
-    const advice = adviseSlide(position, effort);
-    if (position.phase !== 'won') return advice;
-    const { move, label } = KEEP_GOING;
-    const value = advice.standing ?? 0;
-    return {
-      ...advice,
-      summary: `You have made ${WINNING_TILE}. Keep going for a higher score.`,
-      choices: [{ move, label, value, figure: figureOf(value, value) }],
-    };
+/** Nothing can take the goal away, so no move costs anything. The search plays on for points. */
+function advisePastGoal(board: Board, effort: Effort): Advice {
+  const slides = rankWithin(board, effort, false);
+  const [best] = slides;
+  if (!best) return lastWord('No move is left.', true);
+  const made = `made ${goalOf(board)}`;
+  return {
+    certainty: 'estimate',
+    summary: `You have ${made}, the goal on this board. Slide ${best.direction} to play on for points.`,
+    standing: 1,
+    choices: slides.map(({ direction, value }) =>
+      choiceOf({ direction, chance: 1 }, value === 0 ? SURE_TO_LOCK : 'plays on'),
+    ),
+  };
+}
+
+const ON_WINNING: Advice = {
+  certainty: 'exact',
+  summary: `You have made ${WINNING_TILE}. Keep going, and the next goal is ${2 * WINNING_TILE}.`,
+  standing: 1,
+  goal: String(WINNING_TILE),
+  choices: [{ move: KEEP_GOING.move, label: KEEP_GOING.label, value: 1, figure: 'plays on' }],
+};
+
+export const tilesCoach: Coach<Options, null, Position, Happening> = {
+  measure: 'Chance of the goal tile',
+  advise({ board, phase }, _setup, effort) {
+    if (phase === 'won') return ON_WINNING;
+    const advise = holdsGoal(board) ? advisePastGoal : adviseTowardsGoal;
+    return { ...advise(board, effort), goal: String(goalOf(board)) };
   },
+  explain: ({ position }, comparison) => explain(position.board, comparison),
 };

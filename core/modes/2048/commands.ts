@@ -15,9 +15,13 @@ export const KEEP_GOING: Offer = { move: 'k', label: 'Keep going', keys: ['k'] }
 
 const TYPED_LETTERS: Record<Direction, string> = { up: 'w', down: 's', left: 'a', right: 'd' };
 
+export function directionOf(move: Move): Direction | undefined {
+  return DIRECTIONS.find((direction) => SLIDES[direction].move === move);
+}
+
 export function toEvent(move: Move): TilesEvent | undefined {
   if (move === KEEP_GOING.move) return { type: 'keepGoing' };
-  const direction = DIRECTIONS.find((candidate) => SLIDES[candidate].move === move);
+  const direction = directionOf(move);
   return direction && { type: 'slide', direction };
 }
 

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { readJsonLines } from '../../../testing/play';
-import { gameOn } from '../testing/boards';
+import { boardOf } from '../testing/boards';
 import { analyse } from './analyse';
 
 const positions = readJsonLines(new URL('../fixtures/positions.jsonl', import.meta.url));
-const boardOf = (rows) => gameOn(rows).position.board;
 
 test('all 20 recorded positions get 2048-ai’s values, and a move within 0.1% of its best', () => {
   expect(positions).toHaveLength(20);

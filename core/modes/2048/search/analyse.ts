@@ -1,6 +1,6 @@
 import type { Board, Direction } from '../board';
 import { deepen, spawnsFor } from './deepen';
-import { CUT_OFF, isPackable, rankSlides, scaleOf, type ValuedSlide } from './engine';
+import { comparableAllowanceOf, CUT_OFF, rankSlides, type ValuedSlide } from './engine';
 
 /** Some seconds' worth. On a crowded board the cut-off alone would let a search run for hours. */
 const WORK = 100_000_000;
@@ -27,8 +27,7 @@ export function analyse(board: Board, depth: number, work = WORK): Analysis {
   if (depth === 0) return { values: {} };
   const limits = {
     depth,
-    // Values stay comparable with 2048-ai's on the boards that it can hold.
-    allowance: isPackable(board, 0) ? 0 : scaleOf(board).allowance,
+    allowance: comparableAllowanceOf(board),
     spawns: spawnsFor(board, depth, work),
   };
   const { slides, spawns } = rankSlides(board, { ...limits, cutOff: CUT_OFF });

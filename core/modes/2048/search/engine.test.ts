@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readJsonLines } from '../../../testing/play';
-import { rankSlides, scaleOf } from './engine';
+import { allowanceOf, rankSlides } from './engine';
 import { textbookValues } from './testing/textbook';
 
 const positions = readJsonLines(new URL('../fixtures/positions.jsonl', import.meta.url));
@@ -39,7 +39,7 @@ test.each([
     fc.assert(
       fc.property(boards(size, tiles), (board) => {
         fc.pre(board.some(Boolean));
-        expectTextbookValues(board, depth, scaleOf(board).allowance);
+        expectTextbookValues(board, depth, allowanceOf(board));
       }),
       { numRuns: 15, seed: 2048 },
     );

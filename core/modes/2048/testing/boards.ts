@@ -1,9 +1,12 @@
 import { start } from '../../../testing/play';
 import { tiles } from '../mode';
 
-/** A game whose first position is this board, written as "2 4 . / . . . / 8 . .". */
+/** Reads "2 4 . / . . . / 8 . .". */
+export const boardOf = (rows: string) => rows.match(/\d+|\./g).map((cell) => Number(cell) || 0);
+
+/** A game whose first position is this board. */
 export function gameOn(rows: string, { phase = 'playing', seed = 'test', score = 0 } = {}) {
-  const board = rows.match(/\d+|\./g).map((cell) => Number(cell) || 0);
+  const board = boardOf(rows);
   const game = start(tiles, { seed, options: { size: Math.sqrt(board.length) } });
   return { ...game, position: { ...game.position, phase, board, score } };
 }

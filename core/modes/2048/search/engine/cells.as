@@ -34,3 +34,21 @@ export function slideLine(from: usize, to: usize, start: i32, step: i32, size: i
   }
   return moved;
 }
+
+/** Slides a whole board into `to`. Says whether anything moved. */
+export function slide(from: usize, to: usize, size: i32, isAcross: bool, isToLast: bool): bool {
+  const lane = isAcross ? size : 1;
+  const step = isAcross ? 1 : size;
+  const corner = isToLast ? (size - 1) * step : 0;
+  let moved = false;
+  for (let line = 0; line < size; line++) {
+    if (slideLine(from, to, corner + line * lane, isToLast ? -step : step, size)) moved = true;
+  }
+  return moved;
+}
+
+export function countFree(board: usize, size: i32): i32 {
+  let free = 0;
+  for (let cell = 0; cell < size * size; cell++) free += i32(rankAt(board, cell) == 0);
+  return free;
+}

@@ -62,12 +62,6 @@ export function allowanceFor(rankOfSum: f64): f64 {
   return bulk;
 }
 
-/** The worth, with that allowance, of a board that had merged all its tiles into one corner. */
-export function idealWorth(rankOfSum: f64, size: f64): f64 {
-  // No cell earns more than a merge does.
-  return 2 * size * (LINE + size * MERGE) - 2 * bulkOf(rankOfSum) + allowanceFor(rankOfSum);
-}
-
 /** From this rank up, two tiles weigh more than the one that they merge into. */
 const HEAVY: i32 = 5;
 

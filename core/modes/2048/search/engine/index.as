@@ -4,20 +4,20 @@ import { LARGEST_BOARD, setRank } from './cells';
 import { DEEPEST, setLimits } from './limits';
 import { expectPacked } from './packed';
 import { expectPlain } from './plain';
-import { buildRowTables } from './rows';
 import { forget } from './transpositions';
 
-export { allowanceFor, idealWorth } from './evaluation';
+export { allowanceFor } from './evaluation';
 export { DEEPEST, spawnsTried } from './limits';
+export { chanceAfter, slideTowards, steadySlide } from './steady';
+export { holdsGoal, learn, lookUp, setGoal, setTable, SHARED_WEIGHTS, TUPLES, WEIGHTS } from './table';
 
-const BOARD = memory.data(LARGEST_BOARD);
+export const BOARD = memory.data(LARGEST_BOARD, 8);
 let rounds: i32 = 0;
-let hasRowTables = false;
 
 /** Starts a search, which all boards share until the next. */
-export function begin(depth: f64, cutOff: f64, allowance: f64, spawns: f64): void {
+export function begin(depth: f64, cutOff: f64, allowance: f64, spawns: f64, byTable: bool): void {
   rounds = i32(min<f64>(depth, DEEPEST));
-  setLimits(cutOff, allowance, spawns);
+  setLimits(cutOff, allowance, spawns, byTable);
   forget(rounds);
 }
 
@@ -26,8 +26,6 @@ export function place(cell: i32, rank: i32): void {
 }
 
 export function valuePacked(): f64 {
-  if (!hasRowTables) buildRowTables();
-  hasRowTables = true;
   return expectPacked(BOARD, rounds);
 }
 

@@ -7,12 +7,14 @@ export const DEEPEST: i32 = 88;
 // The search in hand; `Limits` in ../engine.ts says what each means.
 export let cutOff: f64 = 0;
 export let allowance: f64 = 0;
+export let byTable = false;
 let mostSpawns: f64 = 0;
 let spawns: f64 = 0;
 
-export function setLimits(newCutOff: f64, newAllowance: f64, most: f64): void {
+export function setLimits(newCutOff: f64, newAllowance: f64, most: f64, isByTable: bool): void {
   cutOff = newCutOff;
   allowance = newAllowance;
+  byTable = isByTable;
   mostSpawns = most;
   spawns = 0;
 }

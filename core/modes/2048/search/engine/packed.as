@@ -7,7 +7,17 @@
 import { highestScore, worthOf } from './evaluation';
 import { sumLeaves } from './leaves';
 import { allowance, CHANCE_OF_2, CHANCE_OF_4, cutOff, maySpawn } from './limits';
-import { freeCells, LEFT, NO_MOVE, pack, RIGHT, scoreRows, slideRows, transpose } from './rows';
+import {
+  ensureRowTables,
+  freeCells,
+  LEFT,
+  NO_MOVE,
+  pack,
+  RIGHT,
+  scoreRows,
+  slideRows,
+  transpose,
+} from './rows';
 import { holds, recall, remember, slotOf } from './transpositions';
 
 const NO_RIVAL: f64 = -1;
@@ -16,7 +26,9 @@ let ceiling: f64 = 0;
 
 /** The value of a board that awaits its new tile. */
 export function expectPacked(cells: usize, depth: i32): f64 {
-  ceiling = worthOf(highestScore(cells, depth) + allowance);
+  ensureRowTables();
+  // A single round drops no reply.
+  if (depth > 1) ceiling = worthOf(highestScore(cells, depth) + allowance);
   return expect(pack(cells, 16), depth, 1, NO_RIVAL);
 }
 

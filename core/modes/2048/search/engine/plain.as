@@ -1,8 +1,9 @@
 // Expectimax cell by cell: boards of any size, with tiles of any value.
 
-import { LARGEST_BOARD, rankAt, setRank, slideLine } from './cells';
+import { LARGEST_BOARD, rankAt, setRank, slide } from './cells';
 import { scoreLine, worthOf } from './evaluation';
-import { allowance, CHANCE_OF_2, CHANCE_OF_4, cutOff, DEEPEST, maySpawn } from './limits';
+import { allowance, byTable, CHANCE_OF_2, CHANCE_OF_4, cutOff, DEEPEST, maySpawn } from './limits';
+import { holdsGoal, lookUp } from './table';
 import { holds, recall, remember, slotOf } from './transpositions';
 
 /** One board for the replies at each depth. */
@@ -10,7 +11,8 @@ const REPLIES = memory.data(DEEPEST * LARGEST_BOARD);
 
 /** The value of a board that awaits its new tile, reached with this chance. */
 export function expectPlain(board: usize, size: i32, depth: i32, chance: f64): f64 {
-  if (depth == 0 || chance < cutOff) return evaluate(board, size);
+  if (byTable && holdsGoal(board, size)) return 1;
+  if (depth == 0 || chance < cutOff) return byTable ? lookUp(board, size) : evaluate(board, size);
   const cells = size * size;
   let count = 0;
   let key: u64 = 0;
@@ -45,17 +47,6 @@ function bestReply(board: usize, size: i32, depth: i32, chance: f64): f64 {
     }
   }
   return best;
-}
-
-function slide(from: usize, to: usize, size: i32, isAcross: bool, isToLast: bool): bool {
-  const lane = isAcross ? size : 1;
-  const step = isAcross ? 1 : size;
-  const corner = isToLast ? (size - 1) * step : 0;
-  let moved = false;
-  for (let line = 0; line < size; line++) {
-    if (slideLine(from, to, corner + line * lane, isToLast ? -step : step, size)) moved = true;
-  }
-  return moved;
 }
 
 function evaluate(board: usize, size: i32): f64 {

@@ -25,7 +25,11 @@ export function pack(cells: usize, count: i32): u64 {
   return packed;
 }
 
-export function buildRowTables(): void {
+let hasRowTables = false;
+
+export function ensureRowTables(): void {
+  if (hasRowTables) return;
+  hasRowTables = true;
   const line = memory.data(4 * CELL);
   const slid = memory.data(4 * CELL);
   for (let row = 0; row < ROWS; row++) {
