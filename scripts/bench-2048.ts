@@ -1,14 +1,18 @@
-// Measures the 2048 search. docs/2048-search.md has the figures and says how to read them.
+// Measures the 2048 search and coach. docs/2048-search.md and docs/2048-coach.md have the figures.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import type { Effort } from '../core/game/coach';
 import { newGame, play, setUp } from '../core/game/game';
 import { highestTile, type Direction } from '../core/modes/2048/board';
 import { tilesCoach } from '../core/modes/2048/coach';
+import { SMALL_BOARD_GOAL } from '../core/modes/2048/goal';
 import { tiles } from '../core/modes/2048/mode';
 import { SIZES, type Position } from '../core/modes/2048/position';
 import { WINNING_TILE } from '../core/modes/2048/rules';
 import { analyse } from '../core/modes/2048/search/analyse';
+import { benchCalibration, benchMistakes } from './2048/calibration';
+import { mean, sum, timed } from './2048/measure';
+import type { Challenge } from './2048/samples';
 
 const POSITIONS = new URL('../core/modes/2048/fixtures/positions.jsonl', import.meta.url);
 const REVIEWED_MOVES = 1000;
@@ -20,17 +24,6 @@ interface Recorded {
   best: Direction;
   values: Record<Direction, number>;
 }
-
-/** In milliseconds of processor time, which other programs disturb less than the clock's. */
-function timed<Result>(work: () => Result): { result: Result; ms: number } {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return { result, ms: (user + system) / 1000 };
-}
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-const mean = (numbers: number[]): string => (sum(numbers) / numbers.length).toFixed(2);
 
 /** Follows the coach's first choice, and gives each position with the time spent on it. */
 function* coachedGame(
@@ -59,7 +52,7 @@ function benchPositions(): void {
     return { ms, share };
   });
   const atLeast = (least: number): number => runs.filter(({ share }) => share >= least).length;
-  console.log(`${runs.length} positions: ${mean(runs.map(({ ms }) => ms))} ms each`);
+  console.log(`${runs.length} positions: ${mean(runs.map(({ ms }) => ms)).toFixed(2)} ms each`);
   console.log(`2048-ai's move in ${atLeast(1)}, and within 0.1% of it in ${atLeast(0.999)}`);
 }
 
@@ -103,7 +96,7 @@ function benchCoach(): void {
     }
     console.log(
       `${size}×${size}: ${REVIEWED_MOVES} moves reviewed in ${(sum(reviews) / 1000).toFixed(2)} s;`,
-      `${hints.length} hints, mean ${mean(hints)} ms, slowest ${Math.max(...hints).toFixed(0)} ms`,
+      `${hints.length} hints, mean ${mean(hints).toFixed(2)} ms, slowest ${Math.max(...hints).toFixed(0)} ms`,
     );
   }
   console.log(`Memory added: ${((process.memoryUsage.rss() - memoryBefore) / 1e6).toFixed(0)} MB`);
@@ -112,6 +105,24 @@ function benchCoach(): void {
 function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
   return Number(text);
+}
+
+const sizeOption = (): Option =>
+  new Option('--size <cells>', 'the side').choices(SIZES.map(String)).default('4');
+const goalOption = (): Option =>
+  new Option('--goal <tile>', 'a goal after the first').choices(['4096', '8192']);
+
+interface ChallengeOptions {
+  size: string;
+  goal?: string;
+}
+
+function challengeOf({ size, goal }: ChallengeOptions): Challenge {
+  if (size === '3' && goal) program.error(`The only goal on 3×3 is ${SMALL_BOARD_GOAL}.`);
+  return {
+    size: Number(size),
+    goal: size === '3' ? SMALL_BOARD_GOAL : Number(goal ?? WINNING_TILE),
+  };
 }
 
 const program = new Command('npm run bench:2048 --');
@@ -125,6 +136,26 @@ program
   .description('autoplay seeds 1, 2, 3…')
   .option('--games <count>', 'how many', parseCount, 100)
   .option('--until <tile>', 'stop a game at this tile, not at its end', parseCount)
-  .addOption(new Option('--size <cells>', 'the side').choices(SIZES.map(String)).default('4'))
+  .addOption(sizeOption())
   .action(benchGames);
+program
+  .command('calibration')
+  .description('set the coach’s figure against what the steady player achieves')
+  .option('--positions <count>', 'how many, half of them from careless play', parseCount, 10_000)
+  .option('--games <count>', 'the fewest played out for each band', parseCount, 2000)
+  .addOption(sizeOption())
+  .addOption(goalOption())
+  .action((options: ChallengeOptions & { positions: number; games: number }) =>
+    benchCalibration(challengeOf(options), options.positions, options.games),
+  );
+program
+  .command('mistakes')
+  .description('play on from faulted moves, to see what they really cost')
+  .option('--moves <count>', 'how many of each grade', parseCount, 20)
+  .option('--games <count>', 'played out after each move, and after the better', parseCount, 400)
+  .addOption(sizeOption())
+  .addOption(goalOption())
+  .action((options: ChallengeOptions & { moves: number; games: number }) =>
+    benchMistakes(challengeOf(options), options.moves, options.games),
+  );
 program.parse();
