@@ -86,7 +86,7 @@ function wrongType(expected: string, path: Path, { value, outline }: ReturnType<
 function notAnOption(value: unknown, options: readonly string[]): string {
   const advice =
     options.length > MOST_OPTIONS_LISTED && typeof value === 'string'
-      ? didYouMean(value, options, Infinity)
+      ? didYouMean(value, options.toSorted(), Infinity)
       : ` Use ${listed(options, 'or')}.`;
   return `cannot be ${shown(value)}.${advice}`;
 }

@@ -76,7 +76,7 @@ describe('the sample files', () => {
     expect(said(loadFile(file).problems)).toEqual([
       saying(3, '"author" is not a key here. Use emberhall, version, title,'),
       saying(4, '"intro" is not a key here. Use emberhall,'),
-      saying(13, 'cannot be "lighthouse.png". Use altar, barrels,'),
+      saying(13, 'cannot be "lighthouse.png". Use altar, armour,'),
       saying(17, '"add" is not a key here. Use label, say,'),
     ]);
   });

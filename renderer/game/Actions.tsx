@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Offer } from '../../core/game/mode';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { directionOf } from '../ui/direction';
 import type { Icon } from '../ui/icon';
 import { useKeys } from '../input/keys';
 import styles from './Actions.module.css';
@@ -40,7 +41,7 @@ export function OfferButton({ offer, icon, look }: OfferButtonProps): ReactNode 
   useKeys([{ keys: offer.keys ?? [], press }]);
   return (
     <Button className={styles.offer} look={look} icon={icon} keys={offer.keys} onPress={press}>
-      <span dir="auto" className={styles.words}>
+      <span dir={directionOf(offer.label)} className={styles.words}>
         {offer.label} {offer.detail && <small>{offer.detail}</small>}
       </span>
     </Button>

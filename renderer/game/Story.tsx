@@ -3,6 +3,7 @@ import { retell } from '../../core/game/history';
 import { abridged, type Passage, type Tone } from '../../core/game/story';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { directionOf } from '../ui/direction';
 import styles from './Story.module.css';
 import { useGame } from './game-context';
 
@@ -21,7 +22,7 @@ const Told = memo(function Told({ passage, untold, isNews }: ToldProps) {
     // Passages that return after an undo, or on request, are not announced again.
     <div className={styles.passage} aria-live={isNews ? undefined : 'off'}>
       {lines.map(({ text, tone }, index) => (
-        <p key={index} dir="auto" className={styles[tone]}>
+        <p key={index} dir={directionOf(text)} className={styles[tone]}>
           {text}
         </p>
       ))}

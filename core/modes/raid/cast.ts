@@ -66,11 +66,3 @@ export function readScriptLine(
   const receiver = keyword ?? cast.find(whom)?.name;
   return receiver ? { actor: character.name, verb, whom: receiver } : nobody(whom, cast);
 }
-
-/** A notice for each character whom their side's script leaves out. */
-export function idleNotices(script: readonly ScriptLine[], cast: Cast, role: ScriptRole): string[] {
-  const actors = new Set(script.map(({ actor }) => actor));
-  return cast.characters
-    .filter((character) => character.role === role && !actors.has(character.name))
-    .map(({ name }) => `${name} has no line, and passes every turn.`);
-}

@@ -52,11 +52,6 @@ export function punishment(member: Member, own: readonly MemberClass[]): string 
   return points > cap ? sentence(`powers that total ${points}, over the cap of ${cap}`) : undefined;
 }
 
-export function noticesAboutClass({ name }: MemberClass): string[] {
-  const notice = `The class "${name}" is only for members, and does not set the bosses' HP. For that, give each boss an "hp": in a raid's YAML file, or in a column under a header row.`;
-  return /^boss(es)?$/.test(folded(name)) ? [notice] : [];
-}
-
 /** What the player should know about a member before the battle. */
 export function noticesAbout(member: Member, own: readonly MemberClass[]): string[] {
   const { name, className } = member;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { counted, folded } from '../../game/words';
+import { folded } from '../../game/words';
 
 export const LIMITS = { side: 100, script: 1000, name: 100, story: 50_000, figure: 1_000_000 };
 
@@ -74,11 +74,6 @@ const partsSchema = z.object({
     .optional(),
 });
 export type Scenario = z.infer<typeof partsSchema>;
-
-/** The title of a raid that has none of its own. */
-export function titleAfter([leader, ...others]: readonly { name: string }[]): string {
-  return `${leader?.name ?? ''}${others.length > 0 ? ` and ${counted(others.length, 'other')}` : ''}`;
-}
 
 function holdsTogether({ party, bosses, bossScript, playerScript = [] }: Scenario): boolean {
   const names = [...bosses, ...party].map((character) => character.name);

@@ -11,6 +11,7 @@ import { BOSS_HP } from '../../../core/modes/raid/roster';
 import { writeRaid } from '../../../core/modes/raid/yaml/write';
 import { StartForm } from '../../game/StartForm';
 import { Button, ButtonRow } from '../../ui/Button';
+import { directionOf } from '../../ui/direction';
 import { exportFile } from '../../host/files';
 import { Problems } from '../../ui/Problems';
 import { FigureTable } from './FigureTable';
@@ -25,7 +26,13 @@ function Foes({
   return (
     <section aria-label="The enemy" className={styles.foes}>
       {story && (
-        <p role="group" aria-label="The story" tabIndex={0} className={styles.story}>
+        <p
+          role="group"
+          aria-label="The story"
+          dir={directionOf(story)}
+          tabIndex={0}
+          className={styles.story}
+        >
           {story}
         </p>
       )}

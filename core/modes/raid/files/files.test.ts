@@ -36,6 +36,7 @@ describe('files as people save them', () => {
     ['each line in one cell', (text) => text.replace(/^.+;$/gm, '"$&"')],
     ['an empty first column', eachLine(';$&')],
     ['a separator hint', (text) => `sep=;\n${text}`],
+    ['a code fence', (text) => `\`\`\`csv\n${text}\`\`\`\n`],
     ['decimal zeros', (text) => text.replace(/\d+/g, '$&.0')],
   ])('%s', (_quirk, change) => {
     expect(scenarioOf(everyFile(change))).toEqual(scenarioOf());
@@ -172,6 +173,13 @@ describe('spreadsheets', () => {
     expect(dropped({ party }).content.party).toEqual([BOHR]);
   });
 
+  test('a row of totals gets a notice', () => {
+    const boss = 'Ogre,20,0,0,0,8\nImp,1,0,0,0,0\nTotal,21,0,0,0,8';
+    expect(messages({ boss })[0]).toBe(
+      'boss.txt:3: This is read as a boss. If it is a sum, remove it.',
+    );
+  });
+
   test('a header alone is a party with no members', () => {
     expect(said(withParty('party-header-only.csv'))[0]).toContain('The party has no members.');
   });
@@ -250,9 +258,11 @@ describe('faults', () => {
     ],
     ['party', 'Rogue;Al;1;;0', ':1: The defense power is empty.'],
     ['party', 'Rogue;Al;20;0', ':1: Too few fields: a member has 5'],
+    ['party', 'Class,Name,Attack,Defense,Heal\nRogue,Al,20,0', ':2: Too few fields'],
+    ['party', 'Name,Attack,Defense,Heal\nAl,20,0,0', ':1: The header row lacks class.'],
     ['party', 'Rogue;Al;20;0;0;0', ':1: Too many fields'],
-    ['party', 'Rogue;Al;1;0;0\nRogue;AL;1;0;0', ':2: The name "AL" is already used on line 1.'],
-    ['party', 'Rogue;ogre;1;0;0', ':1: The name "ogre" is already used by a boss in boss.txt.'],
+    ['party', 'Rogue;Al;1;0;0\nRogue;AL;1;0;0', ':2: The name "AL" is already used by a member.'],
+    ['party', 'Rogue;ogre;1;0;0', ':1: The name "ogre" is already used by a boss.'],
     ['party', 'Rogue;All;1;0;0', ':1: The name cannot be "All"'],
     ['party', 'Rogue;target;1;0;0', ':1: The name cannot be "target"'],
     ['party', crowd, ':101: This is over the limit of 100 members.'],

@@ -1,17 +1,18 @@
 import { problemOnLine } from '../../../content/place';
-import { described, refused } from '../../../content/source';
+import type { Finding } from '../../../content/schema-findings';
+import { described, mustLoad, refused } from '../../../content/source';
 import type { Loaded, Problem, SourceFile } from '../../../content/source';
-import { counted, folded, listed } from '../../../game/words';
-import { castOf, type ScriptRole } from '../cast';
+import { counted, listed } from '../../../game/words';
+import { checkDraft } from '../check';
 import { readLog } from '../log/read';
-import { titleAfter, type Scenario } from '../scenario';
+import { LIMITS, type Scenario } from '../scenario';
 import { yamlRaid } from '../yaml/format';
-import { readBosses, readClasses, readParty, type BossOrder } from './characters';
+import { CLASSES, PARTY, readBosses, scriptLayout, type BossOrder } from './characters';
 import { KIND_NAMES, kindsOf, type Kind } from './kinds';
 import { rowsOf } from './rows';
-import { readScript } from './script';
 import { figuresIn } from './shapes';
-import { unreadable, type Located } from './table';
+import { storyOf } from './story';
+import { readTable, unreadable, type Located } from './table';
 
 export interface RaidFiles {
   readonly party: SourceFile;
@@ -21,18 +22,13 @@ export interface RaidFiles {
   readonly classes?: SourceFile | undefined;
 }
 
-const NOTHING = { ok: true, content: [], warnings: [] } as const;
-
-function entriesOf<Entry>(table: Loaded<readonly Located<Entry>[]>): Entry[] {
-  return table.ok ? table.content.map(({ entry }) => entry) : [];
-}
-
 /** Reads a file in the role it was given, and if that fails because it is another kind, says so. */
-function readAs<Content>(
+function readAs<Entry>(
   kind: Kind,
-  file: SourceFile,
-  read: (file: SourceFile) => Loaded<Content>,
-): Loaded<Content> {
+  file: SourceFile | undefined,
+  read: (file: SourceFile) => Loaded<Located<Entry>[]>,
+): Loaded<Located<Entry>[]> {
+  if (!file) return { ok: true, content: [], warnings: [] };
   const problem = unreadable(file);
   if (problem) return refused(problem);
   const loaded = read(file);
@@ -45,72 +41,78 @@ function readAs<Content>(
   return refused({ file: file.name, message }, ...loaded.problems.slice(0, 1));
 }
 
+function loadParts(files: Partial<RaidFiles>, order: BossOrder): Loaded<Scenario> {
+  const script = (most: number) => (file: SourceFile) => readTable(file, scriptLayout(most));
+  const tables = {
+    classes: readAs('classes', files.classes, (file) => readTable(file, CLASSES)),
+    party: readAs('party', files.party, (file) => readTable(file, PARTY)),
+    bosses: readAs('boss', files.boss, (file) => readBosses(file, order)),
+    bossScript: readAs('script', files.bossScript, script(LIMITS.script)),
+    playerScript: readAs('script', files.playerScript, script(LIMITS.script * LIMITS.side)),
+  };
+  const faults = Object.values(tables).flatMap((table) => (table.ok ? [] : table.problems));
+  if (faults.length > 0) return refused(...faults);
+  const entriesOf = <Entry>(table: Loaded<Located<Entry>[]>): Entry[] =>
+    mustLoad(table).map(({ entry }) => entry);
+  const { scenario, findings } = checkDraft({
+    story: files.boss ? storyOf(files.boss) : '',
+    classes: entriesOf(tables.classes),
+    party: entriesOf(tables.party),
+    bosses: entriesOf(tables.bosses),
+    bossScript: entriesOf(tables.bossScript),
+    playerScript: files.playerScript && entriesOf(tables.playerScript),
+  });
+  const located = ({ path, message }: Finding): Problem => {
+    const [list, index = -1] = path as [keyof typeof tables, number?];
+    const file = files[list === 'bosses' ? 'boss' : list];
+    const line = mustLoad<{ line: number }[]>(tables[list])[index]?.line;
+    return {
+      file: file?.name ?? '',
+      ...(file && line && problemOnLine(file, line, '')),
+      path,
+      message,
+    };
+  };
+  const errors = findings.filter(({ warning }) => !warning);
+  if (errors.length > 0) return refused(...errors.map(located));
+  const warnings = Object.values(tables).flatMap((table) => (table.ok ? table.warnings : []));
+  return { ok: true, content: scenario, warnings: [...warnings, ...findings.map(located)] };
+}
+
 /** Loads files whose roles are known. */
 export function loadScenario(files: RaidFiles, order: BossOrder = 'heal-first'): Loaded<Scenario> {
-  const classFile = files.classes ? readAs('classes', files.classes, readClasses) : NOTHING;
-  const classes = entriesOf(classFile);
-  const partyFile = readAs('party', files.party, (file) => readParty(file, classes));
-  const bossFile = readAs('boss', files.boss, (file) => readBosses(file, order));
-  const party = entriesOf(partyFile);
-  const bosses = bossFile.ok ? bossFile.content.bosses.map(({ entry }) => entry) : [];
-
-  const twins = (partyFile.ok ? partyFile.content : [])
-    .filter(({ entry }) => bosses.some(({ name }) => folded(name) === folded(entry.name)))
-    .map(({ line, entry: { name } }) =>
-      problemOnLine(
-        files.party,
-        line,
-        `The name "${name}" is already used by a boss in ${files.boss.name}.`,
-      ),
-    );
-  const isCast = partyFile.ok && bossFile.ok && twins.length === 0;
-  const cast = isCast ? castOf({ party, bosses }) : undefined;
-  const scriptOf = (role: ScriptRole) => {
-    const script = files[role];
-    return script ? readAs('script', script, (file) => readScript(file, cast, role)) : NOTHING;
-  };
-  const [bossScript, playerScript] = [scriptOf('bossScript'), scriptOf('playerScript')];
-  const parts = [classFile, partyFile, bossFile, bossScript, playerScript];
-  if (!isCast || !classFile.ok || !bossScript.ok || !playerScript.ok) {
-    return refused(...twins, ...parts.flatMap((part) => (part.ok ? [] : part.problems)));
-  }
-  const content = {
-    ...{ title: titleAfter(bosses), story: bossFile.content.story, classes, party, bosses },
-    bossScript: [...bossScript.content],
-    ...(files.playerScript && { playerScript: [...playerScript.content] }),
-  };
-  return { ok: true, content, warnings: parts.flatMap((part) => (part.ok ? part.warnings : [])) };
+  return loadParts(files, order);
 }
 
 /** Why a file has no role: it is no raid file, or could be more than one. */
 export function strayProblem(file: SourceFile): Problem {
   const kinds = kindsOf(file).map((kind) => KIND_NAMES[kind]);
   const roles = kinds.length > 1 ? listed(kinds, 'or') : 'the boss script or a player script';
+  const advice =
+    'Say which in the window, or by its place in "emberhall raid PARTY BOSS BOSS_SCRIPT".';
   const message =
-    kinds.length === 0
-      ? 'This is not a raid file.'
-      : `This could be ${roles}. To see its faults, open it in the window and say which, or give it its place in "emberhall raid PARTY BOSS BOSS_SCRIPT".`;
+    kinds.length === 0 ? 'This is not a raid file.' : `This could be ${roles}. ${advice}`;
   return unreadable(file) ?? { file: file.name, message };
 }
+
+const TABLES = {
+  party: ['party', 'party', 'member'],
+  boss: ['boss', 'bosses', 'boss', 'bosses'],
+  script: ['playerScript', 'playerScript', 'line'],
+  classes: ['classes', 'classes', 'class', 'classes'],
+} as const;
 
 /** Checks one file of any kind by itself, and says what it holds. */
 export function checkAlone(file: SourceFile, order: BossOrder = 'heal-first'): Loaded<string> {
   const [kind, rival] = kindsOf(file);
-  if (!kind || rival || (kind !== 'log' && unreadable(file))) return refused(strayProblem(file));
-  const holding = (noun: string, plural?: string) => (entries: readonly unknown[]) =>
-    `${KIND_NAMES[kind]} with ${counted(entries.length, noun, plural)}`;
-  switch (kind) {
-    case 'party':
-      return described(readParty(file, []), holding('member'));
-    case 'boss':
-      return described(readBosses(file, order), ({ bosses }) => holding('boss', 'bosses')(bosses));
-    case 'script':
-      return described(readScript(file, undefined, 'playerScript'), holding('line'));
-    case 'classes':
-      return described(readClasses(file), holding('class', 'classes'));
-    case 'whole':
-      return described(yamlRaid.load([file]), ({ title }) => `"${title}", for the raid`);
-    case 'log':
-      return described(readLog(file), ({ turns }) => holding('turn')(turns));
-  }
+  if (!kind) return refused(strayProblem(file));
+  const holding = (count: number, noun: string, plural?: string): string =>
+    `${KIND_NAMES[kind]} with ${counted(count, noun, plural)}`;
+  if (kind === 'log') return described(readLog(file), ({ turns }) => holding(turns.length, 'turn'));
+  if (kind === 'whole')
+    return described(yamlRaid.load([file]), ({ title }) => `"${title}", for the raid`);
+  const [role, list, noun, plural] = TABLES[kind];
+  const loaded = loadParts({ [role]: file }, order);
+  if (rival && !loaded.ok) return refused(strayProblem(file), ...loaded.problems);
+  return described(loaded, (scenario) => holding(scenario[list]?.length ?? 0, noun, plural));
 }

@@ -5,8 +5,8 @@ import { headerOf } from './header';
 import { figuresIn, hasBossShape, hasMemberShape, isCommand, isSentence, type Row } from './shapes';
 
 const SEPARATORS = [';', '\t', ','];
-/** A comment, a row of empty cells, or a spreadsheet's hint at the separator. */
-const SKIPPED = /^[\s;,]*"?!|^[\s;,]*(""[\s;,]*){0,99}$|^"?sep=.?"?[\s;,]*$/i;
+/** A code fence, a comment, a row of empty cells, or a spreadsheet's hint at the separator. */
+const SKIPPED = /^```\w*$|^[\s;,]*"?!|^[\s;,]*(""[\s;,]*){0,99}$|^"?sep=.?"?[\s;,]*$/i;
 
 function fieldsOf(cells: readonly string[]): string[] {
   const trimmed = cells.map((cell) => cell.trim());
@@ -70,13 +70,18 @@ export const rowsOf = memoize((file: SourceFile): Row[] => {
     .map((text, index) => ({ line: index + 1, text }))
     .filter(({ text }) => !SKIPPED.test(text));
   const separator = separatorOf(lines);
-  const rows = lines
-    .map((row) => ({ ...row, fields: splitFields(outOfOneCell(row.text), separator) }))
-    .filter(({ fields }) => fields.length > 0);
+  const rows = lines.map((row) => ({
+    ...row,
+    fields: splitFields(outOfOneCell(row.text), separator),
+  }));
+  const filled = rows.filter(({ fields }) => fields.length > 0);
   // A spreadsheet's table need not start in its first column.
-  const margin = rows.reduce(
-    (least, row) => Math.min(least, row.fields.findIndex(Boolean)),
+  const margin = filled.reduce(
+    (least, { fields }) => Math.min(least, fields.findIndex(Boolean)),
     Infinity,
   );
-  return rows.map((row) => ({ ...row, fields: row.fields.slice(margin) }));
+  return filled.map(({ line, text, fields }) => {
+    const width = text.split(separator).length - margin;
+    return { line, text, fields: fields.slice(margin), width };
+  });
 });

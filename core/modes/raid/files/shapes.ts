@@ -6,6 +6,8 @@ export interface Row {
   readonly text: string;
   /** Trimmed and unquoted, without the empty ones or the comment at the line's end. */
   readonly fields: readonly string[];
+  /** How many cells it has, if that counts empty ones too. */
+  readonly width?: number;
 }
 
 /** Also numbers that the readers go on to refuse, such as `2.5`. */

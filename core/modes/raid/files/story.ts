@@ -1,5 +1,7 @@
+import type { SourceFile } from '../../../content/source';
 import { LIMITS } from '../scenario';
 import { headerOf } from './header';
+import { rowsOf } from './rows';
 import { endsAsSentence, figuresIn, isSentence, wordsOf, type Row } from './shapes';
 
 const BOSS_FIGURES = 5;
@@ -34,11 +36,18 @@ export function isMisseparated(row: Row): boolean {
   });
 }
 
+/** How many of a boss file's rows are its story. */
+export function storyLength(file: SourceFile): number {
+  const end = rowsOf(file).findIndex(endsStory);
+  return end < 0 ? Infinity : end;
+}
+
 /** Undoes what a spreadsheet adds to a story: quotes around a cell, and empty cells after it. */
-export function storyOf(rows: readonly Row[]): string {
+export function storyOf(file: SourceFile): string {
   const unquote = (whole: string, cell: string, padding: string): string =>
     padding || cell.includes('""') ? cell.replaceAll('""', '"') : whole;
-  return rows
+  return rowsOf(file)
+    .slice(0, storyLength(file))
     .map(({ text }) => text.replace(/^[\s;,]+/, ''))
     .join('\n')
     .replace(/^"([^"]*(?:""[^"]*)*)"((?:[;,\t](?:"")?)*)$/gm, unquote)

@@ -4,6 +4,7 @@ import type { Loaded, Problem, SourceFile } from '../../../content/source';
 import { counted, figure, listed } from '../../../game/words';
 import { LIMITS } from '../scenario';
 import { headerOf } from './header';
+import { rowsOf } from './rows';
 import { figuresIn, isCommand, looksNumeric, type Row } from './shapes';
 
 const MOST_PROBLEMS = 20;
@@ -14,7 +15,7 @@ export class RowFault extends Error {}
 
 export type Located<Entry> = { readonly line: number; readonly entry: Entry };
 
-export function wholeNumber(field: string, column: string, least = -LIMITS.figure): number {
+export function wholeNumber(field: string, column: string, least = 0): number {
   if (field === '') throw new RowFault(`The ${column} is empty. Write a number, or 0 for none.`);
   // A spreadsheet may write 20 as 20.0 or 20,00; 1.000 could be a thousand, and is refused.
   const digits = /^([+-]?\d+)(?:[.,]0{1,2})?$/.exec(field.replace('−', '-'))?.[1];
@@ -44,7 +45,9 @@ export interface Layout<Entry> {
   readonly columns: readonly string[];
   /** A column that only a header row can add. */
   readonly optional?: string;
-  readonly most: number;
+  readonly most?: number;
+  /** What to say of a table with no entries, if that is a fault. */
+  readonly empty?: string;
   readonly read: (field: (column: string) => string) => Entry;
 }
 
@@ -67,62 +70,65 @@ function checkHeader(row: Row, order: readonly string[], layout: Layout<unknown>
   return others.map((heading) => `The column ${heading} is ignored.`);
 }
 
-function checkWidth({ fields }: Row, order: readonly string[], noun: string): void {
-  if (fields.length === order.length) return;
+function wrongWidth({ fields: { length } }: Row, order: readonly string[], noun: string): RowFault {
   const advice =
-    fields.length === 1
-      ? ' Put semicolons between the fields, or "!" before a title or a note.'
-      : '';
-  throw new RowFault(
-    `Too ${fields.length < order.length ? 'few' : 'many'} fields: a ${noun} has ${order.length} (${order.join(';')}), and this line has ${fields.length}.${advice}`,
+    length > 1 ? '' : ' Put semicolons between the fields, or "!" before a title or a note.';
+  return new RowFault(
+    `Too ${length < order.length ? 'few' : 'many'} fields: a ${noun} has ${order.length} (${order.join(';')}), and this line has ${length}.${advice}`,
   );
 }
 
-/** Reads rows of one layout. A header row may reorder the columns, add others, and have a title above it. */
+function readRow<Entry>(
+  row: Row,
+  header: readonly string[] | undefined,
+  layout: Layout<Entry>,
+): Entry {
+  const { fields, width = 0 } = row;
+  const order = header ?? layout.columns;
+  // Under a header a cell may be blank, but it must be there.
+  const given = header && fields.length > 1 ? Math.max(width, fields.length) : fields.length;
+  const lacksOne = layout.columns.some((column) => order.indexOf(column) >= given);
+  if (lacksOne || fields.length > order.length) throw wrongWidth(row, order, layout.noun);
+  const blank = (column: string): string => (header && ZERO_IF_BLANK.includes(column) ? '0' : '');
+  return layout.read((column) => fields[order.indexOf(column)] || blank(column));
+}
+
+/** A header row may reorder the columns, add others, and have a title above it. */
 export function readTable<Entry>(
   file: SourceFile,
-  rows: readonly Row[],
   layout: Layout<Entry>,
+  rows = rowsOf(file),
 ): Loaded<Located<Entry>[]> {
-  const { noun, plural, columns, most, read } = layout;
-  const [entries, problems, warnings] = [
-    [] as Located<Entry>[],
-    [] as Problem[],
-    encodingWarnings(file),
-  ];
+  const { noun, plural, columns, empty, most = LIMITS.side } = layout;
+  const [entries, problems]: [Located<Entry>[], Problem[]] = [[], []];
+  const warnings = encodingWarnings(file);
   const firstHeader = rows.findIndex(headerOf);
   let header: string[] | undefined;
   for (const [index, row] of rows.entries()) {
-    const { line, fields } = row;
-    const isTitle =
-      index < firstHeader && (fields.filter(Boolean).length < 3 || figuresIn(fields) < 2);
-    if (isTitle && !isCommand(row)) continue;
-    // In a table with no names but its classes, a header may call those either.
-    const order = headerOf(row)?.map((one) =>
-      one === 'name' && !columns.includes(one) ? 'class' : one,
-    );
+    if (index < firstHeader && figuresIn(row.fields) < 2 && !isCommand(row)) continue;
+    const here = (message: string): Problem => problemOnLine(file, row.line, message);
+    // A classes file's header may call its first column the name.
+    const order = headerOf(row)?.map((one) => (one === 'name' && noun === 'class' ? noun : one));
+    if (!order && entries.length === most) {
+      return refused(
+        ...problems,
+        here(`This is over the limit of ${counted(most, noun, plural)}.`),
+      );
+    }
     try {
-      if (order) {
-        warnings.push(
-          ...checkHeader(row, order, layout).map((text) => problemOnLine(file, line, text)),
-        );
-        header = order;
-        continue;
-      }
-      if (entries.length === most)
-        throw new RowFault(`This is over the limit of ${counted(most, noun, plural)}.`);
-      if (!header || fields.length === 1 || fields.length > header.length)
-        checkWidth(row, header ?? columns, noun);
-      const field = (column: string): string =>
-        fields[(header ?? columns).indexOf(column)] ||
-        (header && ZERO_IF_BLANK.includes(column) ? '0' : '');
-      entries.push({ line, entry: read(field) });
+      header = order ?? header;
+      if (order) warnings.push(...checkHeader(row, order, layout).map(here));
+      else entries.push({ line: row.line, entry: readRow(row, header, layout) });
+      if (/^totals?$/i.test(row.fields[0] ?? ''))
+        warnings.push(here(`This is read as a ${noun}. If it is a sum, remove it.`));
     } catch (fault) {
       if (!(fault instanceof RowFault)) throw fault;
-      problems.push(problemOnLine(file, line, fault.message));
       // Without their order, the rows below a faulty header cannot be judged.
-      if (order || entries.length === most || problems.length === MOST_PROBLEMS) break;
+      if (problems.push(here(fault.message)) === MOST_PROBLEMS || order) break;
     }
   }
-  return problems.length > 0 ? refused(...problems) : { ok: true, content: entries, warnings };
+  if (problems.length > 0) return refused(...problems);
+  return entries.length === 0 && empty
+    ? refused({ file: file.name, message: `${empty}. Give each a line of ${columns.join(';')}.` })
+    : { ok: true, content: entries, warnings };
 }

@@ -2,14 +2,9 @@ import type { SourceFile } from '../../../content/source';
 import { figure } from '../../../game/words';
 import { BOSS_HP } from '../roster';
 import type { Scenario, ScriptLine } from '../scenario';
-import {
-  BOSS_COLUMNS,
-  CLASS_COLUMNS,
-  PARTY_COLUMNS,
-  readBosses,
-  type BossOrder,
-} from './characters';
-import { SCRIPT_COLUMNS } from './script';
+import { BOSS_COLUMNS, CLASSES, PARTY, readBosses, SCRIPT_COLUMNS } from './characters';
+import type { BossOrder } from './characters';
+import { storyOf } from './story';
 
 type Field = string | number;
 
@@ -39,12 +34,10 @@ function storyLine({ story }: Scenario): string {
 /** Why the original's files cannot hold this scenario, if they cannot. */
 export function beyondOriginal(scenario: Scenario): string | undefined {
   const odd = scenario.bosses.find(({ hp = BOSS_HP }) => hp !== BOSS_HP);
-  if (odd) return `${odd.name} has ${figure(odd.hp ?? 0)} HP, and there every boss has ${BOSS_HP}.`;
-  const text = `${storyLine(scenario)}\nBoss;0;0;0;0;0`;
-  const read = readBosses({ name: 'boss.txt', text }, 'heal-first');
-  return read.ok && read.content.story
-    ? undefined
-    : 'The story would be read as a comment or a boss.';
+  if (odd) return `${odd.name} has ${figure(odd.hp ?? 0)} HP, and they give every boss ${BOSS_HP}.`;
+  const file = { name: 'boss.txt', text: `${storyLine(scenario)}\nBoss;0;0;0;0;0` };
+  const readsBack = readBosses(file, 'heal-first').ok && storyOf(file) !== '';
+  return readsBack ? undefined : 'The story would be read as a comment or a boss.';
 }
 
 /** A scenario as files in the original's formats. */
@@ -57,10 +50,10 @@ export function writeScenario(scenario: Scenario, order: BossOrder = 'heal-first
   });
   const own = classes.map(({ name, hp, mana, cap }) => [name, hp, mana, cap]);
   return [
-    { name: 'party.txt', text: table(PARTY_COLUMNS, members) },
+    { name: 'party.txt', text: table(PARTY.columns, members) },
     { name: 'boss.txt', text: `${storyLine(scenario)}\n${table(BOSS_COLUMNS[order], foes)}` },
     { name: 'boss-script.txt', text: script(bossScript) },
     ...(playerScript ? [{ name: 'player-script.txt', text: script(playerScript) }] : []),
-    ...(own.length > 0 ? [{ name: 'classes.txt', text: table(CLASS_COLUMNS, own) }] : []),
+    ...(own.length > 0 ? [{ name: 'classes.txt', text: table(CLASSES.columns, own) }] : []),
   ];
 }

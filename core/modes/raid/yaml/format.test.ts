@@ -32,7 +32,7 @@ test('the editors’ schema is up to date', async () => {
 });
 
 test.each([
-  ['name: Pia, class', 'name: wren, class', '11: The name "wren" is already used.'],
+  ['name: Pia, class', 'name: wren, class', '11: The name "wren" is already used by a member.'],
   ['name: Pia, class', 'name: All, class', '11: The name cannot be "All"'],
   ['hp: 200', 'hp: 0', '15: "hp" must be at least 1.'],
   [
