@@ -103,9 +103,11 @@ export function vocabularyOf(root: Outline): Vocabulary {
 
 const simplified = (word: string): string => word.toLowerCase().replace(/[ _“”‘’-]/g, '');
 
+const spellingsOf = memoize(
+  (known: readonly string[]) => new Map(known.map((word) => [simplified(word), word])),
+);
+
 /** A key or fixed word as the schema spells it, whatever its letter case or joining marks. */
 export function respelt(written: string, known: readonly string[]): string {
-  if (known.length === 0 || known.includes(written)) return written;
-  const wanted = simplified(written);
-  return known.find((word) => simplified(word) === wanted) ?? written;
+  return known.length === 0 ? written : (spellingsOf(known).get(simplified(written)) ?? written);
 }

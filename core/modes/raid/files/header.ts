@@ -20,7 +20,8 @@ const HEADINGS = new Map(
 export function headerOf(row: Row): string[] | undefined {
   const { fields } = row;
   // `Boss;attack;target` is made of headings, and is a command all the same.
-  if ((fields.length === 3 && isCommand(row)) || fields.some(looksNumeric)) return undefined;
+  if (fields.length < 3 || (fields.length === 3 && isCommand(row)) || fields.some(looksNumeric))
+    return undefined;
   const columns = fields.map(
     (field) => HEADINGS.get(field.toLowerCase().replace(/power|[^\p{L}\d]/gu, '')) ?? '',
   );

@@ -3,7 +3,7 @@ import { kindOfYaml } from '../../../content/yaml/kind';
 import { findClass, knownClasses } from '../classes';
 import { isLog } from '../log/read';
 import { headerOf } from './header';
-import { rowsOf } from './rows';
+import { rowsOf, sampleOf } from './rows';
 import { figuresIn, hasBossShape, hasMemberShape, isCommand, isSentence } from './shapes';
 import { looksNumeric, type Row } from './shapes';
 import { endsStory, isMisseparated } from './story';
@@ -47,7 +47,7 @@ export function kindsOf(file: SourceFile): Kind[] {
   const yaml = kindOfYaml(file.text);
   if (yaml) return yaml === 'raid' ? ['whole'] : [];
   if (/^\s*\{\s*"|\0/.test(file.text)) return [];
-  const rows = rowsOf(file);
+  const rows = sampleOf(rowsOf(file));
   const header = rows.find(headerOf);
   if (header) return kindsOfHeader(headerOf(header) ?? []);
   // A story can pass for anything, but nothing passes for a whole boss.

@@ -17,7 +17,7 @@ function fieldsOf(cells: readonly string[]): string[] {
 
 /** Splits at every separator, as the original does, even inside quotes. */
 function roughFields(line: string, separator: string): string[] {
-  return fieldsOf(line.split(separator).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')));
+  return fieldsOf(line.split(separator).map((cell) => cell.trim().replace(/^"([^"]*)"$/, '$1')));
 }
 
 export function splitFields(line: string, delimiter: string): string[] {
@@ -49,6 +49,11 @@ const SIGNS: readonly ((row: Row) => boolean)[] = [
   (row) => row.fields.length >= 3,
 ];
 
+/** Enough of a long file to judge it by. Its end counts, as bosses come after their story. */
+export function sampleOf<Line>(lines: readonly Line[]): readonly Line[] {
+  return lines.length > 1000 ? [...lines.slice(0, 500), ...lines.slice(-500)] : lines;
+}
+
 function separatorOf(lines: readonly Omit<Row, 'fields'>[]): string {
   const splitBy = (separator: string, { line, text }: Omit<Row, 'fields'>): Row => {
     const fields = roughFields(outOfOneCell(text), separator);
@@ -69,7 +74,7 @@ export const rowsOf = memoize((file: SourceFile): Row[] => {
     .split(/\r\n?|\n/)
     .map((text, index) => ({ line: index + 1, text }))
     .filter(({ text }) => !SKIPPED.test(text));
-  const separator = separatorOf(lines);
+  const separator = separatorOf(sampleOf(lines));
   const rows = lines.map((row) => ({
     ...row,
     fields: splitFields(outOfOneCell(row.text), separator),

@@ -11,7 +11,7 @@ const MOST_PROBLEMS = 20;
 const ZERO_IF_BLANK = ['attack', 'defense', 'heal', 'mana', 'multi_attack'];
 
 /** Thrown by a row's reader; `readTable` adds the file and the line. */
-export class RowFault extends Error {}
+class RowFault extends Error {}
 
 export type Located<Entry> = { readonly line: number; readonly entry: Entry };
 
