@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { figure, listed } from '../game/words';
+import { memoize } from '../memoize';
 import { didYouMean, nearest } from './nearest';
 import { quoted, shortened } from './place';
 import type { Path } from './source';
@@ -27,6 +28,8 @@ const MOST_OPTIONS_LISTED = 8;
 const MOST_ISSUES = 100;
 
 const isKeyed = (value: unknown): value is Keyed => typeof value === 'object' && value !== null;
+
+const writtenKeys = memoize((value: Keyed): string[] => Object.keys(value));
 
 function shown(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
@@ -118,7 +121,7 @@ function unknownKey(key: string, base: Path, lookUp: LookUp): string {
   const written = isKeyed(value) ? value : {};
   const known = keysOf(narrowed(outline, written));
   const word = key.toLowerCase();
-  const siblings = Object.keys(written).filter(
+  const siblings = writtenKeys(written).filter(
     (sibling) => known.includes(sibling) || sibling === key,
   );
   const above = siblings[siblings.indexOf(key) - 1];
