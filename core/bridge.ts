@@ -1,6 +1,9 @@
 // The whole contract between the renderer and main. Nothing in it is a path.
 import * as z from 'zod';
 import type { Problem, SourceFile } from './content/source';
+import { accuraciesSchema } from './game/review/accuracies';
+import { deckSchema } from './game/review/deck';
+import { reviewSchema } from './game/review/schema';
 import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
 import type { Merge } from './game/save-merge';
 import { clipped } from './game/words';
@@ -49,6 +52,11 @@ export const requestSchemas = {
   removeGames: z.array(gameIdSchema),
   /** Saves from elsewhere, each already replayed by its mode. */
   importGames: z.array(z.string().max(MAX_SAVE_SIZE)).max(MAX_FILES_AT_ONCE),
+  loadReview: gameIdSchema,
+  saveReview: z.strictObject({ id: gameIdSchema, review: reviewSchema }),
+  /** The deck of mistakes and the record of accuracies. */
+  loadProgress: nothing,
+  mergeProgress: z.strictObject({ deck: deckSchema, accuracies: accuraciesSchema }),
   exportBackup: nothing,
   mergeBackup: rawFileSchema,
   /** The game to open at the next launch, or null for the hall. */
@@ -127,6 +135,7 @@ interface Answers {
   recoverGame: string | null;
   /** Its last good copy, if it has one. */
   preserveGame: string | null;
+  loadProgress: Request<'mergeProgress'>;
   deleteGame: boolean;
   /** Also null when no such game was deleted. */
   undeleteGame: Summary | null;

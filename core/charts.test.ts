@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { appMachine } from './app/app.machine';
+import { drillMachine } from './app/drill.machine';
 import { sessionMachine } from './app/session.machine';
 import { findMode } from './modes/registry';
 
@@ -22,7 +23,7 @@ function arrowsFrom(node) {
   const labels = new Map();
   for (const transition of [...[...node.transitions.values()].flat(), ...(node.always ?? [])]) {
     const target = transition.target?.[0] ?? node;
-    const isInward = target.parent === node;
+    const isInward = target.parent === node && node.type === 'compound';
     if (target === node && (node.type !== 'atomic' || !transition.actions.length)) continue;
     const ends = `${nameOf(node)}${isInward ? '_any' : ''} --> ${nameOf(target)}`;
     const guard = transition.guard && `[${guardName(transition.guard)}]`;
@@ -80,6 +81,7 @@ test('the diagrams in the docs are those of the machines', async () => {
     'invokes in round ones. An arrow without an event is taken at once, and one from "any" leaves whichever state is active.\n',
     section('The app, with each game inside its state', appMachine),
     section('A session', sessionMachine),
+    section('A drill: find the better move', drillMachine),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');
 });

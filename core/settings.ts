@@ -12,6 +12,8 @@ export const settingsSchema = z.object({
   volume: z.int().min(0).max(100).default(50),
   timedPrompts: z.enum(['normal', 'triple', 'unlimited']).default('normal'),
   showAssistedScores: z.boolean().default(true),
+  /** The player has been told what a hint does to a game's scores. */
+  knowsAssisted: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -12,6 +12,7 @@ export const COMMANDS = {
   library: { label: 'Library', key: 'L' },
   deleted: { label: 'Deleted Games', key: undefined },
   scores: { label: 'Scores', key: 'B' },
+  practice: { label: 'Practice', key: 'P' },
   settings: { label: 'Settings…', key: ',' },
   help: { label: 'Rules and Keys', key: 'F1' },
   about: { label: 'About Emberhall', key: undefined },

@@ -165,6 +165,7 @@ test('a game closed in mid-fight resumes with the same map, story and next roll'
 
 test('the coach gives a challenge’s exact odds, and then a place to go', async ({ player }) => {
   const foe = { creature: { name: 'the foe', health: 5, damage: 10, extra: 10 } };
+  player.storeSettings({ knowsAssisted: true });
   await player.launchIn(after(startIn(['c@fg'], { '0,2': foe }), 'wee'));
   await player.button('Coach').click();
   const coach = player.page.getByRole('region', { name: 'Coach' });

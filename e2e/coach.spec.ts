@@ -1,5 +1,3 @@
-import { seek } from '../core/game/history';
-import { judgeMoves, summariseReview } from '../core/game/review';
 import { tilesCoach } from '../core/modes/2048/coach';
 import { tiles } from '../core/modes/2048/mode';
 import { modes } from '../core/modes/registry';
@@ -21,6 +19,8 @@ test('every game has a coach, which is off until asked for and marks the game as
     await expect(coachOf(player)).toBeHidden();
     await expect(barOf(player)).not.toContainText('assisted');
     await player.button('Coach').click();
+    // Said once, before the very first hint.
+    if (title === 'Troll') await player.button('Ask the coach').click();
     if (title === 'Dungeon') {
       // Between battles the coach has nothing to give, and that costs nothing.
       await expect(coachOf(player)).toContainText('Ask again in a battle');
@@ -40,6 +40,7 @@ test('no key is dropped while the coach thinks, and no answer is shown for an ol
   player,
 }) => {
   const [before, now] = [30, 42].map((count) => wander(start(tiles), count));
+  player.storeSettings({ knowsAssisted: true });
   await player.launchIn(before);
   await player.page.evaluate(() => {
     window.shown = [];
@@ -65,48 +66,11 @@ test('no key is dropped while the coach thinks, and no answer is shown for an ol
 
 test('autoplay finishes a small board, and scores nothing', async ({ player }) => {
   const own = wander(start(tiles, { options: { size: 3 } }), 12);
+  player.storeSettings({ knowsAssisted: true });
   await player.launchIn(own);
   await player.button('Coach').click();
   await player.button('Fastest').click();
   await expect(player.ending).toContainText('Autoplay does not score', { timeout: 200_000 });
   await player.press('Escape');
   await expect(player.door('2048')).toContainText(`Best: ${own.position.score} points`);
-});
-
-test('a review shows the costliest moves, marks nothing, and lets the player try again', async ({
-  player,
-}) => {
-  const lost = wander(start(tiles), 1000);
-  const { mistakes, verdict } = summariseReview(lost, tilesCoach, [
-    ...judgeMoves(lost, tilesCoach),
-  ]);
-  await player.launchIn(lost);
-  await player.ending.getByRole('button', { name: 'Review' }).click();
-  await expect(player.dialog.getByRole('status')).toHaveText(verdict);
-  await expect(player.dialog.getByRole('img')).toHaveAccessibleName(/at first .*at its lowest 0%/);
-  await expect(player.dialog.getByRole('listitem')).toHaveCount(mistakes.length);
-  await expect(player.dialog.getByRole('listitem').first()).toContainText(
-    `Better was ${mistakes[0].best.label}`,
-  );
-  await player.button(`Try again from move ${mistakes[0].at + 1}`).click();
-  await expectBoard(player, seek(lost, mistakes[0].at));
-  await player.press('ControlOrMeta+l');
-  await expect(player.page.getByRole('listitem')).toHaveText([
-    /Unfinished.*assisted/,
-    /Game over.*movesOpen/,
-  ]);
-});
-
-test('a long review shows its progress, and can be cancelled', async ({ player }) => {
-  player.store({ ...wander(start(tiles, { options: { size: 6 } }), 8000), assisted: true });
-  await player.launch();
-  await player.button('Library').click();
-  await player.button('Replay').click();
-  const started = player.page.waitForEvent('worker');
-  await player.button('Review').click();
-  const ended = (await started).waitForEvent('close');
-  await expect(player.page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
-  await player.button('Cancel').click();
-  await ended;
-  await expect(player.dialog).toBeHidden();
 });

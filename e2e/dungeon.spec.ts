@@ -156,6 +156,7 @@ test('a faulty file changes nothing, and a sound one plays with its text as text
 });
 
 test('the coach gives the exact odds against the orc', async ({ player }) => {
+  player.storeSettings({ knowsAssisted: true });
   await player.launchIn(afterTyping(start(dungeon), '2', '2'));
   await player.button('Coach').click();
   await expect(region(player, 'Coach')).toContainText('exact');

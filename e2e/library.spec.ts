@@ -127,7 +127,7 @@ test('a replay is scrubbed, and playing on from it leaves the old game', async (
   player.store(finished);
   await player.launch();
   await player.button('Library').click();
-  await player.button('Replay').click();
+  await player.button('Study').click();
   await expectBoard(player, seek(finished, 0));
   await player.press('ArrowRight', 'ArrowRight', 'w');
   await expectBoard(player, seek(finished, 2));
@@ -191,11 +191,11 @@ test('scores list the best with their seeds, mark the assisted, and outlive thei
   await player.restart();
   await player.button('Scores').click();
   const scores = player.page.locator('tbody').getByRole('row');
-  await expect(scores).toHaveText([/points.*2026.*birchDeleted/, /acornReplay/, /assisted.*cedar/]);
+  await expect(scores).toHaveText([/points.*2026.*birchDeleted/, /acornStudy/, /assisted.*cedar/]);
   await expect(player.page.locator('dl')).toHaveText(/Played1Won0Lost1/);
   await player.choose('Show assisted');
   await expect(scores).toHaveCount(2);
-  await player.button('Replay').click();
-  await player.button('Replay anyway').click();
+  await player.button('Study').click();
+  await player.button('Study anyway').click();
   await expectBoard(player, seek(midway, 0));
 });

@@ -5,6 +5,7 @@ import type { Close } from './closing';
 import { exportBackup, exportFile } from './exporting';
 import type { EventQueue, Handlers } from './ipc';
 import { mergeBackup } from './storage/backup';
+import { mergeRecord } from './storage/record-values';
 import type { Store } from './storage/store';
 import { applyTheme } from './theme';
 
@@ -45,7 +46,18 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
     preserveGame: (id) => store.games.preserve(id) ?? null,
     deleteGame: (id) => store.games.delete(id).finally(refresh),
     undeleteGame: async (id) => (await store.games.undelete(id).finally(refresh)) ?? null,
-    removeGames: (ids) => store.library.remove(ids),
+    removeGames: (ids) => store.library.remove(ids).then(() => store.reviews.erase(ids)),
+    loadReview: (id) => store.reviews.load(id),
+    saveReview: ({ id, review }) => store.reviews.save(id, review),
+    loadProgress: () => ({
+      deck: store.records.deck.value,
+      accuracies: store.records.accuracies.value,
+    }),
+    mergeProgress: ({ deck, accuracies }) =>
+      Promise.all([
+        mergeRecord(store.records, 'deck', deck),
+        mergeRecord(store.records, 'accuracies', accuracies),
+      ]),
     importGames: (texts) => store.library.import(texts.map(parseSave)),
     exportBackup: () => exportBackup(window, store, events),
     async mergeBackup(file) {

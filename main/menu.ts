@@ -67,7 +67,7 @@ export function installMenu(page: WebContents, send: (command: Command) => void)
     {
       label: '&View',
       submenu: [
-        ...(['hall', 'library', 'deleted', 'scores', 'coach'] as const).map(item),
+        ...(['hall', 'library', 'deleted', 'scores', 'practice', 'coach'] as const).map(item),
         ...[SEPARATOR, ...zoomItems(page), SEPARATOR, ...roles('togglefullscreen')],
       ],
     },

@@ -1,4 +1,4 @@
-import { and, assign, forwardTo, not, raise } from 'xstate';
+import { assign, forwardTo, not, raise, sendTo } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { NO_SCORES } from '../records/scores';
 import { modeNames } from '../modes/names';
@@ -23,7 +23,7 @@ const SHOWN_AT_ONCE = [
   'remove',
   'unsaved',
   'report',
-  'review',
+  'firstHint',
 ] as const;
 
 function chore<const Params extends Chore>(params: Params) {
@@ -47,6 +47,10 @@ const oneGame = app.createStateConfig({
   },
 });
 
+const drill = app.createStateConfig({
+  invoke: { id: 'drill', src: 'drill', input: ({ context }) => context.puzzles },
+});
+
 const screen = app.createStateConfig({
   initial: 'starting',
   on: {
@@ -54,6 +58,7 @@ const screen = app.createStateConfig({
     library: '.library',
     deleted: '.deleted',
     scores: '.scores',
+    practice: '.practice',
     merge: '.merging',
     play: { guard: not('exposesGame'), ...OPEN },
     study: { guard: not('exposesGame'), ...OPEN },
@@ -71,7 +76,29 @@ const screen = app.createStateConfig({
     hall: { entry: enter('hall'), on: { enterDoor: OPEN } },
     library: { entry: enter('library') },
     deleted: { entry: enter('deleted') },
-    scores: { entry: enter('scores') },
+    scores: {
+      entry: enter('scores'),
+      invoke: {
+        src: 'loadAccuracies',
+        onDone: { actions: assign({ accuracies: ({ event }) => event.output }) },
+      },
+    },
+    practice: {
+      entry: enter('practice'),
+      initial: 'dealing',
+      states: {
+        dealing: {
+          invoke: {
+            src: 'dealCards',
+            onDone: {
+              target: 'drilling',
+              actions: assign({ puzzles: ({ event }) => event.output }),
+            },
+          },
+        },
+        drilling: { ...drill, on: { answered: { actions: 'markCard' } } },
+      },
+    },
 
     // No game is open meanwhile, as its next move would write over what is merged into it.
     merging: {
@@ -92,7 +119,7 @@ const screen = app.createStateConfig({
     opening: {
       id: 'opening',
       // The last screen is still in view, but a click on it must not break off the opening.
-      on: { hall: {}, library: {}, deleted: {}, scores: {}, play: {}, study: {} },
+      on: { hall: {}, library: {}, deleted: {}, scores: {}, practice: {}, play: {}, study: {} },
       invoke: {
         src: 'openGame',
         input: ({ context, self }) => ({
@@ -122,10 +149,12 @@ const screen = app.createStateConfig({
       on: {
         undo: { guard: 'isUncovered', actions: forwardTo('session') },
         redo: { guard: 'isUncovered', actions: forwardTo('session') },
-        coach: {
-          guard: and(['isUncovered', 'canBeCoached']),
-          actions: ['toggleCoach', 'informSession'],
-        },
+        coach: [
+          { guard: not('isUncovered') },
+          { guard: 'isGameOver', actions: 'studyGame' },
+          { guard: 'needsWordOnHints', actions: { type: 'askFor', params: 'firstHint' } },
+          { actions: ['toggleCoach', 'informSession'] },
+        ],
         exportGame: { actions: 'exportGame' },
         conditionsChanged: { actions: 'informSession' },
         moved: { actions: ['noteGame', 'saveGame', 'tellHappened'] },
@@ -144,7 +173,8 @@ const screen = app.createStateConfig({
       },
     },
     study: {
-      entry: enter('study'),
+      type: 'parallel',
+      entry: [...enter('study'), assign({ review: undefined })],
       on: { conditionsChanged: { actions: 'informSession' }, moved: { actions: 'tellHappened' } },
       invoke: {
         id: 'session',
@@ -155,6 +185,37 @@ const screen = app.createStateConfig({
           listener: self,
           isReplay: true,
         }),
+      },
+      states: {
+        review: {
+          initial: 'reviewing',
+          states: {
+            reviewing: {
+              invoke: { src: 'review', input: ({ context }) => present(context.game) },
+              on: {
+                progress: { actions: 'noteReview' },
+                reviewed: { actions: 'noteReview', target: 'done' },
+                failed: { actions: 'noteReview', target: 'done' },
+              },
+            },
+            done: {},
+          },
+        },
+        pursuit: {
+          initial: 'browsing',
+          states: {
+            browsing: {
+              on: {
+                find: {
+                  guard: 'hasMistakes',
+                  target: 'finding',
+                  actions: ['choosePuzzles', sendTo('session', { type: 'takeOver' })],
+                },
+              },
+            },
+            finding: { ...drill, on: { browse: 'browsing' } },
+          },
+        },
       },
     },
   },
@@ -167,7 +228,6 @@ const dialog = app.createStateConfig({
     study: [ASK_FIRST, '.none'],
     chore: ASK_FIRST,
     showDialog: [
-      ASK_FIRST,
       { guard: { type: 'isDialog', params: 'newGame' }, target: '.loadingMode' },
       ...SHOWN_AT_ONCE.map((kind) => ({
         guard: { type: 'isDialog' as const, params: kind },
@@ -177,10 +237,9 @@ const dialog = app.createStateConfig({
     ],
     files: { guard: 'holdsFiles', target: '.readingFiles' },
     ...Object.fromEntries(
-      ['closeDialog', 'leave', 'hall', 'library', 'deleted', 'scores', 'merge'].map((type) => [
-        type,
-        '.none',
-      ]),
+      ['closeDialog', 'leave', 'hall', 'library', 'deleted', 'scores', 'practice', 'merge'].map(
+        (type) => [type, '.none'],
+      ),
     ),
   },
   states: {
@@ -188,12 +247,11 @@ const dialog = app.createStateConfig({
       id: 'noDialog',
       entry: NOTE_DIALOG,
       on: {
-        leave: { actions: raise({ type: 'hall' }) },
+        leave: [
+          { guard: 'isFinding', actions: raise({ type: 'browse' }) },
+          { actions: raise({ type: 'hall' }) },
+        ],
         press: { actions: 'passToScreen' },
-        coach: {
-          guard: and(['hasGame', not('canBeCoached')]),
-          actions: { type: 'askFor', params: 'review' },
-        },
       },
     },
     // While either of these two works, the dialog before it stays in view.
@@ -248,19 +306,15 @@ const dialog = app.createStateConfig({
         },
       },
     },
-    review: {
-      exit: assign({ review: undefined }),
-      initial: 'reviewing',
-      states: {
-        reviewing: {
-          invoke: { src: 'review', input: ({ context }) => present(context.game) },
-          on: {
-            progress: { actions: 'noteReview' },
-            reviewed: { actions: 'noteReview', target: 'done' },
-            failed: { actions: 'noteReview', target: 'done' },
-          },
+    firstHint: {
+      on: {
+        confirm: {
+          target: 'none',
+          actions: [
+            raise({ type: 'changeSettings', change: { knowsAssisted: true } }),
+            raise({ type: 'coach' }),
+          ],
         },
-        done: {},
       },
     },
   },
@@ -309,7 +363,7 @@ export const appMachine = app.createMachine({
   context: {
     ...{ version: '', settings: DEFAULT_SETTINGS, place: null },
     ...{ games: [], deleted: [], removed: [], scores: NO_SCORES },
-    ...{ isAway: false, notices: [], held: [] },
+    ...{ isAway: false, notices: [], held: [], puzzles: [] },
   },
   invoke: { src: 'listenToMain' },
   on: {

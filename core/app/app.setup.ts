@@ -3,15 +3,18 @@ import { or, raise, sendTo, setup, stateIn, type EventObject } from 'xstate';
 import type { Launch, Library, OpenedFiles } from '../bridge';
 import type { Game } from '../game/game';
 import { isFinished } from '../game/outcome';
+import type { Accuracies } from '../game/review/accuracies';
 import { timeFactorOf } from '../settings';
 import type { AppContext, AppEvent, AppNews, FilesRead, Chore } from './app.types';
 import type { Dialog, Exposure, GameSource, Incoming, Report, ScreenName } from './app.types';
 import { exposureOf, resumed, unassistedGames } from './assistance';
+import { drillMachine, type Puzzle } from './drill.machine';
 import { withLeftGame, withSummary } from './listing';
 import { withNotice } from './notices';
 import { effect, unprovided } from './ports';
 import { sessionMachine } from './session.machine';
 import type { Conditions } from './session.types';
+import { puzzlesOf } from './study';
 
 /** The input of work that has more to tell than its result. */
 export interface Reporting {
@@ -51,10 +54,13 @@ export const app = setup({
     context: {} as AppContext,
     events: {} as AppEvent,
     emitted: {} as AppNews,
-    children: {} as { session: 'session' },
+    children: {} as { session: 'session'; drill: 'drill' },
   },
   actors: {
     session: sessionMachine,
+    drill: drillMachine,
+    dealCards: fromPromise<Puzzle[]>(unprovided),
+    loadAccuracies: fromPromise<Accuracies>(unprovided),
     launch: fromPromise<Launch>(unprovided),
     listenToMain: fromCallback(unprovided),
     openGame: fromPromise<Game | undefined, Opening>(unprovided),
@@ -72,15 +78,19 @@ export const app = setup({
       stateIn({ screen: 'starting' }),
       stateIn({ screen: 'opening' }),
       stateIn({ screen: 'merging' }),
+      stateIn({ screen: { practice: 'dealing' } }),
       stateIn({ dialog: 'loadingMode' }),
       stateIn({ dialog: 'readingFiles' }),
     ]),
     hasPlace: ({ context }) => context.place !== null,
-    hasGame: ({ context }) => context.game !== undefined,
+    isFinding: stateIn({ screen: { study: { pursuit: 'finding' } } }),
+    hasMistakes: ({ context: { review } }) =>
+      review?.type === 'reviewed' && review.review.mistakes.length > 0,
     isShown: ({ context }, screen: ScreenName) => context.shown === screen,
     isGameOf: ({ context }, modeId: string) => context.game?.mode.id === modeId,
-    canBeCoached: ({ context: { game, shown } }) =>
-      shown === 'playing' && game !== undefined && !isFinished(game),
+    isGameOver: ({ context }) => isFinished(present(context.game)),
+    needsWordOnHints: ({ context: { game, settings } }) =>
+      !settings.knowsAssisted && !game?.assisted,
     isDialog: ({ event }, kind: Dialog['kind']) =>
       event.type === 'showDialog' && event.dialog.kind === kind,
     exposesGame: ({ context, event }) => exposureOf(context, event) !== undefined,
@@ -97,6 +107,7 @@ export const app = setup({
     saveGame: effect<undefined>(),
     savePlace: effect<undefined>(),
     saveSettings: effect<undefined>(),
+    markCard: effect<undefined>(),
     doChore: effect<Chore>(),
 
     show: assign(({ context }, shown: ScreenName) => ({
@@ -142,6 +153,13 @@ export const app = setup({
       game: event.type === 'moved' ? event.game : present(context.game),
     })),
 
+    studyGame: raise(({ context }): AppEvent => ({
+      type: 'study',
+      source: { from: 'memory', game: present(context.game) },
+    })),
+    choosePuzzles: assign(({ context: { game, review } }) => ({
+      puzzles: review?.type === 'reviewed' ? puzzlesOf(present(game), review.review) : [],
+    })),
     toggleCoach: assign(({ context: { coachedGameId, game } }) => ({
       coachedGameId: coachedGameId === game?.id ? undefined : game?.id,
     })),
@@ -159,7 +177,7 @@ export const app = setup({
       conditions: conditionsOf(context),
     })),
 
-    askFor: raise((_, kind: 'settings' | 'help' | 'about' | 'review') => showing({ kind })),
+    askFor: raise((_, kind: 'settings' | 'help' | 'about' | 'firstHint') => showing({ kind })),
     askForNewGame: raise(({ context: { game } }) =>
       showing(game ? { kind: 'newGame', modeId: game.mode.id } : { kind: 'chooseMode' }),
     ),

@@ -88,7 +88,7 @@ describe('screens', () => {
     app.play(lost.moves[0]);
     await app.input('undo');
     app.session.send({ type: 'seek', cursor: 3 });
-    expect([app.state.screen, app.main.place, app.saved('lost')]).toEqual([
+    expect([app.context.shown, app.main.place, app.saved('lost')]).toEqual([
       'study',
       null,
       toSave(lost),
@@ -224,17 +224,18 @@ describe('the coach', () => {
     expect(coach()).toBe('off');
   });
 
-  test('after a game it reviews, marks nothing, and ends its worker when done or closed', async () => {
-    const app = await launchIn(lost);
+  test('before the first hint the player is told, once, what assisted means', async () => {
+    const games = [midway, wander(start(troll, { id: 'cave', options: { rules: 'practice' } }), 0)];
+    const app = await launchIn(midway, { games, settings: { knowsAssisted: false } });
+    await app.input('coach', 'leave');
+    expect([app.coaches.workers, app.saved().assisted]).toEqual([[], false]);
     await app.input('coach');
-    app.coaches.workers[0].hear({ type: 'progress', percent: 40 });
-    expect(app.context.review.percent).toBe(40);
-    await app.input('leave', 'coach');
-    expect(app.context.review).toBeUndefined();
-    app.coaches.answer();
-    expect([app.state.dialog, app.context.review.type]).toEqual([{ review: 'done' }, 'reviewed']);
-    expect(app.coaches.workers.map(({ isStopped }) => isStopped)).toEqual([true, true]);
-    expect(app.saved().assisted).toBe(false);
+    expect(app.state.dialog).toBe('firstHint');
+    await app.send({ type: 'confirm' });
+    expect([app.coaches.workers.length, app.main.settings.knowsAssisted]).toEqual([1, true]);
+    await app.send(fromLibrary('cave'));
+    await app.input('coach');
+    expect([app.state.dialog, app.coaches.workers.length]).toEqual(['none', 2]);
   });
 });
 

@@ -1,10 +1,12 @@
 import type { HostEvent, Library, OpenedFiles, RawFile } from '../bridge';
 import type { Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
+import type { Accuracies } from '../game/review/accuracies';
 import type { Summary } from '../game/save';
 import type { Settings } from '../settings';
 import type { Command } from '../shortcuts';
 import type { CoachReply } from './coach-protocol';
+import type { Answered, Puzzle } from './drill.machine';
 import type { SessionNews } from './session.types';
 
 /** What the player picked on a new-game form. */
@@ -46,14 +48,14 @@ export type PostedNotice = Notice & { readonly id: number };
 
 /** A look into an unfinished game, which waits until the player agrees to its being assisted. */
 export interface Exposure {
-  readonly way: 'replay' | 'review' | 'branch' | 'copy' | 'seed';
+  readonly way: 'study' | 'branch' | 'copy' | 'seed';
   readonly summary: Summary;
   readonly event: AppEvent;
 }
 
 /** What a dialog is about. `kind` is the name of its state. */
 export type Dialog =
-  | { readonly kind: 'settings' | 'about' | 'help' | 'chooseMode' | 'review' }
+  | { readonly kind: 'settings' | 'about' | 'help' | 'chooseMode' | 'firstHint' }
   | { readonly kind: 'newGame'; readonly modeId: string; readonly files?: readonly SourceFile[] }
   | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
   /** A mode's own account of a game, such as the raid's battle report. */
@@ -76,7 +78,7 @@ export interface Press {
 export type Intent =
   | { readonly type: Command }
   | Press
-  /** One step out: from a dialog, or else to the hall. */
+  /** One step out: from a dialog or a drill, or else to the hall. */
   | { readonly type: 'leave' }
   | { readonly type: 'files'; readonly opened: OpenedFiles }
   | { readonly type: 'closing' };
@@ -96,11 +98,14 @@ export type AppEvent =
   | Report
   | SessionNews
   | CoachReply
+  | Answered
   | Extract<HostEvent, { type: 'saving' }>
   | { readonly type: 'libraryChanged'; readonly library: Partial<Library> }
   | { readonly type: 'play' | 'study'; readonly source: GameSource }
   | { readonly type: 'enterDoor'; readonly modeId: string }
   | { readonly type: 'merge'; readonly incoming: Incoming }
+  /** In the study: into "find the better move", and back. */
+  | { readonly type: 'find' | 'browse' }
   | { readonly type: 'closeDialog' }
   /** Yes, to what the open dialog asks. */
   | { readonly type: 'confirm' }
@@ -113,7 +118,8 @@ export type AppEvent =
 /** What the app emits, for the window to act on. */
 export type AppNews = Press | { readonly type: 'happened'; readonly game: Game };
 
-export type ScreenName = 'hall' | 'library' | 'deleted' | 'scores' | 'playing' | 'study';
+export type ScreenName =
+  'hall' | 'library' | 'deleted' | 'scores' | 'practice' | 'playing' | 'study';
 
 /** The library is main's. The game in play joins the list here when it is left. */
 export interface AppContext extends Library {
@@ -130,7 +136,10 @@ export interface AppContext extends Library {
   readonly coachedGameId?: string;
   readonly isAway: boolean;
   readonly dialog?: Dialog;
+  /** The latest word on the review of the game that is being studied. */
   readonly review?: CoachReply;
+  readonly puzzles: readonly Puzzle[];
+  readonly accuracies?: Accuracies;
   /** Why nothing is being saved. */
   readonly savingFailure?: string;
   readonly notices: readonly PostedNotice[];

@@ -2,15 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { seek } from '../game/history';
 import { toSave, toSummary } from '../game/restore';
 import { tiles } from '../modes/2048/mode';
-import { legalMoves, start, wander } from '../testing/play';
+import { start, wander } from '../testing/play';
 import { launch, launchIn } from './testing/fake-app';
 
 const midway = wander(start(tiles), 6);
 const lost = wander(start(tiles), 1000);
 const WAYS = {
-  replay: ({ id }) => ({ type: 'study', source: { from: 'library', id } }),
+  study: ({ id }) => ({ type: 'study', source: { from: 'library', id } }),
   branch: (game) => ({ type: 'play', source: { from: 'branch', game: seek(game, 2) } }),
-  review: () => ({ type: 'showDialog', dialog: { kind: 'review' } }),
   copy: (game) => ({ type: 'chore', chore: { type: 'copy', summary: toSummary(game) } }),
   seed: ({ setup: { seed } }) => ({
     type: 'play',
@@ -18,9 +17,8 @@ const WAYS = {
   }),
 };
 const WENT_ON = {
-  replay: (app) => app.state.screen === 'study',
+  study: (app) => app.context.shown === 'study',
   branch: (app) => app.context.game.cursor === 2,
-  review: (app) => app.context.dialog?.kind === 'review',
   copy: (app) => app.main.saves.size === 2,
   seed: (app) => app.context.game.cursor === 0,
 };
@@ -51,7 +49,7 @@ describe.each(Object.keys(WAYS))('a %s', (way) => {
 
 test('going back to the original after a replay from the library finds it assisted', async () => {
   const app = await launch({ games: [midway] });
-  await app.send(WAYS.replay(midway));
+  await app.send(WAYS.study(midway));
   await app.send({ type: 'confirm' });
   await app.send(WAYS.branch(midway));
   expect(app.context.game.cursor).toBe(2);
@@ -59,16 +57,9 @@ test('going back to the original after a replay from the library finds it assist
   expect(app.context.game).toMatchObject({ cursor: 6, assisted: true });
 });
 
-test('the game in play stays assisted after its review, and in a replay of it from memory', async () => {
-  const app = await launchIn(midway);
-  await app.send(WAYS.review());
-  await app.send({ type: 'confirm' });
-  await app.input('leave');
-  app.play(legalMoves(midway)[0]);
-  expect(app.saved()).toMatchObject({ cursor: 7, assisted: true });
-
+test('the game in play is assisted in a study of it from memory', async () => {
   const other = await launchIn(midway);
   await other.send({ type: 'study', source: { from: 'memory', game: midway } });
   await other.send({ type: 'confirm' });
-  expect([other.state.screen, other.context.game.assisted]).toEqual(['study', true]);
+  expect([other.context.shown, other.context.game.assisted]).toEqual(['study', true]);
 });

@@ -10,18 +10,11 @@ function targetOf(source: GameSource): IsTarget | undefined {
   return 'game' in source ? ({ id }) => id === source.game.id : undefined;
 }
 
-/** Every way to look into a game. The chart asks about these four events before it acts on them. */
-function lookOf(
-  context: AppContext,
-  event: AppEvent,
-): [Exposure['way'], IsTarget | undefined] | undefined {
+/** Every way to look into a game. The chart asks about these three events before it acts on them. */
+function lookOf(event: AppEvent): [Exposure['way'], IsTarget | undefined] | undefined {
   switch (event.type) {
     case 'study':
-      return ['replay', targetOf(event.source)];
-    case 'showDialog':
-      return event.dialog.kind === 'review'
-        ? ['review', ({ id }) => id === context.game?.id]
-        : undefined;
+      return ['study', targetOf(event.source)];
     case 'chore': {
       const { chore } = event;
       return chore.type === 'copy' ? ['copy', ({ id }) => id === chore.summary.id] : undefined;
@@ -47,7 +40,7 @@ export function unassistedGames({ games, game, shown }: AppContext): Summary[] {
 
 /** The game that this event would make assisted, if there is one. */
 export function exposureOf(context: AppContext, event: AppEvent): Exposure | undefined {
-  const [way, isTarget] = lookOf(context, event) ?? [];
+  const [way, isTarget] = lookOf(event) ?? [];
   const summary = isTarget && unassistedGames(context).find(isTarget);
   return way && summary && { way, summary, event };
 }

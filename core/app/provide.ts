@@ -1,7 +1,6 @@
-import { fromCallback, fromPromise, type EventObject } from 'xstate';
+import { assertEvent, fromCallback, fromPromise, type EventObject } from 'xstate';
 import type { HostEvent, Launch } from '../bridge';
 import type { Game } from '../game/game';
-import { toSave } from '../game/restore';
 import { appMachine } from './app.machine';
 import { placeOf, present, type Merging, type Opening, type Reading } from './app.setup';
 import type { AppEvent, Dialog } from './app.types';
@@ -12,6 +11,7 @@ import { openGame } from './opening';
 import type { Ports } from './ports';
 import { sessionWith } from './session.machine';
 import { notify, saveGame } from './storage';
+import { dealCards, markCard, startReview } from './study';
 
 /** The menu's commands are left to the window, which alone knows whether a field has the focus. */
 function eventOf(event: Exclude<HostEvent, { type: 'command' }>): AppEvent {
@@ -55,11 +55,13 @@ export function appWith(ports: Ports): typeof appMachine {
         if (dialog.kind === 'newGame') await ports.loadMode(dialog.modeId);
         return dialog;
       }),
-      review: fromCallback<EventObject, Game>(({ input: game, sendBack }) => {
-        const worker = ports.startWorker(sendBack);
-        worker.send({ type: 'review', save: toSave(game) });
-        return () => worker.stop();
-      }),
+      review: fromCallback<EventObject, Game>(({ input, sendBack }) =>
+        startReview(ports, input, sendBack),
+      ),
+      dealCards: fromPromise(() => dealCards(ports)),
+      loadAccuracies: fromPromise(
+        async () => (await bridge.ask('loadProgress', undefined)).accuracies,
+      ),
     },
     actions: {
       saveGame: ({ context, self }) =>
@@ -69,6 +71,10 @@ export function appWith(ports: Ports): typeof appMachine {
         if (place !== context.place) void bridge.ask('rememberPlace', place);
       },
       saveSettings: ({ context }) => void bridge.ask('saveSettings', context.settings),
+      markCard({ event }) {
+        assertEvent(event, 'answered');
+        void markCard(ports, event);
+      },
       doChore({ self }, chore) {
         const host = { ...ports, report: self.send };
         doChore(host, chore).catch((error: unknown) => {

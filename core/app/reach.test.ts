@@ -11,6 +11,7 @@ import { troll } from '../modes/troll/mode';
 import { COMMANDS } from '../shortcuts';
 import { after, findSeed, start, wander } from '../testing/play';
 import { appMachine } from './app.machine';
+import { drillMachine } from './drill.machine';
 import { sessionMachine } from './session.machine';
 
 /** The states that a walk of the graph never enters, though it looks into every step of a transition. */
@@ -53,19 +54,26 @@ test('every state of the app is reached', () => {
     ...done('emberhall.screen.starting', { place: 'game' }),
     ...done('opening', lost),
     ...Object.keys(COMMANDS).map((type) => ({ type })),
-    ...['rename', 'report', 'remove', 'unsaved'].map((kind) => ({
+    ...['rename', 'firstHint', 'report', 'remove', 'unsaved'].map((kind) => ({
       type: 'showDialog',
       dialog: { kind },
     })),
     { type: 'files', opened: { files: [], problems: [{}] } },
     ...done('emberhall.dialog.readingFiles', { dialog: { kind: 'problems' } }),
     ...done('emberhall.dialog.loadingMode', { kind: 'newGame' }),
-    { type: 'reviewed' },
   ];
   const questions = [
     ...done('emberhall.screen.starting', { place: null, games: [toSummary(games[0])] }),
     { type: 'study', source: { from: 'library', id: 'game' } },
     { type: 'confirm' },
+  ];
+  const studies = [
+    ...done('emberhall.screen.starting', { place: null }),
+    { type: 'study', source: { from: 'library', id: 'game' } },
+    ...done('opening', lost),
+    { type: 'reviewed', review: { mistakes: [{ at: 0 }] } },
+    ...['find', 'practice'].map((type) => ({ type })),
+    ...done('emberhall.screen.practice.dealing', []),
   ];
   const others = [
     ...done('emberhall.screen.starting', { place: null }),
@@ -73,7 +81,7 @@ test('every state of the app is reached', () => {
     { type: 'saving', failure: 'the disk is full' },
     ...timersOf(appMachine),
   ];
-  const walks = [screens, dialogs, questions, others].map((events) => ({
+  const walks = [screens, dialogs, studies, questions, others].map((events) => ({
     events: (state) => events.filter((event) => state.can(event)),
     key: ({ shown, opening, held }) => [shown, opening?.into, held.length > 0],
   }));
@@ -110,4 +118,13 @@ test('every state of a session is reached', () => {
     key: ({ conditions }) => conditions,
   }));
   expect(unreached(machine, ...walks)).toEqual([]);
+});
+
+test('every state of a drill is reached', () => {
+  const machine = drillMachine.provide({ actions: { report: () => undefined } });
+  const events = [{ type: 'try', move: 'y' }, { type: 'reveal' }, { type: 'next' }];
+  const input = [{ game: start(troll), mistake: { goodMoves: ['y'] } }];
+  expect(
+    unreached(machine, { input, events: () => events, key: ({ left }) => left.length }),
+  ).toEqual([]);
 });

@@ -44,7 +44,7 @@ export function setUp<Options, Content>(
   };
 }
 
-function identifiedAs({ id, at }: Identity, assisted: boolean) {
+export function identifiedAs({ id, at }: Identity, assisted: boolean) {
   return { id, createdAt: at, playedAt: at, assisted, merit: {} };
 }
 
@@ -83,6 +83,9 @@ function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (score && beats(merit.unassisted) && beats(merit[entry])) merit[entry] = { ...score, at };
   const outcome = outcomeOf(game);
   if (outcome && !assisted) merit.firstEnding ??= { kind: outcome.kind, at };
+  if (outcome?.kind === 'won' && merit.firstEnding?.kind !== 'won' && assisted) {
+    merit.assistedWin ??= { kind: 'won', at };
+  }
   return { ...game, playedAt: at, merit };
 }
 

@@ -107,6 +107,7 @@ function differs(save: Save, other: Save): boolean {
       merit.unassisted,
       merit.assisted,
       merit.firstEnding,
+      merit.assistedWin,
     ]);
   return marksOf(save) !== marksOf(other);
 }

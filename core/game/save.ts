@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { meritSchema, overviewSchema, type Overview } from './scoring';
+import { meritSchema, overviewSchema, type Merit, type Overview } from './scoring';
 import { parseStored } from './stored';
 import { passageSchema } from './story';
 
@@ -50,8 +50,17 @@ export const saveSchema = z.object({
 });
 export type Save = z.infer<typeof saveSchema>;
 
+/** Version 0.1.0 did not note an assisted win, but a save that rests at one still shows it. */
+function meritOf({ merit, standing, autoplayed }: Save): Merit {
+  const isUncounted =
+    standing.outcome?.kind === 'won' && merit.firstEnding?.kind !== 'won' && !autoplayed;
+  return isUncounted && merit.assisted
+    ? { assistedWin: { kind: 'won', at: merit.assisted.at }, ...merit }
+    : merit;
+}
+
 export function summaryOf(save: Save): Summary {
-  return { ...headerSchema.parse(save), overview: save.standing };
+  return { ...headerSchema.parse(save), merit: meritOf(save), overview: save.standing };
 }
 
 /** A game with no move is kept only while it is open, unless dropping it would undo a daily game's help. */

@@ -58,5 +58,7 @@ export const meritSchema = z.object({
   assisted: datedScoreSchema.optional(),
   /** Only an ending reached without help. */
   firstEnding: endingSchema.optional(),
+  /** A win with help, in a game that was not won without. */
+  assistedWin: endingSchema.optional(),
 });
 export type Merit = z.infer<typeof meritSchema>;

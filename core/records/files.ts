@@ -1,4 +1,6 @@
 import type * as z from 'zod';
+import { accuraciesSchema, mergeAccuracies, NO_ACCURACIES } from '../game/review/accuracies';
+import { deckSchema, EMPTY_DECK, mergeDecks } from '../game/review/deck';
 import { DEFAULT_SETTINGS } from '../settings';
 import { chosenSettingsSchema, mergeSettings } from './chosen-settings';
 import { mergeScores } from './fold';
@@ -22,6 +24,12 @@ const FILES = {
     merge: mergeSettings,
   }),
   scores: recordFile({ schema: scoreboardSchema, initial: NO_SCORES, merge: mergeScores }),
+  deck: recordFile({ schema: deckSchema, initial: EMPTY_DECK, merge: mergeDecks }),
+  accuracies: recordFile({
+    schema: accuraciesSchema,
+    initial: NO_ACCURACIES,
+    merge: mergeAccuracies,
+  }),
   removed: recordFile({
     schema: removedSchema,
     initial: { version: 1, games: [] },

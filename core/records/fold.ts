@@ -39,19 +39,25 @@ function isSame<Item>(items: readonly Item[], others: readonly Item[]): boolean 
   return items.length === others.length && others.every((item) => known.has(item));
 }
 
+function mergeEndings(own: Ending[], other: Ending[]): Ending[] {
+  return other.length === 0 ? own : onePerGame([...own, ...other].sort(earliestFirst));
+}
+
 /** Gives `board` itself if `other` adds nothing. */
 export function mergeScores(board: Scoreboard, other: Scoreboard): Scoreboard {
   const entries = groupsOf(
     [...board.entries, ...other.entries].sort(bestFirst),
     ({ mode, variant, assisted }) => `${mode} ${String(assisted)} ${variant.key}`,
   ).flatMap((table) => onePerGame(table).slice(0, TABLE_LENGTH));
-  const endings =
-    other.endings.length === 0
-      ? board.endings
-      : onePerGame([...board.endings, ...other.endings].sort(earliestFirst));
-  return isSame(board.entries, entries) && isSame(board.endings, endings)
+  const endings = mergeEndings(board.endings, other.endings);
+  const wins = mergeEndings(board.assistedWins ?? [], other.assistedWins ?? []);
+  const isKnown =
+    isSame(board.entries, entries) &&
+    isSame(board.endings, endings) &&
+    isSame(board.assistedWins ?? [], wins);
+  return isKnown
     ? board
-    : { ...board, entries, endings };
+    : { ...board, entries, endings, ...(wins.length > 0 && { assistedWins: wins }) };
 }
 
 function scoresOf({ id: gameId, mode, seed, merit, overview }: Scored): Scoreboard {
@@ -60,8 +66,14 @@ function scoresOf({ id: gameId, mode, seed, merit, overview }: Scored): Scoreboa
     const score = assisted ? merit.assisted : merit.unassisted;
     return score ? [{ ...score, ...place, seed, assisted }] : [];
   });
-  const endings = merit.firstEnding ? [{ ...merit.firstEnding, ...place }] : [];
-  return { ...NO_SCORES, entries, endings };
+  const placed = (ending: Merit['firstEnding']): Ending[] =>
+    ending ? [{ ...ending, ...place }] : [];
+  return {
+    ...NO_SCORES,
+    entries,
+    endings: placed(merit.firstEnding),
+    assistedWins: placed(merit.assistedWin),
+  };
 }
 
 /** Adds what these games have earned. */
@@ -71,6 +83,7 @@ export function foldScores(board: Scoreboard, games: readonly Scored[]): Scorebo
     ...NO_SCORES,
     entries: earned.flatMap(({ entries }) => entries),
     endings: earned.flatMap(({ endings }) => endings),
+    assistedWins: earned.flatMap(({ assistedWins = [] }) => assistedWins),
   });
 }
 

@@ -21,6 +21,7 @@ export const scoreboardSchema = z.object({
   /** The best ten unassisted and the best ten assisted of each table, so either can be shown. */
   entries: z.array(entrySchema),
   endings: z.array(endingSchema.extend(placed)),
+  assistedWins: z.array(endingSchema.extend(placed)).optional(),
 });
 export type Scoreboard = z.infer<typeof scoreboardSchema>;
 
@@ -63,6 +64,16 @@ export function bestOf(board: Scoreboard, table: ScoreTable): Entry | undefined 
   return bestTen(board, table, false)[0];
 }
 
+/** The best assisted score, if it beats the best without help. */
+export function assistedBestOf(board: Scoreboard, table: ScoreTable): Entry | undefined {
+  const [[top], own] = [bestTen(board, table, true), bestOf(board, table)];
+  return top && (!own || compareScores(top, own) > 0) ? top : undefined;
+}
+
+export function assistedWinsOf(board: Scoreboard, table: ScoreTable): number {
+  return board.assistedWins?.filter(isIn(table)).length ?? 0;
+}
+
 /** The best in this game's table. Its own score counts, though the board may not have heard of it yet. */
 export function bestSoFar(
   board: Scoreboard,
@@ -75,7 +86,7 @@ export function bestSoFar(
 
 /** A mode's tables that hold anything, the most recently played first. */
 export function tablesOf(board: Scoreboard, mode: string): ScoreTable[] {
-  const items = [...board.entries, ...board.endings]
+  const items = [...board.entries, ...board.endings, ...(board.assistedWins ?? [])]
     .filter((item) => item.mode === mode)
     .sort((one, other) => earliestFirst(other, one));
   const variants = new Map(items.map(({ variant }) => [variant.key, variant]));

@@ -9,6 +9,7 @@ async function* emptyScreens(player: Player) {
   for (const [key, name] of [
     ['ControlOrMeta+l', 'library-empty'],
     ['ControlOrMeta+b', 'scores-empty'],
+    ['ControlOrMeta+p', 'practice-empty'],
     ['ControlOrMeta+,', 'settings'],
     ['ControlOrMeta+n', 'choose-game'],
     ['F1', 'help'],
@@ -33,6 +34,8 @@ async function* openings(player: Player) {
     await player.dialog.waitFor();
     yield `${id}-new-game`;
   }
+  await player.press('Escape', 'ControlOrMeta+i');
+  yield 'first-hint';
 }
 
 async function* savedGames(player: Player, games) {
@@ -54,13 +57,17 @@ async function* savedGames(player: Player, games) {
       yield `${id}-coach`;
     }
     if (id !== '2048-lost') continue;
-    await player.ending.getByRole('button', { name: 'Review' }).click();
-    await player.dialog.getByRole('img').waitFor();
-    yield 'review';
-    await player.press('Escape');
-    await player.ending.getByRole('button', { name: 'Replay' }).click();
-    await player.page.getByRole('slider', { name: 'Timeline' }).press('PageUp');
-    yield 'replay';
+    await player.ending.getByRole('button', { name: 'Study' }).click();
+    await player.page.getByRole('list', { name: 'Mistakes' }).getByRole('button').first().click();
+    yield 'study';
+    await player.press('f', '?');
+    yield 'study-find';
+    await player.press('v');
+    yield 'study-answer';
+    await player.press('ControlOrMeta+b');
+    await player.choose('2048');
+    await player.page.getByRole('region', { name: 'Accuracy' }).waitFor();
+    yield 'scores-accuracy';
   }
 }
 
@@ -103,7 +110,7 @@ async function* laterVisit(player: Player, theme: string) {
   const games = releasedSaves()
     .filter(({ name }) => name.startsWith('v1/'))
     .map((file) => readSaveFile(file, modes).content);
-  player.storeSettings({ theme });
+  player.storeSettings({ theme, knowsAssisted: true });
   player.store(...games);
   await player.launch();
   yield* fullScreens(player);

@@ -16,6 +16,7 @@ import { Library } from './library';
 import { Notices } from './notices';
 import { AutoplayPacing } from './pacing';
 import { openRecords, type RecordValues } from './record-values';
+import { Reviews } from './reviews';
 import { SavedGames } from './saved-games';
 import { StoredValue } from './stored-value';
 import { Writer } from './writer';
@@ -45,6 +46,7 @@ export class Store {
   readonly games: SavedGames;
   readonly library: Library;
   readonly records: RecordValues;
+  readonly reviews: Reviews;
   readonly place: StoredValue<Place>;
   readonly writer: Writer;
   readonly #pacing: AutoplayPacing;
@@ -59,6 +61,7 @@ export class Store {
     this.#pacing = new AutoplayPacing(data, this.games);
     this.#pacing.catchUp();
     this.records = openRecords(data);
+    this.reviews = new Reviews(folder);
     this.place = new StoredValue<Place>(data, 'place', placeSchema, { version: 1, game: null });
     this.library = new Library({
       ...{ games: this.games, records: this.records, notices },

@@ -6,8 +6,7 @@ import { Button } from '../ui/Button';
 import { Question } from './Question';
 
 const WORDS: Record<Exposure['way'], [doing: string, action: string]> = {
-  replay: ['A replay', 'Replay anyway'],
-  review: ['A review', 'Review anyway'],
+  study: ['Studying it', 'Study anyway'],
   branch: ['Playing on from an earlier move', 'Play on anyway'],
   copy: ['A copy', 'Copy anyway'],
   seed: ['Another game with its seed', 'Start anyway'],

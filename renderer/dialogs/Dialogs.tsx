@@ -3,9 +3,9 @@ import { useApp } from '../app-context';
 import { Dialog } from './Dialog';
 import { Problems } from '../ui/Problems';
 import { Report } from './Report';
-import { ReviewDialog } from './ReviewDialog';
 import { About } from './About';
 import { Assist } from './Assist';
+import { FirstHint } from './FirstHint';
 import { Help } from './Help';
 import { ChooseMode, NewGame } from './NewGame';
 import { Remove } from './Remove';
@@ -28,8 +28,8 @@ export function Dialogs(): ReactNode {
       return <ChooseMode />;
     case 'newGame':
       return <NewGame modeId={dialog.modeId} files={dialog.files} />;
-    case 'review':
-      return <ReviewDialog />;
+    case 'firstHint':
+      return <FirstHint />;
     case 'report':
       return <Report game={dialog.game} />;
     case 'assist':

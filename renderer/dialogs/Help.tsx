@@ -22,11 +22,12 @@ const EVERYWHERE: ModeHelp = {
     [['/'], 'Type a command'],
     [keysOf('undo'), 'Undo'],
     [keysOf('redo'), 'Redo'],
-    [keysOf('coach'), 'Ask the coach'],
+    [keysOf('coach'), 'Ask the coach; after a game, study it'],
     [keysOf('newGame'), 'New game'],
     [keysOf('openFiles'), 'Open files'],
     [keysOf('library'), 'Library'],
     [keysOf('scores'), 'Scores'],
+    [keysOf('practice'), 'Practice'],
     [keysOf('settings'), 'Settings'],
   ],
 };

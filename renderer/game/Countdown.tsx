@@ -3,11 +3,11 @@ import Hourglass from '~icons/game-icons/hourglass';
 import { useKeys } from '../input/keys';
 import { Button } from '../ui/Button';
 import styles from './Countdown.module.css';
-import { useGame, useSession } from './game-context';
+import { useSession, useSessionActor } from './game-context';
 
 /** The session's clock, in a timed prompt. */
 export function Countdown(): ReactNode {
-  const { session } = useGame();
+  const session = useSessionActor();
   const clock = useSession(({ value }) => value.clock);
   const leftMs = useSession(({ context }) => context.leftMs);
   const limitMs = useSession(({ context }) => context.limitMs);

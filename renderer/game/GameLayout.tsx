@@ -24,13 +24,13 @@ interface GameLayoutProps {
 
 export function GameLayout(props: GameLayoutProps): ReactNode {
   const { stage, below, aside, actions = <Actions />, typingExample, untold } = props;
-  const { timeline, ending, coach } = useGame();
+  const { session, controls, overlay, coach } = useGame();
   return (
     <div className={styles.layout}>
       <div className={styles.view}>
         <div className={styles.stage}>
           {stage}
-          {ending}
+          {overlay}
         </div>
         {below}
       </div>
@@ -38,9 +38,9 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
         {aside}
         <Story untold={untold} />
         {coach}
-        {timeline ?? (
+        {controls ?? (
           <>
-            <Countdown />
+            {session && <Countdown />}
             {actions}
             {typingExample !== undefined && <CommandLine example={typingExample} />}
           </>

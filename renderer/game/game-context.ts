@@ -4,18 +4,22 @@ import type { Session, SessionSnapshot } from '../../core/app/session.machine';
 import type { Game } from '../../core/game/game';
 import type { Move } from '../../core/game/mode';
 import type { Score } from '../../core/game/scoring';
+import type { MarkKind } from '../ui/MoveArrow';
 
 /** What the app gives to the parts of a game's screen. */
 export interface GameOnScreen {
-  readonly session: Session;
+  /** Absent in a drill, where a move is judged and not played. */
+  readonly session?: Session;
   readonly game: Game;
   readonly play: (move: Move) => void;
   /** The best unassisted score in this game's table. */
   readonly best?: Score;
-  /** In a replay, which takes no moves: shown in place of the actions. */
-  readonly timeline?: ReactNode;
+  /** Moves to draw on the scene. */
+  readonly marks?: Readonly<Partial<Record<MarkKind, Move>>>;
+  /** Shown in place of the actions, where no move is taken. */
+  readonly controls?: ReactNode;
   /** Shown over the stage. */
-  readonly ending?: ReactNode;
+  readonly overlay?: ReactNode;
   /** Shown above the actions. */
   readonly coach?: ReactNode;
 }
@@ -28,6 +32,19 @@ export function useGame(): GameOnScreen {
   return game;
 }
 
+export function useMarks(): { kind: MarkKind; move: Move }[] {
+  const { marks } = useGame();
+  return (['played', 'better'] as const).flatMap((kind) =>
+    marks?.[kind] ? [{ kind, move: marks[kind] }] : [],
+  );
+}
+
+export function useSessionActor(): Session {
+  const { session } = useGame();
+  if (!session) throw new Error('This part needs a session.');
+  return session;
+}
+
 export function useSession<Selected>(select: (snapshot: SessionSnapshot) => Selected): Selected {
-  return useSelector(useGame().session, select);
+  return useSelector(useSessionActor(), select);
 }

@@ -5,7 +5,8 @@ import { Deleted } from './library/Deleted';
 import { Library } from './library/Library';
 import { Play } from './play/Play';
 import { Scores } from './scores/Scores';
-import { Replay } from './study/Replay';
+import { Practice } from './study/Practice';
+import { Study } from './study/Study';
 
 export function Screen(): ReactNode {
   const shown = useApp(({ context }) => context.shown);
@@ -28,9 +29,11 @@ export function Screen(): ReactNode {
       return <Deleted />;
     case 'scores':
       return <Scores />;
+    case 'practice':
+      return <Practice />;
     case 'playing':
       return session && <Play key={session.sessionId} session={session} />;
     case 'study':
-      return session && <Replay key={session.sessionId} session={session} />;
+      return session && <Study key={session.sessionId} session={session} />;
   }
 }

@@ -10,7 +10,7 @@ import { fakeMain } from './fake-main';
 const drain = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Workers that answer only when told to, as real ones answer some time later. */
-export function fakeWorkers() {
+function fakeWorkers() {
   const workers = [];
   return {
     workers,

@@ -1,4 +1,6 @@
 import { toSave } from '../../game/restore';
+import { mergeAccuracies, NO_ACCURACIES } from '../../game/review/accuracies';
+import { EMPTY_DECK, mergeDecks } from '../../game/review/deck';
 import { isWorthKeeping, parseSave, summaryOf } from '../../game/save';
 import { asImported, mergeSave } from '../../game/save-merge';
 import { foldScores } from '../../records/fold';
@@ -13,11 +15,13 @@ export function fakeMain({ games, place, settings }) {
     lastGoodCopies: new Map(),
     deleted: new Map(),
     removed: [],
+    reviews: new Map(),
+    progress: { deck: EMPTY_DECK, accuracies: NO_ACCURACIES },
     /** Why moves are unsaved. */
     failure: null,
     isClosed: false,
     place,
-    settings: { ...DEFAULT_SETTINGS, ...settings },
+    settings: { ...DEFAULT_SETTINGS, knowsAssisted: true, ...settings },
     /** Every request, in order, as `[channel, request]`. */
     asked: [],
     tell: (event) => listeners.forEach((listener) => listener(event)),
@@ -76,6 +80,15 @@ export function fakeMain({ games, place, settings }) {
       main.removed = [...main.removed, ...ids.filter((id) => main.deleted.delete(id))];
     }),
     importGames: changingLibrary((texts) => texts.map(importGame)),
+    loadReview: (id) => main.reviews.get(id) ?? null,
+    saveReview: ({ id, review }) => main.reviews.set(id, review),
+    loadProgress: () => main.progress,
+    mergeProgress({ deck, accuracies }) {
+      main.progress = {
+        deck: mergeDecks(main.progress.deck, deck),
+        accuracies: mergeAccuracies(main.progress.accuracies, accuracies),
+      };
+    },
     readyToClose() {
       main.isClosed = !main.failure;
       return main.failure;

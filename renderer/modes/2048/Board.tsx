@@ -4,6 +4,7 @@ import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/bo
 import type { Happening } from '../../../core/modes/2048/position';
 import { useLooking } from '../../input/keys';
 import { classes } from '../../ui/classes';
+import { Arrows } from './Arrows';
 import styles from './Board.module.css';
 
 interface BoardProps {
@@ -112,6 +113,7 @@ export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
           </div>
         ))}
       </div>
+      <Arrows />
     </div>
   );
 }

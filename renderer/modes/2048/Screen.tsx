@@ -23,14 +23,18 @@ type Props = ScreenProps<Options, null, Position, Happening>;
 function Controls({ game, play }: Props): ReactNode {
   const send = useSend();
   const offers = game.mode.offers(game.position, game.setup);
+  const { session } = useGame();
+  const ways = [
+    { keys: ['r'], press: () => send({ type: 'play', source: { from: 'again', game } }) },
+    { keys: ['q'], press: () => send({ type: 'hall' }) },
+  ];
   useKeys([
     ...Object.values(SLIDES).map(({ keys = [], move }) => ({
       keys,
       repeats: true,
       press: () => play(move),
     })),
-    { keys: ['r'], press: () => send({ type: 'play', source: { from: 'again', game } }) },
-    { keys: ['q'], press: () => send({ type: 'hall' }) },
+    ...(session ? ways : []),
   ]);
   const canSlide = offers.length > 0 && !offers.includes(KEEP_GOING);
   return (

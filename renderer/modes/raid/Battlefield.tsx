@@ -11,6 +11,7 @@ import { isAlive, type Battle, type Deed } from '../../../core/modes/raid/rules'
 import { classes } from '../../ui/classes';
 import { Figure, Floater, Scene, Scenery, type Placing } from '../../ui/Scene';
 import type { RaidGame } from './aim';
+import { Aims } from './Aims';
 import styles from './Battlefield.module.css';
 import { portraitOf } from './portraits';
 
@@ -125,6 +126,10 @@ export function Battlefield({ game }: { readonly game: RaidGame }): ReactNode {
         );
       })}
       <Scenery figures={FOREGROUND} />
+      <Aims
+        position={game.position}
+        placeOf={(seat) => stands.find(({ fighter }) => fighter.seat === seat)}
+      />
     </Scene>
   );
 }

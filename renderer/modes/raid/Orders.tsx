@@ -31,14 +31,14 @@ export function Briefing(): ReactNode {
 }
 
 export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: Aim }): ReactNode {
-  const { play } = useGame();
+  const { play, session } = useGame();
   const { position, setup, cursor } = game;
   const roster = rosterOf(setup.content);
   const member = fighterAt(roster, position.actor);
   const verbs = verbsOf(member);
   const lastMove = position.lastMoves[member.seat];
   const lastAction = lastMove ? toAction(lastMove) : undefined;
-  const wholeTurn = repeatTurn(position, roster);
+  const wholeTurn = session ? repeatTurn(position, roster) : [];
 
   const repeatAction = (): void => {
     if (lastMove) play(lastMove);

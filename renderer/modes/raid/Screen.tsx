@@ -6,6 +6,7 @@ import type { Happening, Options, Position } from '../../../core/modes/raid/posi
 import { rosterOf } from '../../../core/modes/raid/roster';
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import { useSend } from '../../app-context';
+import { useGame } from '../../game/game-context';
 import { GameLayout } from '../../game/GameLayout';
 import type { ScreenProps } from '../../game/mode-screens';
 import { Button } from '../../ui/Button';
@@ -22,6 +23,7 @@ export function Screen({
   play,
 }: ScreenProps<Options, Scenario, Position, Happening>): ReactNode {
   const send = useSend();
+  const { session } = useGame();
   const aim = useAim(game);
   const showReport = (): void => send({ type: 'showDialog', dialog: { kind: 'report', game } });
   const { position, setup } = game;
@@ -61,7 +63,7 @@ export function Screen({
         <>
           {phase === 'briefing' && <Briefing />}
           {phase === 'choosing' && <Orders game={game} aim={aim} />}
-          <ScriptControls game={game} />
+          {session && <ScriptControls game={game} />}
         </>
       }
     />

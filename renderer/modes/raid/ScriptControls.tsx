@@ -3,7 +3,7 @@ import Next from '~icons/game-icons/next-button';
 import Pause from '~icons/game-icons/pause-button';
 import Play from '~icons/game-icons/play-button';
 import { scriptedMove } from '../../../core/modes/raid/player-script';
-import { useGame, useSession } from '../../game/game-context';
+import { useGame, useSession, useSessionActor } from '../../game/game-context';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../input/keys';
 import type { RaidGame } from './aim';
@@ -13,7 +13,8 @@ const PAUSE_MS = { slow: 700, fast: 40 };
 
 /** Lets the player script play, for a scenario that has one. */
 export function ScriptControls({ game }: { readonly game: RaidGame }): ReactNode {
-  const { play, session } = useGame();
+  const { play } = useGame();
+  const session = useSessionActor();
   const isPlaying = useSession(({ context }) => context.driver?.kind === 'script');
   const [isFast, setFast] = useState(false);
   const move = scriptedMove(game.position, game.setup.content);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
-import { bestOf, tablesOf } from '../../../core/records/scores';
+import { assistedBestOf, bestOf, tablesOf } from '../../../core/records/scores';
 import { waitingGame } from '../../../core/game/waiting';
 import { useApp, useSend } from '../../app-context';
 import type { ModeDoor } from '../../game/mode-screens';
@@ -20,9 +20,10 @@ export function Door({ door, hotkey }: DoorProps): ReactNode {
   const games = useApp(({ context }) => context.games);
   const scores = useApp(({ context }) => context.scores);
   const waiting = waitingGame(games, id);
-  const best = tablesOf(scores, id)
-    .map((table) => bestOf(scores, table))
-    .find(Boolean);
+  const { best, helped } =
+    tablesOf(scores, id)
+      .map((table) => ({ best: bestOf(scores, table), helped: assistedBestOf(scores, table) }))
+      .find((bests) => bests.best ?? bests.helped) ?? {};
   const enter = (): void => send({ type: 'enterDoor', modeId: id });
   useKeys([{ keys: [hotkey], press: enter }]);
   return (
@@ -50,8 +51,9 @@ export function Door({ door, hotkey }: DoorProps): ReactNode {
           tagline
         )}
       </span>
-      <span className={styles.best} title={best?.variant.label}>
+      <span className={styles.best} title={(best ?? helped)?.variant.label}>
         <Trophy aria-hidden /> {best ? `Best: ${best.label}` : 'No best yet'}
+        {helped && <small> Assisted: {helped.label}</small>}
       </span>
     </button>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import Bookshelf from '~icons/game-icons/bookshelf';
+import Cards from '~icons/game-icons/card-pick';
 import Cog from '~icons/game-icons/cog';
 import Brazier from '~icons/game-icons/fire-bowl';
 import Help from '~icons/game-icons/help';
@@ -36,6 +37,7 @@ export function Hall(): ReactNode {
         <CommandButton command="newGame" label="New game" icon={Sparkles} />
         <CommandButton command="library" icon={Bookshelf} />
         <CommandButton command="scores" icon={Trophy} />
+        <CommandButton command="practice" icon={Cards} />
         <CommandButton command="settings" label="Settings" icon={Cog} />
         <CommandButton command="help" label="Help" icon={Help} />
       </nav>

@@ -16,7 +16,7 @@ function buttonsOf(summary: Summary): RowButtons {
   return {
     actions: {
       [overview.finished ? 'Open' : 'Continue']: { type: 'play', source },
-      Replay: { type: 'study', source },
+      Study: { type: 'study', source },
     },
     chores: {
       Name: { type: 'showDialog', dialog: { kind: 'rename', summary } },

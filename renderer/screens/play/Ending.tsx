@@ -4,7 +4,12 @@ import Grave from '~icons/game-icons/hasty-grave';
 import Footprints from '~icons/game-icons/boot-prints';
 import type { Game } from '../../../core/game/game';
 import { isFinished } from '../../../core/game/outcome';
-import { bestSoFar, statisticsOf, type Scoreboard } from '../../../core/records/scores';
+import {
+  assistedBestOf,
+  bestSoFar,
+  statisticsOf,
+  type Scoreboard,
+} from '../../../core/records/scores';
 import { compareScores, type Outcome } from '../../../core/game/scoring';
 import { useApp, useSend } from '../../app-context';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -19,9 +24,14 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
   const score = game.mode.score(game.position, game.setup);
   const best = bestSoFar(scores, game);
   const isBest = score && best?.gameId === game.id && compareScores(score, best) >= 0;
+  const helped = assistedBestOf(scores, table);
   const { currentRun } = statisticsOf(scores, table);
   return [
     isBest ? 'A new best!' : best && `Your best: ${best.label}.`,
+    helped &&
+      (helped.gameId === game.id && score && compareScores(score, helped) >= 0
+        ? 'A new best with help!'
+        : `With help: ${helped.label}.`),
     game.merit.firstEnding?.kind === 'won' && currentRun > 1 && `${currentRun} victories in a row.`,
     game.autoplayed
       ? 'Autoplay does not score.'
@@ -71,11 +81,8 @@ export function Ending({
           >
             Play again
           </Button>
-          <Button onPress={() => send({ type: 'showDialog', dialog: { kind: 'review' } })}>
-            Review
-          </Button>
           <Button onPress={() => send({ type: 'study', source: { from: 'memory', game } })}>
-            Replay
+            Study
           </Button>
           <Button keys={['Escape']} onPress={() => send({ type: 'hall' })}>
             Leave

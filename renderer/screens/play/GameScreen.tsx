@@ -5,13 +5,15 @@ import { useApp } from '../../app-context';
 import { GameContext, type GameOnScreen } from '../../game/game-context';
 import { screensOf } from '../../modes/registry';
 
+type GameScreenProps = Omit<GameOnScreen, 'play' | 'best'> & Partial<Pick<GameOnScreen, 'play'>>;
+
 /** A mode's own screen, with all that its parts may ask for. */
-export function GameScreen(props: Omit<GameOnScreen, 'play' | 'best'>): ReactNode {
+export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, game } = props;
   const screens = screensOf(game.mode.id);
   const scores = useApp(({ context }) => context.scores);
   const best = bestSoFar(scores, game);
-  const play = (move: Move): void => session.send({ type: 'move', move });
+  const play = props.play ?? ((move: Move): void => session?.send({ type: 'move', move }));
   return (
     <GameContext value={{ ...props, best, play }}>
       <screens.Screen game={game} play={play} />

@@ -7,6 +7,7 @@ import Help from '~icons/game-icons/help';
 import Owl from '~icons/game-icons/owl';
 import Sparkles from '~icons/game-icons/sparkles';
 import type { Session } from '../../../core/app/session.machine';
+import { currentAnswer } from '../../../core/app/session.queries';
 import { canRedo, canUndo } from '../../../core/game/history';
 import { isFinished } from '../../../core/game/outcome';
 import { outcomeOf } from '../../../core/game/outcome';
@@ -22,6 +23,9 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
   const game = useSelector(session, ({ context }) => context.game);
   const isAttended = useSelector(session, (snapshot) => snapshot.matches({ coach: 'attending' }));
   const isCoached = isAttended && !isFinished(game);
+  const hint = useSelector(session, ({ context }) =>
+    context.driver ? undefined : currentAnswer(context)?.advice?.choices[0]?.move,
+  );
   const outcome = outcomeOf(game);
   return (
     <Frame
@@ -47,7 +51,8 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
         game={game}
         session={session}
         coach={isCoached && <CoachPanel />}
-        ending={outcome && <Ending game={game} outcome={outcome} />}
+        marks={{ better: hint }}
+        overlay={outcome && <Ending game={game} outcome={outcome} />}
       />
       <UndoAnnouncer session={session} />
     </Frame>

@@ -1,5 +1,11 @@
 import type { ReactNode } from 'react';
-import { bestTen, statisticsOf, TABLE_LENGTH, type ScoreTable } from '../../../core/records/scores';
+import {
+  assistedWinsOf,
+  bestTen,
+  statisticsOf,
+  TABLE_LENGTH,
+  type ScoreTable,
+} from '../../../core/records/scores';
 import { useApp, useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
 import { Button } from '../../ui/Button';
@@ -21,9 +27,11 @@ export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
   const mode = findDoor(table.mode);
   const entries = bestTen(scores, table, withAssisted);
   const { won, lost, drawn, longestRun } = statisticsOf(scores, table);
+  const assistedWins = assistedWinsOf(scores, table);
   const statistics = {
     Played: won + lost + drawn,
     Won: won,
+    ...(withAssisted && assistedWins > 0 && { 'Won, assisted': assistedWins }),
     Lost: lost,
     ...(drawn > 0 && { 'Fled or drawn': drawn }),
     'Longest winning run': longestRun,
@@ -63,7 +71,7 @@ export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
                   <Button
                     onPress={() => send({ type: 'study', source: { from: 'library', id: gameId } })}
                   >
-                    Replay
+                    Study
                   </Button>
                 ) : (
                   'Deleted'

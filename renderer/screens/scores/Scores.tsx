@@ -6,6 +6,7 @@ import { findDoor, modeOptions } from '../../modes/registry';
 import { ChoiceField, SwitchField } from '../../ui/fields';
 import { Frame } from '../Frame';
 import { Empty, ListPage } from '../ListPage';
+import { Accuracy } from './Accuracy';
 import { BestTen } from './BestTen';
 import styles from './Scores.module.css';
 
@@ -32,6 +33,7 @@ export function Scores(): ReactNode {
             }
           />
         </div>
+        <Accuracy mode={mode} withAssisted={withAssisted} />
         {tables.map((table) => (
           <BestTen key={table.variant.key} table={table} withAssisted={withAssisted} />
         ))}
