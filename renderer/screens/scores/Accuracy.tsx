@@ -18,7 +18,9 @@ export function Accuracy({ mode, withAssisted }: AccuracyProps): ReactNode {
     .map(({ accuracy }) => Math.round(accuracy));
   if (figures.length === 0) return null;
   const points = figures.map((accuracy, index) => [index + 1, accuracy] as const);
-  const words = `${counted(figures.length, 'game')} studied: the first ${figures[0] ?? 0}%, the best ${Math.max(...figures)}%, the latest ${figures.at(-1) ?? 0}%.`;
+  const latest = `${figures.at(-1) ?? 0}%`;
+  const range = `the first ${figures[0] ?? 0}%, the best ${Math.max(...figures)}%, the latest ${latest}`;
+  const words = `${counted(figures.length, 'game')} studied: ${figures.length > 1 ? range : latest}.`;
   return (
     <Panel aria-label="Accuracy" className={styles.accuracy}>
       <h2>Accuracy</h2>
