@@ -129,7 +129,7 @@ export const app = setup({
     takeGame: assign(({ context }, game: Game | undefined) =>
       game ? { game, shown: context.opening?.into } : {},
     ),
-    noteGame: assign(({ context, event }) => {
+    noteGame: assign(({ event }) => {
       assertEvent(event, ['moved', 'undone', 'hinted']);
       return { game: event.game };
     }),

@@ -63,7 +63,7 @@ async function copySeed(host: Host, seed: string): Promise<void> {
   notify(host, { text: `Copied the seed ${seed}.`, passing: true });
 }
 
-export async function doChore(host: Host, chore: Chore): Promise<void> {
+export async function doChore(host: Host, chore: Chore): Promise<unknown> {
   switch (chore.type) {
     case 'rename':
       return amend(host, chore.id, { name: chore.name });
@@ -74,17 +74,17 @@ export async function doChore(host: Host, chore: Chore): Promise<void> {
     case 'delete':
       return deleteGame(host, chore.summary);
     case 'undelete':
-      return void (await host.bridge.ask('undeleteGame', chore.id));
+      return host.bridge.ask('undeleteGame', chore.id);
     case 'remove':
-      return void (await host.bridge.ask('removeGames', [...chore.ids]));
+      return host.bridge.ask('removeGames', [...chore.ids]);
     case 'backUp':
-      return void (await backUp(host));
+      return backUp(host);
     case 'backUpAndClose':
       return (await backUp(host)) ? doChore(host, { type: 'closeAnyway' }) : undefined;
     case 'close':
       return close(host);
     case 'closeAnyway':
-      return void (await host.bridge.ask('closeAnyway', undefined));
+      return host.bridge.ask('closeAnyway', undefined);
     case 'export':
       return exportGame(host, chore.game);
     case 'exportSaved':
@@ -93,7 +93,7 @@ export async function doChore(host: Host, chore: Chore): Promise<void> {
       return copySeed(host, chore.seed);
     case 'chooseFiles': {
       const opened = await host.bridge.ask('chooseFiles', chore.kind);
-      host.report({ type: 'input', intent: { type: 'files', opened } });
+      return host.report({ type: 'input', intent: { type: 'files', opened } });
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { OpenedFiles } from '../bridge';
-import { unrecognised, type Problem, type SourceFile } from '../content/source';
+import { unrecognised, type Problem } from '../content/source';
 import { readSaveFile } from '../game/import';
 import type { Mode } from '../game/mode';
 import { looksLikeSave } from '../game/save';

@@ -96,6 +96,14 @@ describe.each([
   });
 });
 
+test('a copy with later moves of a deleted game brings it back', async () => {
+  put('deleted/game.json', saveAfter(5));
+  put('saves/game - Copy.json', saveAfter(9));
+  open().listGames();
+  await data.flush();
+  expect(data.events.at(-1).library).toMatchObject({ games: [{ cursor: 9 }], deleted: [] });
+});
+
 test('a save that was only renamed is still the game to reopen', () => {
   put('saves/lunch.json', saveAfter(5));
   put('place.json', JSON.stringify({ version: 1, game: 'lunch' }));

@@ -48,9 +48,9 @@ export class Library {
     this.#parts.onChange(this.#parts.notices.gather(() => this.#listing(this.#scan(false))));
   }
 
-  /** Every save that can be read. */
+  /** Every save that can be read. The player is told of any other. */
   saves(): { games: Save[]; deleted: Save[] } {
-    const listed = this.#scan(false);
+    const listed = this.#parts.notices.gather(() => this.#scan(true));
     const savesIn = (wanted: SaveFolder): Save[] =>
       listed.flatMap(({ folder, summary: { id } }) => (folder === wanted && folder.peek(id)) || []);
     const { kept, deleted } = this.#parts.games;
@@ -136,16 +136,21 @@ export class Library {
   }
 
   #adopt(stray: Stray, folder: SaveFolder, intake: Intake): void {
-    const { notices, onRename } = this.#parts;
+    const { games, notices, onRename } = this.#parts;
     const key = folder.path + stray.name;
     if (this.#leaving.has(key)) return;
-    const { kind, id, saved } = intake.takeOwn(stray.save, folder);
+    const { kind, id, saved, folder: home } = intake.takeOwn(stray.save, folder);
     onRename(stray.name.replace(/\.json$/, ''), id);
     notices.tell(`"${stray.name}" ${FATES[kind]}. The file goes to the "${SET_ASIDE}" folder.`);
     const leave = async (): Promise<void> => {
       if (!(await saved)) return;
       folder.setAside(stray);
       this.#leaving.delete(key);
+      // A deleted game that was played on elsewhere is wanted after all.
+      if (kind === 'advanced' && folder === games.kept && home === games.deleted) {
+        await games.undelete(id);
+        this.refresh();
+      }
     };
     const tell = (error: unknown): void =>
       notices.tell(`"${stray.name}" could not be moved, because ${causeOf(error)}.`);
