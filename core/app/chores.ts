@@ -1,4 +1,4 @@
-import { exportRequest } from '../bridge';
+import { exportRequest, type Request } from '../bridge';
 import { copyGame, type Game } from '../game/game';
 import { toSave, toSummary } from '../game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../game/save';
@@ -63,6 +63,11 @@ async function copySeed(host: Host, seed: string): Promise<void> {
   notify(host, { text: `Copied the seed ${seed}.`, passing: true });
 }
 
+async function chooseFiles({ bridge, report }: Host, kind: Request<'chooseFiles'>): Promise<void> {
+  const opened = await bridge.ask('chooseFiles', kind);
+  report({ type: 'input', intent: { type: 'files', opened } });
+}
+
 export async function doChore(host: Host, chore: Chore): Promise<unknown> {
   switch (chore.type) {
     case 'rename':
@@ -91,9 +96,7 @@ export async function doChore(host: Host, chore: Chore): Promise<unknown> {
       return exportGame(host, await loadGame(host, chore.id));
     case 'copySeed':
       return copySeed(host, chore.seed);
-    case 'chooseFiles': {
-      const opened = await host.bridge.ask('chooseFiles', chore.kind);
-      return host.report({ type: 'input', intent: { type: 'files', opened } });
-    }
+    case 'chooseFiles':
+      return chooseFiles(host, chore.kind);
   }
 }
