@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { appMachine } from './app/app.machine';
 import { drillMachine } from './app/drill.machine';
 import { sessionMachine } from './app/session.machine';
-import { findMode } from './modes/registry';
+import { findMode, modes } from './modes/registry';
 
 const nameOf = (node) => ['s', node.machine.id, ...node.path].join('_');
 const indented = (lines) => lines.map((line) => `  ${line}`);
@@ -37,15 +37,12 @@ function arrowsFrom(node) {
 }
 
 /** A game's state holds that game's chart. */
-function innerOf(node) {
-  const mode = node.parent?.key === 'playing' && findMode(node.key);
-  return mode ? chartOf(mode.chart) : statesIn(node);
-}
+const gameIn = (node) => node.parent?.key === 'playing' && findMode(node.key)?.chart.root;
 
-function stateOf(node) {
+function stateOf(node, withGames) {
   const invoked = node.invoke.map(({ src }) => ` (${src})`).join('');
   const tags = node.tags.map((tag) => ` · ${tag}`).join('');
-  const inner = innerOf(node);
+  const inner = statesIn((withGames && gameIn(node)) || node, withGames);
   return [
     `state "${node.key}${invoked}${tags}" as ${nameOf(node)}`,
     ...(inner.length > 0 ? [`state ${nameOf(node)} {`, ...indented(inner), '}'] : []),
@@ -53,23 +50,23 @@ function stateOf(node) {
   ];
 }
 
-function statesIn(parent) {
+function statesIn(parent, withGames) {
   const children = Object.values(parent.states);
-  if (parent.type !== 'compound') return children.flatMap(stateOf);
+  if (parent.type !== 'compound') return children.flatMap((child) => stateOf(child, withGames));
   const leadsInward = [...parent.transitions.values()]
     .flat()
     .some(({ target }) => target?.[0].parent === parent);
   return [
     `[*] --> ${nameOf(parent.initial.target[0])}`,
     ...(leadsInward ? [`state "any" as ${nameOf(parent)}_any`] : []),
-    ...children.flatMap(stateOf),
+    ...children.flatMap((child) => stateOf(child, withGames)),
   ];
 }
 
-const chartOf = ({ root }) => [...statesIn(root), ...arrowsFrom(root)];
-
-function section(title, machine) {
-  const lines = indented(chartOf(machine));
+function section(title, node, withGames = false) {
+  // Mermaid moves a state into the last box that mentions it, so every arrow stands outside them all.
+  const charts = [node, ...(withGames ? modes.map(({ chart }) => chart.root) : [])];
+  const lines = indented([...statesIn(node, withGames), ...charts.flatMap(arrowsFrom)]);
   return [`## ${title}`, '', '```mermaid', 'stateDiagram-v2', ...lines, '```', ''].join('\n');
 }
 
@@ -79,9 +76,13 @@ test('the diagrams in the docs are those of the machines', async () => {
     'Generated from the machines by `npm run unit -- charts --update`; a test fails when this page is out of date.',
     'The outermost boxes are regions, which are all active at once. Guards stand in square brackets, and what a state',
     'invokes in round ones. An arrow without an event is taken at once, and one from "any" leaves whichever state is active.\n',
-    section('The app, with each game inside its state', appMachine),
-    section('A session', sessionMachine),
-    section('A drill: find the better move', drillMachine),
+    section('The whole app, with each game inside its state', appMachine.root, true),
+    'The rest of this page shows its larger parts at a size that can be read.\n',
+    section('Screens', appMachine.states.screen),
+    section('Dialogs', appMachine.states.dialog),
+    section('A session', sessionMachine.root),
+    section('A drill: find the better move', drillMachine.root),
+    ...modes.map(({ title, chart }) => section(title, chart.root)),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');
 });
