@@ -17,7 +17,7 @@ import type { Conditions } from './session.types';
 import { puzzlesOf } from './study';
 
 /** The input of work that has more to tell than its result. */
-export interface Reporting {
+interface Reporting {
   readonly report: (report: Report) => void;
 }
 

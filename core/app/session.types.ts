@@ -17,7 +17,7 @@ export interface Conditions {
 }
 
 /** Who makes the moves in the player's place, and how long they pause before each. */
-export interface Driver {
+interface Driver {
   readonly kind: 'coach' | 'script' | 'replay';
   readonly pauseMs: number;
 }

@@ -8,7 +8,7 @@ export type OutcomeKind = z.infer<typeof outcomeKindSchema>;
 const outcomeSchema = z.object({ kind: outcomeKindSchema, title: z.string() });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-export const scoreSchema = z.object({
+const scoreSchema = z.object({
   /** Compared from the left; higher is better. */
   rank: z.array(z.number()).min(1),
   label: z.string(),

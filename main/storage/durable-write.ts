@@ -6,7 +6,7 @@ import { codeOf } from '../system-error';
 const RENAME_PAUSES_MS = [10, 30, 90, 270];
 
 /** On Windows a virus scanner or an indexer may hold the file for a moment. */
-export async function patientRename(from: string, to: string): Promise<void> {
+async function patientRename(from: string, to: string): Promise<void> {
   for (const pause of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
     try {
       await rename(from, to);
