@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { createContext, use } from 'react';
 import type { App, AppSnapshot } from '../core/app/app.machine';
 import type { AppEvent } from '../core/app/app.types';
+import type { Scoreboard } from '../core/records/scores';
 
 export const AppContext = createContext<App | undefined>(undefined);
 
@@ -17,4 +18,8 @@ export function useApp<Selected>(select: (snapshot: AppSnapshot) => Selected): S
 
 export function useSend(): (event: AppEvent) => void {
   return useAppActor().send;
+}
+
+export function useScores(): Scoreboard {
+  return useApp(({ context }) => context.scores);
 }

@@ -63,6 +63,16 @@ export interface View {
   readonly [name: string]: Json;
 }
 
+/** Another game of the same mode, to offer at an ending. */
+export interface Sequel<Options> {
+  /** The button's words: "Next raid". */
+  readonly label: string;
+  readonly options: Partial<Options>;
+}
+
+/** One term of a score, such as "3 challenges won" and its 300 points. */
+export type ScorePart = readonly [words: string, points: number];
+
 /** All that is known of a mode before it has loaded. */
 export interface ModeName {
   readonly id: string;
@@ -118,6 +128,10 @@ export interface Mode<
   endingTitle(position: Position, setup: Setup<Options, Content>): string | undefined;
   /** What has been achieved so far, if that counts as a score yet. */
   score(position: Position, setup: Setup<Options, Content>): Score | undefined;
+  /** How a score in points adds up, for the ending. */
+  scoreParts?(position: Position, setup: Setup<Options, Content>): ScorePart[];
+  /** What the ending of this position offers first. */
+  sequel?(position: Position, setup: Setup<Options, Content>): Sequel<Options> | undefined;
   /** Which table of best scores the game competes in. */
   variant(setup: Setup<Options, Content>): Variant;
 }

@@ -109,3 +109,20 @@ export function statisticsOf(board: Scoreboard, table: ScoreTable): Statistics {
   }
   return tally;
 }
+
+export interface TableProgress {
+  /** With or without help, like the two counts: help never bars the way to what comes next. */
+  readonly best?: Entry;
+  readonly wins: number;
+  readonly played: number;
+}
+
+export function progressIn(board: Scoreboard, table: ScoreTable): TableProgress {
+  const endings = [...board.endings, ...(board.assistedWins ?? [])].filter(isIn(table));
+  const gamesIn = (some: Ending[]): number => new Set(some.map(({ gameId }) => gameId)).size;
+  return {
+    best: bestTen(board, table, true)[0],
+    wins: gamesIn(endings.filter(({ kind }) => kind === 'won')),
+    played: gamesIn(endings),
+  };
+}

@@ -10,7 +10,7 @@ import { useGame } from './game-context';
 interface GameLayoutProps {
   /** The scene, the board or the map. It is given a definite size to fill. */
   readonly stage: ReactNode;
-  /** A strip under the stage, which the ending never covers: a hero's sheet, a pack. */
+  /** A strip under the stage: a hero's sheet, a pack. */
   readonly below?: ReactNode;
   /** Above the story. */
   readonly aside?: ReactNode;
@@ -24,7 +24,7 @@ interface GameLayoutProps {
 
 export function GameLayout(props: GameLayoutProps): ReactNode {
   const { stage, below, aside, actions = <Actions />, typingExample, untold } = props;
-  const { session, controls, overlay, coach } = useGame();
+  const { session, controls, overlay, coach, ending } = useGame();
   return (
     <div className={styles.layout}>
       <div className={styles.view}>
@@ -38,6 +38,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
         {aside}
         <Story untold={untold} />
         {coach}
+        {ending}
         {controls ?? (
           <>
             {session && <Countdown />}

@@ -20,8 +20,9 @@ export interface GameOnScreen {
   readonly controls?: ReactNode;
   /** Shown over the stage. */
   readonly overlay?: ReactNode;
-  /** Shown above the actions. */
+  /** These two are shown above the actions, so that they never hide the scene. */
   readonly coach?: ReactNode;
+  readonly ending?: ReactNode;
 }
 
 export const GameContext = createContext<GameOnScreen | undefined>(undefined);

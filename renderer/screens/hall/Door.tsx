@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
 import { assistedBestOf, bestOf, tablesOf } from '../../../core/records/scores';
 import { waitingGame } from '../../../core/game/waiting';
-import { useApp, useSend } from '../../app-context';
+import { useApp, useScores, useSend } from '../../app-context';
 import type { ModeDoor } from '../../game/mode-screens';
 import { KeyCap } from '../../ui/Button';
 import { useKeys } from '../../input/keys';
@@ -18,7 +18,7 @@ export function Door({ door, hotkey }: DoorProps): ReactNode {
   const { id, title, hue, tagline, scenery } = door;
   const send = useSend();
   const games = useApp(({ context }) => context.games);
-  const scores = useApp(({ context }) => context.scores);
+  const scores = useScores();
   const waiting = waitingGame(games, id);
   const { best, helped } =
     tablesOf(scores, id)

@@ -2,7 +2,9 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 import Trophy from '~icons/game-icons/laurels-trophy';
 import Grave from '~icons/game-icons/hasty-grave';
 import Footprints from '~icons/game-icons/boot-prints';
+import type { GameSource } from '../../../core/app/app.types';
 import type { Game } from '../../../core/game/game';
+import type { ScorePart } from '../../../core/game/mode';
 import { isFinished } from '../../../core/game/outcome';
 import {
   assistedBestOf,
@@ -11,7 +13,8 @@ import {
   type Scoreboard,
 } from '../../../core/records/scores';
 import { compareScores, type Outcome } from '../../../core/game/scoring';
-import { useApp, useSend } from '../../app-context';
+import { figure } from '../../../core/game/words';
+import { useScores, useSend } from '../../app-context';
 import { Button, ButtonRow } from '../../ui/Button';
 import styles from './Ending.module.css';
 
@@ -40,55 +43,89 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
   ].filter((verdict) => typeof verdict === 'string');
 }
 
-export function Ending({
-  game,
-  outcome,
-}: {
+/** They rise over the scene at a victory, and hide none of it. */
+export function Sparks(): ReactNode {
+  return (
+    <div aria-hidden className={styles.sparks}>
+      {SPARKS.map((spark) => (
+        <i key={spark} className={styles.spark} style={{ '--spark': spark }} />
+      ))}
+    </div>
+  );
+}
+
+function Sum({ parts }: { readonly parts: readonly ScorePart[] }): ReactNode {
+  return (
+    <dl className={styles.sum}>
+      {parts.map(([words, points]) => (
+        <div key={words}>
+          <dt>{words}</dt>
+          <dd>{figure(points).replace('-', '−')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface EndingProps {
   readonly game: Game;
   readonly outcome: Outcome;
-}): ReactNode {
+}
+
+export function Ending({ game, outcome }: EndingProps): ReactNode {
+  const { mode, position, setup } = game;
   const send = useSend();
-  const scores = useApp(({ context }) => context.scores);
-  const score = game.mode.score(game.position, game.setup);
+  const scores = useScores();
+  const score = mode.score(position, setup);
+  const parts = mode.scoreParts?.(position, setup).filter(([, points]) => points !== 0) ?? [];
+  const sequel = mode.sequel?.(position, setup);
   const Emblem = EMBLEMS[outcome.kind];
   const card = useRef<HTMLElement>(null);
   const verdictId = useId();
   // The card takes the focus, and not a button: a key still being pressed must start nothing.
   useEffect(() => card.current?.focus(), []);
+  const start = (source: GameSource): void => send({ type: 'play', source });
   return (
-    <div className={styles.veil} data-outcome={outcome.kind}>
-      {outcome.kind === 'won' &&
-        SPARKS.map((spark) => (
-          <i key={spark} className={styles.spark} style={{ '--spark': spark }} />
-        ))}
-      <section
-        ref={card}
-        tabIndex={-1}
-        aria-label={`Ending: ${outcome.title}`}
-        aria-describedby={verdictId}
-        className={styles.card}
-      >
-        <Emblem aria-hidden className={styles.emblem} />
-        <h2>{outcome.title}</h2>
-        <div id={verdictId}>
-          {score && <p className={styles.score}>{score.label}</p>}
-          <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
-        </div>
-        <ButtonRow className={styles.next}>
+    <section
+      ref={card}
+      tabIndex={-1}
+      aria-label={`Ending: ${outcome.title}`}
+      aria-describedby={verdictId}
+      className={styles.card}
+      data-outcome={outcome.kind}
+    >
+      <h2>
+        <Emblem aria-hidden /> {outcome.title}
+      </h2>
+      <div id={verdictId}>
+        {score && <p className={styles.score}>{score.label}</p>}
+        <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
+      </div>
+      {score && parts.length > 1 && <Sum parts={parts} />}
+      <ButtonRow className={styles.next}>
+        {sequel && (
           <Button
-            look={isFinished(game) ? 'primary' : 'plain'}
-            onPress={() => send({ type: 'play', source: { from: 'again', game } })}
+            look="primary"
+            onPress={() =>
+              start({ from: 'form', modeId: mode.id, choices: { options: sequel.options } })
+            }
           >
-            Play again
+            {sequel.label}
           </Button>
-          <Button onPress={() => send({ type: 'study', source: { from: 'memory', game } })}>
-            Study
-          </Button>
-          <Button keys={['Escape']} onPress={() => send({ type: 'hall' })}>
-            Leave
-          </Button>
-        </ButtonRow>
-      </section>
-    </div>
+        )}
+        <Button
+          look={isFinished(game) && !sequel ? 'primary' : 'plain'}
+          onPress={() => start({ from: 'again', game })}
+        >
+          Play again
+        </Button>
+        <Button onPress={() => send({ type: 'study', source: { from: 'memory', game } })}>
+          Study
+        </Button>
+        <Button keys={['Escape']} onPress={() => send({ type: 'hall' })}>
+          Leave
+        </Button>
+      </ButtonRow>
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../../core/game/mode';
 import { bestSoFar } from '../../../core/records/scores';
-import { useApp } from '../../app-context';
+import { useScores } from '../../app-context';
 import { GameContext, type GameOnScreen } from '../../game/game-context';
 import { screensOf } from '../../modes/registry';
 
@@ -11,7 +11,7 @@ type GameScreenProps = Omit<GameOnScreen, 'play' | 'best'> & Partial<Pick<GameOn
 export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, game } = props;
   const screens = screensOf(game.mode.id);
-  const scores = useApp(({ context }) => context.scores);
+  const scores = useScores();
   const best = bestSoFar(scores, game);
   const play = props.play ?? ((move: Move): void => session?.send({ type: 'move', move }));
   return (

@@ -14,7 +14,7 @@ import { outcomeOf } from '../../../core/game/outcome';
 import { findDoor } from '../../modes/registry';
 import { CommandButton, Frame } from '../Frame';
 import { CoachPanel } from './CoachPanel';
-import { Ending } from './Ending';
+import { Ending, Sparks } from './Ending';
 import { GameScreen } from './GameScreen';
 import { Subtitle } from './Subtitle';
 import { UndoAnnouncer } from './UndoAnnouncer';
@@ -52,7 +52,8 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
         session={session}
         coach={isCoached && <CoachPanel />}
         marks={{ better: hint }}
-        overlay={outcome && <Ending game={game} outcome={outcome} />}
+        overlay={outcome?.kind === 'won' && <Sparks />}
+        ending={outcome && <Ending game={game} outcome={outcome} />}
       />
       <UndoAnnouncer session={session} />
     </Frame>

@@ -6,7 +6,7 @@ import {
   TABLE_LENGTH,
   type ScoreTable,
 } from '../../../core/records/scores';
-import { useApp, useSend } from '../../app-context';
+import { useApp, useScores, useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
 import { Button } from '../../ui/Button';
 import { formatTime } from '../../ui/dates';
@@ -22,7 +22,7 @@ interface BestTenProps {
 
 export function BestTen({ table, withAssisted }: BestTenProps): ReactNode {
   const send = useSend();
-  const scores = useApp(({ context }) => context.scores);
+  const scores = useScores();
   const games = useApp(({ context }) => context.games);
   const mode = findDoor(table.mode);
   const entries = bestTen(scores, table, withAssisted);

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import Trophy from '~icons/game-icons/trophy-cup';
 import { tablesOf } from '../../../core/records/scores';
-import { useApp, useSend } from '../../app-context';
+import { useApp, useScores, useSend } from '../../app-context';
 import { findDoor, modeOptions } from '../../modes/registry';
 import { ChoiceField, SwitchField } from '../../ui/fields';
 import { Frame } from '../Frame';
@@ -12,7 +12,7 @@ import styles from './Scores.module.css';
 
 export function Scores(): ReactNode {
   const send = useSend();
-  const scores = useApp(({ context }) => context.scores);
+  const scores = useScores();
   const withAssisted = useApp(({ context }) => context.settings.showAssistedScores);
   const [mode, setMode] = useState(
     () =>
