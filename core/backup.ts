@@ -11,6 +11,8 @@ export interface Backup {
   readonly games: readonly Save[];
   readonly deleted: readonly Save[];
   readonly records: Partial<Records>;
+  /** The text of each file that the shelf offers. */
+  readonly content: Record<string, string>;
 }
 
 /** Each part has a version of its own, and is read as its file in the data folder would be. */
@@ -20,6 +22,7 @@ const envelopeSchema = z.object({
   games: z.array(z.unknown()),
   deleted: z.array(z.unknown()),
   records: z.record(z.string(), z.unknown()),
+  content: z.record(z.string(), z.string()).default({}),
 });
 
 export function formatBackup(backup: Backup): string {
@@ -36,7 +39,7 @@ function readPart<Value>(title: string, part: unknown, parse: (text: string) => 
 
 /** Checks all of it, so that a backup with one bad part changes nothing. */
 export function parseBackup(text: string): Backup {
-  const { games, deleted, records } = parseStored(text, envelopeSchema, BACKUP_VERSION);
+  const { games, deleted, records, content } = parseStored(text, envelopeSchema, BACKUP_VERSION);
   const readSaves = (saves: unknown[], kind: string): Save[] =>
     saves.map((save, index) => readPart(`${kind} ${index + 1}`, save, parseSave));
   const readRecords = RECORD_NAMES.filter((name) => name in records).map((name) => {
@@ -48,5 +51,6 @@ export function parseBackup(text: string): Backup {
     games: readSaves(games, 'game'),
     deleted: readSaves(deleted, 'deleted game'),
     records: Object.fromEntries(readRecords) as Partial<Records>,
+    content,
   };
 }

@@ -8,6 +8,7 @@ import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
 import type { Merge } from './game/save-merge';
 import { clipped } from './game/words';
 import type { Scoreboard } from './records/scores';
+import { contentFileSchema, editionSchema, type Shelf } from './records/shelf';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
 
@@ -57,6 +58,12 @@ export const requestSchemas = {
   /** The deck of mistakes and the record of accuracies. */
   loadProgress: nothing,
   mergeProgress: z.strictObject({ deck: deckSchema, accuracies: accuraciesSchema }),
+  /** A new edition or a change to one, with its file's text if that is new too. */
+  shelve: z.strictObject({
+    edition: editionSchema,
+    text: z.string().max(MAX_SAVE_SIZE).optional(),
+  }),
+  loadContent: contentFileSchema,
   exportBackup: nothing,
   mergeBackup: rawFileSchema,
   /** The game to open at the next launch, or null for the hall. */
@@ -95,6 +102,7 @@ export interface Library {
   /** The ids of the games that were removed for good. */
   readonly removed: readonly string[];
   readonly scores: Scoreboard;
+  readonly shelf: Shelf;
 }
 
 export interface Launch extends Library {
@@ -136,6 +144,8 @@ interface Answers {
   /** Its last good copy, if it has one. */
   preserveGame: string | null;
   loadProgress: Request<'mergeProgress'>;
+  shelve: Shelf;
+  loadContent: string | null;
   deleteGame: boolean;
   /** Also null when no such game was deleted. */
   undeleteGame: Summary | null;

@@ -58,6 +58,9 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
         mergeRecord(store.records, 'deck', deck),
         mergeRecord(store.records, 'accuracies', accuracies),
       ]),
+    shelve: ({ edition, text }) =>
+      store.content.shelve([edition], text === undefined ? {} : { [edition.file]: text }),
+    loadContent: (file) => store.content.read(file),
     importGames: (texts) => store.library.import(texts.map(parseSave)),
     exportBackup: () => exportBackup(window, store, events),
     async mergeBackup(file) {

@@ -21,5 +21,7 @@ export function useSend(): (event: AppEvent) => void {
 }
 
 export function useScores(): Scoreboard {
-  return useApp(({ context }) => context.scores);
+  const scores = useApp(({ context }) => context.scores);
+  const shelf = useApp(({ context }) => context.shelf);
+  return { ...scores, shelf };
 }

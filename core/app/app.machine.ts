@@ -1,10 +1,12 @@
 import { assign, forwardTo, not, raise, sendTo } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { NO_SCORES } from '../records/scores';
+import { EMPTY_SHELF } from '../records/shelf';
 import { modeNames } from '../modes/names';
 import { DEFAULT_SETTINGS } from '../settings';
 import { app, conditionsOf, present } from './app.setup';
 import type { Chore, ScreenName } from './app.types';
+import { failureToRead } from './files';
 
 const OPEN = { target: '#opening', actions: 'noteSource' } as const;
 const ASK_FIRST = {
@@ -118,6 +120,7 @@ const screen = app.createStateConfig({
 
     opening: {
       id: 'opening',
+      exit: 'endWork',
       // The last screen is still in view, but a click on it must not break off the opening.
       on: { hall: {}, library: {}, deleted: {}, scores: {}, practice: {}, play: {}, study: {} },
       invoke: {
@@ -235,6 +238,7 @@ const dialog = app.createStateConfig({
         actions: NOTE_DIALOG,
       })),
     ],
+    openEdition: '.readingFiles',
     files: { guard: 'holdsFiles', target: '.readingFiles' },
     ...Object.fromEntries(
       ['closeDialog', 'leave', 'hall', 'library', 'deleted', 'scores', 'practice', 'merge'].map(
@@ -258,7 +262,11 @@ const dialog = app.createStateConfig({
     loadingMode: {
       invoke: {
         src: 'loadMode',
-        input: ({ event }) => present(event.type === 'showDialog' ? event.dialog : undefined),
+        input: ({ context, event, self }) => ({
+          dialog: present(event.type === 'showDialog' ? event.dialog : undefined),
+          library: context,
+          report: self.send,
+        }),
         onDone: {
           target: 'newGame',
           actions: [assign({ dialog: ({ event }) => event.output }), 'changeConditions'],
@@ -266,13 +274,14 @@ const dialog = app.createStateConfig({
       },
     },
     readingFiles: {
+      exit: 'endWork',
       invoke: {
         src: 'readFiles',
-        input: ({ event, self }) => ({
-          opened: present(event.type === 'files' ? event.opened : undefined),
-          report: self.send,
-        }),
+        input: ({ event, self }) => ({ event, report: self.send }),
         onDone: { actions: { type: 'followFiles', params: ({ event }) => event.output } },
+        onError: {
+          actions: { type: 'followFiles', params: ({ event }) => failureToRead(event.error) },
+        },
       },
     },
     settings: {},
@@ -362,7 +371,7 @@ export const appMachine = app.createMachine({
   type: 'parallel',
   context: {
     ...{ version: '', settings: DEFAULT_SETTINGS, place: null },
-    ...{ games: [], deleted: [], removed: [], scores: NO_SCORES },
+    ...{ games: [], deleted: [], removed: [], scores: NO_SCORES, shelf: EMPTY_SHELF },
     ...{ isAway: false, notices: [], held: [], puzzles: [] },
   },
   invoke: { src: 'listenToMain' },
@@ -376,6 +385,7 @@ export const appMachine = app.createMachine({
     backUp: { actions: chore({ type: 'backUp' }) },
     chore: { actions: { type: 'doChore', params: ({ event }) => event.chore } },
     libraryChanged: { actions: assign(({ event }) => event.library) },
+    working: { actions: assign({ work: ({ event }) => event.work }) },
     listed: { actions: 'list' },
     unlisted: { actions: 'unlist' },
     notice: { actions: 'postNotice' },

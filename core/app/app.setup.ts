@@ -1,6 +1,6 @@
 import { assertEvent, assign, emit, fromCallback, fromPromise } from 'xstate';
 import { or, raise, sendTo, setup, stateIn, type EventObject } from 'xstate';
-import type { Launch, Library, OpenedFiles } from '../bridge';
+import type { Launch, Library } from '../bridge';
 import type { Game } from '../game/game';
 import { isFinished } from '../game/outcome';
 import type { Accuracies } from '../game/review/accuracies';
@@ -23,7 +23,8 @@ interface Reporting {
 
 export type Opening = Reporting & { source: GameSource; library: Library };
 export type Merging = Reporting & { incoming: Incoming };
-export type Reading = Reporting & { opened: OpenedFiles };
+export type Reading = Reporting & { event: AppEvent };
+export type Readying = Reporting & { dialog: Dialog; library: Library };
 
 export function conditionsOf(context: AppContext): Conditions {
   const { dialog, isAway, settings, game, coachedGameId, shown } = context;
@@ -65,7 +66,7 @@ export const app = setup({
     listenToMain: fromCallback(unprovided),
     openGame: fromPromise<Game | undefined, Opening>(unprovided),
     /** Gives the dialog back once its mode has loaded. */
-    loadMode: fromPromise<Dialog, Dialog>(unprovided),
+    loadMode: fromPromise<Dialog, Readying>(unprovided),
     readFiles: fromPromise<FilesRead, Reading>(unprovided),
     mergeIncoming: fromPromise<AppEvent, Merging>(unprovided),
     review: fromCallback<EventObject, Game>(unprovided),
@@ -209,6 +210,7 @@ export const app = setup({
       };
     }),
 
+    endWork: assign({ work: undefined }),
     noteFailure: assign(({ event }) => {
       assertEvent(event, 'saving');
       return { savingFailure: event.failure ?? undefined };

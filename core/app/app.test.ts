@@ -262,7 +262,7 @@ describe('files', () => {
     const app = await launch();
     const file = { name: 'crypt.yaml', text: 'emberhall: dungeon\n' };
     await app.input(opened(file), opened());
-    expect(app.context.dialog).toEqual({ kind: 'newGame', modeId: 'dungeon', files: [file] });
+    expect(app.context.dialog).toMatchObject({ kind: 'newGame', modeId: 'dungeon', files: [file] });
   });
 });
 

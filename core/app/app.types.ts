@@ -1,8 +1,9 @@
 import type { HostEvent, Library, OpenedFiles, RawFile } from '../bridge';
-import type { Problem, SourceFile } from '../content/source';
+import type { Loaded, Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
 import type { Accuracies } from '../game/review/accuracies';
 import type { Summary } from '../game/save';
+import type { Edition } from '../records/shelf';
 import type { Settings } from '../settings';
 import type { Command } from '../shortcuts';
 import type { CoachReply } from './coach-protocol';
@@ -34,6 +35,7 @@ export type Chore =
   | { readonly type: 'remove'; readonly ids: readonly string[] }
   | { readonly type: 'backUp' | 'backUpAndClose' | 'close' | 'closeAnyway' }
   | { readonly type: 'export'; readonly game: Game }
+  | { readonly type: 'unshelve' | 'reshelve'; readonly edition: Edition }
   | { readonly type: 'copySeed'; readonly seed: string }
   | { readonly type: 'chooseFiles'; readonly kind: 'files' | 'folder' };
 
@@ -56,7 +58,14 @@ export interface Exposure {
 /** What a dialog is about. `kind` is the name of its state. */
 export type Dialog =
   | { readonly kind: 'settings' | 'about' | 'help' | 'chooseMode' | 'firstHint' }
-  | { readonly kind: 'newGame'; readonly modeId: string; readonly files?: readonly SourceFile[] }
+  | {
+      readonly kind: 'newGame';
+      readonly modeId: string;
+      readonly files?: readonly SourceFile[];
+      /** What the mode's format made of the files. */
+      readonly loaded?: Loaded<unknown>;
+      readonly isFromShelf?: true;
+    }
   | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
   /** A mode's own account of a game, such as the raid's battle report. */
   | { readonly kind: 'report'; readonly game: Game }
@@ -83,10 +92,18 @@ export type Intent =
   | { readonly type: 'files'; readonly opened: OpenedFiles }
   | { readonly type: 'closing' };
 
+/** A long job that the player is waiting for. */
+interface Work {
+  readonly label: string;
+  readonly percent?: number;
+}
+
 /** What work that is under way tells the chart. */
 export type Report =
   | { readonly type: 'listed'; readonly summary: Summary }
   | { readonly type: 'unlisted'; readonly id: string }
+  | { readonly type: 'libraryChanged'; readonly library: Partial<Library> }
+  | { readonly type: 'working'; readonly work: Work }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'showDialog'; readonly dialog: Dialog }
   | { readonly type: 'changeSettings'; readonly change: Partial<Settings> }
@@ -100,7 +117,7 @@ export type AppEvent =
   | CoachReply
   | Answered
   | Extract<HostEvent, { type: 'saving' }>
-  | { readonly type: 'libraryChanged'; readonly library: Partial<Library> }
+  | { readonly type: 'openEdition'; readonly edition: Edition }
   | { readonly type: 'play' | 'study'; readonly source: GameSource }
   | { readonly type: 'enterDoor'; readonly modeId: string }
   | { readonly type: 'merge'; readonly incoming: Incoming }
@@ -142,6 +159,7 @@ export interface AppContext extends Library {
   readonly accuracies?: Accuracies;
   /** Why nothing is being saved. */
   readonly savingFailure?: string;
+  readonly work?: Work;
   readonly notices: readonly PostedNotice[];
   readonly held: readonly Intent[];
 }

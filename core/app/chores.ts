@@ -1,10 +1,11 @@
-import { exportRequest, type Request } from '../bridge';
+import { exportRequest, type Library, type Request } from '../bridge';
 import { copyGame, type Game } from '../game/game';
 import { toSave, toSummary } from '../game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../game/save';
 import { clipped } from '../game/words';
 import { findModeName } from '../modes/names';
 import type { Chore } from './app.types';
+import { markEdition } from './shelving';
 import { addToLibrary, loadGame, newIdentity, notify, type Host } from './storage';
 
 export function titleOf({ name, mode, overview }: Summary): string {
@@ -68,7 +69,7 @@ async function chooseFiles({ bridge, report }: Host, kind: Request<'chooseFiles'
   report({ type: 'input', intent: { type: 'files', opened } });
 }
 
-export async function doChore(host: Host, chore: Chore): Promise<unknown> {
+export async function doChore(host: Host, chore: Chore, { shelf }: Library): Promise<unknown> {
   switch (chore.type) {
     case 'rename':
       return amend(host, chore.id, { name: chore.name });
@@ -85,7 +86,7 @@ export async function doChore(host: Host, chore: Chore): Promise<unknown> {
     case 'backUp':
       return backUp(host);
     case 'backUpAndClose':
-      return (await backUp(host)) ? doChore(host, { type: 'closeAnyway' }) : undefined;
+      return (await backUp(host)) ? host.bridge.ask('closeAnyway', undefined) : undefined;
     case 'close':
       return close(host);
     case 'closeAnyway':
@@ -94,6 +95,10 @@ export async function doChore(host: Host, chore: Chore): Promise<unknown> {
       return exportGame(host, chore.game);
     case 'exportSaved':
       return exportGame(host, await loadGame(host, chore.id));
+    case 'unshelve':
+      return markEdition(host, shelf, chore.edition, 'removedAt');
+    case 'reshelve':
+      return markEdition(host, shelf, chore.edition, 'restoredAt');
     case 'copySeed':
       return copySeed(host, chore.seed);
     case 'chooseFiles':

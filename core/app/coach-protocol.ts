@@ -2,18 +2,21 @@ import type { Advice } from '../game/coach';
 import type { Setup } from '../game/mode';
 import type { Review } from '../game/review';
 import type { Save } from '../game/save';
+import type { JobName } from './jobs';
 import type { Question } from './session.types';
 
 export type CoachRequest =
   /** Sent once, so that the coach can keep what it has worked out about this game. */
   | { readonly type: 'attend'; readonly mode: string; readonly setup: Setup }
   | ({ readonly type: 'advise' } & Question)
-  | { readonly type: 'review'; readonly save: Save };
+  | { readonly type: 'review'; readonly save: Save }
+  | { readonly type: 'job'; readonly name: JobName; readonly input: unknown };
 
 export type CoachReply =
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'progress'; readonly percent: number }
   | { readonly type: 'reviewed'; readonly review: Review }
+  | { readonly type: 'done'; readonly result: unknown }
   | { readonly type: 'failed'; readonly cause: string };
 
 export interface CoachWorker {

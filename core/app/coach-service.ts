@@ -1,11 +1,12 @@
 import type { Coach } from '../game/coach';
 import type { Setup } from '../game/mode';
 import { restore } from '../game/restore';
-import { judgeMoves, summariseReview, type Judgement } from '../game/review';
+import { judgeMoves, summariseReview, type Judgement, type Review } from '../game/review';
 import type { Save } from '../game/save';
 import { coaches } from '../modes/coaches';
 import { modes } from '../modes/registry';
 import type { CoachReply, StartWorker } from './coach-protocol';
+import { JOBS, type Progress } from './jobs';
 
 function coachOf(mode: string): Coach {
   const coach = coaches[mode];
@@ -13,15 +14,22 @@ function coachOf(mode: string): Coach {
   return coach;
 }
 
-function review(save: Save, reply: (reply: CoachReply) => void): void {
+function review(save: Save, progress: Progress): Review {
   const [game, coach] = [restore(save, modes), coachOf(save.mode)];
   const judgements: Judgement[] = [];
-  let told = 0;
   for (const judgement of judgeMoves(game, coach)) {
-    const percent = Math.floor((100 * judgements.push(judgement)) / (game.cursor + 1));
-    if (percent > told) reply({ type: 'progress', percent: (told = percent) });
+    progress(judgements.push(judgement) / (game.cursor + 1));
   }
-  reply({ type: 'reviewed', review: summariseReview(game, coach, judgements) });
+  return summariseReview(game, coach, judgements);
+}
+
+/** Tells each whole per cent once. */
+function progressTo(reply: (reply: CoachReply) => void): Progress {
+  let told = 0;
+  return (share) => {
+    const percent = Math.floor(100 * share);
+    if (percent > told) reply({ type: 'progress', percent: (told = percent) });
+  };
 }
 
 /** Answers on the caller's own thread: the window runs it in a worker, and the terminal directly. */
@@ -30,8 +38,14 @@ export const startCoach: StartWorker = (reply) => {
   return {
     send(request) {
       try {
-        if (request.type === 'review') review(request.save, reply);
-        else if (request.type === 'attend') {
+        if (request.type === 'review') {
+          reply({ type: 'reviewed', review: review(request.save, progressTo(reply)) });
+        } else if (request.type === 'job') {
+          reply({
+            type: 'done',
+            result: JOBS[request.name](request.input as never, progressTo(reply)),
+          });
+        } else if (request.type === 'attend') {
           attended = { coach: coachOf(request.mode), setup: request.setup };
         } else if (attended) {
           const advice = attended.coach.advise(request.position, attended.setup, request.effort);

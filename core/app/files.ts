@@ -1,34 +1,63 @@
-import type { OpenedFiles } from '../bridge';
-import { unrecognised, type Problem } from '../content/source';
-import { readSaveFile } from '../game/import';
-import type { Mode } from '../game/mode';
+import type { Library, OpenedFiles } from '../bridge';
+import type { Problem, SourceFile } from '../content/source';
+import { setUp } from '../game/game';
 import { looksLikeSave } from '../game/save';
-import { modeNames } from '../modes/names';
-import type { FilesRead } from './app.types';
-import type { Host } from './storage';
+import { counted } from '../game/words';
+import type { Edition } from '../records/shelf';
+import type { Dialog, FilesRead } from './app.types';
+import { fileOf, shelve, shelveFromGames } from './shelving';
+import { work, type Host } from './storage';
 
-function refusal(problems: readonly Problem[]): FilesRead {
-  return { dialog: { kind: 'problems', problems } };
+function refusal(problems: readonly Problem[]): Dialog {
+  return { kind: 'problems', problems };
+}
+
+function checking([first, ...more]: readonly SourceFile[]): string {
+  return `Checking ${more.length > 0 ? counted(more.length + 1, 'file') : (first?.name ?? '')}`;
 }
 
 /** All of them or none. */
-function checkSaves({ files, backups = [] }: OpenedFiles, modes: readonly Mode[]): FilesRead {
-  const results = files.map((file) => readSaveFile(file, modes));
-  const problems = results.flatMap((result) => (result.ok ? [] : result.problems));
-  if (problems.length > 0) return refusal(problems);
+async function checkSaves(host: Host, { files, backups = [] }: OpenedFiles): Promise<FilesRead> {
+  const problems = files.length > 0 ? await work(host, checking(files), 'checkSaves', files) : [];
+  if (problems.length > 0) return { dialog: refusal(problems) };
   return { incoming: { saves: files.map(({ text }) => text), backups } };
+}
+
+async function readContent(host: Host, files: readonly SourceFile[]): Promise<Dialog> {
+  const read = await work(host, checking(files), 'readContent', files);
+  return 'problems' in read ? refusal(read.problems) : { kind: 'newGame', files, ...read };
+}
+
+/** Readies a mode's new-game form, and the list of the player's own that goes with it. */
+export async function readyForm(host: Host, dialog: Dialog, library: Library): Promise<Dialog> {
+  const mode = dialog.kind === 'newGame' && (await host.loadMode(dialog.modeId));
+  if (!mode) return dialog;
+  const games = library.games.filter((game) => game.mode === mode.id);
+  const shelf = await shelveFromGames(host, library.shelf, games);
+  const { loaded, files = [], isFromShelf } = dialog;
+  if (loaded?.ok && !isFromShelf) {
+    const text = files.length === 1 ? files[0]?.text : undefined;
+    await shelve(host, shelf, { mode, setup: setUp(mode, '', {}, loaded.content), text });
+  }
+  return dialog;
 }
 
 /** Tells files apart by what they hold, and hands them to the library or to their mode. */
 export async function readFiles(host: Host, opened: OpenedFiles): Promise<FilesRead> {
   const { files, problems, backups } = opened;
-  if (problems.length > 0) return refusal(problems);
-  const loaded = await Promise.all(modeNames.map(({ id }) => host.loadMode(id)));
-  const modes = loaded.filter((mode) => mode !== undefined);
-  if (backups?.length || files.some(({ text }) => looksLikeSave(text)))
-    return checkSaves(opened, modes);
-  const mode = modes.find(({ format }) => files.some((file) => format?.recognises(file)));
-  return mode
-    ? { dialog: { kind: 'newGame', modeId: mode.id, files } }
-    : refusal(files.map(unrecognised));
+  if (problems.length > 0) return { dialog: refusal(problems) };
+  const hasSaves = Boolean(backups?.length) || files.some(({ text }) => looksLikeSave(text));
+  return hasSaves ? checkSaves(host, opened) : { dialog: await readContent(host, files) };
+}
+
+export async function readEdition(host: Host, edition: Edition): Promise<Dialog> {
+  const file = await fileOf(host, edition);
+  if (!file) return refusal([{ file: edition.file, message: 'This file cannot be read.' }]);
+  const dialog = await readContent(host, [file]);
+  return dialog.kind === 'newGame' ? { ...dialog, isFromShelf: true } : dialog;
+}
+
+/** A worker can die, as when it runs out of memory. */
+export function failureToRead(error: unknown): FilesRead {
+  return { dialog: refusal([{ file: 'Open', message: `The check failed. ${String(error)}` }]) };
 }

@@ -1,12 +1,13 @@
 import type { Library } from '../bridge';
-import { fingerprint } from '../content/fingerprint';
 import { dailyIdentity } from '../game/daily';
 import { branchGame, newGame, setUp, type Game } from '../game/game';
-import type { Mode } from '../game/mode';
-import type { Summary } from '../game/save';
-import { waitingGame } from '../game/waiting';
+import type { Mode, Setup } from '../game/mode';
+import { latestFirst, waitingGame } from '../game/waiting';
+import { isOwn, newestEdition, type Shelf } from '../records/shelf';
 import type { Choices, GameSource } from './app.types';
-import { loadGame, newIdentity, saveGame, type Host } from './storage';
+import { readEdition } from './files';
+import { shelveIfNew } from './shelving';
+import { loadGame, newIdentity, saveGame, work, type Host } from './storage';
 
 const SEED_LENGTH = 8;
 
@@ -15,22 +16,41 @@ function saved(host: Host, game: Game): Game {
   return game;
 }
 
+async function setUpFrom(host: Host, mode: Mode, seed: string, choices: Choices): Promise<Setup> {
+  const options = mode.schemas.options.parse(choices.options ?? {});
+  const isToBeMade = choices.content === undefined && mode.isGenerated?.(options);
+  const content = isToBeMade
+    ? await work(host, 'Laying out the game', 'generate', { modeId: mode.id, options, seed })
+    : choices.content;
+  return setUp(mode, seed, options, content);
+}
+
 /** Whoever types a seed may know its rolls, so such a game is assisted. */
-function begin(host: Host, mode: Mode, { options, content, seed }: Choices = {}): Game {
-  const setup = setUp(mode, seed ?? host.randomId().slice(0, SEED_LENGTH), options, content);
-  return saved(host, newGame(mode, setup, newIdentity(host), seed !== undefined));
+async function begin(host: Host, mode: Mode, choices: Choices = {}): Promise<Game> {
+  const { seed = host.randomId().slice(0, SEED_LENGTH) } = choices;
+  const setup = await setUpFrom(host, mode, seed, choices);
+  return saved(host, newGame(mode, setup, newIdentity(host), choices.seed !== undefined));
 }
 
-/** The same options and a new seed. A player's own content stays; built-in content is made anew. */
-function beginAgain(host: Host, { mode, setup: { options, content, seed } }: Game): Game {
-  const isBuiltIn = fingerprint(content) === fingerprint(mode.builtInContent(options, seed));
-  return begin(host, mode, { options, content: isBuiltIn ? undefined : content });
+/** The same options and a new seed. Built-in content is made anew, and a player's own is the newest edition. */
+async function beginAgain(host: Host, { mode, setup }: Game, shelf: Shelf): Promise<Game> {
+  const [{ options }, variant] = [setup, mode.variant(setup)];
+  if (!isOwn(variant)) return begin(host, mode, { options });
+  const edition = newestEdition(shelf, mode.id, variant);
+  const dialog = edition && (await readEdition(host, edition));
+  const loaded = dialog?.kind === 'newGame' ? dialog.loaded : undefined;
+  return begin(host, mode, { options, content: loaded?.ok ? loaded.content : setup.content });
 }
 
-async function enterDoor(host: Host, mode: Mode, games: readonly Summary[]): Promise<Game> {
-  const waiting = waitingGame(games, mode.id);
-  // A waiting game that cannot be opened must not bar the door.
-  return (waiting && (await loadGame(host, waiting.id))) ?? begin(host, mode);
+/** Continues the waiting game, or begins another like the last one played. */
+async function enterDoor(host: Host, mode: Mode, { games, shelf }: Library): Promise<Game> {
+  const summary =
+    waitingGame(games, mode.id) ??
+    games.filter((game) => game.mode === mode.id).sort(latestFirst)[0];
+  const last = summary && (await loadGame(host, summary.id));
+  // A game that cannot be opened must not bar the door.
+  if (!last) return begin(host, mode);
+  return summary.overview.finished ? beginAgain(host, last, shelf) : last;
 }
 
 /** Today's game is begun once, and continued after that. */
@@ -46,25 +66,39 @@ async function enterDaily(
   // removing it only an assisted one: whoever began it has seen its rolls.
   const isBegun = (await bridge.ask('loadGame', id)) ?? (await bridge.ask('undeleteGame', id));
   if (isBegun) return loadGame(host, id);
-  const game = newGame(mode, setUp(mode, seed, mode.daily), { id, at }, removed.includes(id));
+  const setup = await setUpFrom(host, mode, seed, { options: mode.daily });
+  const game = newGame(mode, setup, { id, at }, removed.includes(id));
   return saved(host, { ...game, name });
+}
+
+async function findOrMake(
+  host: Host,
+  source: GameSource,
+  library: Library,
+): Promise<Game | undefined> {
+  if (source.from === 'library') return loadGame(host, source.id);
+  if ('game' in source) {
+    const { from, game } = source;
+    if (from === 'memory') return game;
+    if (from === 'again') return beginAgain(host, game, library.shelf);
+    return saved(host, branchGame(game, game.cursor, newIdentity(host)));
+  }
+  const mode = await host.loadMode(source.modeId);
+  if (!mode) return undefined;
+  if (source.from === 'form') return begin(host, mode, source.choices);
+  return source.from === 'door'
+    ? enterDoor(host, mode, library)
+    : enterDaily(host, mode, library.removed);
 }
 
 /** Loads the mode, and then finds or makes the game. Gives nothing if it cannot be opened. */
 export async function openGame(
   host: Host,
   source: GameSource,
-  { games, removed }: Library,
+  library: Library,
 ): Promise<Game | undefined> {
-  if (source.from === 'library') return loadGame(host, source.id);
-  if ('game' in source) {
-    const { from, game } = source;
-    if (from === 'memory') return game;
-    if (from === 'again') return beginAgain(host, game);
-    return saved(host, branchGame(game, game.cursor, newIdentity(host)));
-  }
-  const mode = await host.loadMode(source.modeId);
-  if (!mode) return undefined;
-  if (source.from === 'form') return begin(host, mode, source.choices);
-  return source.from === 'door' ? enterDoor(host, mode, games) : enterDaily(host, mode, removed);
+  const game = await findOrMake(host, source, library);
+  const playedAt = source.from === 'form' ? undefined : game?.createdAt;
+  if (game) await shelveIfNew(host, library.shelf, { ...game, playedAt });
+  return game;
 }

@@ -2,10 +2,11 @@ import { assertEvent, fromCallback, fromPromise, type EventObject } from 'xstate
 import type { HostEvent, Launch } from '../bridge';
 import type { Game } from '../game/game';
 import { appMachine } from './app.machine';
-import { placeOf, present, type Merging, type Opening, type Reading } from './app.setup';
-import type { AppEvent, Dialog } from './app.types';
+import { placeOf, present } from './app.setup';
+import type { Merging, Opening, Reading, Readying } from './app.setup';
+import type { AppEvent, Dialog, FilesRead } from './app.types';
 import { doChore } from './chores';
-import { readFiles } from './files';
+import { readEdition, readFiles, readyForm } from './files';
 import { mergeIncoming } from './merging';
 import { openGame } from './opening';
 import type { Ports } from './ports';
@@ -42,19 +43,25 @@ export function appWith(ports: Ports): typeof appMachine {
         void bridge.ask('listening', undefined);
         return stop;
       }),
-      openGame: fromPromise(({ input: { source, library, report } }: { input: Opening }) =>
-        openGame({ ...ports, report }, source, library),
+      openGame: fromPromise<Game | undefined, Opening>(({ input: { source, library, report } }) =>
+        openGame({ ...ports, report }, source, library).catch((error: unknown) => {
+          notify({ ...ports, report }, { text: `That game could not be opened. ${String(error)}` });
+          return undefined;
+        }),
       ),
-      readFiles: fromPromise(({ input: { opened, report } }: { input: Reading }) =>
-        readFiles({ ...ports, report }, opened),
-      ),
+      readFiles: fromPromise<FilesRead, Reading>(async ({ input: { event, report }, signal }) => {
+        const host = { ...ports, report, signal };
+        assertEvent(event, ['files', 'openEdition']);
+        return event.type === 'files'
+          ? readFiles(host, event.opened)
+          : { dialog: await readEdition(host, event.edition) };
+      }),
       mergeIncoming: fromPromise(({ input: { incoming, report } }: { input: Merging }) =>
         mergeIncoming({ ...ports, report }, incoming),
       ),
-      loadMode: fromPromise(async ({ input: dialog }: { input: Dialog }) => {
-        if (dialog.kind === 'newGame') await ports.loadMode(dialog.modeId);
-        return dialog;
-      }),
+      loadMode: fromPromise<Dialog, Readying>(({ input: { dialog, library, report } }) =>
+        readyForm({ ...ports, report }, dialog, library),
+      ),
       review: fromCallback<EventObject, Game>(({ input, sendBack }) =>
         startReview(ports, input, sendBack),
       ),
@@ -75,9 +82,9 @@ export function appWith(ports: Ports): typeof appMachine {
         assertEvent(event, 'answered');
         void markCard(ports, event);
       },
-      doChore({ self }, chore) {
+      doChore({ self, context }, chore) {
         const host = { ...ports, report: self.send };
-        doChore(host, chore).catch((error: unknown) => {
+        doChore(host, chore, context).catch((error: unknown) => {
           notify(host, { text: `That could not be done. ${String(error)}` });
         });
       },

@@ -5,11 +5,28 @@ import { parseSave, type Save } from '../game/save';
 import { DamagedError, isRefusal, TooNewError } from '../game/stored';
 import { clipped, counted, figure } from '../game/words';
 import type { Notice, Report } from './app.types';
+import type { JobInput, JobName, JobResult } from './jobs';
 import type { Ports } from './ports';
+import { runJob, type Watcher } from './run-job';
 
 /** The ports, and a way to tell the chart what was found on the way. */
 export interface Host extends Ports {
   readonly report: (report: Report) => void;
+  /** Tells when the state that this work is for has been left. */
+  readonly signal?: Watcher['signal'];
+}
+
+/** Does a long job in a worker, and keeps the chart told of how far it has got. */
+export function work<Name extends JobName>(
+  { startWorker, report, signal }: Host,
+  label: string,
+  name: Name,
+  input: JobInput<Name>,
+): Promise<JobResult<Name>> {
+  report({ type: 'working', work: { label } });
+  const onProgress = (percent: number): void =>
+    report({ type: 'working', work: { label, percent } });
+  return runJob(startWorker, name, input, { onProgress, signal });
 }
 
 export function notify({ report }: Host, notice: Notice): void {

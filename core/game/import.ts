@@ -6,10 +6,14 @@ import { parseSave } from './save';
 import { isRefusal } from './stored';
 
 /** Reads a save from outside the data folder, which is trusted only once it has been replayed. */
-export function readSaveFile({ name, text }: SourceFile, modes: readonly Mode[]): Loaded<Game> {
+export function readSaveFile(
+  { name, text }: SourceFile,
+  modes: readonly Mode[],
+  progress?: (share: number) => void,
+): Loaded<Game> {
   try {
     const game = restore(parseSave(text), modes);
-    verifyByReplay(game);
+    verifyByReplay(game, progress);
     return { ok: true, content: game, warnings: [] };
   } catch (error) {
     if (!isRefusal(error)) throw error;

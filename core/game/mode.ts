@@ -1,5 +1,6 @@
 import type { AnyStateMachine, EventObject } from 'xstate';
 import type * as z from 'zod';
+import type { Editions } from '../content/edition';
 import type { Loaded, SourceFile } from '../content/source';
 import type { Line } from './story';
 import type { Score, Variant } from './scoring';
@@ -103,8 +104,11 @@ export interface Mode<
   /** The options of the daily game, for modes that have one. */
   readonly daily?: Partial<Options>;
   readonly format?: ContentFormat<Content>;
+  readonly editions?: Editions<Content>;
   readonly terminal: Terminal<Position, Setup<Options, Content>>;
 
+  /** Whether its content is made from the seed, which the window then does in a worker. */
+  isGenerated?(options: Options): boolean;
   builtInContent(options: Options, seed: string): Content;
   /** The position that the chart's initial state starts from. */
   begin(setup: Setup<Options, Content>): Position;

@@ -101,7 +101,7 @@ export function rebuild(save: Save, modes: readonly Mode[]): Game {
 }
 
 /** For saves from elsewhere: plays every move from the seed, and must arrive where the save says. */
-export function verifyByReplay(game: Game): void {
+export function verifyByReplay(game: Game, progress?: (share: number) => void): void {
   const { mode } = game;
   const canonical = (position: Phased): string =>
     JSON.stringify(mode.schemas.position.parse(position));
@@ -115,6 +115,7 @@ export function verifyByReplay(game: Game): void {
         throw new DamagedError('its moves do not lead to its position');
       }
       if (point.cursor === game.moves.length) return;
+      progress?.(point.cursor / game.moves.length);
     }
   } catch (error) {
     if (error instanceof ReplayError) throw new DamagedError(`move ${point.cursor + 1} is illegal`);

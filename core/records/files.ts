@@ -7,6 +7,7 @@ import { mergeScores } from './fold';
 import { mergeOpened, openedSchema } from './opened';
 import { removedSchema, withRemoved } from './removed';
 import { NO_SCORES, scoreboardSchema } from './scores';
+import { EMPTY_SHELF, shelfSchema, withEditions } from './shelf';
 
 export interface RecordFile<Value> {
   readonly schema: z.ZodType<Value>;
@@ -29,6 +30,11 @@ const FILES = {
     schema: accuraciesSchema,
     initial: NO_ACCURACIES,
     merge: mergeAccuracies,
+  }),
+  shelf: recordFile({
+    schema: shelfSchema,
+    initial: EMPTY_SHELF,
+    merge: (own, other) => withEditions(own, other.editions),
   }),
   removed: recordFile({
     schema: removedSchema,

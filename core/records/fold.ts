@@ -2,6 +2,7 @@
 import type { Summary } from '../game/save';
 import { rootIdOf } from '../game/save-merge';
 import { orderOf, type Dated, type Merit, type Variant } from '../game/scoring';
+import { groupsOf } from '../groups';
 import { bestFirst, earliestFirst, NO_SCORES, TABLE_LENGTH } from './scores';
 import type { Ending, Entry, Scoreboard } from './scores';
 
@@ -9,16 +10,6 @@ import type { Ending, Entry, Scoreboard } from './scores';
 export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'merit'> & {
   readonly overview: { readonly variant: Variant };
 };
-
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
 
 /** Version 0.1.0 took a sync service's `ID-2.json` for another game, and may have stored both. */
 function withoutNumberedCopies<Item extends Entry | Ending>(items: Item[]): Item[] {

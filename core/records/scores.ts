@@ -8,6 +8,7 @@ import {
   variantSchema,
 } from '../game/scoring';
 import type { OutcomeKind, Score, Variant } from '../game/scoring';
+import { EMPTY_SHELF, sharedVariant, type Shelf } from './shelf';
 
 const SCORES_VERSION = 1;
 
@@ -23,7 +24,10 @@ export const scoreboardSchema = z.object({
   endings: z.array(endingSchema.extend(placed)),
   assistedWins: z.array(endingSchema.extend(placed)).optional(),
 });
-export type Scoreboard = z.infer<typeof scoreboardSchema>;
+export type Scoreboard = z.infer<typeof scoreboardSchema> & {
+  /** Where it is given, the wordings of an edition of a player's own content are read as one table. */
+  readonly shelf?: Shelf;
+};
 
 export type Ending = Scoreboard['endings'][number];
 
@@ -36,8 +40,13 @@ export interface ScoreTable {
   readonly variant: Variant;
 }
 
-function isIn(table: ScoreTable): (item: ScoreTable) => boolean {
-  return ({ mode, variant }) => mode === table.mode && variant.key === table.variant.key;
+function sharedIn({ shelf = EMPTY_SHELF }: Scoreboard, { mode, variant }: ScoreTable): Variant {
+  return sharedVariant(shelf, mode, variant);
+}
+
+function isIn(board: Scoreboard, table: ScoreTable): (item: ScoreTable) => boolean {
+  const { key } = sharedIn(board, table);
+  return (item) => item.mode === table.mode && sharedIn(board, item).key === key;
 }
 
 /** The id settles a tie, so that the order never depends on which was read first. */
@@ -55,7 +64,7 @@ export function bestFirst(one: Entry, other: Entry): number {
 
 export function bestTen(board: Scoreboard, table: ScoreTable, withAssisted: boolean): Entry[] {
   return board.entries
-    .filter((entry) => isIn(table)(entry) && (withAssisted || !entry.assisted))
+    .filter((entry) => isIn(board, table)(entry) && (withAssisted || !entry.assisted))
     .sort(bestFirst)
     .slice(0, TABLE_LENGTH);
 }
@@ -71,7 +80,7 @@ export function assistedBestOf(board: Scoreboard, table: ScoreTable): Entry | un
 }
 
 export function assistedWinsOf(board: Scoreboard, table: ScoreTable): number {
-  return board.assistedWins?.filter(isIn(table)).length ?? 0;
+  return board.assistedWins?.filter(isIn(board, table)).length ?? 0;
 }
 
 /** The best in this game's table. Its own score counts, though the board may not have heard of it yet. */
@@ -89,7 +98,8 @@ export function tablesOf(board: Scoreboard, mode: string): ScoreTable[] {
   const items = [...board.entries, ...board.endings, ...(board.assistedWins ?? [])]
     .filter((item) => item.mode === mode)
     .sort((one, other) => earliestFirst(other, one));
-  const variants = new Map(items.map(({ variant }) => [variant.key, variant]));
+  const shared = items.map((item) => sharedIn(board, item));
+  const variants = new Map(shared.map((variant) => [variant.key, variant]));
   return [...variants.values()].map((variant) => ({ mode, variant }));
 }
 
@@ -101,7 +111,7 @@ export interface Statistics extends Record<OutcomeKind, number> {
 
 export function statisticsOf(board: Scoreboard, table: ScoreTable): Statistics {
   const tally = { won: 0, lost: 0, drawn: 0, currentRun: 0, longestRun: 0 };
-  const endings = board.endings.filter(isIn(table)).sort(earliestFirst);
+  const endings = board.endings.filter(isIn(board, table)).sort(earliestFirst);
   for (const { kind } of endings) {
     tally[kind]++;
     if (kind !== 'drawn') tally.currentRun = kind === 'won' ? tally.currentRun + 1 : 0;
@@ -118,7 +128,7 @@ export interface TableProgress {
 }
 
 export function progressIn(board: Scoreboard, table: ScoreTable): TableProgress {
-  const endings = [...board.endings, ...(board.assistedWins ?? [])].filter(isIn(table));
+  const endings = [...board.endings, ...(board.assistedWins ?? [])].filter(isIn(board, table));
   const gamesIn = (some: Ending[]): number => new Set(some.map(({ gameId }) => gameId)).size;
   return {
     best: bestTen(board, table, true)[0],

@@ -19,8 +19,9 @@ export function looksLikeBackup({ bytes }: RawFile): boolean {
 }
 
 /** Has the moves that a full disk has kept from being saved, too. */
-export async function packBackup({ library, records }: Store): Promise<Uint8Array> {
-  const text = Buffer.from(formatBackup({ ...library.saves(), records: valuesOf(records) }));
+export async function packBackup({ library, records, content }: Store): Promise<Uint8Array> {
+  const backup = { ...library.saves(), records: valuesOf(records), content: content.texts() };
+  const text = Buffer.from(formatBackup(backup));
   const bytes = await promisify(gzip)(text);
   if (text.length > MAX_UNPACKED_SIZE || bytes.length > MAX_SAVE_SIZE) throw new Error(TOO_LARGE);
   return bytes;
@@ -58,9 +59,10 @@ export async function checkBackup(file: RawFile): Promise<RawFile | Problem> {
 export async function mergeBackup(store: Store, file: RawFile): Promise<MergedBackup> {
   const backup = await readBackup(file);
   if ('message' in backup) return { problem: backup };
-  const { games, deleted, records } = backup;
+  const { games, deleted, records, content } = backup;
+  await store.content.shelve(records.shelf?.editions ?? [], content);
   for (const name of RECORD_NAMES) {
-    if (records[name]) await mergeRecord(store.records, name, records[name]);
+    if (records[name] && name !== 'shelf') await mergeRecord(store.records, name, records[name]);
   }
   return { arrivals: await store.library.merge(games, deleted), settings: store.settings.value };
 }

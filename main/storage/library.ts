@@ -173,6 +173,7 @@ export class Library {
       deleted: summariesIn(games.deleted),
       removed: removed.map(({ id }) => id),
       scores: records.scores.value,
+      shelf: records.shelf.value,
     };
   }
 }

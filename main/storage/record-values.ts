@@ -29,5 +29,5 @@ export function mergeRecord<Name extends RecordName>(
   other: Records[Name],
 ): Promise<boolean> {
   const stored: StoredValue<Records[Name]> = records[name];
-  return stored.set(RECORD_FILES[name].merge(stored.value, other));
+  return stored.setIfOther(RECORD_FILES[name].merge(stored.value, other));
 }

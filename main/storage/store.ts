@@ -12,6 +12,7 @@ import { chooseSettings } from '../../core/records/chosen-settings';
 import { orderMerit, recordMerit } from '../../core/records/fold';
 import { markOpened } from '../../core/records/opened';
 import type { Settings } from '../../core/settings';
+import { ContentFolder } from './content-folder';
 import { Library } from './library';
 import { Notices } from './notices';
 import { AutoplayPacing } from './pacing';
@@ -46,6 +47,7 @@ export class Store {
   readonly games: SavedGames;
   readonly library: Library;
   readonly records: RecordValues;
+  readonly content: ContentFolder;
   readonly reviews: Reviews;
   readonly place: StoredValue<Place>;
   readonly writer: Writer;
@@ -61,6 +63,8 @@ export class Store {
     this.#pacing = new AutoplayPacing(data, this.games);
     this.#pacing.catchUp();
     this.records = openRecords(data);
+    this.content = new ContentFolder(data, this.records.shelf);
+    void this.content.eraseRemoved();
     this.reviews = new Reviews(folder);
     this.place = new StoredValue<Place>(data, 'place', placeSchema, { version: 1, game: null });
     this.library = new Library({

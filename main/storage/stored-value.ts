@@ -20,6 +20,11 @@ export class StoredValue<Value extends { version: number }> {
     return this.#value;
   }
 
+  /** For the result of a merge, which is often only a copy of what is there. */
+  setIfOther(value: Value): Promise<boolean> {
+    return this.set(JSON.stringify(value) === JSON.stringify(this.#value) ? this.#value : value);
+  }
+
   set(value: Value, delayMs?: number): Promise<boolean> {
     if (value === this.#value) return Promise.resolve(true);
     this.#value = value;

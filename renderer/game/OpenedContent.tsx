@@ -1,6 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
-import type { SourceFile } from '../../core/content/source';
+import type { ReactNode } from 'react';
+import type { Loaded, SourceFile } from '../../core/content/source';
 import type { ContentFormat } from '../../core/game/mode';
+import { useApp } from '../app-context';
 import { Problems } from '../ui/Problems';
 
 interface OpenedContentProps<Content> {
@@ -9,10 +10,12 @@ interface OpenedContentProps<Content> {
   readonly children: (content: Content) => ReactNode;
 }
 
-/** Loads a player's files, and shows either what is wrong with them or what comes next. */
-export function OpenedContent<Content>(props: OpenedContentProps<Content>): ReactNode {
-  const { format, files, children } = props;
-  const loaded = useMemo(() => format.load(files), [format, files]);
+/** Shows either what is wrong with the files that the player opened, or what comes next. */
+export function OpenedContent<Content>({ children }: OpenedContentProps<Content>): ReactNode {
+  const loaded = useApp(({ context: { dialog } }) =>
+    dialog?.kind === 'newGame' ? (dialog.loaded as Loaded<Content> | undefined) : undefined,
+  );
+  if (!loaded) return null;
   if (!loaded.ok) return <Problems kind="faults" problems={loaded.problems} />;
   return (
     <>

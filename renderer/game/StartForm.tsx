@@ -5,12 +5,13 @@ import type { Mode } from '../../core/game/mode';
 import { MAX_SEED_LENGTH } from '../../core/game/save';
 import { Button, ButtonRow } from '../ui/Button';
 import { TextField } from '../ui/fields';
+import { OwnPieces } from './OwnPieces';
 import styles from './StartForm.module.css';
 
 interface Starter {
   readonly mode: Mode;
   readonly start: (choices: Choices) => void;
-  /** Absent when the player has opened files, which the daily game would ignore. */
+  /** Absent when the player has opened files, beside which nothing else is offered. */
   readonly startDaily?: () => void;
 }
 
@@ -39,6 +40,7 @@ export function StartForm(props: StartFormProps): ReactNode {
       }}
     >
       {children}
+      {startDaily && <OwnPieces modeId={mode.id} />}
       {!mode.seedless && (
         <TextField
           label="Seed"

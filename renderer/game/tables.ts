@@ -3,17 +3,11 @@ import { progressIn, type TableProgress } from '../../core/records/scores';
 import { useScores } from '../app-context';
 import { StarterContext } from './StartForm';
 
+export { progressText } from './progress';
+
 /** For a new-game form: how far the player has got in any of its mode's tables, by variant key. */
 export function useTable(): (variantKey: string) => TableProgress {
   const scores = useScores();
   const mode = use(StarterContext)?.mode.id ?? '';
   return (key) => progressIn(scores, { mode, variant: { key, label: '' } });
-}
-
-/** The line at the foot of a card. */
-export function progressText({ best, wins, played }: TableProgress): string {
-  if (played === 0 && !best) return 'Not played yet';
-  return [played > 0 && `Won ${wins} of ${played}`, best && `Best: ${best.label}`]
-    .filter(Boolean)
-    .join('. ');
 }

@@ -1,14 +1,7 @@
-import type { CoachReply, StartWorker } from '../../core/app/coach-protocol';
 import type { Ports } from '../../core/app/ports';
 import { loadMode } from '../modes/registry';
 import { bridge, launching } from './bridge';
-
-const startWorker: StartWorker = (hear) => {
-  const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<CoachReply>) => hear(data);
-  worker.onerror = () => hear({ type: 'failed', cause: 'it could not be started' });
-  return { send: (request) => worker.postMessage(request), stop: () => worker.terminate() };
-};
+import { startWorker } from './worker';
 
 export const ports: Ports = {
   bridge,

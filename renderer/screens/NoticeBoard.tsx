@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import Warning from '~icons/game-icons/hazard-sign';
 import { useApp, useSend } from '../app-context';
 import { Button } from '../ui/Button';
+import { classes } from '../ui/classes';
+import { Waiting } from '../ui/Waiting';
 import styles from './NoticeBoard.module.css';
 
 /** Takes room of its own under the screen, so that it never covers a game. */
@@ -9,6 +11,8 @@ export function NoticeBoard(): ReactNode {
   const send = useSend();
   const failure = useApp(({ context }) => context.savingFailure);
   const posted = useApp(({ context }) => context.notices);
+  const work = useApp(({ context }) => context.work);
+  const canStop = useApp((snapshot) => snapshot.matches({ dialog: 'readingFiles' }));
   return (
     <aside aria-label="Notices" aria-live="polite" className={styles.board}>
       {failure && (
@@ -18,6 +22,12 @@ export function NoticeBoard(): ReactNode {
             <b>Your game is not being saved</b>, because {failure}. Play on: it will be saved as
             soon as it can be.
           </p>
+        </div>
+      )}
+      {work && (
+        <div aria-live="off" className={classes(styles.notice, styles.late)}>
+          <Waiting {...work} />
+          {canStop && <Button onPress={() => send({ type: 'closeDialog' })}>Stop</Button>}
         </div>
       )}
       {posted.map(({ id, text, action }) => (

@@ -20,7 +20,9 @@ function fakeWorkers() {
       workers.push(worker);
       return {
         send: (request) =>
-          request.type === 'attend' ? coach.send(request) : worker.inbox.push(request),
+          ['attend', 'job'].includes(request.type)
+            ? coach.send(request)
+            : worker.inbox.push(request),
         stop: () => void (worker.isStopped = true),
       };
     },

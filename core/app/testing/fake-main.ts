@@ -5,6 +5,7 @@ import { isWorthKeeping, parseSave, summaryOf } from '../../game/save';
 import { asImported, mergeSave } from '../../game/save-merge';
 import { foldScores } from '../../records/fold';
 import { NO_SCORES } from '../../records/scores';
+import { EMPTY_SHELF, withEditions } from '../../records/shelf';
 import { DEFAULT_SETTINGS } from '../../settings';
 
 /** Main, as far as the charts can tell: its files are maps of text. */
@@ -15,6 +16,8 @@ export function fakeMain({ games, place, settings }) {
     lastGoodCopies: new Map(),
     deleted: new Map(),
     removed: [],
+    shelf: EMPTY_SHELF,
+    content: new Map(),
     reviews: new Map(),
     progress: { deck: EMPTY_DECK, accuracies: NO_ACCURACIES },
     /** Why moves are unsaved. */
@@ -36,6 +39,7 @@ export function fakeMain({ games, place, settings }) {
       games,
       deleted,
       removed: main.removed,
+      shelf: main.shelf,
       scores: foldScores(NO_SCORES, [...games, ...deleted]),
     };
   }
@@ -80,6 +84,11 @@ export function fakeMain({ games, place, settings }) {
       main.removed = [...main.removed, ...ids.filter((id) => main.deleted.delete(id))];
     }),
     importGames: changingLibrary((texts) => texts.map(importGame)),
+    shelve({ edition, text }) {
+      if (text !== undefined) main.content.set(edition.file, text);
+      return (main.shelf = withEditions(main.shelf, [edition]));
+    },
+    loadContent: (file) => main.content.get(file) ?? null,
     loadReview: (id) => main.reviews.get(id) ?? null,
     saveReview: ({ id, review }) => main.reviews.set(id, review),
     loadProgress: () => main.progress,

@@ -1,5 +1,6 @@
 import type { Mode } from '../../game/mode';
 import { offers, parse, question, toEvent } from './commands';
+import { editions } from './editions';
 import { builtInWorld } from './content/worlds';
 import { fits } from './fits';
 import { format } from './format';
@@ -33,6 +34,7 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   },
   daily: { size: 'medium' },
   format,
+  editions,
   terminal: { status: () => [], question },
   builtInContent: builtInWorld,
   begin,

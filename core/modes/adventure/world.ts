@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { creditsShape } from '../../content/edition';
 import { textField, wholeNumberField } from '../../content/fields';
 import { PORTRAITS, SCENERY } from './pictures';
 
@@ -95,6 +96,7 @@ export const worldSchema = z.strictObject({
   emberhall: z.literal('world'),
   version: wholeNumberField(1, 1).default(1),
   title: name,
+  ...creditsShape,
   intro: passage.optional(),
   hero: z
     .strictObject({

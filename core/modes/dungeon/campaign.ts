@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { creditsShape } from '../../content/edition';
 import { flagField, idField, textField, wholeNumberField } from '../../content/fields';
 import { ART, LIGHTS } from './art';
 
@@ -154,6 +155,7 @@ export const campaignSchema = z.strictObject({
   emberhall: z.literal('dungeon'),
   version: wholeNumberField(1, 1).default(1),
   title: name,
+  ...creditsShape,
   hero: z
     .strictObject({
       hp: health.default(12),

@@ -1,6 +1,7 @@
 import type { Mode } from '../../game/mode';
 import type { Campaign } from './campaign';
 import { countdown, offers, parse, toEvent } from './commands';
+import { editions } from './editions';
 import { fits } from './fits';
 import { builtInCampaign, format, savedCampaignSchema } from './format';
 import { dungeonMachine } from './machine';
@@ -25,6 +26,7 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   schemas: { options: optionsSchema, content: savedCampaignSchema, position: positionSchema },
   daily: {},
   format,
+  editions,
   terminal,
   builtInContent: builtInCampaign,
   begin,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import { offers, parse } from './commands';
+import { editions } from './editions';
 import { builtInScenario, SCENARIOS } from './content/scenarios';
 import { kindOf } from './files/kinds';
 import { loadByContent } from './files/sort';
@@ -26,6 +27,7 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   chart: raidMachine,
   schemas: { options: optionsSchema, content: scenarioSchema, position: positionSchema },
   format: { recognises: (file) => kindOf(file) !== undefined, load: loadByContent },
+  editions,
   terminal,
   builtInContent: ({ scenario }) => builtInScenario(scenario),
   begin,

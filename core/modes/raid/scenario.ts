@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { creditsShape } from '../../content/edition';
 import { folded } from '../../game/words';
 
 export const LIMITS = { side: 100, script: 1000, name: 100, story: 50_000, figure: 1_000_000 };
@@ -62,6 +63,7 @@ export type ScriptLine = z.infer<typeof scriptLineSchema>;
 
 const partsSchema = z.object({
   title: z.string().max(2 * LIMITS.name),
+  ...creditsShape,
   story: z.string().max(LIMITS.story),
   /** The player's own classes, which come before the three standard ones. */
   classes: z.array(classSchema).max(LIMITS.side),

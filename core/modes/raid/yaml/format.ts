@@ -49,6 +49,9 @@ const fileFormat = yamlFormat({ kind: 'raid', schema: raidFileSchema, check });
 export const yamlRaid: Pick<ContentFormat<Scenario>, 'load'> = {
   load(files) {
     const loaded = fileFormat.load(files);
-    return loaded.ok ? { ...loaded, content: checked(loaded.content).scenario } : loaded;
+    if (!loaded.ok) return loaded;
+    const { author, blurb } = loaded.content;
+    const credits = { ...(author && { author }), ...(blurb && { blurb }) };
+    return { ...loaded, content: { ...checked(loaded.content).scenario, ...credits } };
   },
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { creditsShape } from '../../../content/edition';
 import { textField, wholeNumberField } from '../../../content/fields';
 import { BOSS_HP } from '../roster';
 import { LIMITS, VERBS } from '../scenario';
@@ -20,6 +21,7 @@ export const raidFileSchema = z.strictObject({
   title: textField(2 * LIMITS.name)
     .optional()
     .describe('Without it, the raid is named after its first boss.'),
+  ...creditsShape,
   story: textField(LIMITS.story).optional().describe('Told before the battle.'),
   classes: z
     .array(z.strictObject({ name, hp: health, mana: figure.default(0), cap: figure }))

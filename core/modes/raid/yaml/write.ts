@@ -12,7 +12,7 @@ export function writeRaid(scenario: Scenario): string {
   const document = new Document(
     {
       emberhall: 'raid',
-      title,
+      ...{ title, author: scenario.author, blurb: scenario.blurb },
       ...(story && { story }),
       ...(classes.length > 0 && { classes }),
       party: party.map(({ name, className, ...powers }) => ({ name, class: className, ...powers })),

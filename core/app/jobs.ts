@@ -1,0 +1,35 @@
+// Work that can take long. The window does it in a worker, so each job takes and gives plain data.
+import { unrecognised, type Loaded, type Problem, type SourceFile } from '../content/source';
+import { readSaveFile } from '../game/import';
+import { findMode, modes } from '../modes/registry';
+
+/** Hears what share of a job is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+function checkSaves(files: readonly SourceFile[], progress: Progress): readonly Problem[] {
+  return files.flatMap((file, index) => {
+    const loaded = readSaveFile(file, modes, (share) => progress((index + share) / files.length));
+    return loaded.ok ? [] : loaded.problems;
+  });
+}
+
+type ContentRead =
+  | { readonly modeId: string; readonly loaded: Loaded<unknown> }
+  | { readonly problems: readonly Problem[] };
+
+function readContent(files: readonly SourceFile[]): ContentRead {
+  const mode = modes.find(({ format }) => files.some((file) => format?.recognises(file)));
+  return mode?.format
+    ? { modeId: mode.id, loaded: mode.format.load(files) }
+    : { problems: files.map(unrecognised) };
+}
+
+function generate(order: { modeId: string; options: unknown; seed: string }): unknown {
+  return findMode(order.modeId)?.builtInContent(order.options, order.seed);
+}
+
+export const JOBS = { checkSaves, readContent, generate };
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;

@@ -1,0 +1,95 @@
+// Keeps whatever the player opens, and finds it again.
+import { fingerprint } from '../content/fingerprint';
+import type { SourceFile } from '../content/source';
+import type { Mode, Setup } from '../game/mode';
+import type { Summary } from '../game/save';
+import { folded } from '../game/words';
+import { groupsOf } from '../groups';
+import { isOwn, isShelved, keyOf, nextMoment, type Edition, type Shelf } from '../records/shelf';
+import { loadGame, type Host } from './storage';
+
+const LONGEST_STEM = 40;
+
+function fileNameOf(title: string, text: string): string {
+  const words =
+    folded(title)
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z0-9]+/g) ?? [];
+  const stem = words.join('-').slice(0, LONGEST_STEM);
+  return `${stem || 'untitled'}-${fingerprint(text)}.yaml`;
+}
+
+interface Arrival {
+  readonly mode: Mode;
+  readonly setup: Setup;
+  /** The player's own file, where the content came from one. */
+  readonly text?: string;
+  /** For content out of an old game, which must not pass for the newest edition. */
+  readonly playedAt?: number;
+}
+
+async function tellMain(host: Host, edition: Edition, text?: string): Promise<Shelf> {
+  const shelf = await host.bridge.ask('shelve', { edition, text });
+  host.report({ type: 'libraryChanged', library: { shelf } });
+  return shelf;
+}
+
+/** Built-in and generated content is not kept, since it can always be had again. */
+export async function shelve(host: Host, shelf: Shelf, arrival: Arrival): Promise<Shelf> {
+  const { mode, setup, playedAt } = arrival;
+  const variant = mode.variant(setup);
+  if (!mode.editions || !isOwn(variant)) return shelf;
+  const { title, author, blurb } = mode.editions.credits(setup.content);
+  const text = arrival.text ?? mode.editions.write(setup.content);
+  const at = playedAt ?? nextMoment(shelf, host.now());
+  const edition: Edition = {
+    ...{ mode: mode.id, title, author, blurb, label: variant.label, tables: [variant.key] },
+    id: fingerprint([mode.id, folded(title), folded(author ?? '')]),
+    play: fingerprint(mode.editions.playOf(setup.content)),
+    ...{ file: fileNameOf(title, text), firstAt: at, openedAt: at },
+  };
+  const known = shelf.editions.find((other) => keyOf(other) === keyOf(edition));
+  return known && playedAt !== undefined
+    ? tellMain(host, { ...known, tables: edition.tables, firstAt: at })
+    : tellMain(host, edition, text);
+}
+
+export function shelveIfNew(host: Host, shelf: Shelf, arrival: Arrival): Promise<Shelf> {
+  const { mode, setup } = arrival;
+  const isKnown = isShelved(shelf, mode.id, mode.variant(setup));
+  return isKnown ? Promise.resolve(shelf) : shelve(host, shelf, arrival);
+}
+
+/** Takes up the content of games that were played before there was a shelf, or came from elsewhere. */
+export async function shelveFromGames(
+  host: Host,
+  shelf: Shelf,
+  games: readonly Summary[],
+): Promise<Shelf> {
+  const strangers = games.filter(
+    ({ mode, overview: { variant } }) => isOwn(variant) && !isShelved(shelf, mode, variant),
+  );
+  const latestFirst = strangers.sort((one, other) => other.createdAt - one.createdAt);
+  for (const [summary] of groupsOf(latestFirst, ({ overview }) => overview.variant.key)) {
+    const game = summary && (await loadGame(host, summary.id));
+    if (game) shelf = await shelve(host, shelf, { ...game, playedAt: game.createdAt });
+  }
+  return shelf;
+}
+
+/** Removing an edition only marks it, so that its table keeps its name. */
+export function markEdition(
+  host: Host,
+  shelf: Shelf,
+  edition: Edition,
+  mark: 'removedAt' | 'restoredAt',
+): Promise<Shelf> {
+  return tellMain(host, { ...edition, [mark]: nextMoment(shelf, host.now()) });
+}
+
+/** Gives nothing if it cannot be read, in which case main has said why. */
+export async function fileOf({ bridge }: Host, edition: Edition): Promise<SourceFile | undefined> {
+  const text = await bridge.ask('loadContent', edition.file);
+  return text === null ? undefined : { name: edition.file, text };
+}
