@@ -107,7 +107,7 @@ test('a door begins another game of the variant last played', async () => {
 
 describe.each([
   [dungeon, CELLAR, ['Fat Rat', 'Thin Rat'], ['seconds: 6', 'seconds: 7']],
-  [adventure, example('the-washing.yaml'), ['Rockery', 'Gravel'], ['health: ', 'health: 1']],
+  [adventure, example('the-washing.yaml'), ['Rockery', 'Gravel'], ['damage: ', 'damage: 1']],
   [raid, example('the-mill.raid.yaml'), ['Weevil', 'Beetle'], ['attack: ', 'attack: 1']],
 ])('$title', (mode, text, [word, otherWord], [figure, otherFigure]) => {
   const playOf = (edited) => mode.editions.playOf(contentOf(mode, edited));
