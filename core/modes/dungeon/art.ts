@@ -3,17 +3,25 @@
 // prettier-ignore
 export const ART = [
   // Places
-  'altar', 'barrels', 'boat', 'books', 'boulder', 'bridge', 'cage', 'campfire', 'cauldron', 'cave',
-  'cell', 'chest', 'clock', 'coffin', 'columns', 'corridor', 'crane', 'crates', 'desk', 'door',
-  'eggs', 'furnace', 'gate', 'grave', 'lockers', 'pier', 'pit', 'shop', 'stairs', 'statue',
-  'sunrise', 'temple', 'throne', 'valve', 'well',
+  'altar', 'anvil', 'barrels', 'bath', 'bench', 'boat', 'books', 'boulder', 'bridge', 'cage',
+  'campfire', 'cauldron', 'cave', 'cell', 'chest', 'clock', 'coffin', 'columns', 'corridor',
+  'crane', 'crates', 'crystals', 'desk', 'door', 'eggs', 'flowers', 'fountain', 'furnace', 'gate',
+  'gears', 'grave', 'lever', 'lift', 'lockers', 'mailbox', 'mushrooms', 'piano', 'pier', 'pit',
+  'shop', 'stairs', 'statue', 'sunrise', 'temple', 'throne', 'valve', 'wagon', 'well',
   // Creatures
-  'bat', 'cobra', 'crab', 'cultist', 'dragon', 'ghost', 'goblin', 'golem', 'knight', 'leech',
-  'mimic', 'ogre', 'orc', 'priest', 'rat', 'serpent', 'skeleton', 'slime', 'snake', 'spider',
-  'toad', 'wolf',
+  'apothecary', 'automaton', 'bailiff', 'bat', 'beetle', 'boar', 'burglar', 'butler', 'cobra',
+  'cook', 'crab', 'cultist', 'dragon', 'fossil', 'fumes', 'gargoyle', 'ghost', 'giant', 'gnome',
+  'goblin', 'golem', 'goose', 'hound', 'imp', 'knight', 'leech', 'lich', 'mimic', 'minotaur',
+  'mole', 'mummy', 'ogre', 'orc', 'priest', 'pudding', 'rat', 'raven', 'reaper', 'salamander',
+  'serpent', 'skeleton', 'slime', 'snake', 'spectre', 'spider', 'toad', 'topiary', 'trilobite',
+  'vampire', 'volcano', 'wolf', 'worm', 'zombie',
   // Things
-  'armour', 'axe', 'bag', 'bomb', 'cheese', 'coins', 'crowbar', 'egg', 'elixir', 'flute', 'hook',
-  'key', 'mail', 'mitre', 'potion', 'quill', 'ring', 'runesword', 'scroll', 'shield', 'stamp', 'sword',
+  'armour', 'axe', 'bag', 'bell', 'blanket', 'bomb', 'book', 'boot', 'broom', 'cheese', 'coins',
+  'crowbar', 'die', 'egg', 'elixir', 'flask', 'flute', 'grapes', 'hammer', 'heart', 'hedgehog',
+  'helmet', 'hook', 'horseshoe', 'hourglass', 'jar', 'key', 'knife', 'lid', 'magnet', 'mail',
+  'metronome', 'mitre', 'muscle', 'music', 'nail', 'pie', 'poison', 'potion', 'quill', 'ring',
+  'runesword', 'scales', 'scroll', 'shield', 'shirt', 'sock', 'spoon', 'stamp', 'sword', 'teapot',
+  'ticket', 'trumpet', 'umbrella',
 ] as const;
 export type Art = (typeof ART)[number];
 

@@ -1,5 +1,5 @@
 import { memoize } from '../../memoize';
-import type { Campaign, Dungeon, Ending, Item, Monster, Room } from './campaign';
+import type { Campaign, Dungeon, Ending, Item, Monster, Pool, Room } from './campaign';
 
 /** A room, and where it lies. `depth` and `number` count from 1, as the player sees them. */
 export interface Place {
@@ -14,6 +14,7 @@ export interface Place {
 export interface Atlas {
   readonly places: ReadonlyMap<string, Place>;
   readonly items: ReadonlyMap<string, Item>;
+  readonly pools: ReadonlyMap<string, Pool>;
   readonly monsters: ReadonlyMap<string, Monster>;
   readonly endings: ReadonlyMap<string, Ending>;
 }
@@ -38,6 +39,7 @@ function byId<Part extends { id: string }>(parts: readonly Part[]): Map<string, 
 export const atlasOf = memoize((campaign: Campaign): Atlas => ({
   places: new Map(placesOf(campaign).map((place) => [place.room.id, place])),
   items: byId(campaign.items),
+  pools: byId(campaign.pools ?? []),
   monsters: byId(campaign.monsters),
   endings: byId(campaign.endings),
 }));
@@ -55,6 +57,10 @@ export function placeOf(campaign: Campaign, id: string): Place {
 
 export function itemOf(campaign: Campaign, id: string): Item {
   return found(atlasOf(campaign).items, id);
+}
+
+export function poolOf(campaign: Campaign, id: string): Pool {
+  return found(atlasOf(campaign).pools, id);
 }
 
 export function endingOf(campaign: Campaign, id: string): Ending {

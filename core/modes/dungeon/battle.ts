@@ -1,10 +1,14 @@
 import { takeDice } from '../../game/random';
 import { itemOf, monsterIn } from './atlas';
-import { canBeHurt, canHurt, damageOf, harmOf, moveAt, stepAfter, swingsOf } from './blows';
-import type { Campaign, Monster, MonsterMove } from './campaign';
-import { applyEffect, rollDie } from './events';
-import { carried, changeGold, changeHealth, drink, gainXp, sheetOf, withoutOne } from './hero';
-import { inSequence, result, type Fight, type Position, type Result } from './position';
+import { canBeHurt, canHurt, moveAt, movesOf, swingsOf } from './blows';
+import * as rules from './bout';
+import type { Bout, BoutDice, Sides } from './bout';
+import { DIE, type Campaign, type Effect, type Monster } from './campaign';
+import { applyEffect } from './events';
+import { changeGold, drink, gainXp, packOf, sheetOf, withoutOne } from './hero';
+import { hasTeeth, kitOf } from './kit';
+import { FIGHT_TALLIES, inSequence, result, withHero } from './position';
+import type { Fight, Happening, Hero, Position, Result } from './position';
 import { roomAt, withDone } from './rules';
 
 export function fightOf({ fight }: Position): Fight {
@@ -12,128 +16,163 @@ export function fightOf({ fight }: Position): Fight {
   return fight;
 }
 
-function withFight(position: Position, changes: Partial<Fight>): Position {
-  return { ...position, fight: { ...fightOf(position), ...changes } };
+export function sidesOf(hero: Hero, monster: Monster, campaign: Campaign): Sides {
+  const { maxHp, ap, dp } = sheetOf(hero, campaign);
+  const kit = kitOf(hero, campaign);
+  return { monster, moves: movesOf(monster), kit, maxHp, woundedAt: maxHp / 2, ap, dp };
 }
 
-function wound(position: Position, damage: number): Position {
-  return withFight(position, { hp: Math.max(0, fightOf(position).hp - damage) });
+export function freshFight({ hp }: Monster): Fight {
+  return { hp, step: 0, guard: 0, heroGuard: 0 };
+}
+
+export function boutOf(
+  sides: Sides,
+  { hp, gp }: Pick<Hero, 'hp' | 'gp'>,
+  fight: Fight,
+  dice: BoutDice,
+  log?: Happening[],
+): Bout {
+  const { hp: monsterHp, step, guard, heroGuard, focus = 0, ward = 0, might = 0, edge = 0 } = fight;
+  const { poison = 0, sunder = 0, rage = 0, stunned = 0 } = fight;
+  // prettier-ignore
+  return {
+    sides, dice, log, hp, gp, earned: 0, hasSpareLife: sides.kit.spareLife !== undefined,
+    monsterHp, step, guard, heroGuard, focus, ward, might, edge, poison, sunder, rage, stunned,
+    strikes: 0,
+  };
+}
+
+/** The fight as it stands, on dice that always show `face`: for asking what would happen. */
+export function supposing(position: Position, campaign: Campaign, face = 1): Bout {
+  const { hero, room } = position;
+  const sides = sidesOf(hero, monsterIn(campaign, room), campaign);
+  return boutOf(sides, hero, fightOf(position), { roll: () => face, toss: () => true }, []);
+}
+
+function fightIn(bout: Bout): Fight {
+  const { monsterHp: hp, step, guard, heroGuard } = bout;
+  const fight: Fight = { hp, step, guard, heroGuard };
+  for (const tally of FIGHT_TALLIES) if (bout[tally] !== 0) fight[tally] = bout[tally];
+  return fight;
+}
+
+/** Applies a rule of battle to a position, with that position's dice. */
+function fought(before: Position, campaign: Campaign, rule: (bout: Bout) => void): Result {
+  const { hero, room } = before;
+  const dice = takeDice(before.random);
+  const rolls = { roll: () => dice.between(1, DIE), toss: () => dice.chance(1, 2) };
+  const sides = sidesOf(hero, monsterIn(campaign, room), campaign);
+  const happened: Happening[] = [];
+  const bout = boutOf(sides, hero, fightOf(before), rolls, happened);
+  rule(bout);
+  const position = withHero(
+    { ...before, fight: fightIn(bout), random: dice.random() },
+    { hp: bout.hp, gp: bout.gp, goldFound: hero.goldFound + bout.earned },
+  );
+  const spent = bout.hasSpareLife ? undefined : sides.kit.spareLife;
+  return { position: spent === undefined ? position : withoutOne(position, spent), happened };
 }
 
 export function meetMonster(position: Position, campaign: Campaign): Result {
   const { room } = position;
-  const fight = { hp: monsterIn(campaign, room).hp, step: 0, guard: 0, heroGuard: 0 };
-  return result({ ...position, fight }, { type: 'met', room });
+  const fight = freshFight(monsterIn(campaign, room));
+  return inSequence(result({ ...position, fight }, { type: 'met', room }), (now) =>
+    fought(now, campaign, rules.openFight),
+  );
 }
 
 /** The hero's guard drops, and the monster shows what it will do next. */
 export function beginRound(position: Position, campaign: Campaign): Result {
   const { room } = position;
-  const move = moveAt(monsterIn(campaign, room), fightOf(position).step);
-  return result(withFight(position, { heroGuard: 0 }), { type: 'threatened', room, move });
+  const fight = { ...fightOf(position), heroGuard: 0 };
+  const move = moveAt(monsterIn(campaign, room), fight.step);
+  const begun = { ...position, fight };
+  return fight.stunned ? result(begun) : result(begun, { type: 'threatened', room, move });
 }
 
-export function attack(before: Position, campaign: Campaign): Result {
-  const { dp, spikes = 0 } = monsterIn(campaign, before.room);
-  const { guard, hp } = fightOf(before);
-  const { roll, position } = rollDie(before);
-  const damage = damageOf(roll, sheetOf(before.hero, campaign).ap, dp + guard);
-  const blow = result(wound(position, damage), { type: 'struck', move: 'attack', roll, damage });
-  if (spikes === 0 || guard === 0 || damage >= hp) return blow;
-  return inSequence(blow, (now) =>
-    result(changeHealth(now, -spikes).position, { type: 'spiked', amount: spikes }),
-  );
+export function attack(position: Position, campaign: Campaign): Result {
+  return fought(position, campaign, rules.strike);
 }
 
-export function defend(before: Position, campaign: Campaign): Result {
-  const { roll, position } = rollDie(before);
-  const defense = sheetOf(before.hero, campaign).dp + roll;
-  return result(withFight(position, { heroGuard: roll }), { type: 'guarded', roll, defense });
+export function defend(position: Position, campaign: Campaign): Result {
+  return fought(position, campaign, rules.defend);
 }
 
-/** Drinks a potion or throws a bomb, which no defense stops. */
+/** Uses a skill, drinks a potion, or throws a bomb, which no defense stops. */
 export function spendItem(position: Position, id: string, campaign: Campaign): Result {
   const item = itemOf(campaign, id);
-  if (item.kind === 'potion') return drink(position, item);
-  const amount = item.kind === 'bomb' ? item.damage : 0;
-  return result(wound(withoutOne(position, id), amount), { type: 'threw', item: id, amount });
-}
-
-function swing(before: Position, move: MonsterMove, monster: Monster, dp: number): Result {
-  if (before.hero.hp === 0) return result(before);
-  const { roll, position } = rollDie(before);
-  const { hp, heroGuard } = fightOf(before);
-  const damage = harmOf(move, roll, monster, dp, heroGuard);
-  const hurt = changeHealth(position, -damage).position;
-  const blow = { type: 'struck', monster: monster.name, move, roll, damage } as const;
-  const amount = move === 'drain' ? Math.min(damage, monster.hp - hp) : 0;
-  if (amount === 0) return result(hurt, blow);
-  const fed = { type: 'fed', monster: monster.name, amount } as const;
-  return result(withFight(hurt, { hp: hp + amount }), blow, fed);
-}
-
-function carryOut(before: Position, move: MonsterMove, monster: Monster, dp: number): Result {
-  const { name } = monster;
-  switch (move) {
-    case 'either': {
-      const dice = takeDice(before.random);
-      const chosen = dice.chance(1, 2) ? 'attack' : 'defend';
-      return carryOut({ ...before, random: dice.random() }, chosen, monster, dp);
-    }
-    case 'wait':
-      return result(before, { type: 'waited', monster: name });
-    case 'defend': {
-      const { roll, position } = rollDie(before);
-      const guarded = { type: 'guarded', monster: name, roll, defense: monster.dp + roll } as const;
-      return result(withFight(position, { guard: roll }), guarded);
-    }
-    case 'steal': {
-      const { roll, position } = rollDie(before);
-      const grab = harmOf(move, roll, monster, dp, fightOf(before).heroGuard);
-      const amount = Math.min(before.hero.gp, grab);
-      const poorer = changeGold(position, -amount).position;
-      return result(poorer, { type: 'stole', monster: name, roll, amount });
-    }
-    default: {
-      const once = (now: Position): Result => swing(now, move, monster, dp);
-      return inSequence(result(before), ...Array.from({ length: swingsOf(move) }, () => once));
-    }
-  }
-}
-
-export function monsterActs(position: Position, campaign: Campaign): Result {
-  const monster = monsterIn(campaign, position.room);
-  const { step } = fightOf(position);
-  const { dp } = sheetOf(position.hero, campaign);
-  const acted = carryOut(withFight(position, { guard: 0 }), moveAt(monster, step), monster, dp);
-  return inSequence(acted, (now) => {
-    const next = stepAfter(monster, step, fightOf(now).hp);
-    const turns = now.hero.hp > 0 && step < next && next === monster.pattern.length;
-    const text = turns ? monster.wounded?.say : undefined;
-    const moved = withFight(now, { step: next });
-    return text ? result(moved, { type: 'told', text }) : result(moved);
+  const skill = kitOf(position.hero, campaign).skills.find((each) => each.item === id);
+  if (skill) return fought(position, campaign, (bout) => rules.performSkill(bout, skill));
+  if (item.kind === 'potion' && !position.fight) return drink(position, item);
+  return fought(withoutOne(position, id), campaign, (bout) => {
+    if (item.kind === 'potion') rules.drink(bout, id, item.hp);
+    if (item.kind !== 'bomb') return;
+    rules.woundMonster(bout, item.damage);
+    bout.log?.push({ type: 'threw', item: id, amount: item.damage });
   });
 }
 
-/** Neither side can hurt the other, now or later. */
+export function takesNoTurn({ hero }: Position, id: string, campaign: Campaign): boolean {
+  return itemOf(campaign, id).kind === 'potion' && kitOf(hero, campaign).bends.quickDrink;
+}
+
+export function monsterActs(position: Position, campaign: Campaign): Result {
+  return fought(position, campaign, rules.monsterTurn);
+}
+
+/** Neither side can hurt the other, now or later, and there is no running away. */
 export function isStalemate(position: Position, campaign: Campaign): boolean {
-  const monster = monsterIn(campaign, position.room);
-  const { ap, dp } = sheetOf(position.hero, campaign);
-  if (canBeHurt(monster, ap) || carried(position.hero, campaign, 'bomb').length > 0) return false;
+  const { hero, room } = position;
+  const monster = monsterIn(campaign, room);
+  const { ap, dp } = sheetOf(hero, campaign);
+  if (canBeHurt(monster, ap) || roomAt(position, campaign).fight?.flee) return false;
+  if (packOf(hero, campaign).some(({ item }) => hasTeeth(item))) return false;
   const { hp, step } = fightOf(position);
-  const { pattern, wounded } = monster;
+  const { pattern, wounded, fury } = monster;
   const hasTurned = wounded && (hp <= wounded.hp || step >= pattern.length);
-  return !canHurt(monster, dp, [moveAt(monster, step), ...(hasTurned ? wounded.pattern : pattern)]);
+  const moves = [moveAt(monster, step), ...(hasTurned ? wounded.pattern : pattern)];
+  const grows = fury && !kitOf(hero, campaign).bends.calm;
+  return grows ? moves.every((move) => swingsOf(move) === 0) : !canHurt(monster, dp, moves);
+}
+
+function withoutFight(position: Position): Position {
+  const after = { ...position };
+  delete after.fight;
+  return after;
 }
 
 export function takeSpoils(before: Position, campaign: Campaign): Result {
   const { gp, xp } = monsterIn(campaign, before.room);
-  const position = withDone(before, 'fight');
-  delete position.fight;
   return inSequence(
-    result(position, { type: 'slew', room: position.room }),
-    (now) => changeGold(now, gp),
+    result(before, { type: 'slew', room: before.room }),
+    (now) => fought(now, campaign, rules.closeFight),
+    (now) => changeGold(withDone(withoutFight(now), 'fight'), gp),
     (now) => gainXp(now, campaign, xp),
     (now) => applyEffect(now, roomAt(now, campaign).fight?.win ?? {}, campaign),
+  );
+}
+
+/** A hero who is sent elsewhere leaves the monster waiting. One who is not has got past it. */
+function breakOff(before: Position, effect: Effect, campaign: Campaign): Result {
+  const position = withoutFight(before);
+  const isPast = effect.goto === undefined;
+  return applyEffect(isPast ? withDone(position, 'escape') : position, effect, campaign);
+}
+
+export function turnToFlee(position: Position, campaign: Campaign): Result {
+  return inSequence(result(position, { type: 'fled' }), (now) =>
+    fought(now, campaign, rules.partingBlow),
+  );
+}
+
+export function getAway(position: Position, campaign: Campaign): Result {
+  return breakOff(position, roomAt(position, campaign).fight?.flee ?? {}, campaign);
+}
+
+/** Where a fight has a branch for losing it, the hero comes round with 1 HP. */
+export function comeRound(position: Position, campaign: Campaign): Result {
+  return inSequence(result(withHero(position, { hp: 1 }), { type: 'bested' }), (now) =>
+    breakOff(now, roomAt(now, campaign).fight?.lose ?? {}, campaign),
   );
 }

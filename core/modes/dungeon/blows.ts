@@ -8,25 +8,44 @@ export function damageOf(roll: number, ap: number, defense: number): number {
 
 /** How many dice a move rolls against the hero's health. */
 export function swingsOf(move: MonsterMove): number {
-  if (move === 'flurry') return 2;
-  return move === 'defend' || move === 'wait' || move === 'steal' ? 0 : 1;
+  switch (move) {
+    case 'defend':
+    case 'wait':
+    case 'steal':
+    case 'jeer':
+    case 'mend':
+      return 0;
+    default:
+      return move === 'flurry' ? 2 : 1;
+  }
 }
 
 /** One swing of a move at a hero who has `dp`, and `guard` from defending. */
 export function harmOf(
   move: MonsterMove,
   roll: number,
-  { ap }: Monster,
+  { ap }: Pick<Monster, 'ap'>,
   dp: number,
   guard: number,
 ): number {
   if (move === 'curse') return roll;
+  if (move === 'grab') return damageOf(roll, guard === 0 ? ap : 2 * ap, dp);
   return damageOf(roll, move === 'smash' && guard === 0 ? 2 * ap : ap, dp + guard);
 }
 
 /** Both of its patterns end to end, as a fight's `step` counts them. */
 export function movesOf({ pattern, wounded }: Monster): MonsterMove[] {
   return [...pattern, ...(wounded?.pattern ?? [])];
+}
+
+/** The pattern that the monster is going round at this step. */
+export function patternOf(
+  { pattern, wounded }: Monster,
+  step: number,
+): { move: MonsterMove; isNext: boolean }[] {
+  const [moves, first] =
+    wounded && step >= pattern.length ? [wounded.pattern, pattern.length] : [pattern, 0];
+  return moves.map((move, index) => ({ move, isNext: first + index === step }));
 }
 
 export function moveAt(monster: Monster, step: number): MonsterMove {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { creditsShape } from '../../content/edition';
 import { flagField, idField, textField, wholeNumberField } from '../../content/fields';
 import { ART, LIGHTS } from './art';
+import { BENDS, deedSchema, triggerSchema } from './powers';
 
 export const DIE = 6;
 export const MAX_ROOMS = 500;
@@ -17,8 +18,14 @@ const MONSTER_MOVES = [
   'drain',
   'curse',
   'steal',
+  'grab',
+  'jeer',
+  'mend',
 ] as const;
 export type MonsterMove = (typeof MONSTER_MOVES)[number];
+
+const SIGNS = ['stairs', 'fight', 'elite', 'event', 'shop', 'rest', 'boss'] as const;
+export type Sign = (typeof SIGNS)[number];
 
 const name = textField(60);
 const prose = textField(2000);
@@ -37,26 +44,40 @@ const gainsShape = { hp: stat.optional(), ap: stat.optional(), dp: stat.optional
 const gainsSchema = z.strictObject(gainsShape);
 export type Gains = z.infer<typeof gainsSchema>;
 
-const conditionSchema = z.strictObject({
+const figures = z.record(idField(), amount).optional();
+
+const clauseSchema = z.strictObject({
   has: ids.describe('Items that the hero carries.'),
   lacks: ids.describe('Items that the hero does not carry.'),
   marked: ids.describe('Marks that are set.'),
   unmarked: ids.describe('Marks that are not set.'),
   gp: amount.optional().describe('At least this much gold.'),
   level: wholeNumberField(1, 99).optional().describe('At least this level.'),
+  atLeast: figures.describe('The least of hp, gp, xp, level or any counter.'),
+  below: figures.describe('What hp, gp, xp, level or any counter must be less than.'),
 });
+export type Clause = z.infer<typeof clauseSchema>;
+
+const conditionSchema = clauseSchema
+  .extend({
+    any: z.array(clauseSchema).min(1).max(12).optional().describe('One of these must hold too.'),
+  })
+  .meta({ id: 'dungeonCondition' });
 export type Condition = z.infer<typeof conditionSchema>;
 
 const effectSchema = z.strictObject({
   say: prose.optional().describe('What the dungeon master says.'),
   take: ids.describe('Items that leave the pack.'),
   give: ids.describe('Items that go into the pack.'),
+  find: idField().optional().describe('A pool, from which one item is given by chance.'),
   gp: change.optional().describe('Gold gained, or lost if negative.'),
   raise: gainsSchema.optional().describe('Stats raised for good.'),
   hp: change.optional().describe('Health restored, or lost if negative.'),
   xp: amount.optional().describe('Experience gained.'),
   mark: ids.describe('Marks to set, for conditions to test.'),
   unmark: ids.describe('Marks to clear.'),
+  add: z.record(idField(), change).optional().describe('What to add to each counter.'),
+  pick: idField().optional().describe('A pool, from which the hero picks one of three.'),
   goto: idField().optional().describe('The room that the hero goes to.'),
   end: idField().optional().describe('The ending that follows.'),
 });
@@ -91,10 +112,18 @@ const roomSchema = z.strictObject({
   name: name.optional(),
   art,
   map: z.tuple([coordinate, coordinate]).optional().describe('Its column and row on the map.'),
+  sign: z.enum(SIGNS).optional().describe('What a charted map shows here from the start.'),
   text: prose,
   again: prose.optional().describe('Said in place of `text` on later visits.'),
   events: z.array(gatedEventSchema).max(12).default([]).describe('What happens on entering.'),
-  fight: z.strictObject({ monster: idField(), win: plainEffect.default({}) }).optional(),
+  fight: z
+    .strictObject({
+      monster: idField(),
+      win: plainEffect.default({}),
+      flee: plainEffect.optional().describe('Lets the hero flee, and follows the parting blow.'),
+      lose: plainEffect.optional().describe('Follows a defeat, in place of death.'),
+    })
+    .optional(),
   timer: z.strictObject({ seconds: wholeNumberField(2, 120), late: eventSchema }).optional(),
   choices: z.array(choiceSchema).max(12).default([]),
 });
@@ -107,8 +136,29 @@ const itemSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...itemShape, kind: z.literal('armour'), dp: stat }),
   z.strictObject({ ...itemShape, kind: z.literal('potion'), hp: health }),
   z.strictObject({ ...itemShape, kind: z.literal('bomb'), damage: health }),
+  z.strictObject({ ...itemShape, kind: z.literal('training'), ...gainsShape }),
+  z.strictObject({
+    ...itemShape,
+    kind: z.literal('skill'),
+    focus: wholeNumberField(1, 9).describe('The focus that it takes.'),
+    does: deedSchema,
+  }),
+  z.strictObject({
+    ...itemShape,
+    kind: z.literal('relic'),
+    bends: z.array(z.enum(BENDS)).max(4).optional().describe('The rules that it changes.'),
+    triggers: z.array(triggerSchema).max(4).optional().describe('What it does, and when.'),
+  }),
 ]);
 export type Item = z.infer<typeof itemSchema>;
+
+const poolSchema = z.strictObject({
+  id: idField(),
+  name: name.describe('What one of its items is called: "relic".'),
+  text: prose.optional().describe('Said when three of them are laid out.'),
+  items: z.array(idField()).min(1).max(200),
+});
+export type Pool = z.infer<typeof poolSchema>;
 
 const pattern = z.array(z.enum(MONSTER_MOVES)).min(1).max(12);
 const monsterSchema = z.strictObject({
@@ -127,6 +177,7 @@ const monsterSchema = z.strictObject({
     .optional()
     .describe('How it gives each move away, the turn before.'),
   spikes: stat.optional().describe('Damage to a hero who attacks while it defends.'),
+  fury: stat.optional().describe('AP gained each time its pattern comes round.'),
   wounded: z
     .strictObject({ hp: health, say: prose.optional(), pattern })
     .optional()
@@ -147,6 +198,7 @@ export type Ending = z.infer<typeof endingSchema>;
 const dungeonSchema = z.strictObject({
   name,
   light: z.enum(LIGHTS).default('amber'),
+  charted: flagField().optional().describe('Its map, and what each choice does, are seen ahead.'),
   rooms: z.array(roomSchema).min(1).max(MAX_ROOMS),
 });
 export type Dungeon = z.infer<typeof dungeonSchema>;
@@ -162,14 +214,26 @@ export const campaignSchema = z.strictObject({
       ap: stat.default(2),
       dp: stat.default(2),
       gp: amount.default(0),
+      wounds: amount.optional().describe('Health that is missing at the start.'),
+      focus: wholeNumberField(1, 9).optional().describe('The most focus; defending earns it.'),
+      pack: z.array(idField()).max(99).optional().describe('Items carried from the start.'),
+      title: name.optional().describe('What the hero is: "Bailiff".'),
+      art,
     })
     .prefault({}),
   levels: z
-    .array(z.strictObject({ xp: wholeNumberField(1, 99_999), ...gainsShape }))
+    .array(
+      z.strictObject({
+        xp: wholeNumberField(1, 99_999),
+        ...gainsShape,
+        pick: idField().optional(),
+      }),
+    )
     .max(50)
     .default([])
     .describe('From level 2 up: the total XP that each takes, and what it raises.'),
   items: z.array(itemSchema).max(200).default([]),
+  pools: z.array(poolSchema).max(50).optional().describe('Items for `pick` and `find` to draw.'),
   monsters: z.array(monsterSchema).max(200).default([]),
   endings: z.array(endingSchema).min(1).max(50),
   dungeons: z.array(dungeonSchema).min(1).max(20).describe('Play starts in the very first room.'),

@@ -1,54 +1,19 @@
 import { bestMatches } from '../../content/typed';
-import type { Countdown, Move, Offer, Parsed } from '../../game/mode';
+import type { Countdown, Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
-import { itemOf, monsterIn } from './atlas';
-import { damageOf } from './blows';
-import { DIE, type Campaign, type Item } from './campaign';
-import { carried, sheetOf, type Stack } from './hero';
+import { itemOf } from './atlas';
+import { basicOffers, fleeOffers, skillOffers } from './battle-offers';
+import type { Campaign } from './campaign';
+import { carried, type Stack } from './hero';
+import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
 import { withHeroName } from './placeholders';
-import type { DungeonSetup, Fight, Position } from './position';
+import type { DungeonSetup, Position } from './position';
+import { powerOf } from './power-words';
+import { isCharted } from './routes';
 import { openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
+import { guardedTerms, openTerms } from './terms';
 
-export type DungeonEvent =
-  | { type: 'attack' | 'defend' | 'timeout' }
-  | { type: 'choose'; index: number }
-  | { type: 'use'; item: string };
-
-export const ATTACK = 'attack';
-export const DEFEND = 'defend';
-const TIMEOUT = 'timeout';
-const USE = 'use ';
 const LAST_DIGIT = 9;
-
-export function moveToUse({ id }: Item): Move {
-  return USE + id;
-}
-
-/** A choice's move is its number in the file, whichever others are hidden at the time. */
-export function moveToChoose(index: number): Move {
-  return String(index + 1);
-}
-
-export function toEvent(move: Move): DungeonEvent | undefined {
-  if (move === ATTACK || move === DEFEND || move === TIMEOUT) return { type: move };
-  if (move.startsWith(USE)) return { type: 'use', item: move.slice(USE.length) };
-  return /^[1-9]\d?$/.test(move) ? { type: 'choose', index: Number(move) - 1 } : undefined;
-}
-
-export function powerOf(item: Item): string | undefined {
-  switch (item.kind) {
-    case 'weapon':
-      return `+${item.ap} AP`;
-    case 'armour':
-      return `+${item.dp} DP`;
-    case 'potion':
-      return `heals ${item.hp}`;
-    case 'bomb':
-      return `${item.damage} damage`;
-    case 'key':
-      return undefined;
-  }
-}
 
 /** Potions while hurt, and bombs while there is something to throw them at. */
 export function usableItems({ hero, fight }: Position, campaign: Campaign): Stack[] {
@@ -62,48 +27,52 @@ function itemOffer({ item, count }: Stack): Offer {
   return { move: moveToUse(item), label, detail: `${powerOf(item) ?? ''}, ${count} left` };
 }
 
-/** A price comes with what it buys, and a gamble with its odds. Nothing else is given away. */
-function choiceOffer({ choice, index, isSpent }: OpenChoice, setup: DungeonSetup): Offer {
-  const { cost, give = [], roll } = choice;
+function choiceOffer(open: OpenChoice, position: Position, setup: DungeonSetup): Offer {
+  const { choice, index, isSpent } = open;
   const campaign = setup.content;
   const label = withHeroName(choice.label, setup.options.name);
-  const terms = [
-    ...(cost ? [`${cost} GP`, ...give.flatMap((id) => powerOf(itemOf(campaign, id)) ?? [])] : []),
-    ...(roll ? [`roll ${roll.needs}${roll.needs < DIE ? ' or more' : ''}`] : []),
-  ];
+  const terms = (isCharted(position, campaign) ? openTerms : guardedTerms)(choice, campaign);
   const hasTerms = terms.length > 0 && !isSpent;
   return { move: moveToChoose(index), label, ...(hasTerms && { detail: terms.join(', ') }) };
 }
 
-/** No moves, but worth knowing: what the hero could choose with more gold. */
+function pickOffer(id: string, campaign: Campaign): Offer {
+  const item = itemOf(campaign, id);
+  const detail = powerOf(item);
+  return { move: moveToTake(item), label: item.name, ...(detail && { detail }) };
+}
+
+/** No moves, but worth knowing: what the hero could choose with more gold, or more focus. */
 export function tooDear(position: Position, setup: DungeonSetup): Offer[] {
+  if (position.phase === 'fighting') return skillOffers(position, setup.content, false);
   if (position.phase !== 'exploring') return [];
   return openChoices(position, setup)
     .filter(({ isAffordable }) => !isAffordable)
-    .map((open) => choiceOffer(open, setup));
-}
-
-function battleOffers({ hero, room }: Position, { guard }: Fight, campaign: Campaign): Offer[] {
-  const { ap, dp } = sheetOf(hero, campaign);
-  const monster = monsterIn(campaign, room);
-  const [least, most] = [1, DIE].map((roll) => damageOf(roll, ap, monster.dp + guard));
-  const reach = most ? `${least ?? 0} to ${most} damage` : 'cannot get through';
-  const price = guard > 0 && monster.spikes ? `, costs you ${monster.spikes} HP` : '';
-  return [
-    { move: ATTACK, label: 'Attack', detail: reach + price, keys: ['a'] },
-    { move: DEFEND, label: 'Defend', detail: `defense ${dp + 1} to ${dp + DIE}`, keys: ['d'] },
-  ];
+    .map((open) => choiceOffer(open, position, setup));
 }
 
 function unnumberedOffers(position: Position, setup: DungeonSetup): Offer[] {
   const campaign = setup.content;
-  const { phase, fight } = position;
   const choices = (): Offer[] =>
-    possibleChoices(position, setup).map((open) => choiceOffer(open, setup));
+    possibleChoices(position, setup).map((open) => choiceOffer(open, position, setup));
   const items = usableItems(position, campaign).map(itemOffer);
-  if (phase === 'fighting' && fight) return [...battleOffers(position, fight, campaign), ...items];
-  if (phase === 'exploring') return [...choices(), ...items];
-  return phase === 'hurrying' ? choices() : [];
+  switch (position.phase) {
+    case 'fighting':
+      return [
+        ...basicOffers(position, campaign),
+        ...skillOffers(position, campaign, true),
+        ...items,
+        ...fleeOffers(position, campaign),
+      ];
+    case 'picking':
+      return position.pick?.items.map((id) => pickOffer(id, campaign)) ?? [];
+    case 'exploring':
+      return [...choices(), ...items];
+    case 'hurrying':
+      return choices();
+    default:
+      return [];
+  }
 }
 
 export function offers(position: Position, setup: DungeonSetup): Offer[] {
@@ -137,7 +106,8 @@ export function parse(line: string, position: Position, setup: DungeonSetup): Pa
   const chosen = number ? open[Number(number) - 1] : (exact ?? named(answer, open));
   if (chosen) return { move: chosen.move };
   const dear = named(answer, tooDear(position, setup));
-  if (dear) return { refusal: `That needs ${dear.detail ?? ''}. You have ${position.hero.gp} GP.` };
+  const means = position.fight ? `${position.fight.focus ?? 0} focus` : `${position.hero.gp} GP`;
+  if (dear) return { refusal: `That needs ${dear.detail ?? ''}. You have ${means}.` };
   const range = open.length === 1 ? 'Type 1' : `Type a number from 1 to ${open.length}`;
   return { refusal: `That is not one of the choices. ${range}.` };
 }

@@ -252,6 +252,11 @@ test('every state of the chart is reached', () => {
     after(orcFight('exploring'), ['2']),
     after(timed(), ['timeout', '1']),
     stranded(),
+    after(start(dungeon, { options: { descent: 1 } }), ['1', 'flee']),
+    gameIn([{ id: 'a', events: [{ pick: 'p' }], choices: [WAY_OUT] }], {
+      items: [TONIC],
+      pools: [{ id: 'p', name: 'drink', items: ['tonic'] }],
+    }),
   ];
   expect(unreachedStates(games)).toEqual([]);
 });

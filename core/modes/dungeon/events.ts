@@ -1,39 +1,9 @@
 import { takeDice } from '../../game/random';
-import { DIE, type Campaign, type Condition, type Effect, type Event } from './campaign';
-import {
-  changeGold,
-  changeHealth,
-  countOf,
-  gainItem,
-  gainXp,
-  levelOf,
-  partWith,
-  raise,
-} from './hero';
-import { inSequence, result, type DungeonSetup, type Position, type Result } from './position';
-
-export function timesNamed(id: string, ids: readonly string[] = []): number {
-  return ids.filter((each) => each === id).length;
-}
-
-export function holds(
-  condition: Condition | undefined,
-  { hero, marks }: Position,
-  { content: campaign, rulesVersion }: DungeonSetup,
-): boolean {
-  const { has = [], lacks = [], marked = [], unmarked = [], gp = 0, level = 1 } = condition ?? {};
-  // Under rules version 1, naming an item three times asked for only one.
-  const hasEnough = (id: string, _index: number, named: readonly string[]): boolean =>
-    countOf(hero, id) >= (rulesVersion < 2 ? 1 : timesNamed(id, named));
-  return (
-    has.every(hasEnough) &&
-    !lacks.some(hasEnough) &&
-    marked.every((mark) => marks.includes(mark)) &&
-    unmarked.every((mark) => !marks.includes(mark)) &&
-    hero.gp >= gp &&
-    levelOf(hero.xp, campaign) >= level
-  );
-}
+import { DIE, type Campaign, type Effect, type Event } from './campaign';
+import { counterOf } from './conditions';
+import { changeGold, changeHealth, gainXp, owe, partWith, raise, receive } from './hero';
+import { find } from './picks';
+import { inSequence, result, type Position, type Result } from './position';
 
 /** Whether nothing more can happen to the hero in this room. */
 export function isLeaving({ hero, bound, ending }: Position): boolean {
@@ -43,6 +13,14 @@ export function isLeaving({ hero, bound, ending }: Position): boolean {
 function setMarks(position: Position, { mark = [], unmark = [] }: Effect): Result {
   const marks = [...new Set([...position.marks, ...mark])].filter((id) => !unmark.includes(id));
   return result({ ...position, marks });
+}
+
+function addToCounters(position: Position, { add }: Effect): Result {
+  if (!add) return result(position);
+  const sums = Object.entries(add).map(
+    ([name, amount]) => [name, Math.max(0, counterOf(position, name) + amount)] as const,
+  );
+  return result({ ...position, counters: { ...position.counters, ...Object.fromEntries(sums) } });
 }
 
 export function leave(position: Position, { goto, end }: Effect): Result {
@@ -56,7 +34,8 @@ export function applyEffect(position: Position, effect: Effect, campaign: Campai
   const felt = inSequence(
     say ? result(position, { type: 'told', text: say }) : result(position),
     ...take.map((id) => (now: Position) => partWith(now, id)),
-    ...give.map((id) => (now: Position) => gainItem(now, id)),
+    ...give.map((id) => (now: Position) => receive(now, id, campaign)),
+    (now) => find(now, effect.find, campaign),
     (now) => changeGold(now, effect.gp),
     (now) => raise(now, effect.raise),
     (now) => changeHealth(now, effect.hp),
@@ -66,11 +45,13 @@ export function applyEffect(position: Position, effect: Effect, campaign: Campai
     felt,
     (now) => gainXp(now, campaign, effect.xp),
     (now) => setMarks(now, effect),
+    (now) => addToCounters(now, effect),
+    (now) => owe(now, effect.pick),
     (now) => leave(now, effect),
   );
 }
 
-export function rollDie(position: Position): { roll: number; position: Position } {
+function rollDie(position: Position): { roll: number; position: Position } {
   const dice = takeDice(position.random);
   const roll = dice.between(1, DIE);
   return { roll, position: { ...position, random: dice.random() } };

@@ -10,12 +10,15 @@ const OUTCOMES: Partial<Record<Position['phase'], Ending['outcome']>> = {
   defeat: 'lost',
 };
 
-function namesExist({ room, seen, trail, hero, ending }: Position, campaign: Campaign): boolean {
-  const { places, items, endings } = atlasOf(campaign);
+function namesExist(position: Position, campaign: Campaign): boolean {
+  const { room, bound = room, seen, trail, hero, ending, pick, owed = [] } = position;
+  const { places, items, pools, endings } = atlasOf(campaign);
   return (
-    [room, ...seen, ...trail.flat()].every((id) => places.has(id)) &&
+    [room, bound, ...seen, ...trail.flat()].every((id) => places.has(id)) &&
     hero.pack.every(({ id }) => items.has(id)) &&
     new Set(hero.pack.map(({ id }) => id)).size === hero.pack.length &&
+    [...owed, ...(pick ? [pick.pool] : [])].every((id) => pools.has(id)) &&
+    (pick?.items ?? []).every((id) => items.has(id)) &&
     (ending === undefined || endings.has(ending))
   );
 }
@@ -42,7 +45,8 @@ function phaseFits(position: Position, setup: DungeonSetup): boolean {
 /** Whether the rules can safely go on from a position that came out of a save. */
 export function fits(position: Position, setup: DungeonSetup): boolean {
   return (
-    position.bound === undefined &&
+    (position.phase === 'picking') === (position.pick !== undefined) &&
+    (position.bound === undefined || position.phase === 'picking') &&
     position.hero.hp <= position.hero.maxHp &&
     position.seen.includes(position.room) &&
     namesExist(position, setup.content) &&

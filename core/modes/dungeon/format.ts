@@ -35,7 +35,7 @@ export function builtInCampaign(): Campaign {
  * The fingerprint of every released edition of the built-in campaign, so that old games stay in
  * its table of scores, and no file joins that table by borrowing its title.
  */
-const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72', 'bd9035ee81a7204b'];
+const BUILT_IN_EDITIONS = ['7bdf2a069e70fb72', 'bd9035ee81a7204b', '29f47c6b4d00ab8c'];
 const BUILT_IN = 'campaign';
 
 /** Names a campaign's table of scores. It is asked for at every save, and so memoized. */

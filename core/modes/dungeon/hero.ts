@@ -54,13 +54,25 @@ export function levelOf(xp: number, { levels }: Campaign): number {
   return 1 + levels.filter((level) => level.xp <= xp).length;
 }
 
-export function gainItem(position: Position, id: string): Result {
+function gainItem(position: Position, id: string): Result {
   const { hero } = position;
   const pack =
     countOf(hero, id) > 0
       ? hero.pack.map((stack) => (stack.id === id ? { id, count: stack.count + 1 } : stack))
       : [...hero.pack, { id, count: 1 }];
   return result(withHero(position, { pack }), { type: 'gained', item: id });
+}
+
+/** Training raises the hero at once. Anything else goes into the pack. */
+export function receive(position: Position, id: string, campaign: Campaign): Result {
+  const item = itemOf(campaign, id);
+  return item.kind === 'training' ? raise(position, item) : gainItem(position, id);
+}
+
+export function owe(position: Position, pool: string | undefined): Result {
+  return result(
+    pool === undefined ? position : { ...position, owed: [...(position.owed ?? []), pool] },
+  );
 }
 
 export function withoutOne(position: Position, id: string): Position {
@@ -106,6 +118,11 @@ export function gainXp(position: Position, campaign: Campaign, amount = 0): Resu
   return inSequence(
     result(withHero(position, { xp }), { type: 'xp', amount }),
     ...reached.map((gains, index) => (now: Position) => raise(now, gains, before + index + 1)),
+    ...reached.map(
+      ({ pick }) =>
+        (now: Position) =>
+          owe(now, pick),
+    ),
   );
 }
 

@@ -3,7 +3,9 @@ import { apply, tell, type ChartContext } from '../../game/chart';
 import { endingOf } from './atlas';
 import * as battle from './battle';
 import type { Campaign, Ending } from './campaign';
-import { usableItems, type DungeonEvent } from './commands';
+import { offers } from './commands';
+import { moveToUse, type DungeonEvent } from './moves';
+import { layOutPick, takePick } from './picks';
 import type { DungeonSetup, Happening, Position, Result } from './position';
 import { arrive, choose, hesitate, monsterWaits, possibleChoices, roomAt } from './rules';
 
@@ -22,6 +24,10 @@ function endsAs({ position: { ending }, setup }: Context, outcome: Ending['outco
   return ending !== undefined && endingOf(setup.content, ending).outcome === outcome;
 }
 
+function isOnOffer({ position, setup }: Context, move: string): boolean {
+  return offers(position, setup).some((offer) => offer.move === move);
+}
+
 export const dungeonMachine = setup({
   types: { context: {} as Context, input: {} as Context, events: {} as DungeonEvent },
   guards: {
@@ -34,12 +40,23 @@ export const dungeonMachine = setup({
     hasNoChoice: ({ context }) => possibleChoices(context.position, context.setup).length === 0,
     roomIsTimed: ({ context }) => ask(context, roomAt).timer !== undefined,
     monsterIsDead: ({ context }) => context.position.fight?.hp === 0,
+    isDecided: ({ context: { position } }) => position.hero.hp === 0 || position.fight?.hp === 0,
     isStalemate: ({ context }) => ask(context, battle.isStalemate),
     choiceIsOpen: ({ context, event }) =>
       event.type === 'choose' &&
       possibleChoices(context.position, context.setup).some(({ index }) => index === event.index),
     itemIsUsable: ({ context, event }) =>
-      event.type === 'use' && ask(context, usableItems).some(({ item }) => item.id === event.item),
+      event.type === 'use' && isOnOffer(context, moveToUse({ id: event.item })),
+    takesNoTurn: ({ context, event }) =>
+      event.type === 'use' &&
+      isOnOffer(context, moveToUse({ id: event.item })) &&
+      battle.takesNoTurn(context.position, event.item, context.setup.content),
+    mayFlee: ({ context }) => ask(context, roomAt).fight?.flee !== undefined,
+    heroIsSpared: ({ context }) => ask(context, roomAt).fight?.lose !== undefined,
+    isOwedAPick: ({ context }) => context.position.owed !== undefined,
+    hasAPick: ({ context }) => context.position.pick !== undefined,
+    itemIsLaidOut: ({ context, event }) =>
+      event.type === 'take' && context.position.pick?.items.includes(event.item) === true,
   },
   actions: {
     open: assign(({ context }) => tell(context, { type: 'opened' })),
@@ -52,6 +69,11 @@ export const dungeonMachine = setup({
       assertEvent(event, 'use');
       return follow(context, (now, campaign) => battle.spendItem(now, event.item, campaign));
     }),
+    layOutPick: assign(({ context }) => follow(context, layOutPick)),
+    takePick: assign(({ context, event }) => {
+      assertEvent(event, 'take');
+      return follow(context, (now, campaign) => takePick(now, event.item, campaign));
+    }),
     hesitate: assign(({ context }) => follow(context, hesitate)),
     meetMonster: assign(({ context }) => follow(context, battle.meetMonster)),
     beginRound: assign(({ context }) => follow(context, battle.beginRound)),
@@ -59,6 +81,9 @@ export const dungeonMachine = setup({
     defend: assign(({ context }) => follow(context, battle.defend)),
     monsterActs: assign(({ context }) => follow(context, battle.monsterActs)),
     takeSpoils: assign(({ context }) => follow(context, battle.takeSpoils)),
+    turnToFlee: assign(({ context }) => follow(context, battle.turnToFlee)),
+    getAway: assign(({ context }) => follow(context, battle.getAway)),
+    comeRound: assign(({ context }) => follow(context, battle.comeRound)),
     end: assign(({ context }) =>
       tell(context, { type: 'ended', ending: context.position.ending ?? '' }),
     ),
@@ -81,12 +106,21 @@ export const dungeonMachine = setup({
         { guard: 'endsWell', target: 'victory' },
         { guard: 'endsQuietly', target: 'retirement' },
         { guard: 'endsBadly', target: 'defeat' },
+        { guard: 'isOwedAPick', target: 'layingOut' },
         { guard: 'isBoundElsewhere', target: 'arriving' },
         { guard: 'monsterWaits', target: 'battle' },
         { guard: 'hasNoChoice', target: 'deadEnd' },
         { guard: 'roomIsTimed', target: 'hurrying' },
         { target: 'exploring' },
       ],
+    },
+    layingOut: {
+      entry: 'layOutPick',
+      always: [{ guard: 'hasAPick', target: 'picking' }, { target: 'takingStock' }],
+    },
+    picking: {
+      id: 'picking',
+      on: { take: { guard: 'itemIsLaidOut', actions: 'takePick', target: 'takingStock' } },
     },
     exploring: {
       id: 'exploring',
@@ -109,7 +143,7 @@ export const dungeonMachine = setup({
       states: {
         squaringUp: {
           always: [
-            { guard: 'heroIsDead', target: '#death' },
+            { guard: 'isDecided', target: 'decided' },
             { guard: 'isStalemate', target: '#deadEnd' },
             { target: 'heroTurn' },
           ],
@@ -120,14 +154,27 @@ export const dungeonMachine = setup({
           on: {
             attack: { actions: 'attack', target: 'heroActed' },
             defend: { actions: 'defend', target: 'heroActed' },
-            use: { guard: 'itemIsUsable', actions: 'spendItem', target: 'heroActed' },
+            use: [
+              { guard: 'takesNoTurn', actions: 'spendItem', target: 'squaringUp' },
+              { guard: 'itemIsUsable', actions: 'spendItem', target: 'heroActed' },
+            ],
+            flee: { guard: 'mayFlee', actions: 'turnToFlee', target: 'fleeing' },
           },
         },
         heroActed: {
+          always: [{ guard: 'isDecided', target: 'decided' }, { target: 'monsterTurn' }],
+        },
+        fleeing: {
+          always: [
+            { guard: 'isDecided', target: 'decided' },
+            { actions: 'getAway', target: '#takingStock' },
+          ],
+        },
+        decided: {
           always: [
             { guard: 'monsterIsDead', actions: 'takeSpoils', target: '#takingStock' },
-            { guard: 'heroIsDead', target: '#death' },
-            { target: 'monsterTurn' },
+            { guard: 'heroIsSpared', actions: 'comeRound', target: '#takingStock' },
+            { target: '#death' },
           ],
         },
         monsterTurn: { entry: 'monsterActs', always: 'squaringUp' },

@@ -1,7 +1,9 @@
 import type { Mode } from '../../game/mode';
 import type { Campaign } from './campaign';
-import { countdown, offers, parse, toEvent } from './commands';
+import { countdown, offers, parse } from './commands';
+import { generateDescent } from './descent/generate';
 import { editions } from './editions';
+import { toEvent } from './moves';
 import { fits } from './fits';
 import { builtInCampaign, format, savedCampaignSchema } from './format';
 import { dungeonMachine } from './machine';
@@ -15,7 +17,7 @@ import {
   type Position,
 } from './position';
 import { begin } from './rules';
-import { describe, endingTitle, score, variant } from './scoring';
+import { describe, endingTitle, score, scoreParts, sequel, variant } from './scoring';
 import { terminal } from './terminal';
 import { view } from './view';
 
@@ -24,11 +26,12 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   rulesVersion: 2,
   chart: dungeonMachine,
   schemas: { options: optionsSchema, content: savedCampaignSchema, position: positionSchema },
-  daily: {},
+  daily: { descent: 1 },
   format,
   editions,
   terminal,
-  builtInContent: builtInCampaign,
+  builtInContent: ({ descent, hero }, seed) =>
+    descent === undefined ? builtInCampaign() : generateDescent(seed, descent, hero),
   begin,
   fits,
   toEvent,
@@ -40,5 +43,7 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   describe,
   endingTitle,
   score,
+  scoreParts,
+  sequel,
   variant,
 };

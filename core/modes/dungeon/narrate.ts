@@ -1,10 +1,10 @@
 import { say, type Line } from '../../game/story';
-import { listed } from '../../game/words';
-import { endingOf, itemOf, monsterIn, placeOf } from './atlas';
-import type { Gains, Item, MonsterMove } from './campaign';
-import { powerOf } from './commands';
+import { endingOf, itemOf, monsterIn, placeOf, poolOf } from './atlas';
+import type { MonsterMove } from './campaign';
 import { withHeroName } from './placeholders';
 import type { DungeonSetup, Happening } from './position';
+import { describeDeed, describeGains, describeItem } from './power-words';
+import { isCharted } from './routes';
 
 /** What each move is called when it is coming, and what the player should know about it. */
 export const THREATS: Record<MonsterMove, { name: string; meaning: string }> = {
@@ -17,23 +17,22 @@ export const THREATS: Record<MonsterMove, { name: string; meaning: string }> = {
   drain: { name: 'Drain', meaning: 'it heals by the damage it deals' },
   curse: { name: 'Curse', meaning: '1 to 6 damage, whatever your defense' },
   steal: { name: 'Steal', meaning: 'it takes gold in place of health' },
+  grab: { name: 'Grab', meaning: 'no guard helps; double AP if you defend' },
+  jeer: { name: 'Jeer', meaning: 'you lose all your focus' },
+  mend: { name: 'Mend', meaning: 'it heals 1 to 6, and shakes off poison' },
 };
+
+const CLOSE_READING =
+  'Pick a numbered choice, and read closely: the dungeon master seldom wastes a detail.';
+const OPEN_RULES =
+  'Choose your way across the map. Monsters show their moves, choices show their terms, and wounds stay with you.';
 
 const VERBS: Partial<Record<MonsterMove, string>> = {
   smash: 'smashes',
   drain: 'bites',
   curse: 'curses',
+  grab: 'grabs',
 };
-
-export function describeItem(item: Item): string {
-  const power = powerOf(item);
-  return `${item.name}${power ? ` (${power})` : ''}. ${item.about ?? ''}`.trim();
-}
-
-function describeGains({ hp, ap, dp }: Gains): string {
-  const gains = Object.entries({ HP: hp, AP: ap, DP: dp });
-  return listed(gains.flatMap(([stat, gain]) => (gain ? [`+${gain} ${stat}`] : [])));
-}
 
 function changed(amount: number, unit: string, gain: string, loss: string): Line {
   return amount > 0
@@ -47,13 +46,12 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
   switch (happening.type) {
     case 'opened':
       return [
-        say(
-          `${content.title}. Pick a numbered choice, and read closely: the dungeon master seldom wastes a detail.`,
-        ),
+        say(`${content.title}. ${content.dungeons[0]?.charted ? OPEN_RULES : CLOSE_READING}`),
       ];
     case 'descended': {
       const { depth, dungeon } = placeOf(content, happening.room);
-      return [say(`Dungeon ${depth}: ${dungeon.name}`, 'heading')];
+      const part = isCharted(happening, content) ? 'Floor' : 'Dungeon';
+      return [say(`${part} ${depth}: ${dungeon.name}`, 'heading')];
     }
     case 'entered': {
       const { text, again = text } = placeOf(content, happening.room).room;
@@ -102,19 +100,20 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return [say(`${tell} Its next move: ${name} (${meaning}).`.trim(), 'status')];
     }
     case 'struck': {
-      const { monster, move, roll, damage } = happening;
+      const { monster, move, roll, damage, warded } = happening;
+      const ward = warded ? ` Your ward takes ${warded}.` : '';
       const text = monster
-        ? `${monster} ${VERBS[move] ?? 'attacks'}, rolls ${roll} and deals ${damage} damage.`
+        ? `${monster} ${VERBS[move] ?? 'attacks'}, rolls ${roll} and deals ${damage} damage.${ward}`
         : `You attack, roll ${roll} and deal ${damage} damage.`;
       return [say(text, damage === 0 ? 'plain' : monster ? 'bad' : 'good')];
     }
     case 'guarded': {
-      const { monster, roll, defense } = happening;
+      const { monster, roll, defense, focus } = happening;
       return [
         say(
           monster
             ? `${monster} defends, rolls ${roll} and has ${defense} defense.`
-            : `You defend, roll ${roll} and have ${defense} defense.`,
+            : `You defend, roll ${roll} and have ${defense} defense.${focus ? ` +${focus} focus.` : ''}`,
         ),
       ];
     }
@@ -129,6 +128,37 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return [say(`${happening.monster} recovers ${happening.amount} HP.`, 'bad')];
     case 'spiked':
       return [say(`Striking at its guard costs you ${happening.amount} HP.`, 'bad')];
+    case 'worked': {
+      const { power, times } = happening;
+      const text = `${itemOf(content, power.item).name}: ${describeDeed(power, times)}.`;
+      return [say(text, power.cost > 0 ? 'good' : 'status')];
+    }
+    case 'sickened':
+      return [say(`Poison takes ${happening.amount} HP from ${happening.monster}.`, 'good')];
+    case 'reeled':
+      return [say(`${happening.monster} reels, and loses its move.`, 'good')];
+    case 'raged':
+      return [say(`${happening.monster} grows angrier, and has ${happening.ap} AP.`, 'bad')];
+    case 'jeered':
+      return happening.amount > 0
+        ? [say(`${happening.monster} jeers, and you lose ${happening.amount} focus.`, 'bad')]
+        : [say(`${happening.monster} jeers, but you had nothing in mind.`)];
+    case 'tended': {
+      const cure = happening.poison > 0 ? ', and shakes off the poison' : '';
+      return [say(`${happening.monster} sees to its wounds${cure}.`)];
+    }
+    case 'revived': {
+      const { name } = itemOf(content, happening.item);
+      return [say(`The ${name} is used up, and you are not: ${happening.amount} HP.`, 'good')];
+    }
+    case 'fled':
+      return [say('You turn and run.')];
+    case 'bested':
+      return [say('You are beaten, and come round with 1 HP.', 'bad')];
+    case 'offered': {
+      const { name, text } = poolOf(content, happening.pool);
+      return [...voice(text), say(`Take your choice of ${name}.`, 'status')];
+    }
     case 'slew':
       return [say(`Victory! ${monsterIn(content, happening.room).name} is beaten.`, 'good')];
     case 'ended': {

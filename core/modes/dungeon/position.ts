@@ -3,23 +3,35 @@ import type { Step } from '../../game/chart';
 import type { Setup } from '../../game/mode';
 import { randomSchema } from '../../game/random';
 import { DIE, type Campaign, type Gains, type MonsterMove } from './campaign';
+import { CALLINGS, TIERS } from './descent/choices';
+import type { Power } from './powers';
 
 export const DEFAULT_HERO_NAME = 'Rook';
 export const MAX_HERO_NAME = 40;
 
-export const optionsSchema = z.object({
-  name: z
-    .string()
-    .overwrite((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
-    .min(1, 'the hero needs a name')
-    .max(MAX_HERO_NAME, `a name has at most ${MAX_HERO_NAME} characters`)
-    .default(DEFAULT_HERO_NAME),
-});
+export const optionsSchema = z
+  .object({
+    name: z
+      .string()
+      .overwrite((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+      .min(1, 'the hero needs a name')
+      .max(MAX_HERO_NAME, `a name has at most ${MAX_HERO_NAME} characters`)
+      .default(DEFAULT_HERO_NAME),
+    /** The tier of a Descent, which is played in place of the campaign. */
+    descent: z.literal(TIERS).optional(),
+    /** Without one, the seed chooses. */
+    hero: z.enum(CALLINGS).optional(),
+  })
+  .refine(({ descent, hero }) => hero === undefined || descent !== undefined, {
+    path: ['hero'],
+    message: 'only a Descent has a choice of heroes',
+  });
 export type Options = z.infer<typeof optionsSchema>;
 export type DungeonSetup = Setup<Options, Campaign>;
 
 const count = z.int().min(0);
 const guard = count.max(DIE);
+const tally = count.optional();
 
 /** `ap` and `dp` are without weapon or armour. */
 const heroSchema = z.object({
@@ -42,14 +54,29 @@ const fightSchema = z.object({
   step: count,
   guard,
   heroGuard: guard,
+  focus: tally,
+  ward: tally,
+  might: tally,
+  edge: tally,
+  poison: tally,
+  sunder: tally,
+  rage: z.int().optional(),
+  stunned: tally,
 });
 export type Fight = z.infer<typeof fightSchema>;
+
+/** A fight holds these only while they are not 0. A `Bout` says what each means. */
+// prettier-ignore
+export const FIGHT_TALLIES = [
+  'focus', 'ward', 'might', 'edge', 'poison', 'sunder', 'rage', 'stunned',
+] as const;
 
 export const positionSchema = z.object({
   phase: z.enum([
     'exploring',
     'hurrying',
     'fighting',
+    'picking',
     'victory',
     'retirement',
     'defeat',
@@ -59,13 +86,17 @@ export const positionSchema = z.object({
   room: z.string(),
   hero: heroSchema,
   marks: z.array(z.string()),
-  /** What happens only once, and has: `fight:hall`, `choice 0:office`, `event 1:stairs`. */
+  /** What happens only once, and has: `fight:hall`, `escape:den`, `choice 0:office`, `event 1:stairs`. */
   spent: z.array(z.string()),
   seen: z.array(z.string()),
   /** The pairs of rooms that the hero has walked between, for the map. */
   trail: z.array(z.tuple([z.string(), z.string()])),
   fight: fightSchema.optional(),
-  /** The room that the hero is about to enter; only ever set in the middle of a move. */
+  counters: z.record(z.string(), count).optional(),
+  /** The items laid out to pick from, and the pools of the picks that come after. */
+  pick: z.object({ pool: z.string(), items: z.array(z.string()).min(1) }).optional(),
+  owed: z.array(z.string()).min(1).optional(),
+  /** The room that the hero is about to enter; only set in the middle of a move, or of a pick. */
   bound: z.string().optional(),
   ending: z.string().optional(),
   random: randomSchema,
@@ -74,7 +105,7 @@ export type Position = z.infer<typeof positionSchema>;
 
 /** `monster` is the monster's name where it acts, and absent where the hero does. */
 export type Happening =
-  | { type: 'opened' | 'late' | 'died' | 'stuck' | 'stalemate' }
+  | { type: 'opened' | 'late' | 'died' | 'stuck' | 'stalemate' | 'fled' | 'bested' }
   | { type: 'descended' | 'met'; room: string }
   | { type: 'slew'; room: string }
   | { type: 'entered'; room: string; again: boolean }
@@ -82,13 +113,24 @@ export type Happening =
   | { type: 'gold' | 'health' | 'xp' | 'spiked'; amount: number }
   | { type: 'raised'; gains: Gains; level?: number }
   | { type: 'gained' | 'parted'; item: string }
-  | { type: 'drank' | 'threw'; item: string; amount: number }
+  | { type: 'drank' | 'threw' | 'revived'; item: string; amount: number }
   | { type: 'rolled'; roll: number; needs: number }
-  | { type: 'struck'; monster?: string; move: MonsterMove; roll: number; damage: number }
-  | { type: 'guarded'; monster?: string; roll: number; defense: number }
-  | { type: 'waited'; monster: string }
+  | {
+      type: 'struck';
+      monster?: string;
+      move: MonsterMove;
+      roll: number;
+      damage: number;
+      warded?: number;
+    }
+  | { type: 'guarded'; monster?: string; roll: number; defense: number; focus?: number }
+  | { type: 'waited' | 'reeled'; monster: string }
   | { type: 'stole'; monster: string; roll: number; amount: number }
-  | { type: 'fed'; monster: string; amount: number }
+  | { type: 'fed' | 'jeered' | 'sickened'; monster: string; amount: number }
+  | { type: 'tended'; monster: string; poison: number }
+  | { type: 'raged'; monster: string; ap: number }
+  | { type: 'worked'; power: Power; times: number }
+  | { type: 'offered'; pool: string }
   | { type: 'threatened'; room: string; move: MonsterMove }
   | { type: 'ended'; ending: string };
 

@@ -1,11 +1,12 @@
 import { seedRandom } from '../../game/random';
 import { placeOf } from './atlas';
 import type { Campaign, Choice, GatedEvent, Room } from './campaign';
-import { applyEvent, holds, isLeaving, leave } from './events';
-import { changeGold } from './hero';
+import { holds } from './conditions';
+import { applyEvent, isLeaving, leave } from './events';
+import { changeGold, receive } from './hero';
 import { inSequence, result, type DungeonSetup, type Position, type Result } from './position';
 
-type Deed = 'fight' | `choice ${number}` | `event ${number}`;
+type Once = 'fight' | 'escape' | `choice ${number}` | `event ${number}`;
 
 /** A choice whose condition holds. `index` is its place in the file, which a move records. */
 export interface OpenChoice {
@@ -17,31 +18,33 @@ export interface OpenChoice {
 }
 
 export function begin({ seed, content }: DungeonSetup): Position {
-  const { hp, ap, dp, gp } = content.hero;
+  const { hp, ap, dp, gp, wounds = 0, pack = [] } = content.hero;
   const room = content.dungeons[0]?.rooms[0]?.id ?? '';
-  return {
+  const start: Position = {
     phase: 'exploring',
     room,
-    hero: { hp, maxHp: hp, ap, dp, gp, xp: 0, goldFound: 0, pack: [] },
+    hero: { hp: Math.max(1, hp - wounds), maxHp: hp, ap, dp, gp, xp: 0, goldFound: 0, pack: [] },
     ...{ marks: [], spent: [], seen: [], trail: [] },
     random: seedRandom(seed),
   };
+  return pack.reduce((now, id) => receive(now, id, content).position, start);
 }
 
 export function roomAt(position: Position, campaign: Campaign): Room {
   return placeOf(campaign, position.room).room;
 }
 
-function isDone({ spent, room }: Position, deed: Deed): boolean {
+function isDone({ spent, room }: Position, deed: Once): boolean {
   return spent.includes(`${deed}:${room}`);
 }
 
-export function withDone(position: Position, deed: Deed): Position {
+export function withDone(position: Position, deed: Once): Position {
   return { ...position, spent: [...position.spent, `${deed}:${position.room}`] };
 }
 
 export function monsterWaits(position: Position, campaign: Campaign): boolean {
-  return roomAt(position, campaign).fight !== undefined && !isDone(position, 'fight');
+  const isPast = isDone(position, 'fight') || isDone(position, 'escape');
+  return roomAt(position, campaign).fight !== undefined && !isPast;
 }
 
 function walkIn({ bound, ...before }: Position, campaign: Campaign): Result {

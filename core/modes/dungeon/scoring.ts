@@ -1,9 +1,14 @@
+import type { ScorePart, Sequel } from '../../game/mode';
 import { inPoints, type Score, type Variant } from '../../game/scoring';
+import { counted, figure } from '../../game/words';
 import { endingOf, monsterIn, placeOf } from './atlas';
 import type { Campaign } from './campaign';
-import { editionOf } from './format';
+import { TIERS } from './descent/choices';
+import { tableOfTier } from './descent/tiers';
+import { editionOf, isBuiltIn } from './format';
 import { levelOf } from './hero';
-import type { DungeonSetup, Position } from './position';
+import type { DungeonSetup, Options, Position } from './position';
+import { isCharted } from './routes';
 
 const POINTS_PER_XP = 2;
 const POINTS_PER_DESCENT = 100;
@@ -20,12 +25,16 @@ function bonusOf({ ending }: Position, campaign: Campaign): number {
 }
 
 /** No part of it ever falls as play goes on. */
-function pointsOf(position: Position, campaign: Campaign): number {
+export function scoreParts(position: Position, { content }: DungeonSetup): ScorePart[] {
   const { goldFound, xp } = position.hero;
-  const descents = depthReached(position, campaign) - 1;
-  return (
-    goldFound + POINTS_PER_XP * xp + POINTS_PER_DESCENT * descents + bonusOf(position, campaign)
-  );
+  const descents = depthReached(position, content) - 1;
+  const parts: ScorePart[] = [
+    [`${figure(goldFound)} GP found`, goldFound],
+    [`${figure(xp)} XP`, POINTS_PER_XP * xp],
+    [counted(descents, 'flight of stairs', 'flights of stairs'), POINTS_PER_DESCENT * descents],
+    ['The ending', bonusOf(position, content)],
+  ];
+  return parts.filter(([, points]) => points > 0);
 }
 
 export function endingTitle(position: Position, { content }: DungeonSetup): string | undefined {
@@ -36,16 +45,31 @@ export function endingTitle(position: Position, { content }: DungeonSetup): stri
   return undefined;
 }
 
-export function score(position: Position, { content }: DungeonSetup): Score | undefined {
-  const points = pointsOf(position, content);
+export function score(position: Position, setup: DungeonSetup): Score | undefined {
+  const points = scoreParts(position, setup).reduce((sum, [, part]) => sum + part, 0);
   return points > 0 ? inPoints(points) : undefined;
 }
 
 export function describe({ room, hero }: Position, { content, options }: DungeonSetup): string {
   const { depth, name } = placeOf(content, room);
-  return `${options.name}, level ${levelOf(hero.xp, content)}, in dungeon ${depth}: ${name}`;
+  const where = isCharted({ room }, content) ? 'on floor' : 'in dungeon';
+  return `${options.name}, level ${levelOf(hero.xp, content)}, ${where} ${depth}: ${name}`;
 }
 
-export function variant({ content }: DungeonSetup): Variant {
-  return { key: editionOf(content), label: content.title };
+export function variant({ content, options: { descent } }: DungeonSetup): Variant {
+  const key = descent === undefined ? editionOf(content) : tableOfTier(descent);
+  return { key, label: content.title };
+}
+
+/** The campaign invites the player to the Descent, and a tier that is won to the next. */
+export function sequel(position: Position, setup: DungeonSetup): Sequel<Options> | undefined {
+  const { descent, ...options } = setup.options;
+  if (descent === undefined) {
+    const invitation = { label: 'Try the Descent', options: { ...options, descent: TIERS[0] } };
+    return isBuiltIn(setup.content) ? invitation : undefined;
+  }
+  const next = TIERS.find((tier) => tier > descent);
+  return next && position.phase === 'victory'
+    ? { label: `On to tier ${next}`, options: { ...options, descent: next } }
+    : undefined;
 }

@@ -1,9 +1,17 @@
 import type { Terminal } from '../../game/mode';
 import type { Line } from '../../game/story';
-import { monsterIn, placeOf } from './atlas';
-import { ATTACK, DEFEND, offers, tooDear } from './commands';
+import { placeOf } from './atlas';
+import { supposing } from './battle';
+import { talliesInWords, threatInFigures } from './battle-words';
+import { patternOf } from './blows';
+import type { Campaign } from './campaign';
+import { monsterAp, monsterDp } from './bout';
+import { offers, tooDear } from './commands';
+import { ATTACK, DEFEND } from './moves';
 import { levelOf, packOf, sheetOf } from './hero';
+import { mapInText } from './map-text';
 import type { DungeonSetup, Position } from './position';
+import { isAtFork, isCharted } from './routes';
 
 /** The story names who acts; the terminal keeps the classic wording. */
 const CLASSIC_FORMS: readonly [RegExp, string][] = [
@@ -32,16 +40,40 @@ function line({ text, tone }: Line): string | undefined {
   return CLASSIC_FORMS.reduce((worded, [form, classic]) => worded.replace(form, classic), text);
 }
 
-function status({ room, hero, fight }: Position, { content, options }: DungeonSetup): string[] {
+function battleStatus(position: Position, campaign: Campaign): string[] {
+  const bout = supposing(position, campaign);
+  const { monster, kit } = bout.sides;
+  const { ofHero, ofMonster } = talliesInWords(bout);
+  const figures = [`HP: ${bout.monsterHp}`, `AP: ${monsterAp(bout)}`, `DP: ${monsterDp(bout)}`];
+  const own = [
+    ...(kit.mostFocus > 0 ? [`Focus: ${bout.focus} of ${kit.mostFocus}`] : []),
+    ...ofHero,
+  ];
+  const threat = threatInFigures(position, campaign);
+  const moves = patternOf(monster, bout.step).map(({ move, isNext }) =>
+    isNext ? `[${move}]` : move,
+  );
+  return [
+    ...(own.length > 0 ? [own.join(', ')] : []),
+    `Monster: ${[monster.name, ...figures, ...ofMonster].join(', ')}`,
+    ...(isCharted(position, campaign)
+      ? [`Moves: ${moves.join(' ')}${threat ? `: ${threat}` : ''}`]
+      : []),
+  ];
+}
+
+function status(position: Position, setup: DungeonSetup): string[] {
+  const [{ room, hero, fight }, { content, options }] = [position, setup];
   const { depth, number } = placeOf(content, room);
   const { ap, dp } = sheetOf(hero, content);
+  const hp = isCharted(position, content) ? `${hero.hp} of ${hero.maxHp}` : hero.hp;
   const lines = [
+    ...(isAtFork(position, setup) ? mapInText(position, content) : []),
     `Dungeon: ${depth}, Room: ${number}`,
-    `Player: ${options.name}, HP: ${hero.hp}, AP: ${ap}, DP: ${dp}, GP: ${hero.gp}`,
+    `Player: ${options.name}, HP: ${hp}, AP: ${ap}, DP: ${dp}, GP: ${hero.gp}`,
   ];
   if (fight) {
-    const monster = monsterIn(content, room);
-    lines.push(`Monster: ${monster.name}, HP: ${fight.hp}, AP: ${monster.ap}, DP: ${monster.dp}`);
+    lines.push(...battleStatus(position, content));
   } else if (hero.pack.length > 0 || hero.xp > 0) {
     const pack = packOf(hero, content).map(({ item, count }) =>
       count > 1 ? `${item.name} x${count}` : item.name,
@@ -57,7 +89,8 @@ function question(position: Position, setup: DungeonSetup): string {
     ({ label, detail = '' }) => `Too dear: ${label} (needs ${detail})`,
   );
   const open = offers(position, setup).map(({ move, label, detail }, index) => {
-    const terms = detail && move !== ATTACK && move !== DEFEND ? ` (${detail})` : '';
+    const isBare = (move === ATTACK || move === DEFEND) && !isCharted(position, setup.content);
+    const terms = detail && !isBare ? ` (${detail})` : '';
     return `${index + 1} - ${label}${terms}`;
   });
   return [...dear, ...open].join('\n');

@@ -1,13 +1,45 @@
 import type { View } from '../../game/mode';
 import { monsterIn, placeOf } from './atlas';
-import { moveAt } from './blows';
-import type { Monster } from './campaign';
+import { moveAt, movesOf } from './blows';
+import type { Campaign, Monster } from './campaign';
 import { levelOf, packOf, sheetOf } from './hero';
-import type { DungeonSetup, Fight, Position } from './position';
+import { FIGHT_TALLIES, type DungeonSetup, type Fight, type Position } from './position';
+import { isCharted, stopHere, stopsAround, type Stop } from './routes';
 
-function monsterView(monster: Monster, { hp, guard, step }: Fight): View {
+function monsterView(monster: Monster, fight: Fight): View {
   const { name, hp: maxHp, ap, dp } = monster;
+  const { hp, guard, step } = fight;
   return { name, hp, maxHp, ap, dp, guard, next: moveAt(monster, step) };
+}
+
+/** Only a fight that has any has this part. */
+function talliesView(fight: Fight | undefined): View {
+  const tallies = FIGHT_TALLIES.flatMap((name) =>
+    fight?.[name] ? [[name, fight[name]] as const] : [],
+  );
+  return tallies.length > 0 ? { battle: Object.fromEntries(tallies) } : {};
+}
+
+/** A room's id may give away what is in it, so stops go by their squares. */
+function floorView(position: Position, campaign: Campaign): View {
+  const stops = stopsAround(position, campaign);
+  const squareOf = (stop: Stop | undefined) => (stop ? [stop.column, stop.row] : null);
+  const known = ({ name, hp, ap, dp }: Monster, moves: string[]): View => ({
+    name,
+    hp,
+    ap,
+    dp,
+    moves,
+  });
+  return {
+    here: squareOf(stopHere(position, campaign)),
+    stops: [...stops.values()].map((stop) => ({
+      at: squareOf(stop),
+      sign: stop.sign,
+      monster: stop.monster ? known(stop.monster, movesOf(stop.monster)) : null,
+      next: stop.next.map((id) => squareOf(stops.get(id))),
+    })),
+  };
 }
 
 export function view(position: Position, { content, options }: DungeonSetup): View {
@@ -22,5 +54,7 @@ export function view(position: Position, { content, options }: DungeonSetup): Vi
     pack: packOf(hero, content).map(({ item, count }) => ({ name: item.name, count })),
     monster: fight ? monsterView(monsterIn(content, room), fight) : null,
     map: { rooms: seen.map(nameOf), ways: trail.map((way) => way.map(nameOf)) },
+    ...talliesView(fight),
+    ...(isCharted(position, content) && { floor: floorView(position, content) }),
   };
 }

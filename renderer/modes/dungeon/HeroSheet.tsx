@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { powerOf } from '../../../core/modes/dungeon/commands';
+import { powerOf } from '../../../core/modes/dungeon/power-words';
 import { levelOf, packOf, sheetOf } from '../../../core/modes/dungeon/hero';
-import { describeItem } from '../../../core/modes/dungeon/narrate';
+import { describeItem } from '../../../core/modes/dungeon/power-words';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';

@@ -77,6 +77,82 @@ import scroll from '~icons/game-icons/scroll-unfurled';
 import shield from '~icons/game-icons/checked-shield';
 import stamp from '~icons/game-icons/stamper';
 import sword from '~icons/game-icons/broadsword';
+import anvil from '~icons/game-icons/anvil';
+import bath from '~icons/game-icons/bathtub';
+import bench from '~icons/game-icons/park-bench';
+import crystals from '~icons/game-icons/crystal-cluster';
+import flowers from '~icons/game-icons/flower-pot';
+import fountain from '~icons/game-icons/fountain';
+import gears from '~icons/game-icons/gears';
+import lever from '~icons/game-icons/lever';
+import lift from '~icons/game-icons/elevator';
+import mailbox from '~icons/game-icons/mailbox';
+import mushrooms from '~icons/game-icons/mushrooms';
+import piano from '~icons/game-icons/grand-piano';
+import wagon from '~icons/game-icons/mine-wagon';
+import apothecary from '~icons/game-icons/plague-doctor-profile';
+import automaton from '~icons/game-icons/vintage-robot';
+import bailiff from '~icons/game-icons/swordman';
+import beetle from '~icons/game-icons/scarab-beetle';
+import boar from '~icons/game-icons/boar';
+import burglar from '~icons/game-icons/robber';
+import butler from '~icons/game-icons/vampire-cape';
+import cook from '~icons/game-icons/cook';
+import fossil from '~icons/game-icons/dinosaur-bones';
+import fumes from '~icons/game-icons/poison-cloud';
+import gargoyle from '~icons/game-icons/gargoyle';
+import giant from '~icons/game-icons/giant';
+import gnome from '~icons/game-icons/bad-gnome';
+import goose from '~icons/game-icons/goose';
+import hound from '~icons/game-icons/hound';
+import imp from '~icons/game-icons/imp';
+import lich from '~icons/game-icons/crowned-skull';
+import minotaur from '~icons/game-icons/minotaur';
+import mole from '~icons/game-icons/mole';
+import mummy from '~icons/game-icons/mummy-head';
+import pudding from '~icons/game-icons/jelly';
+import raven from '~icons/game-icons/raven';
+import reaper from '~icons/game-icons/grim-reaper';
+import salamander from '~icons/game-icons/salamander';
+import spectre from '~icons/game-icons/spectre';
+import topiary from '~icons/game-icons/evil-tree';
+import trilobite from '~icons/game-icons/trilobite';
+import vampire from '~icons/game-icons/vampire-dracula';
+import volcano from '~icons/game-icons/smoking-volcano';
+import worm from '~icons/game-icons/worm-mouth';
+import zombie from '~icons/game-icons/shambling-zombie';
+import bell from '~icons/game-icons/ringing-bell';
+import blanket from '~icons/game-icons/blanket';
+import book from '~icons/game-icons/black-book';
+import boot from '~icons/game-icons/leather-boot';
+import broom from '~icons/game-icons/broom';
+import die from '~icons/game-icons/rolling-dices';
+import flask from '~icons/game-icons/water-flask';
+import grapes from '~icons/game-icons/grapes';
+import hammer from '~icons/game-icons/claw-hammer';
+import heart from '~icons/game-icons/heart-plus';
+import hedgehog from '~icons/game-icons/hedgehog';
+import helmet from '~icons/game-icons/custodian-helmet';
+import horseshoe from '~icons/game-icons/horseshoe';
+import hourglass from '~icons/game-icons/hourglass';
+import jar from '~icons/game-icons/mason-jar';
+import knife from '~icons/game-icons/bowie-knife';
+import lid from '~icons/game-icons/round-shield';
+import magnet from '~icons/game-icons/magnet';
+import metronome from '~icons/game-icons/metronome';
+import muscle from '~icons/game-icons/biceps';
+import music from '~icons/game-icons/musical-notes';
+import nail from '~icons/game-icons/coiled-nail';
+import pie from '~icons/game-icons/pie-slice';
+import poison from '~icons/game-icons/poison-bottle';
+import scales from '~icons/game-icons/scales';
+import shirt from '~icons/game-icons/fur-shirt';
+import sock from '~icons/game-icons/socks';
+import spoon from '~icons/game-icons/spoon';
+import teapot from '~icons/game-icons/teapot';
+import ticket from '~icons/game-icons/ticket';
+import trumpet from '~icons/game-icons/trumpet';
+import umbrella from '~icons/game-icons/umbrella';
 import type { Art } from '../../../core/modes/dungeon/art';
 import type { Item, Monster, Room } from '../../../core/modes/dungeon/campaign';
 import type { Icon } from '../../ui/icon';
@@ -87,9 +163,15 @@ export const PICTURES: Record<Art, Icon> = {
   clock, coffin, columns, corridor, crane, crates, desk, door, eggs, furnace, gate, grave,
   lockers, pier, pit, shop, stairs, statue, sunrise, temple, throne, valve, well, bat, cobra,
   crab, cultist, dragon, ghost, goblin, golem, knight, leech, mimic, ogre, orc, priest, rat,
-  serpent, skeleton, slime, snake, spider, toad, wolf, armour, axe, bag, bomb, cheese, coins, crowbar,
-  egg, elixir, flute, hook, key, mail, mitre, potion, quill, ring, runesword, scroll, shield,
-  stamp, sword,
+  serpent, skeleton, slime, snake, spider, toad, wolf, armour, axe, bag, bomb, cheese, coins,
+  crowbar, egg, elixir, flute, hook, key, mail, mitre, potion, quill, ring, runesword, scroll,
+  shield, stamp, sword, anvil, bath, bench, crystals, flowers, fountain, gears, lever, lift,
+  mailbox, mushrooms, piano, wagon, apothecary, automaton, bailiff, beetle, boar, burglar, butler,
+  cook, fossil, fumes, gargoyle, giant, gnome, goose, hound, imp, lich, minotaur, mole, mummy,
+  pudding, raven, reaper, salamander, spectre, topiary, trilobite, vampire, volcano, worm, zombie,
+  bell, blanket, book, boot, broom, die, flask, grapes, hammer, heart, hedgehog, helmet,
+  horseshoe, hourglass, jar, knife, lid, magnet, metronome, muscle, music, nail, pie, poison,
+  scales, shirt, sock, spoon, teapot, ticket, trumpet, umbrella,
 };
 
 const ITEM_ART: Record<Item['kind'], Art> = {
@@ -98,6 +180,9 @@ const ITEM_ART: Record<Item['kind'], Art> = {
   armour: 'armour',
   potion: 'potion',
   bomb: 'bomb',
+  training: 'muscle',
+  skill: 'runesword',
+  relic: 'ring',
 };
 
 export function artOfItem({ art, kind }: Item): Art {

@@ -1,31 +1,18 @@
 import { didYouMean } from '../../../content/nearest';
 import { unfilledPlaceholders } from '../../../content/placeholders';
 import type { Finding } from '../../../content/schema-findings';
-import type { Path } from '../../../content/source';
 import { listed } from '../../../game/words';
 import { endingOf, monsterIn } from '../atlas';
 import { canHurt } from '../blows';
 import type { Campaign } from '../campaign';
-import { timesNamed } from '../events';
+import { timesNamed } from '../conditions';
 import { HERO, KEYS_WITH_HERO } from '../placeholders';
-import { liveSites, prospectsOf, type Prospects } from './prospects';
-import { survey, type RoomSites, type Site } from './sites';
+import { fault, warning, type Inspection } from './inspection';
+import { idlePowers, unsoundItems } from './items';
+import { unknownCounters, unsoundCharts, unsoundEscapes } from './rooms';
+import { drawnBy, liveSites, prospectsOf } from './prospects';
+import { clausesOf, survey, type RoomSites, type Site } from './sites';
 import { MOST_SUGGESTIONS } from './structure';
-
-interface Inspection {
-  readonly campaign: Campaign;
-  readonly rooms: readonly RoomSites[];
-  readonly sites: readonly Site[];
-  readonly prospects: Prospects;
-}
-
-function fault(path: Path, message: string): Finding {
-  return { path, message };
-}
-
-function warning(path: Path, message: string): Finding {
-  return { path, message, warning: true };
-}
 
 function contradictions({ rooms, sites }: Inspection): Finding[] {
   const torn = sites
@@ -51,16 +38,37 @@ function contradictions({ rooms, sites }: Inspection): Finding[] {
   return [...torn, ...misplaced];
 }
 
+/** How many of each item all the events together can give. */
+function supplyOf({ campaign, sites }: Inspection): Map<string, number> {
+  const supply = new Map<string, number>();
+  const add = (ids: readonly string[], count: number): void => {
+    for (const id of ids) supply.set(id, (supply.get(id) ?? 0) + count);
+  };
+  add(campaign.hero.pack ?? [], 1);
+  for (const { pick } of campaign.levels) add(drawnBy({ pick }, campaign), 1);
+  for (const { effect, isOnce } of sites) {
+    add([...(effect.give ?? []), ...drawnBy(effect, campaign)], isOnce ? 1 : Infinity);
+  }
+  return supply;
+}
+
 /** Items and marks that a condition waits for in vain. */
-function neverGiven({ sites, prospects }: Inspection): Finding[] {
-  const given = new Set(sites.flatMap(({ effect }) => effect.give ?? []));
+function neverGiven(inspection: Inspection): Finding[] {
+  const { sites, prospects } = inspection;
+  const given = supplyOf(inspection);
   const set = new Set(sites.flatMap(({ effect }) => effect.mark ?? []));
   const gates = new Map(sites.flatMap(({ gate, room }) => (gate ? [[gate, room] as const] : [])));
   let suggestions = MOST_SUGGESTIONS;
   const suggest = (mark: string): string =>
     (suggestions-- > 0 && didYouMean(mark, set)) || ` Add "mark: ${mark}" to a choice or an event.`;
-  return [...gates].flatMap(([{ condition, path }, room]) => {
-    const isMet = prospects.rooms.has(room.id);
+  const clauses = [...gates].flatMap(([gate, room]) =>
+    // An alternative may be out of reach, as long as another is not.
+    clausesOf(gate).map((each, at) => ({
+      ...each,
+      isMet: at === 0 && prospects.rooms.has(room.id),
+    })),
+  );
+  return clauses.flatMap(({ clause: condition, path, isMet }) => {
     const items = (condition.has ?? []).flatMap((id) => {
       const at = [...path, 'has'];
       if (!given.has(id))
@@ -95,6 +103,7 @@ function neverGiven({ sites, prospects }: Inspection): Finding[] {
 function hopelessFights({ campaign, rooms, prospects }: Inspection): Finding[] {
   return rooms
     .filter(({ room }) => prospects.rooms.has(room.id) && !prospects.canWinIn(room))
+    .filter(({ room }) => !room.fight?.flee && !room.fight?.lose)
     .map(({ room, path }) => {
       const monster = monsterIn(campaign, room.id);
       return fault(
@@ -188,18 +197,15 @@ function possibleTraps({ rooms }: Inspection): Finding[] {
 }
 
 /** A condition that names an item more often than all the events together can give it. */
-function tooFewGiven({ sites }: Inspection): Finding[] {
-  const supply = new Map<string, number>();
-  for (const { effect, isOnce } of sites) {
-    for (const id of effect.give ?? [])
-      supply.set(id, (supply.get(id) ?? 0) + (isOnce ? 1 : Infinity));
-  }
-  return [...new Set(sites.flatMap(({ gate }) => gate ?? []))].flatMap(({ condition, path }) =>
-    [...new Set(condition.has)].flatMap((id) => {
-      const [needed, given] = [timesNamed(id, condition.has), supply.get(id) ?? 0];
-      const message = `"${id}" is named ${needed} times here, so the hero needs ${needed}, and can get only ${given}. Give more, or name it less often.`;
-      return needed > given ? [warning([...path, 'has'], message)] : [];
-    }),
+function tooFewGiven(inspection: Inspection): Finding[] {
+  const supply = supplyOf(inspection);
+  return [...new Set(inspection.sites.flatMap(({ gate }) => gate ?? []))].flatMap(
+    ({ condition, path }) =>
+      [...new Set(condition.has)].flatMap((id) => {
+        const [needed, given] = [timesNamed(id, condition.has), supply.get(id) ?? 0];
+        const message = `"${id}" is named ${needed} times here, so the hero needs ${needed}, and can get only ${given}. Give more, or name it less often.`;
+        return needed > given ? [warning([...path, 'has'], message)] : [];
+      }),
   );
 }
 
@@ -214,9 +220,18 @@ function placeholders({ campaign }: Inspection): Finding[] {
 
 /** Later stages would only repeat an earlier stage's faults as their consequences. */
 const STAGES = [
-  [contradictions, neverGiven, hopelessFights, deadEnds],
+  [
+    contradictions,
+    unsoundItems,
+    unsoundEscapes,
+    unsoundCharts,
+    unknownCounters,
+    neverGiven,
+    hopelessFights,
+    deadEnds,
+  ],
   [unreachable, closedCircuits],
-  [looseEnds, possibleTraps, tooFewGiven, placeholders],
+  [looseEnds, possibleTraps, tooFewGiven, idlePowers, placeholders],
 ];
 
 /** What would spoil a game in a campaign whose structure is sound. */

@@ -3,7 +3,7 @@ import type { Finding } from '../../../content/schema-findings';
 import type { Path } from '../../../content/source';
 import { atlasOf } from '../atlas';
 import { MAX_ROOMS, type Campaign } from '../campaign';
-import { survey, type RoomSites, type Site } from './sites';
+import { clausesOf, survey, type RoomSites, type Site } from './sites';
 
 // Saves are held to these checks too, so they must never become stricter.
 
@@ -11,7 +11,7 @@ import { survey, type RoomSites, type Site } from './sites';
 export const MOST_SUGGESTIONS = 50;
 
 interface Link {
-  readonly kind: 'room' | 'item' | 'monster' | 'ending';
+  readonly kind: 'room' | 'item' | 'pool' | 'monster' | 'ending';
   readonly id: string | undefined;
   readonly path: Path;
 }
@@ -27,10 +27,10 @@ function duplicates(kind: string, parts: readonly { id: string; path: Path }[]):
 }
 
 function duplicateIds(campaign: Campaign, rooms: readonly RoomSites[]): Finding[] {
-  const listed = (['item', 'monster', 'ending'] as const).flatMap((kind) =>
+  const listed = (['item', 'pool', 'monster', 'ending'] as const).flatMap((kind) =>
     duplicates(
       kind,
-      campaign[`${kind}s`].map(({ id }, index) => ({ id, path: [`${kind}s`, index] })),
+      (campaign[`${kind}s`] ?? []).map(({ id }, index) => ({ id, path: [`${kind}s`, index] })),
     ),
   );
   return [
@@ -42,9 +42,11 @@ function duplicateIds(campaign: Campaign, rooms: readonly RoomSites[]): Finding[
   ];
 }
 
+function items(ids: readonly string[] = [], ...at: Path): Link[] {
+  return ids.map((id, index) => ({ kind: 'item', id, path: [...at, index] }));
+}
+
 function linksAt({ effect, path, gate }: Site): Link[] {
-  const items = (ids: readonly string[] = [], ...at: Path): Link[] =>
-    ids.map((id, index) => ({ kind: 'item', id, path: [...at, index] }));
   // Both sides of a roll share their event's gate, which is reported once.
   const ownGate = path.at(-2) === 'roll' ? undefined : gate;
   return [
@@ -52,19 +54,36 @@ function linksAt({ effect, path, gate }: Site): Link[] {
     { kind: 'ending', id: effect.end, path: [...path, 'end'] },
     ...items(effect.give, ...path, 'give'),
     ...items(effect.take, ...path, 'take'),
-    ...items(ownGate?.condition.has, ...path, 'if', 'has'),
-    ...items(ownGate?.condition.lacks, ...path, 'if', 'lacks'),
+    { kind: 'pool', id: effect.pick, path: [...path, 'pick'] },
+    { kind: 'pool', id: effect.find, path: [...path, 'find'] },
+    ...clausesOf(ownGate).flatMap(({ clause, path: at }) => [
+      ...items(clause.has, ...at, 'has'),
+      ...items(clause.lacks, ...at, 'lacks'),
+    ]),
+  ];
+}
+
+function linksOutsideRooms({ hero, levels, pools = [] }: Campaign): Link[] {
+  return [
+    ...items(hero.pack, 'hero', 'pack'),
+    ...levels.map(({ pick }, at): Link => ({
+      kind: 'pool',
+      id: pick,
+      path: ['levels', at, 'pick'],
+    })),
+    ...pools.flatMap((pool, at) => items(pool.items, 'pools', at, 'items')),
   ];
 }
 
 function brokenLinks(campaign: Campaign, rooms: readonly RoomSites[]): Finding[] {
-  const { places, items, monsters, endings } = atlasOf(campaign);
-  const known = { room: places, item: items, monster: monsters, ending: endings };
+  const { places, items: item, pools, monsters, endings } = atlasOf(campaign);
+  const known = { room: places, item, pool: pools, monster: monsters, ending: endings };
   return rooms
     .flatMap(({ room, path, sites }): Link[] => [
       { kind: 'monster', id: room.fight?.monster, path: [...path, 'fight', 'monster'] },
       ...sites.flatMap(linksAt),
     ])
+    .concat(linksOutsideRooms(campaign))
     .filter(({ kind, id }) => id !== undefined && !known[kind].has(id))
     .slice(0, MOST_SUGGESTIONS)
     .map(({ kind, id = '', path }) => ({

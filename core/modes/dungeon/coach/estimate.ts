@@ -2,7 +2,7 @@ import type { Move } from '../../../game/mode';
 import { seedRandom } from '../../../game/random';
 import { attack, beginRound, defend, fightOf, monsterActs, spendItem } from '../battle';
 import type { Campaign } from '../campaign';
-import { toEvent } from '../commands';
+import { toEvent } from '../moves';
 import type { Position } from '../position';
 import type { Chances } from './exact';
 import { ruleOfThumb } from './tactics';

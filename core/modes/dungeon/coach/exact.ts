@@ -3,7 +3,7 @@ import type { Move } from '../../../game/mode';
 import { monsterIn } from '../atlas';
 import { fightOf } from '../battle';
 import type { Campaign, Item } from '../campaign';
-import { ATTACK, DEFEND, moveToUse } from '../commands';
+import { ATTACK, DEFEND, moveToUse } from '../moves';
 import { carried, sheetOf, type Stack } from '../hero';
 import type { Position } from '../position';
 import { effectOf, matchupOf, type Matchup } from './matchup';

@@ -1,7 +1,8 @@
 import { ranked, type Advice, type Choice, type Effort } from '../../../game/coach';
 import type { Offer } from '../../../game/mode';
 import { percent } from '../../../game/words';
-import { ATTACK, DEFEND, offers } from '../commands';
+import { offers } from '../commands';
+import { ATTACK, DEFEND } from '../moves';
 import type { DungeonSetup, Position } from '../position';
 import { estimatedChances } from './estimate';
 import { exactChances, expectedReserves } from './exact';

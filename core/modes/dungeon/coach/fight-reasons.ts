@@ -4,7 +4,7 @@ import { monsterIn } from '../atlas';
 import { fightOf } from '../battle';
 import { moveAt } from '../blows';
 import type { MonsterMove } from '../campaign';
-import { ATTACK, DEFEND } from '../commands';
+import { ATTACK, DEFEND } from '../moves';
 import { THREATS } from '../narrate';
 import type { Fight, Hero } from '../position';
 import { expectedReserves } from './exact';

@@ -29,8 +29,12 @@ function byTheRules({ position: before, setup: { content } }, move) {
   let random = seedRandom('rounds');
   for (let round = 0; round < ROUNDS; round++) {
     const acted = act({ ...before, random }, content);
-    const answer = monsterActs(acted.position, content);
-    const isKilled = acted.position.fight.hp === 0;
+    const { fight } = acted.position;
+    const isKilled = fight.hp === 0;
+    const answer = monsterActs(
+      { ...acted.position, fight: { ...fight, hp: fight.hp || 1 } },
+      content,
+    );
     const [first] = acted.happened;
     means.dealt += (first.damage ?? (first.type === 'threw' ? first.amount : 0)) / ROUNDS;
     for (const { damage = 0 } of answer.happened) means.taken += damage / ROUNDS;

@@ -3,7 +3,7 @@ import { monsterIn } from '../atlas';
 import { fightOf } from '../battle';
 import { damageOf, harmOf, moveAt, swingsOf } from '../blows';
 import { DIE, type Campaign } from '../campaign';
-import { ATTACK, DEFEND, moveToUse } from '../commands';
+import { ATTACK, DEFEND, moveToUse } from '../moves';
 import { carried, sheetOf } from '../hero';
 import type { Position } from '../position';
 import { mean } from './matchup';

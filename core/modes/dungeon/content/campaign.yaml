@@ -942,7 +942,10 @@ dungeons:
         text: >-
           A stone woman leans on a stone sabre: SAINT OSSERY. There is a cushion to kneel on, with
           a long, level scratch in the wall beside it. The candles all lean towards her plinth.
-        again: Saint Ossery looks as though she is waiting for somebody worth her time.
+        again: The side chapel. The candles have not changed their minds.
+        events:
+          - if: { has: fang }
+            say: Saint Ossery leans on her stone sabre, looking pleasantly tired.
         choices:
           - label: Kneel and bow your head
             once: true

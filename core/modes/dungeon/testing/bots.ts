@@ -6,7 +6,7 @@ import { seedRandom, takeDice } from '../../../game/random';
 import { endingOf, itemOf, placeOf } from '../atlas';
 import type { Campaign, Choice, Effect } from '../campaign';
 import { ruleOfThumb } from '../coach/tactics';
-import { ATTACK, moveToChoose, moveToUse } from '../commands';
+import { ATTACK, moveToChoose, moveToUse } from '../moves';
 import { carried, sheetOf } from '../hero';
 import { dungeon } from '../mode';
 import type { DungeonSetup, Position } from '../position';

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { start } from '../../../testing/play';
+import { checkPlay } from '../check/play';
+import { checkStructure } from '../check/structure';
+import { sheetOf } from '../hero';
+import { dungeon } from '../mode';
+import { generateStretch, MOST_DANGER } from './stretch';
+
+const orders = Array.from({ length: 120 }, (_, index) => ({
+  seed: String(index),
+  danger: 1 + (index % MOST_DANGER),
+  stops: 1 + (index % 4),
+  boss: index % 3 === 0,
+  hero: index % 7 === 0 ? { hp: 1 } : { gp: index },
+}));
+
+test('every stretch passes the checker without a warning', () => {
+  for (const order of orders) {
+    const content = generateStretch(order);
+    expect([...checkStructure(content), ...checkPlay(content)], order.seed).toEqual([]);
+  }
+});
+
+test('the hero starts as ordered', () => {
+  const pack = ['tonic', 'tonic', 'hedgehog'];
+  const hero = { calling: 'bailiff', maxHp: 50, hp: 31, gp: 7, extraAp: 2, extraDp: 1, pack };
+  const content = generateStretch({ seed: 'a', danger: 3, hero });
+  const begun = start(dungeon, { content }).position.hero;
+  expect({ ...begun, ...sheetOf(begun, content) }).toMatchObject({
+    hp: 31,
+    maxHp: 50,
+    gp: 7,
+    ap: 4,
+    dp: 3,
+  });
+  expect(begun.pack.slice(-2)).toEqual([
+    { id: 'tonic', count: 2 },
+    { id: 'hedgehog', count: 1 },
+  ]);
+});
+
+test('an order that cannot be met says which part', () => {
+  expect(() => generateStretch({ seed: 'a', danger: 11 })).toThrow('danger');
+  expect(() => generateStretch({ seed: 'a', danger: 1, hero: { pack: ['cake'] } })).toThrow('pack');
+});

@@ -1,0 +1,40 @@
+import type { Tier } from './choices';
+
+/** All that a tier can make harder. */
+export interface Terms {
+  /** Each is a share of the usual. */
+  readonly monsterHealth: number;
+  readonly eliteHealth: number;
+  readonly prices: number;
+  readonly restHealing: number;
+  readonly stairsHealing: number;
+  readonly tonics: number;
+  readonly bossAp: number;
+}
+
+const USUAL: Terms = {
+  ...{ monsterHealth: 1, eliteHealth: 1, prices: 1, restHealing: 1, stairsHealing: 1 },
+  ...{ tonics: 1, bossAp: 0 },
+};
+
+export const HARDSHIPS: Record<Tier, { readonly words: string; readonly terms: Partial<Terms> }> = {
+  1: { words: 'Monsters grow angrier the longer a fight goes on', terms: {} },
+  2: { words: 'Hard fights have a fifth more health', terms: { eliteHealth: 1.2 } },
+  3: { words: 'The merchant charges a quarter more', terms: { prices: 1.25 } },
+  4: { words: 'Sleep heals a quarter less', terms: { restHealing: 0.75 } },
+  5: { words: 'Ordinary monsters have a tenth more health', terms: { monsterHealth: 1.1 } },
+  6: { words: 'You set out without a tonic', terms: { tonics: 0 } },
+  7: { words: 'The stairs heal half as much', terms: { stairsHealing: 0.5 } },
+  8: { words: 'Bosses have 1 more AP', terms: { bossAp: 1 } },
+};
+
+/** A tier keeps the hardships of all those before it. */
+export function termsAt(tier: Tier): Terms {
+  return Object.values(HARDSHIPS)
+    .slice(0, tier)
+    .reduce((terms, hardship) => ({ ...terms, ...hardship.terms }), USUAL);
+}
+
+export function tableOfTier(tier: Tier): string {
+  return `descent-${tier}`;
+}
