@@ -2,6 +2,7 @@ import { didYouMean } from '../../content/nearest';
 import { quoted } from '../../content/place';
 import { unaccented } from '../../content/typed';
 import { folded } from '../../game/words';
+import { memoize } from '../../memoize';
 import { VERBS, type ScriptLine } from './scenario';
 
 export type ScriptRole = 'bossScript' | 'playerScript';
@@ -19,10 +20,7 @@ export interface Cast {
   find(name: string): Character | undefined;
 }
 
-export function castOf({
-  bosses,
-  party,
-}: Record<'bosses' | 'party', readonly { name: string }[]>): Cast {
+function gather({ bosses, party }: Record<'bosses' | 'party', readonly { name: string }[]>): Cast {
   const characters = [
     ...bosses.map(({ name }): Character => ({ name, role: 'bossScript' })),
     ...party.map(({ name }): Character => ({ name, role: 'playerScript' })),
@@ -36,7 +34,9 @@ export function castOf({
   return { characters, find: (name) => exact.get(folded(name)) ?? loose.get(unaccented(name)) };
 }
 
-function nobody(name: string, { characters }: Cast): string {
+export const castOf = memoize(gather);
+
+export function nobody(name: string, { characters }: Cast): string {
   const names = characters.map((character) => character.name);
   return `Nobody is called ${quoted(name)}.${didYouMean(name, names)}`;
 }

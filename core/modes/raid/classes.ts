@@ -56,7 +56,7 @@ export function punishment(member: Member, own: readonly MemberClass[]): string 
 export function noticesAbout(member: Member, own: readonly MemberClass[]): string[] {
   const { name, className } = member;
   const known = knownClasses(own);
-  const { hp, mana } = classOf(member, own);
+  const { hp, mana } = { ...classOf(member, own), ...member };
   const names = known.map((candidate) => candidate.name);
   const meant = nearest(className, names);
   const advice = meant ? ` Did you mean "${meant}"?` : ` The classes are ${listed(names)}.`;

@@ -113,7 +113,7 @@ function advise(
   if (phase === 'withdrawn') return lastWord('You withdrew.');
   const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
   const asked = [...(played ? [played] : []), ...actions].map((action) => playOf(action, position));
-  const analysis = solver.analyse(position, asked, work);
+  const analysis = solver.analyse(position, asked, work, effort !== 'review');
   const { best } = analysis;
   const nextAction = onNext(analysis, actions, position, roster);
   if (!best) {

@@ -5,8 +5,9 @@ import { fighterAt, shortName, type Roster, type Seat } from './roster';
 import { bossesAct, memberActs, nextMember, verdict, type Deed } from './rules';
 
 /** What the bosses would do if their turn came now. */
-export function bossesNextTurn({ phase, battle }: Position, roster: Roster): readonly Deed[] {
-  return phase === 'briefing' || phase === 'choosing' ? bossesAct(battle, roster).happened : [];
+export function bossesNextTurn({ phase, turn, battle }: Position, roster: Roster): readonly Deed[] {
+  if (phase !== 'briefing' && phase !== 'choosing') return [];
+  return bossesAct(battle, roster, phase === 'briefing' ? turn : turn + 1).happened;
 }
 
 /** The HP that these deeds take from someone, or give to them. */

@@ -47,7 +47,7 @@ export const raidMachine = setup({
     revealScript: assign(({ context }) => tell(context, { type: 'begun' })),
     openTurn: assign(({ context }) => announce(context, 'turnBegan')),
     bossesAct: assign(({ context }) =>
-      fight(context, bossesAct(context.position.battle, roster(context))),
+      fight(context, bossesAct(context.position.battle, roster(context), context.position.turn)),
     ),
     memberActs: assign(({ context, event }) => {
       assertEvent(event, 'act');

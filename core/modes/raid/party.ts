@@ -1,6 +1,7 @@
 import { refused, type Loaded } from '../../content/source';
 import { folded } from '../../game/words';
-import { nameFault, type Member, type Scenario, type ScriptLine } from './scenario';
+import { challengeOf } from './challenge';
+import { nameFault, type BossScriptLine, type Member, type Scenario } from './scenario';
 
 /** A member in the party builder. */
 export interface Recruit extends Member {
@@ -42,24 +43,40 @@ export function withParty(scenario: Scenario, recruits: readonly Recruit[]): Loa
   const names = new Map(kept.map((name) => [name, name]));
   for (const { scriptName, name } of recruits) if (scriptName) names.set(scriptName, name.trim());
   const departed = new Set<string>();
-  const recast = (script: readonly ScriptLine[]): ScriptLine[] =>
-    script.flatMap(({ actor, verb, whom }) => {
-      const stays = names.get(actor);
-      if (stays && !names.has(whom)) departed.add(whom);
-      return stays ? [{ actor: stays, verb, whom: names.get(whom) ?? 'target' }] : [];
+  const unwatched = new Set<string>();
+  const recast = (script: readonly BossScriptLine[]): BossScriptLine[] =>
+    script.flatMap((line) => {
+      const { whom, when } = line;
+      const actor = names.get(line.actor);
+      const hpOf = when?.hpOf && names.get(when.hpOf);
+      if (when?.hpOf && !hpOf) unwatched.add(when.hpOf);
+      if (!actor || (when?.hpOf && !hpOf)) return [];
+      if (!names.has(whom)) departed.add(whom);
+      const renamed = { actor, whom: names.get(whom) ?? 'target' };
+      return [{ ...line, ...renamed, ...(hpOf && { when: { ...when, hpOf } }) }];
     });
+  const { par, ...rest } = scenario;
+  const party = recruits.map(({ className, name, attack, defense, heal, hp, mana }) => ({
+    ...{ className, name: name.trim(), attack, defense, heal },
+    ...(hp !== undefined && { hp }),
+    ...(mana !== undefined && { mana }),
+  }));
   const content = {
-    ...scenario,
-    party: recruits.map(({ className, name, attack, defense, heal }) => ({
-      ...{ className, name: name.trim() },
-      ...{ attack, defense, heal },
-    })),
+    ...rest,
+    party,
     bossScript: recast(scenario.bossScript),
     ...(scenario.playerScript && { playerScript: recast(scenario.playerScript) }),
   };
-  const warnings = Array.from(departed, (name) => ({
-    file,
-    message: `${name} has left, so script lines that named them now say "target".`,
-  }));
-  return { ok: true, content, warnings };
+  const warnings = [
+    ...Array.from(
+      departed,
+      (name) => `${name} has left, so script lines that named them now say "target".`,
+    ),
+    ...Array.from(
+      unwatched,
+      (name) => `${name} has left, and so have the script lines that watched their health.`,
+    ),
+  ].map((message) => ({ file, message }));
+  const keepsPar = par && challengeOf(content) === challengeOf(scenario);
+  return { ok: true, content: { ...content, ...(keepsPar && { par }) }, warnings };
 }

@@ -1,6 +1,7 @@
 import { memoize } from '../../memoize';
 import { bestVerb, classOf, punishment } from './classes';
-import type { Boss, Member, MemberClass, Scenario, ScriptLine, Verb } from './scenario';
+import { triggerOf, type Trigger } from './conditions';
+import type { Boss, BossScriptLine, Member, MemberClass, Scenario, ScriptLine, Verb } from './scenario';
 
 export const BOSS_HP = 500;
 
@@ -32,6 +33,8 @@ export interface BossLine {
   readonly actor: Seat;
   readonly verb: Verb;
   readonly whom: Seat | 'target' | 'all';
+  readonly power?: number;
+  readonly when?: Trigger;
 }
 
 /** A scenario made ready for the rules, with seats in place of names. */
@@ -50,10 +53,11 @@ function enlistBoss({ hp = BOSS_HP, mana, ...boss }: Boss, seat: Seat): Fighter 
 }
 
 function enlistMember(member: Member, seat: Seat, classes: readonly MemberClass[]): Fighter {
-  const { name: className, hp, mana } = classOf(member, classes);
+  const usual = classOf(member, classes);
+  const { hp = usual.hp, mana = usual.mana, ...powers } = member;
   return {
-    ...member,
-    ...{ seat, isBoss: false, className, bestVerb: bestVerb(member), multiAttack: 0 },
+    ...powers,
+    ...{ seat, isBoss: false, className: usual.name, bestVerb: bestVerb(member), multiAttack: 0 },
     ...{ maxHp: hp, startHp: hp, startMana: mana },
     ...(punishment(member, classes) && { attack: 0, defense: 0, heal: 0, startHp: 1 }),
   };
@@ -70,16 +74,22 @@ function enlist(scenario: Scenario): Roster {
     verb,
     whom: seats.get(whom) ?? 'target',
   });
+  const toBossLine = (line: BossScriptLine): BossLine => {
+    const { actor, whom, power, when } = line;
+    return {
+      ...toCommand(line),
+      actor: seats.get(actor) ?? 0,
+      ...(whom === 'all' && { whom: 'all' as const }),
+      ...(power !== undefined && { power }),
+      ...(when && { when: triggerOf(when, seats.get(when.hpOf ?? actor) ?? 0) }),
+    };
+  };
   const linesOf = (script: readonly ScriptLine[], { name }: Fighter): Command[] =>
     script.filter(({ actor }) => actor === name).map(toCommand);
   const { bossScript, playerScript } = scenario;
   return {
     ...{ fighters, bosses, party },
-    bossScript: bossScript.map((line) => ({
-      ...toCommand(line),
-      actor: seats.get(line.actor) ?? 0,
-      ...(line.whom === 'all' && { whom: 'all' as const }),
-    })),
+    bossScript: bossScript.map(toBossLine),
     playerScript: playerScript && fighters.map((fighter) => linesOf(playerScript, fighter)),
   };
 }
@@ -95,6 +105,18 @@ export function fighterAt({ fighters }: Roster, seat: Seat): Fighter {
   const fighter = fighters[seat];
   if (!fighter) throw new RangeError(`Nobody has seat ${seat}.`);
   return fighter;
+}
+
+/** The power behind a line: its own, or else the actor's for that verb. */
+export function powerOf({ actor, verb, whom, power }: BossLine, roster: Roster): number {
+  const { attack, multiAttack, heal, defense } = fighterAt(roster, actor);
+  if (verb === 'attack') return power ?? (whom === 'all' ? multiAttack : attack);
+  return verb === 'heal' ? (power ?? heal) : defense;
+}
+
+/** Whether a fighter's mana can ever restore anything. */
+export function isHealer({ seat, heal }: Fighter, { bossScript }: Roster): boolean {
+  return heal > 0 || bossScript.some((l) => l.actor === seat && l.verb === 'heal' && l.power);
 }
 
 const LABEL_ENDS = 12;

@@ -1,11 +1,12 @@
 import { clamp } from '../../clamp';
 import type { Step } from '../../game/chart';
-import { fighterAt, type BossLine, type Command, type Fighter, type Roster } from './roster';
+import { isDue } from './conditions';
+import { fighterAt, powerOf, type BossLine, type Command, type Fighter, type Roster } from './roster';
 import type { Seat } from './roster';
 import type { Verb } from './scenario';
 
 export const HEAL_COST = 10;
-export const TURN_LIMIT = 10_000;
+export { TURN_LIMIT } from './scenario';
 
 /** Everyone's state, by seat. */
 export interface Battle {
@@ -78,9 +79,10 @@ export function nextMember(battle: Battle, { party }: Roster, after = -1): Seat 
 function perform(
   { position: battle, happened }: Draft,
   roster: Roster,
-  { actor, verb, whom }: BossLine,
+  line: BossLine,
   receiver: Seat | null,
 ): void {
+  const { actor, verb, whom } = line;
   const isSweep = whom === 'all';
   const mana = battle.mana[actor] ?? 0;
   const lacksMana = verb === 'heal' && mana < HEAL_COST;
@@ -89,23 +91,22 @@ function perform(
     happened.push({ type: 'wasted', actor, verb, receiver, cause, isSweep });
     return;
   }
-  const powers = fighterAt(roster, actor);
+  const power = powerOf(line, roster);
   const { defense, maxHp } = fighterAt(roster, receiver);
   const hp = battle.hp[receiver] ?? 0;
   if (verb === 'attack') {
-    const power = isSweep ? powers.multiAttack : powers.attack;
     const amount = clamp(power - defense, 0, hp);
     battle.hp[receiver] = hp - amount;
     happened.push({ type: verb, actor, receiver, power, amount, isSweep });
     if (amount === hp) happened.push({ type: 'fell', actor: receiver });
   } else if (verb === 'heal') {
-    const amount = Math.min(powers.heal, maxHp - hp);
+    const amount = Math.min(power, maxHp - hp);
     battle.hp[receiver] = hp + amount;
     battle.mana[actor] = mana - HEAL_COST;
-    happened.push({ type: verb, actor, receiver, power: powers.heal, amount });
+    happened.push({ type: verb, actor, receiver, power, amount });
   } else {
     battle.target[receiver] = actor;
-    happened.push({ type: verb, actor, receiver, power: powers.defense, amount: powers.defense });
+    happened.push({ type: verb, actor, receiver, power, amount: power });
   }
 }
 
@@ -124,11 +125,12 @@ function runBossLine(draft: Draft, roster: Roster, line: BossLine): void {
   }
 }
 
-/** The first half of a turn: the whole boss script, or as much as it takes to end the battle. */
-export function bossesAct(battle: Battle, roster: Roster): Step<Battle, Deed> {
+/** The first half of a turn: the lines of the boss script that are due, until the battle ends. */
+export function bossesAct(battle: Battle, roster: Roster, turn = 0): Step<Battle, Deed> {
   const draft = draftOf(battle);
   for (const line of roster.bossScript) {
-    if (isAlive(draft.position, line.actor)) runBossLine(draft, roster, line);
+    if (!isAlive(draft.position, line.actor) || !isDue(line.when, turn, draft.position.hp)) continue;
+    runBossLine(draft, roster, line);
     if (verdict(draft.position, roster)) break;
   }
   return draft;

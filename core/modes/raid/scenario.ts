@@ -4,6 +4,8 @@ import { folded } from '../../game/words';
 
 export const LIMITS = { side: 100, script: 1000, name: 100, story: 50_000, figure: 1_000_000 };
 
+export const TURN_LIMIT = 10_000;
+
 export const VERBS = ['attack', 'heal', 'defend'] as const;
 export type Verb = (typeof VERBS)[number];
 
@@ -42,6 +44,9 @@ const memberSchema = z.object({
   attack: signedFigure,
   defense: signedFigure,
   heal: signedFigure,
+  /** In place of their class's. The original's files cannot give these. */
+  hp: figure.min(1).optional(),
+  mana: figure.optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -61,6 +66,32 @@ export type Boss = z.infer<typeof bossSchema>;
 const scriptLineSchema = z.object({ actor: z.string(), verb: z.enum(VERBS), whom: z.string() });
 export type ScriptLine = z.infer<typeof scriptLineSchema>;
 
+const turnNumber = z.int().min(1).max(TURN_LIMIT);
+
+/** When a boss's line runs: all that is given must hold. Turns count from 1, as in the window. */
+const conditionSchema = z.object({
+  from: turnNumber.optional(),
+  until: turnNumber.optional(),
+  /** Counted from `from`. */
+  every: turnNumber.optional(),
+  hpBelow: figure.min(1).optional(),
+  hpAtLeast: figure.min(1).optional(),
+  /** Whose HP is meant, if not the acting boss's. */
+  hpOf: z.string().optional(),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+const bossScriptLineSchema = scriptLineSchema.extend({
+  /** In place of the boss's own attack, multi-attack or heal. */
+  power: figure.optional(),
+  when: conditionSchema.optional(),
+});
+export type BossScriptLine = z.infer<typeof bossScriptLineSchema>;
+
+/** The fewest turns to victory, and the most HP that the party can then have left. */
+const parSchema = z.object({ turns: turnNumber, hp: z.int().min(0) });
+export type VictoryPar = z.infer<typeof parSchema>;
+
 const partsSchema = z.object({
   title: z.string().max(2 * LIMITS.name),
   ...creditsShape,
@@ -69,11 +100,12 @@ const partsSchema = z.object({
   classes: z.array(classSchema).max(LIMITS.side),
   party: z.array(memberSchema).min(1).max(LIMITS.side),
   bosses: z.array(bossSchema).min(1).max(LIMITS.side),
-  bossScript: z.array(scriptLineSchema).max(LIMITS.script),
+  bossScript: z.array(bossScriptLineSchema).max(LIMITS.script),
   playerScript: z
     .array(scriptLineSchema)
     .max(LIMITS.script * LIMITS.side)
     .optional(),
+  par: parSchema.optional(),
 });
 export type Scenario = z.infer<typeof partsSchema>;
 
@@ -85,6 +117,7 @@ function holdsTogether({ party, bosses, bossScript, playerScript = [] }: Scenari
   return (
     new Set(names.map(folded)).size === names.length &&
     playerScript.every(({ actor, whom }) => memberNames.has(actor) && receivers.has(whom)) &&
+    bossScript.every(({ when }) => when?.hpOf === undefined || names.includes(when.hpOf)) &&
     bossScript.every(
       ({ actor, verb, whom }) =>
         bossNames.has(actor) && (receivers.has(whom) || (whom === 'all' && verb === 'attack')),

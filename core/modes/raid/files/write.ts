@@ -35,6 +35,10 @@ function storyLine({ story }: Scenario): string {
 export function beyondOriginal(scenario: Scenario): string | undefined {
   const odd = scenario.bosses.find(({ hp = BOSS_HP }) => hp !== BOSS_HP);
   if (odd) return `${odd.name} has ${figure(odd.hp ?? 0)} HP, and they give every boss ${BOSS_HP}.`;
+  const own = scenario.party.find(({ hp, mana }) => (hp ?? mana) !== undefined);
+  if (own) return `${own.name} has HP or mana of their own, and they go by class.`;
+  const line = scenario.bossScript.find(({ power, when }) => (power ?? when) !== undefined);
+  if (line) return `A line of ${line.actor}’s has a power or a condition, and theirs have neither.`;
   const file = { name: 'boss.txt', text: `${storyLine(scenario)}\nBoss;0;0;0;0;0` };
   const readsBack = readBosses(file, 'heal-first').ok && storyOf(file) !== '';
   return readsBack ? undefined : 'The story would be read as a comment or a boss.';

@@ -3,6 +3,7 @@ import { openChart, stepChart, type Step } from '../../../game/chart';
 import { setUp } from '../../../game/game';
 import type { History } from '../../../game/history';
 import type { Move } from '../../../game/mode';
+import { fallsIn } from '../conditions';
 import { raid } from '../mode';
 import { BEGIN } from '../moves';
 import { scriptedMove, scriptedTurn } from '../player-script';
@@ -82,12 +83,15 @@ export function playUnattended(scenario: Scenario): UnattendedBattle {
   const turns: BattleLog['turns'][number][] = [];
   // A stalemate goes round in circles, so a turn seen before is neither played nor stored again.
   const seen = new Map<string, PlayedTurn>();
+  const triggers = rosterOf(scenario).bossScript.flatMap(({ when }) => when ?? []);
   let last = openChart(raid, setup).position;
   for (let start = firstTurn(setup); start;) {
     const turn = turns.length;
     const opening = start.happened.find((happening) => happening.type === 'turnBegan');
     const before = opening && 'battle' in opening ? opening.battle : undefined;
-    const key = JSON.stringify([before, scriptedTurn(scenario, turn), turn + 1 >= TURN_LIMIT]);
+    // A played turn holds the bosses' half of the next one too.
+    const due = triggers.map((trigger) => [fallsIn(trigger, turn), fallsIn(trigger, turn + 1)]);
+    const key = JSON.stringify([before, scriptedTurn(scenario, turn), due, turn + 1 >= TURN_LIMIT]);
     const played: PlayedTurn =
       seen.get(key) ??
       playTurn(setup, { ...start, position: { ...start.position, turn } }, (position) =>

@@ -27,7 +27,7 @@ export function sequelOf({ position, setup, points, at }: RaidMoment, move: Move
     if (action && isAlive(battle, actor))
       battle = memberActs(battle, roster, actor, action).position;
   }
-  const answer = verdict(battle, roster) ? undefined : bossesAct(battle, roster);
+  const answer = verdict(battle, roster) ? undefined : bossesAct(battle, roster, position.turn + 1);
   const [deed = { type: 'passed', actor: position.actor }, fall] = own.happened;
   return {
     deed,

@@ -1,7 +1,8 @@
 // The rules again, on one flat list of numbers that is changed in place and tells no story.
 // A search plays millions of actions; arena.test.ts holds the two versions together.
+import { isDue, steadyFrom, type Trigger } from '../conditions';
 import type { Position } from '../position';
-import { fighterAt, type BossLine, type Roster, type Seat } from '../roster';
+import { isHealer, powerOf, type BossLine, type Roster, type Seat } from '../roster';
 import { HEAL_COST, TURN_LIMIT } from '../rules';
 import type { Verb } from '../scenario';
 
@@ -18,6 +19,23 @@ export const WAIT: Play = 768;
 export const receiverOf = (play: Play): Seat => play & 255;
 
 const [ONGOING, WON, NOT_WON] = [0, 1, 2];
+
+const [AT_TARGET, AT_ALL] = [-1, -2];
+
+/** A line of the boss script in one shape, which the engine runs fastest. */
+interface Order {
+  readonly actor: Seat;
+  readonly base: Play;
+  readonly whom: number;
+  readonly power: number;
+  readonly when: Trigger | undefined;
+}
+
+function orderOf(line: BossLine, roster: Roster): Order {
+  const { actor, verb, whom, when } = line;
+  const aim = whom === 'target' ? AT_TARGET : whom === 'all' ? AT_ALL : whom;
+  return { actor, base: BASE[verb], whom: aim, power: powerOf(line, roster), when };
+}
 
 /** What is left to spend, in units of about one number read or written. */
 export interface Budget {
@@ -38,7 +56,11 @@ export class Arena {
   readonly aims: readonly boolean[];
   /** The mean work of one action, with its share of the bosses' turn. */
   readonly stepCost: number;
+  /** From this turn on, the script is the same in every turn. */
+  readonly steadyFrom: number;
   private readonly clockCell: number;
+  private readonly orders: readonly Order[];
+  private readonly isHealer: readonly boolean[];
 
   constructor(readonly roster: Roster) {
     const { fighters, bosses, party, bossScript } = roster;
@@ -51,6 +73,9 @@ export class Arena {
     this.defense = fighters.map(({ defense }) => defense);
     this.heal = fighters.map(({ heal }) => heal);
     this.maxHp = fighters.map(({ maxHp }) => maxHp);
+    this.isHealer = fighters.map((fighter) => isHealer(fighter, roster));
+    this.orders = bossScript.map((line) => orderOf(line, roster));
+    this.steadyFrom = Math.max(0, ...bossScript.map(({ when }) => (when ? steadyFrom(when) : 0)));
     const isAimed = ({ verb, whom }: BossLine): boolean =>
       whom === 'target' || (whom !== 'all' && verb !== 'heal');
     this.aims = bosses.map(({ seat }) => bossScript.some((l) => l.actor === seat && isAimed(l)));
@@ -64,7 +89,7 @@ export class Arena {
   stateOf({ phase, turn, actor, battle }: Position): State {
     const state = [
       ...battle.hp,
-      ...battle.mana.map((mana, seat) => (battle.hp[seat] && this.heal[seat] ? mana : 0)),
+      ...battle.mana.map((mana, seat) => (battle.hp[seat] && this.isHealer[seat] ? mana : 0)),
       ...this.aims.map((aims, boss) =>
         aims && battle.hp[boss] ? (battle.target[boss] ?? -1) : -1,
       ),
@@ -112,7 +137,7 @@ export class Arena {
     const actor = this.actor(state);
     const receiver = receiverOf(play);
     if (play < BASE.heal) this.strike(state, this.attack[actor] ?? 0, receiver);
-    else if (play < BASE.defend) this.mend(state, actor, receiver);
+    else if (play < BASE.defend) this.mend(state, actor, this.heal[actor] ?? 0, receiver);
     else if (play < WAIT) this.taunt(state, actor, receiver);
     if (!this.isOver(state)) this.callNext(state);
   }
@@ -135,18 +160,18 @@ export class Arena {
   }
 
   private bossesAct(state: State): void {
-    for (const { actor, verb, whom } of this.roster.bossScript) {
+    const turn = this.turn(state);
+    for (const { actor, base, whom, power, when } of this.orders) {
       if (this.isOver(state)) return;
-      if (!state[actor]) continue;
-      if (whom === 'all') {
-        const power = fighterAt(this.roster, actor).multiAttack;
+      if (!state[actor] || !isDue(when, turn, state)) continue;
+      if (whom === AT_ALL) {
         for (let seat = this.bosses; seat < this.seats; seat++) this.strike(state, power, seat);
         continue;
       }
-      const isNamed = whom !== 'target' && (verb === 'heal' || state[whom]);
+      const isNamed = whom !== AT_TARGET && (base === BASE.heal || state[whom]);
       const receiver = isNamed ? whom : (state[this.targets + actor] ?? 0);
-      if (verb === 'attack') this.strike(state, this.attack[actor] ?? 0, receiver);
-      else if (verb === 'heal') this.mend(state, actor, receiver);
+      if (base === BASE.attack) this.strike(state, power, receiver);
+      else if (base === BASE.heal) this.mend(state, actor, power, receiver);
       else this.taunt(state, actor, receiver);
     }
   }
@@ -163,10 +188,10 @@ export class Arena {
     this.retarget(state);
   }
 
-  private mend(state: State, healer: Seat, receiver: Seat): void {
+  private mend(state: State, healer: Seat, power: number, receiver: Seat): void {
     const hp = state[receiver] ?? 0;
     if (hp === 0 || !this.canHeal(state, healer)) return;
-    state[receiver] = Math.min(this.maxHp[receiver] ?? 0, hp + (this.heal[healer] ?? 0));
+    state[receiver] = Math.min(this.maxHp[receiver] ?? 0, hp + power);
     state[this.seats + healer] = (state[this.seats + healer] ?? 0) - HEAL_COST;
   }
 
@@ -181,7 +206,8 @@ export class Arena {
     const first = firstAlive(state, this.bosses, this.seats);
     for (let boss = 0; boss < this.bosses; boss++) {
       const cell = this.targets + boss;
-      if (state[boss] && this.aims[boss] && !state[state[cell] ?? -1]) state[cell] = first;
+      const held = state[cell] ?? -1;
+      if (state[boss] && this.aims[boss] && (held < 0 || !state[held])) state[cell] = first;
     }
   }
 }

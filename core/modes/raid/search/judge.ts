@@ -1,8 +1,7 @@
-import type { Seat } from '../roster';
+import { powerOf, type Seat } from '../roster';
 import type { Arena, Budget, State } from './arena';
-import { ceilingOf } from './ceiling';
-import { isVictory, type Merit } from './merit';
-import { outlookOf } from './outlook';
+import { fastestWin, fieldOf, healthiestWin } from './fastest';
+import { isVictory, turnsOf, type Merit } from './merit';
 import { bestFirst, NO_PLAYS, playOut, type Plan, type Tactics } from './plan';
 import { sweep, type Field } from './sweep';
 
@@ -21,13 +20,20 @@ const PROOF_SHARES = new Map([
   [16, 0.7],
 ]);
 
+/** An end within so many turns is searched for outright, with this share of the work. */
+const [NEAR_TURNS, NEAR_SHARE] = [8, 0.6];
+
+function isNear(arena: Arena, state: State, merit: Merit): boolean {
+  return isVictory(merit) && turnsOf(merit) - arena.turn(state) <= NEAR_TURNS;
+}
+
 /** The living bosses, the most harmful for their HP first. */
 export function killOrder({ roster }: Arena, state: State): Seat[] {
   const harm = roster.bosses.map(() => 0);
-  for (const { actor, verb, whom } of roster.bossScript) {
-    const { attack = 0, multiAttack = 0, heal = 0 } = roster.bosses[actor] ?? {};
-    const blow = whom === 'all' ? multiAttack * roster.party.length : attack;
-    harm[actor] = (harm[actor] ?? 0) + { attack: blow, heal, defend: 0 }[verb];
+  for (const line of roster.bossScript) {
+    const { actor, verb, whom } = line;
+    const reach = verb === 'defend' ? 0 : whom === 'all' ? roster.party.length : 1;
+    harm[actor] = (harm[actor] ?? 0) + reach * powerOf(line, roster);
   }
   const urgency = (boss: Seat): number => (harm[boss] ?? 0) / (state[boss] ?? 1);
   return [...harm.keys()].filter((boss) => state[boss]).sort((a, b) => urgency(b) - urgency(a));
@@ -92,19 +98,25 @@ function prove(field: Field, state: State, judgement: Judgement, budget: Budget)
 /** Raises the plan and lowers the ceiling until they meet or the budget ends. */
 export function deepen(arena: Arena, state: State, first: Judgement, budget: Budget): Judgement {
   if (isExact(first) || budget.left <= 0) return first;
-  const outlook = outlookOf(arena, state);
-  const field = { arena, outlook, ceiling: ceilingOf(arena, outlook) };
+  const field = fieldOf(arena, state);
   budget.left -= arena.stepCost * arena.seats + arena.bosses * arena.roster.bossScript.length;
   let best = { ...first, ceiling: Math.min(first.ceiling, field.ceiling(state)) };
   const isOpen = (): boolean => !isExact(best) && budget.left > 0;
   const scout = (width: number, order: readonly Seat[]): void => {
     if (!isOpen()) return;
-    best = { ...best, plan: sweep(field, state, best.plan, budget, { width, order }).plan };
+    best = { ...best, plan: sweep(field, state, best.plan, budget, { beam: { width, order } }).plan };
   };
 
   const orders = ordersFrom(killOrder(arena, state));
   for (const order of orders) {
     if (isOpen()) best = merged(best, glance(arena, state, { plays: NO_PLAYS, order }, budget));
+  }
+  if (isOpen() && isNear(arena, state, best.ceiling)) {
+    const turns = Math.min(arena.turn(state) + NEAR_TURNS, turnsOf(best.plan.merit) - 1);
+    const { plan = best.plan, ceiling } = withShare(budget, NEAR_SHARE, (part) =>
+      fastestWin(field, state, turns, part),
+    );
+    best = merged(best, { plan, ceiling });
   }
   scout(1, best.plan.order);
   if (orders.length > 1) for (const order of orders) scout(1, order);
@@ -116,4 +128,10 @@ export function deepen(arena: Arena, state: State, first: Judgement, budget: Bud
       best = withShare(budget, share, (part) => prove(field, state, best, part));
   }
   return best;
+}
+
+/** Of the fastest victories, where they are near, the one that leaves the party the most HP. */
+export function polish(arena: Arena, state: State, best: Judgement, budget: Budget): Judgement {
+  if (!isExact(best) || !isNear(arena, state, best.plan.merit) || arena.isOver(state)) return best;
+  return { ...best, plan: healthiestWin(fieldOf(arena, state), state, best.plan, budget).plan };
 }

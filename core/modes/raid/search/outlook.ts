@@ -1,12 +1,15 @@
 // What can be said of a battle without playing it. docs/raid-coach.md gives the arguments.
-import { fighterAt, type Seat } from '../roster';
+import { watchesHealth } from '../conditions';
+import { powerOf, type Seat } from '../roster';
 import type { Arena, State } from './arena';
 
 /** Read from the script of the bosses still alive, and true for the rest of the battle. */
 export interface Outlook {
   /** No boss attacks or taunts a boss, or heals a member. */
   readonly isHostile: boolean;
-  /** Hostile, and no boss heals two: more HP for the party and less for a boss never slow a win. */
+  /** Hostile, and no line watches a member's health: more HP for the party never slows a win. */
+  readonly favoursHealth: boolean;
+  /** That, no line watches a boss's health, and no boss heals two: nor does less HP for a boss. */
   readonly isPlain: boolean;
   readonly bossesHeal: boolean;
   /** The most that the bosses can do to each other in a turn. */
@@ -34,14 +37,17 @@ export function outlookOf(arena: Arena, state: State): Outlook {
 
   const patients = new Map<Seat, Seat | string>();
   let [infighting, healsParty, healsTwo] = [0, false, false];
-  for (const { actor, verb, whom } of lines) {
-    const { attack, multiAttack } = fighterAt(roster, actor);
+  for (const line of lines) {
+    const { actor, verb, whom, when } = line;
+    const power = powerOf(line, roster);
+    // Harm to the party counts only where it is certain, and harm to the bosses wherever it may come.
+    const certain = when ? 0 : power;
     const isForTarget = whom === 'target' || (whom !== 'all' && !state[whom]);
     if (verb === 'attack') {
-      if (whom === 'all') add(drain[actor], multiAttack);
-      else if (hasFeud || isLivingBoss(whom)) infighting += attack;
-      else if (isForTarget) add(blows[actor], attack);
-      else add(drain[actor], attack, whom, whom + 1);
+      if (whom === 'all') add(drain[actor], certain);
+      else if (hasFeud || isLivingBoss(whom)) infighting += power;
+      else if (isForTarget) add(blows[actor], certain);
+      else add(drain[actor], certain, whom, whom + 1);
     } else if (verb === 'heal' && arena.canHeal(state, actor)) {
       if (whom !== 'target' && isForTarget) continue;
       healsParty ||= !isLivingBoss(whom);
@@ -50,6 +56,9 @@ export function outlookOf(arena: Arena, state: State): Outlook {
     }
   }
   const isHostile = !hasFeud && infighting === 0 && !healsParty;
-  const isPlain = isHostile && !healsTwo;
-  return { isHostile, isPlain, bossesHeal: patients.size > 0, infighting, drain, blows };
+  const watched = lines.flatMap(({ when }) => (when && watchesHealth(when) ? [when.watched] : []));
+  const favoursHealth = isHostile && watched.every((seat) => seat < bosses);
+  const isPlain = favoursHealth && watched.length === 0 && !healsTwo;
+  const bossesHeal = patients.size > 0;
+  return { isHostile, favoursHealth, isPlain, bossesHeal, infighting, drain, blows };
 }

@@ -120,7 +120,8 @@ export function playOut(
     while (!arena.isOver(state) && arena.clock(state) < turnLater) {
       step(arena, state, tactics, budget);
     }
-    const isStill = before.every((value, cell) => value === state[cell]);
+    const isSteady = clock >= arena.steadyFrom * arena.members;
+    const isStill = isSteady && before.every((value, cell) => value === state[cell]);
     const isScripted = isStill && [...tactics.plays.keys()].some((set) => set >= clock);
     if (isStill && !isScripted && !arena.isOver(state)) arena.skipToLastTurn(state);
     checkAt = turnLater + STALL_TURNS * arena.members;

@@ -1,7 +1,7 @@
 import type { Position } from '../position';
 import type { Roster } from '../roster';
 import { Arena, type Budget, type Play, type State } from './arena';
-import { deepen, glance, isExact, killOrder, merged, withShare, type Judgement } from './judge';
+import { deepen, glance, isExact, killOrder, merged, polish, withShare, type Judgement } from './judge';
 import { instinct, nextPlay, NO_PLAYS, bestFirst } from './plan';
 
 export interface Analysis {
@@ -15,6 +15,7 @@ export interface Analysis {
 
 /** Of the work, for the position itself; the rest compares its plays. A known one needs less. */
 const OWN_SHARE = { fresh: 0.6, known: 0.3 };
+const POLISH_SHARE = 0.5;
 /** How many numbers the remembered positions and plans may hold. */
 const MEMORY = 500_000;
 
@@ -28,7 +29,7 @@ export class Solver {
     this.arena = new Arena(roster);
   }
 
-  analyse(position: Position, asked: readonly Play[], work: number): Analysis {
+  analyse(position: Position, asked: readonly Play[], work: number, wantsHp = false): Analysis {
     const { arena } = this;
     const budget = { left: work };
     const state = arena.stateOf(position);
@@ -39,6 +40,7 @@ export class Solver {
 
     const share = asked.length > 0 ? OWN_SHARE[known ? 'known' : 'fresh'] : 1;
     let best = withShare(budget, share, (part) => deepen(arena, state, first, part));
+    if (wantsHp) best = withShare(budget, POLISH_SHARE, (part) => polish(arena, state, best, part));
     let next = nextPlay(arena, state, best.plan);
     const plays =
       asked.length > 0 ? this.compare(state, best, asked, budget) : new Map<Play, Judgement>();

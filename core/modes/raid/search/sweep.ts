@@ -31,35 +31,64 @@ interface Beam {
   readonly order: readonly Seat[];
 }
 
-/** Every play that changes something, and waiting; harm to one's own cause only if asked. */
-function playsAt(arena: Arena, state: State, withHarm: boolean): Play[] {
+interface Method {
+  readonly beam?: Beam;
+  /** Also look for an equally fast victory that leaves the party more HP. */
+  readonly settlesTies?: boolean;
+}
+
+/** Whose HP and mana can be ranked. Anyone else's must be equal for one position to cover another. */
+type Ranked = 'everyone' | 'party' | 'nobody';
+
+function rankedIn(outlook: Outlook, known: Plan, { beam, settlesTies }: Method): Ranked {
+  if (beam) return outlook.favoursHealth && !outlook.isPlain ? 'party' : 'everyone';
+  // Short of victory, a party that lives longer gives a healing boss longer to heal.
+  if (!outlook.favoursHealth || (known.merit < 0 && outlook.bossesHeal)) return 'nobody';
+  // A boss who falls an action sooner may leave no time for a last heal.
+  return outlook.isPlain && !settlesTies ? 'everyone' : 'party';
+}
+
+/** Every play that changes something, and waiting; harm to one's own cause only where it may help. */
+function playsAt({ arena, outlook }: Field, state: State, ranked: Ranked): Play[] {
   const actor = arena.actor(state);
+  const [hurtsParty, healsBosses] = [ranked === 'nobody', ranked !== 'everyone' && !outlook.isPlain];
   const plays: Play[] = [];
   let attacks = false;
   for (let seat = 0; seat < arena.seats; seat++) {
     const hp = state[seat] ?? 0;
     if (hp === 0) continue;
     const isBoss = seat < arena.bosses;
-    if ((isBoss || withHarm) && arena.damage(arena.attack[actor] ?? 0, seat) > 0) {
+    if ((isBoss || hurtsParty) && arena.damage(arena.attack[actor] ?? 0, seat) > 0) {
       plays.push(BASE.attack + seat);
       attacks = true;
     }
-    if ((!isBoss || withHarm) && arena.canHeal(state, actor) && hp < (arena.maxHp[seat] ?? 0)) {
+    const isPatient = !isBoss || healsBosses || hurtsParty;
+    if (isPatient && arena.canHeal(state, actor) && hp < (arena.maxHp[seat] ?? 0)) {
       plays.push(BASE.heal + seat);
     }
     if (isBoss && arena.aims[seat] && state[arena.targets + seat] !== actor) {
       plays.push(BASE.defend + seat);
     }
   }
-  if (withHarm || !attacks) plays.push(WAIT);
+  if (ranked !== 'everyone' || !attacks) plays.push(WAIT);
   return plays;
 }
 
-/** The cells of HP and mana that can still change, as the party wants them: high, or low. */
-function gaugesOf({ seats, bosses }: Arena, state: State): { high: number[]; low: number[] } {
-  const cells = [...state.slice(0, 2 * seats).keys()].filter((cell) => state[cell]);
-  const isParty = (cell: number): boolean => cell % seats >= bosses;
-  return { high: cells.filter(isParty), low: cells.filter((cell) => !isParty(cell)) };
+/** The cells that can still change: those that the party wants high, or low, and the rest. */
+function gaugesOf(
+  { seats, bosses, targets }: Arena,
+  state: State,
+  ranked: Ranked,
+): Record<'high' | 'low' | 'same', number[]> {
+  const cells = [...state.slice(0, targets + bosses).keys()].filter(
+    (cell) => cell >= targets || state[cell],
+  );
+  const isOf = (isParty: boolean) => (cell: number) =>
+    cell < targets && cell % seats >= bosses === isParty;
+  const high = ranked === 'nobody' ? [] : cells.filter(isOf(true));
+  const low = ranked === 'everyone' ? cells.filter(isOf(false)) : [];
+  const gauges = new Set([...high, ...low]);
+  return { high, low, same: cells.filter((cell) => !gauges.has(cell)) };
 }
 
 /**
@@ -68,16 +97,16 @@ function gaugesOf({ seats, bosses }: Arena, state: State): { high: number[]; low
  * a sweep that finishes has proved that no plan is better than the one that it returns.
  */
 export function sweep(
-  { arena, outlook, ceiling }: Field,
+  field: Field,
   start: State,
   known: Plan,
   budget: Budget,
-  beam?: Beam,
+  method: Method = {},
 ): { plan: Plan; isFinished: boolean } {
-  // Short of victory, a party that lives longer gives a healing boss longer to heal.
-  const isOrdered = outlook.isPlain && (known.merit >= 0 || !outlook.bossesHeal);
-  const trustsOrder = isOrdered || beam !== undefined;
-  const { high, low } = gaugesOf(arena, start);
+  const { arena, outlook, ceiling } = field;
+  const { beam, settlesTies } = method;
+  const ranked = rankedIn(outlook, known, method);
+  const { high, low, same } = gaugesOf(arena, start, ranked);
   const tactics = { plays: NO_PLAYS, order: beam?.order ?? known.order };
   const nodeCost = 3 * arena.stepCost + arena.members * arena.seats + NODE_COST;
   let plan = known;
@@ -100,16 +129,24 @@ export function sweep(
   function covers(one: State, other: State): boolean {
     for (const cell of high) if ((one[cell] ?? 0) < (other[cell] ?? 0)) return false;
     for (const cell of low) if ((one[cell] ?? 0) > (other[cell] ?? 0)) return false;
+    for (const cell of same) if (one[cell] !== other[cell]) return false;
     return true;
+  }
+
+  /** Equal for two positions of which one may cover the other. */
+  function hashOf(state: State): number {
+    let hash = 0;
+    for (const cell of same) hash = (Math.imul(hash, 1021) + (state[cell] ?? 0)) & 0x3fffffff;
+    return hash;
   }
 
   /** Strongest first, so that whatever covers a position has been kept before it comes up. */
   function uncovered(layer: Node[]): Node[] {
-    const rivals = new Map<string, State[]>();
+    const rivals = new Map<number, State[]>();
     layer.sort((one, other) => other.strength - one.strength);
     return layer.filter(({ state }) => {
       if (budget.left <= 0) return false;
-      const key = state.slice(trustsOrder ? arena.targets : 0, -2).join();
+      const key = hashOf(state);
       const kept = rivals.get(key) ?? [];
       const index = kept.findLastIndex((rival) => covers(rival, state));
       budget.left -= kept.length - index;
@@ -137,14 +174,14 @@ export function sweep(
     layers.delete(clock);
     if (beam && layer.length > beam.width) layer = mostPromising(layer, beam.width);
     for (const node of layer) {
-      for (const play of playsAt(arena, node.state, !trustsOrder)) {
+      for (const play of playsAt(field, node.state, ranked)) {
         if (budget.left <= 0) return { plan, isFinished: false };
         const state = node.state.slice();
         arena.advance(state, play);
         budget.left -= nodeCost + arena.stepCost * (arena.clock(state) - clock);
         const trail = { clock, play, before: node.trail };
         if (arena.isOver(state)) consider(endingOf(arena, state), trail);
-        else if (ceiling(state) > plan.merit) {
+        else if (ceiling(state) + (settlesTies ? 1 : 0) > plan.merit) {
           const next = layers.get(arena.clock(state)) ?? [];
           next.push({ state, strength: strengthOf(state), trail });
           layers.set(arena.clock(state), next);

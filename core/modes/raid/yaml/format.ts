@@ -3,9 +3,10 @@ import type { Finding } from '../../../content/schema-findings';
 import { yamlFormat } from '../../../content/yaml-format';
 import type { ContentFormat } from '../../../game/mode';
 import { memoize } from '../../../memoize';
-import { checkDraft, type WrittenLine } from '../check';
+import { checkDraft, type Draft, type WrittenLine } from '../check';
 import { BOSS_HP } from '../roster';
 import type { Scenario } from '../scenario';
+import { checkExtras, readExtras } from './conditions';
 import { raidFileSchema, type RaidFile } from './schema';
 
 const KEYS_IN_FILE: Partial<Record<PropertyKey, string>> = {
@@ -17,8 +18,8 @@ function linesOf(script: RaidFile['boss_script']): WrittenLine[] {
   return script.map(({ name, verb, whom }) => [name, verb, whom]);
 }
 
-const checked = memoize((file: RaidFile) =>
-  checkDraft({
+function draftOf(file: RaidFile): Draft {
+  return {
     title: file.title,
     story: (file.story ?? '').replace(/(?!\n)\p{Cc}/gu, ' '),
     classes: file.classes,
@@ -29,8 +30,23 @@ const checked = memoize((file: RaidFile) =>
     })),
     bossScript: linesOf(file.boss_script),
     playerScript: file.player_script && linesOf(file.player_script),
-  }),
-);
+  };
+}
+
+const checked = memoize((file: RaidFile) => {
+  const { scenario, findings } = checkDraft(draftOf(file));
+  // Only a sound script still has every line, in its place.
+  if (findings.some(({ warning }) => !warning)) return { scenario, findings };
+  const extras = file.boss_script.map((line) => readExtras(line, scenario));
+  return {
+    scenario: {
+      ...scenario,
+      bossScript: scenario.bossScript.map((line, index) => ({ ...line, ...extras[index] })),
+      ...(file.par && { par: file.par }),
+    },
+    findings: [...findings, ...checkExtras(file.boss_script, scenario)],
+  };
+});
 
 function check(file: RaidFile): Finding[] {
   const findings = checked(file).findings.map((finding) => ({

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { creditsShape } from '../../../content/edition';
 import { textField, wholeNumberField } from '../../../content/fields';
 import { BOSS_HP } from '../roster';
-import { LIMITS, VERBS } from '../scenario';
+import { LIMITS, TURN_LIMIT, VERBS } from '../scenario';
 
 const name = textField(LIMITS.name);
 const health = wholeNumberField(1, LIMITS.figure);
@@ -13,6 +13,19 @@ const scriptLine = z.strictObject({
   name: name.describe('Who acts.'),
   verb: z.enum(VERBS),
   whom: name.default('target').describe('A name, "target", or for a boss\'s attack, "all".'),
+});
+
+const turn = wholeNumberField(1, TURN_LIMIT);
+
+const bossLine = scriptLine.extend({
+  power: figure.optional().describe("In place of the boss's own attack, multi_attack or heal."),
+  turn: turn.optional().describe('Only in this turn. The first is 1.'),
+  from: turn.optional().describe('Only in this turn and later ones.'),
+  until: turn.optional().describe('Only in this turn and earlier ones.'),
+  every: turn.optional().describe('Only once in so many turns, beginning with "from".'),
+  hp_below: health.optional().describe('Only while the boss has less HP than this.'),
+  hp_at_least: health.optional().describe('Only while the boss has this much HP or more.'),
+  hp_of: name.optional().describe("Whose HP is meant, if not the acting boss's."),
 });
 
 export const raidFileSchema = z.strictObject({
@@ -29,7 +42,10 @@ export const raidFileSchema = z.strictObject({
     .default([])
     .describe('Classes beside Warrior, Priest and Rogue, or in their place.'),
   party: z
-    .array(z.strictObject({ name, class: name, attack: power, defense: power, heal: power }))
+    .array(z.strictObject({ name, class: name, attack: power, defense: power, heal: power,
+      hp: health.optional().describe("In place of the class's."),
+      mana: figure.optional().describe("In place of the class's."),
+    }))
     .min(1)
     .max(LIMITS.side)
     .describe('The members, in the order in which they act.'),
@@ -47,11 +63,15 @@ export const raidFileSchema = z.strictObject({
     )
     .min(1)
     .max(LIMITS.side),
-  boss_script: z.array(scriptLine).max(LIMITS.script).describe('All of it runs in every turn.'),
+  boss_script: z.array(bossLine).max(LIMITS.script).describe('Runs from top to bottom in every turn, but for lines whose conditions do not hold.'),
   player_script: z
     .array(scriptLine)
     .max(LIMITS.script * LIMITS.side)
     .optional()
     .describe('Each member takes their own lines in order, one a turn.'),
+  par: z
+    .strictObject({ turns: turn, hp: wholeNumberField(0, LIMITS.side * LIMITS.figure).default(0) })
+    .optional()
+    .describe('A victory in so many turns earns silver, and with so much HP left, gold.'),
 });
 export type RaidFile = z.infer<typeof raidFileSchema>;

@@ -1,14 +1,15 @@
 import { Document, visit } from 'yaml';
 import { BOSS_HP } from '../roster';
-import type { Scenario, ScriptLine } from '../scenario';
+import type { BossScriptLine, Scenario } from '../scenario';
+import { writeExtras } from './conditions';
 
-function scriptOf(lines: readonly ScriptLine[]): object[] {
-  return lines.map(({ actor, verb, whom }) => ({ name: actor, verb, whom }));
+function scriptOf(lines: readonly BossScriptLine[]): object[] {
+  return lines.map(({ actor, verb, whom, ...extras }) => ({ name: actor, verb, whom, ...writeExtras(extras) }));
 }
 
 /** A raid file that loads back to the same scenario. */
 export function writeRaid(scenario: Scenario): string {
-  const { title, story, classes, party, bosses, bossScript, playerScript } = scenario;
+  const { title, story, classes, party, bosses, bossScript, playerScript, par } = scenario;
   const document = new Document(
     {
       emberhall: 'raid',
@@ -22,6 +23,7 @@ export function writeRaid(scenario: Scenario): string {
       })),
       boss_script: scriptOf(bossScript),
       ...(playerScript && { player_script: scriptOf(playerScript) }),
+      ...(par && { par }),
     },
     { aliasDuplicateObjects: false },
   );
