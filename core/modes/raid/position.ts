@@ -6,8 +6,15 @@ import { isAlive, openingBattle, TURN_LIMIT, verdict } from './rules';
 import type { Action, Battle, Deed } from './rules';
 import type { Scenario } from './scenario';
 
+export const GENERATED = 'generated';
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export const USUAL_DIFFICULTY: Difficulty = 'normal';
+
 export interface Options {
   readonly scenario: string;
+  /** Only for a generated raid. */
+  readonly difficulty?: Difficulty;
 }
 export type RaidSetup = Setup<Options, Scenario>;
 
@@ -39,7 +46,11 @@ export function isDeed(happening: Happening): happening is Deed {
 }
 
 export function begin({ content }: RaidSetup): Position {
-  const roster = rosterOf(content);
+  return openingPosition(content);
+}
+
+export function openingPosition(scenario: Scenario): Position {
+  const roster = rosterOf(scenario);
   return {
     phase: 'briefing',
     turn: 0,

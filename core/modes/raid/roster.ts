@@ -1,7 +1,15 @@
 import { memoize } from '../../memoize';
 import { bestVerb, classOf, punishment } from './classes';
 import { triggerOf, type Trigger } from './conditions';
-import type { Boss, BossScriptLine, Member, MemberClass, Scenario, ScriptLine, Verb } from './scenario';
+import type {
+  Boss,
+  BossScriptLine,
+  Member,
+  MemberClass,
+  Scenario,
+  ScriptLine,
+  Verb,
+} from './scenario';
 
 export const BOSS_HP = 500;
 

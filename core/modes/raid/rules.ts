@@ -1,7 +1,14 @@
 import { clamp } from '../../clamp';
 import type { Step } from '../../game/chart';
 import { isDue } from './conditions';
-import { fighterAt, powerOf, type BossLine, type Command, type Fighter, type Roster } from './roster';
+import {
+  fighterAt,
+  powerOf,
+  type BossLine,
+  type Command,
+  type Fighter,
+  type Roster,
+} from './roster';
 import type { Seat } from './roster';
 import type { Verb } from './scenario';
 
@@ -129,7 +136,8 @@ function runBossLine(draft: Draft, roster: Roster, line: BossLine): void {
 export function bossesAct(battle: Battle, roster: Roster, turn = 0): Step<Battle, Deed> {
   const draft = draftOf(battle);
   for (const line of roster.bossScript) {
-    if (!isAlive(draft.position, line.actor) || !isDue(line.when, turn, draft.position.hp)) continue;
+    if (!isAlive(draft.position, line.actor) || !isDue(line.when, turn, draft.position.hp))
+      continue;
     runBossLine(draft, roster, line);
     if (verdict(draft.position, roster)) break;
   }

@@ -61,6 +61,24 @@ export function ceilingOf(arena: Arena, outlook: Outlook): Ceiling {
     return dealt;
   }
 
+  /** What the members' best hits must lose on the armour of all but the softest boss. */
+  function blunted(state: State): number {
+    if (outlook.infighting > 0) return 0;
+    let [softest, strongest, lost] = [Infinity, 0, 0];
+    for (let seat = 0; seat < seats; seat++) {
+      if (!state[seat]) continue;
+      if (seat < bosses) softest = Math.min(softest, arena.defense[seat] ?? 0);
+      else strongest = Math.max(strongest, arena.attack[seat] ?? 0);
+    }
+    for (let boss = 0; boss < bosses; boss++) {
+      const armour = (arena.defense[boss] ?? 0) - softest;
+      if (state[boss] && armour > 0) {
+        lost += armour * Math.ceil((state[boss] ?? 0) / arena.damage(strongest, boss));
+      }
+    }
+    return lost;
+  }
+
   return (state) => {
     measure(state);
     let [healing, rate] = [0, outlook.infighting];
@@ -73,9 +91,10 @@ export function ceilingOf(arena: Arena, outlook: Outlook): Ceiling {
     for (let seat = bosses; seat < seats; seat++) {
       actions[seat] = hit[seat] && outlook.isHostile ? lifeOf(state, seat, healing) : turnsLeft;
     }
-    const hp = sumOf(state, 0, bosses);
+    const bossHp = sumOf(state, 0, bosses);
+    const hp = bossHp + blunted(state);
     const most = dealtWithin(turnsLeft, actor);
-    if (most < hp) return most - hp;
+    if (most < hp) return Math.min(-1, most - bossHp);
     // A bisection whose first guess, that nobody dies, is usually right.
     let fewest = Math.max(0, Math.ceil((hp - dealtWithin(0, actor)) / rate));
     let enough = turnsLeft;

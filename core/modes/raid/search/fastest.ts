@@ -1,14 +1,32 @@
 // Proofs for short battles, where a deadline leaves so few blows to spare that every line can be tried.
-import type { Arena, Budget, State } from './arena';
+import { openingPosition } from '../position';
+import { rosterOf } from '../roster';
+import type { Scenario } from '../scenario';
+import { Arena, type Budget, type State } from './arena';
 import { ceilingOf } from './ceiling';
 import { isVictory, victoryIn, type Merit } from './merit';
 import { outlookOf } from './outlook';
-import { NO_PLAYS, type Plan } from './plan';
+import { nextPlay, NO_PLAYS, type Plan } from './plan';
 import { sweep, type Field } from './sweep';
+
+/** About what one more position in a beam costs over a short battle. */
+const WORK_OF_A_STRAND = 20_000;
 
 export function fieldOf(arena: Arena, state: State): Field {
   const outlook = outlookOf(arena, state);
   return { arena, outlook, ceiling: ceilingOf(arena, outlook) };
+}
+
+/** A battle at its first member's first choice. */
+export function openingOf(scenario: Scenario): { field: Field; state: State } {
+  const arena = new Arena(rosterOf(scenario));
+  const state = arena.stateOf(openingPosition(scenario));
+  return { field: fieldOf(arena, state), state };
+}
+
+/** No real plan, but an ending for a search to beat. */
+function standIn({ arena }: Field, merit: Merit, margin: number): Plan {
+  return { plays: NO_PLAYS, order: arena.roster.bosses.map(({ seat }) => seat), merit, margin };
 }
 
 /**
@@ -21,10 +39,9 @@ export function fastestWin(
   turns: number,
   budget: Budget,
 ): { plan?: Plan; ceiling: Merit } {
-  const order = field.arena.roster.bosses.map(({ seat }) => seat);
   let ceiling = field.ceiling(state);
   for (; isVictory(ceiling) && ceiling >= victoryIn(turns); ceiling--) {
-    const slower = { plays: NO_PLAYS, order, merit: ceiling - 1, margin: Infinity };
+    const slower = standIn(field, ceiling - 1, Infinity);
     const { plan, isFinished } = sweep(field, state, slower, budget);
     if (plan !== slower) return { plan, ceiling };
     if (!isFinished) break;
@@ -33,11 +50,20 @@ export function fastestWin(
 }
 
 /** The victory as fast as this one that leaves the party the most HP. */
-export function healthiestWin(
-  field: Field,
-  state: State,
-  fastest: Plan,
-  budget: Budget,
-): { plan: Plan; isFinished: boolean } {
-  return sweep(field, state, fastest, budget, { settlesTies: true });
+export function healthiestWin(field: Field, state: State, fastest: Plan, budget: Budget): Plan {
+  return sweep(field, state, fastest, budget, { settlesTies: true }).plan;
+}
+
+/** If the fastest victory takes so many turns: each member's HP after the best that a beam finds. */
+export function provePar(scenario: Scenario, turns: number, budget: Budget): number[] | undefined {
+  const { field, state } = openingOf(scenario);
+  if (field.arena.isOver(state)) return undefined;
+  if (fastestWin(field, state, turns - 1, budget).ceiling !== victoryIn(turns)) return undefined;
+  const none = standIn(field, victoryIn(turns), 0);
+  const widest = Math.ceil(budget.left / WORK_OF_A_STRAND);
+  const { plan } = sweep(field, state, none, budget, { settlesTies: true, widest });
+  if (plan === none) return undefined;
+  const { arena } = field;
+  while (!arena.isOver(state)) arena.advance(state, nextPlay(arena, state, plan));
+  return state.slice(arena.bosses, arena.seats);
 }

@@ -40,7 +40,7 @@ export function killOrder({ roster }: Arena, state: State): Seat[] {
 }
 
 /** Every order of up to three bosses; of more, a few with another boss first. */
-function ordersFrom(order: readonly Seat[]): Seat[][] {
+export function ordersFrom(order: readonly Seat[]): Seat[][] {
   if (order.length < 2) return [[...order]];
   return order.slice(0, MOST_ORDERS).flatMap((first) => {
     const rest = order.filter((boss) => boss !== first);
@@ -104,7 +104,10 @@ export function deepen(arena: Arena, state: State, first: Judgement, budget: Bud
   const isOpen = (): boolean => !isExact(best) && budget.left > 0;
   const scout = (width: number, order: readonly Seat[]): void => {
     if (!isOpen()) return;
-    best = { ...best, plan: sweep(field, state, best.plan, budget, { beam: { width, order } }).plan };
+    best = {
+      ...best,
+      plan: sweep(field, state, best.plan, budget, { beam: { width, order } }).plan,
+    };
   };
 
   const orders = ordersFrom(killOrder(arena, state));
@@ -133,5 +136,5 @@ export function deepen(arena: Arena, state: State, first: Judgement, budget: Bud
 /** Of the fastest victories, where they are near, the one that leaves the party the most HP. */
 export function polish(arena: Arena, state: State, best: Judgement, budget: Budget): Judgement {
   if (!isExact(best) || !isNear(arena, state, best.plan.merit) || arena.isOver(state)) return best;
-  return { ...best, plan: healthiestWin(fieldOf(arena, state), state, best.plan, budget).plan };
+  return { ...best, plan: healthiestWin(fieldOf(arena, state), state, best.plan, budget) };
 }

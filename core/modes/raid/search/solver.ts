@@ -1,7 +1,16 @@
 import type { Position } from '../position';
 import type { Roster } from '../roster';
 import { Arena, type Budget, type Play, type State } from './arena';
-import { deepen, glance, isExact, killOrder, merged, polish, withShare, type Judgement } from './judge';
+import {
+  deepen,
+  glance,
+  isExact,
+  killOrder,
+  merged,
+  polish,
+  withShare,
+  type Judgement,
+} from './judge';
 import { instinct, nextPlay, NO_PLAYS, bestFirst } from './plan';
 
 export interface Analysis {

@@ -35,6 +35,8 @@ interface Method {
   readonly beam?: Beam;
   /** Also look for an equally fast victory that leaves the party more HP. */
   readonly settlesTies?: boolean;
+  /** Keep only so many positions after each action, the strongest. It is a cheaper beam. */
+  readonly widest?: number;
 }
 
 /** Whose HP and mana can be ranked. Anyone else's must be equal for one position to cover another. */
@@ -51,7 +53,10 @@ function rankedIn(outlook: Outlook, known: Plan, { beam, settlesTies }: Method):
 /** Every play that changes something, and waiting; harm to one's own cause only where it may help. */
 function playsAt({ arena, outlook }: Field, state: State, ranked: Ranked): Play[] {
   const actor = arena.actor(state);
-  const [hurtsParty, healsBosses] = [ranked === 'nobody', ranked !== 'everyone' && !outlook.isPlain];
+  const [hurtsParty, healsBosses] = [
+    ranked === 'nobody',
+    ranked !== 'everyone' && !outlook.isPlain,
+  ];
   const plays: Play[] = [];
   let attacks = false;
   for (let seat = 0; seat < arena.seats; seat++) {
@@ -93,8 +98,8 @@ function gaugesOf(
 
 /**
  * Plays every line from `start` side by side, an action at a time, and drops a position when its
- * ceiling is no better than the best plan or when another is as good in every way. Without a beam,
- * a sweep that finishes has proved that no plan is better than the one that it returns.
+ * ceiling is no better than the best plan or when another is as good in every way. Without a beam of
+ * either kind, a sweep that finishes has proved that no plan is better than the one that it returns.
  */
 export function sweep(
   field: Field,
@@ -104,7 +109,7 @@ export function sweep(
   method: Method = {},
 ): { plan: Plan; isFinished: boolean } {
   const { arena, outlook, ceiling } = field;
-  const { beam, settlesTies } = method;
+  const { beam, settlesTies, widest } = method;
   const ranked = rankedIn(outlook, known, method);
   const { high, low, same } = gaugesOf(arena, start, ranked);
   const tactics = { plays: NO_PLAYS, order: beam?.order ?? known.order };
@@ -170,7 +175,7 @@ export function sweep(
   const layers = new Map<number, Node[]>();
   layers.set(arena.clock(start), [{ state: start, strength: 0, trail: undefined }]);
   for (let clock = arena.clock(start); layers.size > 0 && budget.left > 0; clock++) {
-    let layer = uncovered(layers.get(clock) ?? []);
+    let layer = uncovered(layers.get(clock) ?? []).slice(0, widest);
     layers.delete(clock);
     if (beam && layer.length > beam.width) layer = mostPromising(layer, beam.width);
     for (const node of layer) {

@@ -38,7 +38,10 @@ function remarkOn(line: FileLine, scenario: Scenario): Remark | undefined {
     return ['power', 'A taunt has no power. Take it out, or attack or heal instead.'];
   }
   if (turn !== undefined && (line.from ?? line.until ?? line.every) !== undefined) {
-    return ['turn', '"turn" names one turn. For several, use "from", "until" and "every" without it.'];
+    return [
+      'turn',
+      '"turn" names one turn. For several, use "from", "until" and "every" without it.',
+    ];
   }
   if (until < from) return ['until', `This line never runs: turn ${until} is before turn ${from}.`];
   if (!watched) return ['hp_of', nobody(line.hp_of ?? line.name, cast)];

@@ -42,10 +42,17 @@ export const raidFileSchema = z.strictObject({
     .default([])
     .describe('Classes beside Warrior, Priest and Rogue, or in their place.'),
   party: z
-    .array(z.strictObject({ name, class: name, attack: power, defense: power, heal: power,
-      hp: health.optional().describe("In place of the class's."),
-      mana: figure.optional().describe("In place of the class's."),
-    }))
+    .array(
+      z.strictObject({
+        name,
+        class: name,
+        attack: power,
+        defense: power,
+        heal: power,
+        hp: health.optional().describe("In place of the class's."),
+        mana: figure.optional().describe("In place of the class's."),
+      }),
+    )
     .min(1)
     .max(LIMITS.side)
     .describe('The members, in the order in which they act.'),
@@ -63,7 +70,10 @@ export const raidFileSchema = z.strictObject({
     )
     .min(1)
     .max(LIMITS.side),
-  boss_script: z.array(bossLine).max(LIMITS.script).describe('Runs from top to bottom in every turn, but for lines whose conditions do not hold.'),
+  boss_script: z
+    .array(bossLine)
+    .max(LIMITS.script)
+    .describe('Runs from top to bottom in every turn, but for lines whose conditions do not hold.'),
   player_script: z
     .array(scriptLine)
     .max(LIMITS.script * LIMITS.side)

@@ -4,7 +4,12 @@ import type { BossScriptLine, Scenario } from '../scenario';
 import { writeExtras } from './conditions';
 
 function scriptOf(lines: readonly BossScriptLine[]): object[] {
-  return lines.map(({ actor, verb, whom, ...extras }) => ({ name: actor, verb, whom, ...writeExtras(extras) }));
+  return lines.map(({ actor, verb, whom, ...extras }) => ({
+    name: actor,
+    verb,
+    whom,
+    ...writeExtras(extras),
+  }));
 }
 
 /** A raid file that loads back to the same scenario. */

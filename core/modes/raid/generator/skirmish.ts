@@ -1,0 +1,68 @@
+import { seedRandom, takeDice } from '../../../game/random';
+import { hits, raidOf } from '../content/build';
+import type { Member, MemberClass } from '../scenario';
+import { fightersOf, rollDraft, sum, withLastStraw, withPar } from './devise';
+import type { Company, Proved, Shape } from './devise';
+
+export type Danger = 1 | 2 | 3 | 4 | 5;
+
+const DANGERS: Record<Danger, Shape & { readonly ferocity: number }> = {
+  1: { foes: 1, turns: 3, mostFallen: 0, ferocity: 0.5 },
+  2: { foes: 2, turns: 4, mostFallen: 0, ferocity: 0.75 },
+  3: { foes: 2, turns: 4, mostFallen: 0, ferocity: 1 },
+  4: { foes: 2, turns: 5, mostFallen: 0, ferocity: 1.25 },
+  5: { foes: 3, turns: 5, mostFallen: 1, ferocity: 1.5 },
+};
+
+/** Each roll that cannot be proved is followed by another, this much milder. */
+const RELENTING = 0.96;
+const MOST_ROLLS = 40;
+const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 4_000_000];
+
+/** For a party that no roll suits: one boss who needs every blow, and can kill nobody in the time. */
+function sparring(company: Company, turns: number): Proved {
+  const party = fightersOf(company);
+  const power = Math.floor((Math.min(...party.map(({ startHp }) => startHp)) - 1) / turns);
+  const hp = turns * sum(party.map(({ attack }) => attack));
+  const name = 'The Straw Scarecrow';
+  const scenario = raidOf({
+    title: 'The Stubble Field',
+    story: [
+      'A scarecrow has climbed down from its pole, and is trying to remember what comes next.',
+    ],
+    ...company,
+    foes: [withLastStraw({ name, hp, habits: [hits('target', power)] }, party, turns)],
+  });
+  const proved = withPar(scenario, { foes: 1, turns, mostFallen: 0 }, { left: Infinity });
+  if (!proved) throw new Error('A battle that cannot be lost was not won.');
+  return proved;
+}
+
+/**
+ * A battle of three to five turns for this party, which its `par` is proved to win. The bosses are
+ * fitted to the party, so a stronger party meets stronger ones.
+ */
+export function generateSkirmish(
+  seed: string,
+  danger: Danger,
+  party: readonly Member[],
+  classes: readonly MemberClass[] = [],
+): Proved {
+  const company = { party: [...party], classes: [...classes] };
+  if (party.length < 2 || party.length > 5) {
+    throw new RangeError(`A skirmish takes two to five members, not ${party.length}.`);
+  }
+  if (fightersOf(company).every(({ attack }) => attack === 0)) {
+    throw new RangeError('A skirmish needs a member who can attack, with powers within their cap.');
+  }
+  const { ferocity, ...shape } = DANGERS[danger];
+  const dice = takeDice(seedRandom(`skirmish ${danger} ${seed}`));
+  for (let [roll, work] = [0, 0]; roll < MOST_ROLLS && work < WORK_IN_ALL; roll++) {
+    const budget = { left: WORK_OF_A_ROLL };
+    const scenario = rollDraft(dice, company, shape)(ferocity * RELENTING ** roll);
+    const proved = withPar(scenario, shape, budget);
+    if (proved) return proved;
+    work += WORK_OF_A_ROLL - budget.left;
+  }
+  return sparring(company, shape.turns);
+}
