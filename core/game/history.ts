@@ -45,7 +45,10 @@ function thinned<Position>(
 }
 
 function passageOf({ mode, setup }: History, at: number, step: Step<Phased, unknown>): Passage {
-  return { at, lines: step.happened.flatMap((happening) => mode.narrate(happening, setup)) };
+  const lines =
+    mode.recount?.(step.happened, setup) ??
+    step.happened.flatMap((happening) => mode.narrate(happening, setup));
+  return { at, lines };
 }
 
 export function beginHistory<Options, Content, Position extends Phased, Happening>(

@@ -124,6 +124,8 @@ export interface Mode<
   scriptedMove?(position: Position, setup: Setup<Options, Content>): Move | undefined;
   parse(line: string, position: Position, setup: Setup<Options, Content>): Parsed;
   narrate(happening: Happening, setup: Setup<Options, Content>): Line[];
+  /** Tells a whole move for the window's story, where the terminal must keep `narrate`'s fixed lines. */
+  recount?(happened: readonly Happening[], setup: Setup<Options, Content>): Line[];
   view(position: Position, setup: Setup<Options, Content>): View;
 
   /** Where the game stands, in a few words, for the hall and the library. */
@@ -138,4 +140,9 @@ export interface Mode<
   sequel?(position: Position, setup: Setup<Options, Content>): Sequel<Options> | undefined;
   /** Which table of best scores the game competes in. */
   variant(setup: Setup<Options, Content>): Variant;
+}
+
+/** Whether another seed would give another game. */
+export function usesSeed(mode: Mode, options: unknown): boolean {
+  return !mode.seedless || Boolean(options && mode.isGenerated?.(options));
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { usesSeed } from '../../core/game/mode';
 import type { Command } from '../../core/shortcuts';
 import { useApp, useSend } from '../app-context';
 import type { ModeHelp } from '../game/mode-screens';
@@ -36,7 +37,7 @@ export function Help(): ReactNode {
   const send = useSend();
   const game = useApp(({ context }) => context.game);
   const [topic, setTopic] = useState(game?.mode.id ?? 'hall');
-  const seed = game?.mode.seedless ? undefined : game?.setup.seed;
+  const seed = game && usesSeed(game.mode, game.setup.options) ? game.setup.seed : undefined;
   const shown = findDoor(topic);
   const { rules, keys } = shown?.help ?? EVERYWHERE;
   return (

@@ -1,7 +1,7 @@
 import { createContext, use, useState, type ReactNode } from 'react';
 import Sunrise from '~icons/game-icons/sunrise';
 import type { Choices } from '../../core/app/app.types';
-import type { Mode } from '../../core/game/mode';
+import { usesSeed, type Mode } from '../../core/game/mode';
 import { MAX_SEED_LENGTH } from '../../core/game/save';
 import { Button, ButtonRow } from '../ui/Button';
 import { TextField } from '../ui/fields';
@@ -31,17 +31,18 @@ export function StartForm(props: StartFormProps): ReactNode {
   const [seed, setSeed] = useState('');
   if (!starter) throw new Error('This form belongs inside the new-game dialog.');
   const { mode, start, startDaily } = starter;
+  const hasSeed = usesSeed(mode, options);
   return (
     <form
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        if (canStart) start({ options, content, seed: seed.trim() || undefined });
+        if (canStart) start({ options, content, seed: (hasSeed && seed.trim()) || undefined });
       }}
     >
       {children}
       {startDaily && <OwnPieces modeId={mode.id} />}
-      {!mode.seedless && (
+      {hasSeed && (
         <TextField
           label="Seed"
           placeholder="Left to chance"

@@ -2,7 +2,7 @@ import { Argument, Option, type Command } from 'commander';
 import { randomUUID } from 'node:crypto';
 import type { SourceFile } from '../../../core/content/source';
 import { newGame, setUp, type Game } from '../../../core/game/game';
-import type { Mode } from '../../../core/game/mode';
+import { usesSeed, type Mode } from '../../../core/game/mode';
 import { toSave } from '../../../core/game/restore';
 import { looksLikeSave, MAX_SEED_LENGTH } from '../../../core/game/save';
 import { folded, listed } from '../../../core/game/words';
@@ -53,7 +53,7 @@ async function play(mode: Mode, flags: Flags, streams: Streams): Promise<void> {
   const options = optionsFor(mode, others);
   const content = paths && (await loadContent(mode, paths, streams));
   if (path !== undefined) await checkDestination(path, describeUnlessSave, NO_SAVE);
-  const seed = typedSeed ?? (mode.seedless ? '' : await freshSeed(streams.stderr));
+  const seed = typedSeed ?? (usesSeed(mode, options) ? await freshSeed(streams.stderr) : '');
   const begin = (from: string): Game => {
     const identity = { id: randomUUID(), at: Date.now() };
     return newGame(mode, setUp(mode, from, options, content), identity, typedSeed !== undefined);

@@ -4,6 +4,7 @@ import { sessionWith } from '../../../core/app/session.machine';
 import { currentAnswer } from '../../../core/app/session.queries';
 import type { SessionNews } from '../../../core/app/session.types';
 import type { Game } from '../../../core/game/game';
+import { replay } from '../../../core/game/history';
 import { isFinished } from '../../../core/game/outcome';
 import { say, type Line } from '../../../core/game/story';
 import type { Display } from './display';
@@ -26,6 +27,14 @@ interface Terms {
   readonly restart?: () => Game;
   /** Runs however play ends, and a second Ctrl+C does not break it off. */
   readonly keep?: (game: Game) => Promise<void>;
+}
+
+/** What the last move did, in the mode's own lines and not the window's account of it. */
+function lastLines(game: Game): readonly Line[] {
+  const { mode, setup, cursor } = game;
+  if (!mode.recount) return game.story.at(-1)?.lines ?? [];
+  const [point] = game.happened.length > 0 ? [game] : replay(game, cursor);
+  return point?.happened.flatMap((happening) => mode.narrate(happening, setup)) ?? [];
 }
 
 /** Joins a session to a display: lines become its events, and what it emits is printed. */
@@ -105,7 +114,7 @@ export class Terminal {
   }
 
   #show(game: Game, ...remarks: Line[]): Promise<void> {
-    const told = [...remarks, ...(game.story.at(-1)?.lines ?? [])];
+    const told = [...remarks, ...lastLines(game)];
     return this.display.show(game, told, currentAnswer(this.#session.getSnapshot().context));
   }
 }
