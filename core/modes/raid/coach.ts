@@ -3,6 +3,7 @@ import type { Move } from '../../game/mode';
 import { memoize } from '../../memoize';
 import { isMeantFor, labelOf, offers } from './commands';
 import { toAction, toMove } from './moves';
+import { parText } from './par';
 import { mayTake, type Happening, type Options, type Position, type RaidSetup } from './position';
 import { explain } from './review/reasons';
 import { scaleOf, standingOf, withTimeLost, type Scale } from './review/scale';
@@ -12,7 +13,7 @@ import { VERBS, type Scenario } from './scenario';
 import { BASE, WAIT, type Play } from './search/arena';
 import { isExact, type Judgement } from './search/judge';
 import { Solver, type Analysis } from './search/solver';
-import { figureOf, onEnding, onPar, onProspects, TOO_LONG } from './search/wording';
+import { figureOf, onEnding, onProspects, TOO_LONG } from './search/wording';
 
 /** A million is about a hundredth of a second. */
 const WORK: Record<Effort, number> = { hint: 12_000_000, review: 8_000_000, autoplay: 2_000_000 };
@@ -123,7 +124,7 @@ function advise(
   const verdict = isOver ? onEnding(best, roster) : onProspects(best, roster);
   return {
     certainty: isExact(best) ? 'exact' : 'estimate',
-    summary: [verdict, par && onPar(par), nextAction].filter(Boolean).join(' '),
+    summary: [verdict, par && `Par is ${parText(par)}.`, nextAction].filter(Boolean).join(' '),
     standing: standingOf(best.plan.merit, study),
     choices:
       phase === 'briefing'

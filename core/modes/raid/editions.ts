@@ -6,9 +6,9 @@ export const editions: Editions<Scenario> = {
   credits: (scenario) => scenario,
   playOf: (scenario) =>
     withoutWords(scenario, {
-      words: ['story', 'playerScript'],
+      words: ['story', 'playerScript', 'par'],
       references: {
-        keys: ['name', 'actor', 'whom'],
+        keys: ['name', 'actor', 'whom', 'hpOf'],
         names: [...scenario.bosses, ...scenario.party].map(({ name }) => name),
       },
     }),

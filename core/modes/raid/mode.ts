@@ -2,24 +2,32 @@ import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import { offers, parse } from './commands';
 import { editions } from './editions';
-import { builtInScenario, SCENARIOS } from './content/scenarios';
+import { BUILT_INS, builtInScenario } from './content/scenarios';
 import { kindOf } from './files/kinds';
 import { loadByContent } from './files/sort';
+import { generateRaid } from './generator/generate';
 import { raidMachine } from './machine';
 import { toEvent } from './moves';
 import { raidName } from './name';
 import { narrate } from './narrate';
 import { scriptedMove } from './player-script';
-import { begin, fits, positionSchema } from './position';
+import { begin, DIFFICULTIES, fits, GENERATED, positionSchema, USUAL_DIFFICULTY } from './position';
 import type { Happening, Options, Position } from './position';
+import { recount } from './recount';
 import { scenarioSchema, type Scenario } from './scenario';
 import { describe, endingTitle, score, variant } from './scoring';
 import { terminal } from './terminal';
 import { view } from './view';
 
-const optionsSchema = z.object({
-  scenario: z.enum(SCENARIOS.map(({ id }) => id)).default('bob'),
-});
+const optionsSchema = z
+  .object({
+    scenario: z.enum([...BUILT_INS.map(({ id }) => id), GENERATED]).default('bob'),
+    difficulty: z.enum(DIFFICULTIES).optional(),
+  })
+  .refine(({ scenario, difficulty }) => !difficulty || scenario === GENERATED, {
+    path: ['difficulty'],
+    message: `only the scenario "${GENERATED}" has one`,
+  });
 
 export const raid: Mode<Options, Scenario, Position, Happening> = {
   ...raidName,
@@ -29,7 +37,10 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   format: { recognises: (file) => kindOf(file) !== undefined, load: loadByContent },
   editions,
   terminal,
-  builtInContent: ({ scenario }) => builtInScenario(scenario),
+  daily: { scenario: GENERATED, difficulty: USUAL_DIFFICULTY },
+  isGenerated: ({ scenario }) => scenario === GENERATED,
+  builtInContent: ({ scenario, difficulty = USUAL_DIFFICULTY }, seed) =>
+    scenario === GENERATED ? generateRaid(seed, difficulty).scenario : builtInScenario(scenario),
   begin,
   fits,
   toEvent,
@@ -37,6 +48,7 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   scriptedMove: (position, { content }) => scriptedMove(position, content),
   parse,
   narrate,
+  recount,
   view,
   describe,
   endingTitle,

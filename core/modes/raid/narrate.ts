@@ -1,15 +1,13 @@
+// The original's lines, for the terminal and for scripts. The window's are in recount.ts.
 import { say, type Line } from '../../game/story';
-import { counted, figure } from '../../game/words';
+import { capitalised, counted, figure } from '../../game/words';
 import { noticesAbout } from './classes';
+import { medalFor, MEDALS, termsOf } from './par';
 import type { Happening, RaidSetup } from './position';
 import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
 import { HEAL_COST, totalHp, TURN_LIMIT, type Battle, type Deed } from './rules';
-import type { Scenario, ScriptLine } from './scenario';
-
-export function describeScriptLine({ actor, verb, whom }: ScriptLine): string {
-  const receiver = whom === 'all' ? 'the whole party' : whom === 'target' ? 'their target' : whom;
-  return `${actor} ${verb === 'defend' ? 'defends against' : `${verb}s`} ${receiver}`;
-}
+import type { Scenario } from './scenario';
+import { describeCondition, describeScriptLine } from './script-words';
 
 /** The original's table of everyone's state, column for column. */
 function muster({ hp, mana, target }: Battle, { fighters }: Roster): string {
@@ -22,7 +20,7 @@ function muster({ hp, mana, target }: Battle, { fighters }: Roster): string {
   return rows.join('\n');
 }
 
-function brief({ title, story, party, classes }: Scenario): Line[] {
+export function brief({ title, story, party, classes }: Scenario): Line[] {
   const paragraphs = story.split('\n').filter(Boolean);
   const notices = party.flatMap((member) => noticesAbout(member, classes));
   return [
@@ -68,20 +66,30 @@ function narrateDeed(deed: Deed, roster: Roster): Line[] {
 
 export function narrate(happening: Happening, { content }: RaidSetup): Line[] {
   const roster = rosterOf(content);
+  const { par } = content;
   switch (happening.type) {
     case 'briefed':
-      return brief(content);
+      return [
+        ...brief(content),
+        ...MEDALS.flatMap((medal) =>
+          par ? say(`${capitalised(medal)}: ${termsOf(medal, par)}.`, 'status') : [],
+        ),
+      ];
     case 'begun':
-      return content.bossScript.map((line) => say(`Every turn, ${describeScriptLine(line)}.`));
+      return content.bossScript.map((line) =>
+        say(`${describeCondition(line.when, 0)}, ${describeScriptLine(line)}.`),
+      );
     case 'turnBegan':
       return [
         say(`Turn ${happening.turn}`, 'heading'),
         say(muster(happening.battle, roster), 'status'),
       ];
     case 'won': {
-      const left = figure(totalHp(happening.battle, roster.party));
+      const [turns, left] = [happening.turn + 1, totalHp(happening.battle, roster.party)];
+      const medal = par && medalFor([1, -turns, left], par);
       return [
-        say(`Victory in ${counted(happening.turn + 1, 'turn')}, with ${left} HP left.`, 'good'),
+        say(`Victory in ${counted(turns, 'turn')}, with ${figure(left)} HP left.`, 'good'),
+        ...(medal ? [say(`That earns the ${medal} medal.`, 'good')] : []),
       ];
     }
     case 'lost': {

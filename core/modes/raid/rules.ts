@@ -46,6 +46,19 @@ export type Deed =
     }
   | { readonly type: 'fell' | 'passed'; readonly actor: Seat };
 
+export type Blow = Extract<Deed, Landed>;
+
+export function isSweepBlow(deed: Deed): deed is Blow & { isSweep: true } {
+  return deed.type === 'attack' && deed.isSweep === true;
+}
+
+/** Whether two blows, one after the other, are of one attack on all. */
+export function continuesSweep(earlier: Blow | undefined, blow: Blow): boolean {
+  return Boolean(
+    earlier?.isSweep && earlier.actor === blow.actor && earlier.receiver < blow.receiver,
+  );
+}
+
 /** A rule's own copy of the battle, which it changes and then hands back. */
 interface Draft {
   readonly position: { hp: number[]; mana: number[]; target: (Seat | null)[] };

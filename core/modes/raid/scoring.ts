@@ -1,11 +1,12 @@
-import { fingerprint } from '../../content/fingerprint';
 import type { Score, Variant } from '../../game/scoring';
 import { capitalised, counted, figure } from '../../game/words';
-import { builtInScenario } from './content/scenarios';
-import type { Position, RaidSetup } from './position';
+import { challengeOf } from './challenge';
+import { builtInOf, medalOf, rankOf } from './par';
+import { GENERATED, USUAL_DIFFICULTY } from './position';
+import type { Difficulty, Position, RaidSetup } from './position';
 import { rosterOf } from './roster';
 import { totalHp } from './rules';
-import type { Scenario } from './scenario';
+import type { Scenario, VictoryPar } from './scenario';
 
 const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
   victory: 'Victory',
@@ -14,8 +15,9 @@ const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
   withdrawn: 'You withdrew',
 };
 
-export function endingTitle({ phase }: Position): string | undefined {
-  return ENDING_TITLES[phase];
+export function endingTitle(position: Position, setup?: RaidSetup): string | undefined {
+  const [title, medal] = [ENDING_TITLES[position.phase], setup && medalOf(position, setup)];
+  return medal ? `${title ?? ''}: ${medal} medal` : title;
 }
 
 function bossesLeft({ battle }: Position, content: Scenario): string {
@@ -26,39 +28,41 @@ function bossesLeft({ battle }: Position, content: Scenario): string {
 export function describe(position: Position, { content }: RaidSetup): string {
   const hasFought = position.phase !== 'briefing' && position.phase !== 'withdrawn';
   return hasFought
-    ? `${content.title}, turn ${position.turn}, ${bossesLeft(position, content)}`
+    ? `${content.title}, turn ${position.turn + 1}, ${bossesLeft(position, content)}`
     : `${content.title}, before the battle`;
 }
 
-export function score(position: Position, { content }: RaidSetup): Score | undefined {
-  const { phase, turn, battle } = position;
-  const { party, bosses } = rosterOf(content);
-  if (phase === 'victory') {
-    const left = totalHp(battle, party);
-    const label = `${counted(turn + 1, 'turn')}, ${figure(left)} HP left`;
-    return { rank: [1, -(turn + 1), left], label };
+function generatedPar({ options, content }: RaidSetup): VictoryPar | undefined {
+  return options.scenario === GENERATED ? content.par : undefined;
+}
+
+export function score(position: Position, setup: RaidSetup): Score | undefined {
+  const rank = rankOf(position, setup.content);
+  if (!rank) return undefined;
+  if (position.phase !== 'victory') {
+    return { rank, label: capitalised(bossesLeft(position, setup.content)) };
   }
-  if (phase !== 'defeat' && phase !== 'stalemate') return undefined;
-  const label = capitalised(bossesLeft(position, content));
-  return { rank: [0, -totalHp(battle, bosses)], label };
+  const [turns, left] = [position.turn + 1, rank[2] ?? 0];
+  const label = `${counted(turns, 'turn')}, ${figure(left)} HP left`;
+  const par = generatedPar(setup);
+  if (!par) return { rank, label };
+  // Each seed is another puzzle, so victories are ranked by how they stand to their own par.
+  const medal = medalOf(position, setup) ?? '';
+  return { rank: [1, par.turns - turns, left - par.hp], label: `${label}, ${medal}` };
 }
 
-/** Only what decides the battle: another story or player script competes in the same table. */
-function challengeOf(scenario: Scenario): string {
-  const { fighters, bossScript } = rosterOf(scenario);
-  return fingerprint([
-    fighters.map((one) => [
-      ...[one.name, one.isBoss, one.maxHp, one.startHp, one.startMana],
-      ...[one.attack, one.defense, one.heal, one.multiAttack],
-    ]),
-    bossScript.map(({ actor, verb, whom }) => [actor, verb, whom]),
-  ]);
+export function generatedVariant(difficulty: Difficulty): Variant {
+  return { key: `${GENERATED}-${difficulty}`, label: `Generated, ${difficulty}` };
 }
 
-export function variant({ options, content }: RaidSetup): Variant {
-  const key = challengeOf(content);
-  const builtIn = builtInScenario(options.scenario);
-  return key === challengeOf(builtIn)
-    ? { key: options.scenario, label: builtIn.title }
-    : { key, label: `${content.title}, your party of ${content.party.length}` };
+export function variant(setup: RaidSetup): Variant {
+  const { options, content } = setup;
+  if (generatedPar(setup)) return generatedVariant(options.difficulty ?? USUAL_DIFFICULTY);
+  const builtIn = builtInOf(setup);
+  return builtIn
+    ? { key: builtIn.id, label: builtIn.title }
+    : {
+        key: challengeOf(content),
+        label: `${content.title}, your party of ${content.party.length}`,
+      };
 }

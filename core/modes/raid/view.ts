@@ -13,6 +13,7 @@ export function view(position: Position, { content }: RaidSetup): View {
   });
   return {
     turn,
+    ...(content.par && { par: content.par }),
     actor: phase === 'choosing' ? actor : null,
     bosses: roster.bosses.map((boss) => ({
       ...fighter(boss),

@@ -3,7 +3,7 @@ import Scroll from '~icons/game-icons/scroll-unfurled';
 import { counted } from '../../../core/game/words';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { beyondOriginal, writeScenario } from '../../../core/modes/raid/files/write';
-import { describeScriptLine } from '../../../core/modes/raid/narrate';
+import { describeScriptLine } from '../../../core/modes/raid/script-words';
 import { recruitsOf, withParty, type Recruit } from '../../../core/modes/raid/party';
 import type { Options } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';

@@ -52,7 +52,7 @@ export function Screen({
           <h2>
             {phase === 'briefing' || phase === 'withdrawn'
               ? 'Before battle'
-              : `Turn ${position.turn}`}
+              : `Turn ${position.turn + 1}`}
           </h2>
           <Button icon={Chart} keys={['l']} onPress={showReport}>
             Battle report

@@ -1,69 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { after, outcomeKindOf, start } from '../../../testing/play';
+import { after, start } from '../../../testing/play';
 import { raid } from '../mode';
-import { begin } from '../position';
-import { rosterOf } from '../roster';
-import { totalHp } from '../rules';
-import { Arena, BASE, receiverOf, WAIT } from '../search/arena';
+import { medalOf } from '../par';
+import { openingOf } from '../search/fastest';
+import { isWonByRote } from '../search/plain-play';
 import { adviceOn, followCoach } from '../testing/coached';
 import { builtInScenario, SCENARIOS } from './scenarios';
 
 const PUZZLES = ['toll-bridge', 'fools-court', 'drowned-chapel', 'ember-throne'];
 
-/** All that a member can repeat, with one wait standing for every action that never has an effect. */
-function habitsOf(arena, member) {
-  const { fighters, bosses } = arena.roster;
-  const hurt = fighters.filter(({ defense }) => member.attack > defense);
-  const healed = member.heal > 0 && member.startMana > 0 ? fighters : [];
-  return [
-    ...hurt.map(({ seat }) => BASE.attack + seat),
-    ...healed.map(({ seat }) => BASE.heal + seat),
-    ...bosses.map(({ seat }) => BASE.defend + seat),
-    WAIT,
-  ];
+function someRepeatedTurnWins(scenario) {
+  const { field, state } = openingOf(scenario);
+  return isWonByRote(field.arena, state, 100);
 }
 
-function winsByRepeating(arena, opening, turn) {
-  const state = opening.slice();
-  for (let before = []; !arena.isOver(state);) {
-    if (before.length > 0 && before.every((value, cell) => value === state[cell])) return false;
-    before = state.slice(0, arena.targets + arena.bosses);
-    const now = arena.turn(state);
-    while (!arena.isOver(state) && arena.turn(state) === now) {
-      arena.advance(state, turn[arena.actor(state) - arena.bosses]);
-    }
-  }
-  return arena.isWon(state);
-}
-
-/** Tries every turn, except those that leave alone a boss whom no other boss would attack. */
-function someRepeatedTurnWins(content) {
-  const arena = new Arena(rosterOf(content));
-  const { party, bosses, bossScript } = arena.roster;
-  const opening = arena.stateOf(begin({ content }));
-  const habits = party.map((member) => habitsOf(arena, member));
-  const bossesFight = bossScript.some(({ verb, whom }) => verb !== 'heal' && whom < bosses.length);
-  const extend = (turn, spared) => {
-    if (spared.length > party.length - turn.length) return false;
-    if (turn.length === party.length) return winsByRepeating(arena, opening, turn);
-    return habits[turn.length].some((play) => {
-      const isSpared = (boss) => play >= BASE.heal || receiverOf(play) !== boss;
-      return extend([...turn, play], spared.filter(isSpared));
-    });
-  };
-  return extend([], bossesFight ? [] : bosses.map(({ seat }) => seat));
-}
-
-test.each(SCENARIOS)('following the coach makes par in $title', ({ id, par }) => {
+test.each(SCENARIOS)('following the coach makes par and earns gold in $title', ({ id, par }) => {
   const opening = start(raid, { options: { scenario: id } });
   expect(adviceOn(opening).summary).toContain(`Par is ${par.turns ?? par.bossHp} `);
   const { game, advices } = followCoach(after(opening, ['y']), 'autoplay');
-  const { turn, battle } = game.position;
-  const result =
-    outcomeKindOf(game) === 'won'
-      ? { turns: turn + 1 }
-      : { bossHp: totalHp(battle, rosterOf(game.setup.content).bosses) };
-  expect(result).toEqual(par);
+  expect(-game.merit.unassisted.rank[1]).toBe(par.turns ?? par.bossHp);
+  expect(medalOf(game.position, game.setup)).toBe('gold');
   const standings = advices.map(({ standing }) => standing);
   expect(standings).toEqual(standings.toSorted((one, other) => one - other));
 });

@@ -1,6 +1,9 @@
 import { mustLoad } from '../../../content/source';
+import { memoize } from '../../../memoize';
 import { loadScenario } from '../files/load';
 import type { Scenario } from '../scenario';
+import type { BuiltIn } from './built-in';
+import { RUNGS } from './ladder';
 import bobScript from './bob/boss-script.txt?raw';
 import bob from './bob/boss.txt?raw';
 import bobTrio from './bob/last-stand.txt?raw';
@@ -22,34 +25,25 @@ import bridgeScript from './toll-bridge/boss-script.txt?raw';
 import bridge from './toll-bridge/boss.txt?raw';
 import bridgeParty from './toll-bridge/party.txt?raw';
 
-/** The best result known: the turns of a victory, or where there is none, the boss's HP. */
-export type Par = { readonly turns: number } | { readonly bossHp: number };
-
-interface BuiltIn {
-  /** Saves and tables of best scores hold this for ever. */
-  readonly id: string;
-  readonly title: string;
-  /** One sentence, for choosing a scenario. */
-  readonly blurb: string;
-  readonly par: Par;
+interface FromFiles extends Omit<BuiltIn, 'scenario'> {
   readonly files: readonly [party: string, boss: string, bossScript: string];
 }
 
 const LAST_STAND = 'The original three cannot win. Your score is how low you bring the boss.';
 
-export const SCENARIOS: readonly BuiltIn[] = [
+const FROM_FILES: readonly FromFiles[] = [
   {
     id: 'bob',
     title: 'Bob The Boss',
     blurb: 'Four friends against a fifth, who has been bitten by a zombie.',
-    par: { turns: 13 },
+    par: { turns: 13, hp: 78 },
     files: [bobParty, bob, bobScript],
   },
   {
     id: 'lich-king',
     title: 'The Lich King',
     blurb: 'Arthas hits everyone harder, and your warrior is the only wall.',
-    par: { turns: 13 },
+    par: { turns: 13, hp: 80 },
     files: [lichParty, lich, lichScript],
   },
   {
@@ -69,49 +63,58 @@ export const SCENARIOS: readonly BuiltIn[] = [
   {
     id: 'toll-bridge',
     title: 'The Toll Bridge',
-    blurb: 'An ogre who will not stay hurt, and his mother. A first puzzle.',
-    par: { turns: 17 },
+    blurb: 'An ogre who will not stay hurt, and his mother.',
+    par: { turns: 17, hp: 335 },
     files: [bridgeParty, bridge, bridgeScript],
   },
   {
     id: 'fools-court',
     title: "The Fool's Court",
-    blurb: 'One boss is proof against every weapon that you carry. Tricky.',
-    par: { turns: 15 },
+    blurb: 'One boss is proof against every weapon that you carry.',
+    par: { turns: 15, hp: 196 },
     files: [courtParty, court, courtScript],
   },
   {
     id: 'drowned-chapel',
     title: 'The Drowned Chapel',
-    blurb: 'Two bosses wear everyone down, and you have no priest. Hard.',
-    par: { turns: 19 },
+    blurb: 'Two bosses wear everyone down, and you have no priest.',
+    par: { turns: 19, hp: 192 },
     files: [chapelParty, chapel, chapelScript],
   },
   {
     id: 'ember-throne',
     title: 'The Ember Throne',
-    blurb: 'Seven against three, with hardly a blow to spare. The hardest.',
-    par: { turns: 21 },
+    blurb: 'Seven against three, with hardly a blow to spare.',
+    par: { turns: 21, hp: 98 },
     files: [throneParty, throne, throneScript],
   },
 ];
 
-const loaded = new Map<string, Scenario>();
-
-function load(id: string): Scenario {
-  const builtIn = SCENARIOS.find((candidate) => candidate.id === id);
-  if (!builtIn) throw new RangeError(`There is no scenario "${id}".`);
-  const [party, boss, bossScript] = builtIn.files;
+function load({ id, title, files: [party, boss, bossScript] }: FromFiles): Scenario {
   const scenario = loadScenario({
     party: { name: `${id} party`, text: party },
     boss: { name: `${id} boss`, text: boss },
     bossScript: { name: `${id} boss script`, text: bossScript },
   });
-  return { ...mustLoad(scenario), title: builtIn.title };
+  return { ...mustLoad(scenario), title };
+}
+
+const loadOnce = memoize(load);
+
+/** Those that are written in the original's files. */
+export const SCENARIOS: readonly BuiltIn[] = FROM_FILES.map((entry) => ({
+  ...entry,
+  scenario: () => loadOnce(entry),
+}));
+
+export const BUILT_INS: readonly BuiltIn[] = [...SCENARIOS, ...RUNGS];
+
+export function builtIn(id: string): BuiltIn {
+  const found = BUILT_INS.find((candidate) => candidate.id === id);
+  if (!found) throw new RangeError(`There is no scenario "${id}".`);
+  return found;
 }
 
 export function builtInScenario(id: string): Scenario {
-  const scenario = loaded.get(id) ?? load(id);
-  loaded.set(id, scenario);
-  return scenario;
+  return builtIn(id).scenario();
 }

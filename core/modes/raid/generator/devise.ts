@@ -1,4 +1,5 @@
 // Rolls bosses for a party. How fierce they are is left open, so that it can be fitted afterwards.
+import type { Move } from '../../../game/mode';
 import type { Dice } from '../../../game/random';
 import { folded } from '../../../game/words';
 import { hits, raidOf, type Foe } from '../content/build';
@@ -12,7 +13,11 @@ import { traitCalled, TRAITS, type TraitName } from './traits';
 
 export type Company = Pick<Scenario, 'party' | 'classes'>;
 
-export type Proved = Scenario & { readonly par: VictoryPar };
+/** A battle, and the moves that make its par. */
+export interface Proved {
+  readonly scenario: Scenario & { readonly par: VictoryPar };
+  readonly solution: readonly Move[];
+}
 
 export interface Shape {
   readonly foes: number;
@@ -114,7 +119,7 @@ export function withPar(
   // Nobody may fall before the player has had a say.
   const roster = rosterOf(scenario);
   if (bossesAct(openingBattle(roster), roster).position.hp.includes(0)) return undefined;
-  const hp = provePar(scenario, turns, budget);
-  if (!hp || hp.filter((left) => left === 0).length > mostFallen) return undefined;
-  return { ...scenario, par: { turns, hp: sum(hp) } };
+  const { moves, hp = [] } = provePar(scenario, turns, budget) ?? {};
+  if (!moves || hp.filter((left) => left === 0).length > mostFallen) return undefined;
+  return { scenario: { ...scenario, par: { turns, hp: sum(hp) } }, solution: moves };
 }

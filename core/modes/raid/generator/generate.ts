@@ -8,7 +8,7 @@ import { ordersFrom } from '../search/judge';
 import { isVictory } from '../search/merit';
 import { endBy, haphazard, isWonByRote, obvious, type Policy } from '../search/plain-play';
 import { MEMBER_NAMES } from './cast';
-import { rollDraft, withPar, type Shape } from './devise';
+import { rollDraft, withPar, type Proved, type Shape } from './devise';
 
 interface Recipe extends Shape {
   readonly rogues: number;
@@ -73,17 +73,17 @@ function takesThought(scenario: Scenario, { turns, isDeep }: Recipe, dice: Dice)
 }
 
 /** The mildest form of one roll that takes thought, if that can be won in time. */
-function attempt(dice: Dice, recipe: Recipe): Scenario | undefined {
+function attempt(dice: Dice, recipe: Recipe): Proved | undefined {
   const draft = rollDraft(dice, { classes: [], party: rollParty(dice, recipe.rogues) }, recipe);
   const ferocity = FEROCITIES.find((tried) => takesThought(draft(tried), recipe, dice));
   return ferocity ? withPar(draft(ferocity), recipe, { left: WORK_OF_A_PROOF }) : undefined;
 }
 
 /** A puzzle with its par, which is proved. */
-export function generateRaid(seed: string, difficulty: Difficulty): Scenario {
+export function generateRaid(seed: string, difficulty: Difficulty): Proved {
   const dice = takeDice(seedRandom(`raid ${difficulty} ${seed}`));
   for (;;) {
-    const scenario = attempt(dice, RECIPES[difficulty]);
-    if (scenario) return scenario;
+    const proved = attempt(dice, RECIPES[difficulty]);
+    if (proved) return proved;
   }
 }

@@ -17,7 +17,7 @@ const DANGERS: Record<Danger, Shape & { readonly ferocity: number }> = {
 /** Each roll that cannot be proved is followed by another, this much milder. */
 const RELENTING = 0.96;
 const MOST_ROLLS = 40;
-const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 4_000_000];
+const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 3_000_000];
 
 /** For a party that no roll suits: one boss who needs every blow, and can kill nobody in the time. */
 function sparring(company: Company, turns: number): Proved {
@@ -39,7 +39,7 @@ function sparring(company: Company, turns: number): Proved {
 }
 
 /**
- * A battle of three to five turns for this party, which its `par` is proved to win. The bosses are
+ * A battle of three to five turns for this party, with its par and a way to make it. The bosses are
  * fitted to the party, so a stronger party meets stronger ones.
  */
 export function generateSkirmish(

@@ -35,7 +35,7 @@ test.each([
   const { reason, where, hint, best } = mistakeAt(before, game);
   expect(reason).toContain(`${deed}; attacking Ogre would have dealt 100.`);
   expect(hpOf(game, OGRE) - hpOf(after(before, [best.move]), OGRE)).toBe(100);
-  expect(where).toBe('Rook, turn 0');
+  expect(where).toBe('Rook, turn 1');
   expect(hint).not.toContain('Ogre');
 });
 
@@ -60,7 +60,7 @@ test('a fall that a taunt would have prevented is put down to the missing taunt'
   const game = afterTyping(waiting, 'Wren;attack;Ogre');
   const { reason, best, isClear } = mistakeAt(waiting, game);
   expect(reason).toBe(
-    'Wren attacked Ogre and did no damage; nobody drew Ogre off Rook in turn 0, so Rook fell. That threw away a win in 5 turns, and left none.',
+    'Wren attacked Ogre and did no damage; nobody drew Ogre off Rook in turn 1, so Rook fell. That threw away a win in 5 turns, and left none.',
   );
   expect([hpOf(game, 1), hpOf(after(waiting, [best.move]), 1), isClear]).toEqual([0, 40, true]);
 });

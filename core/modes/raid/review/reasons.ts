@@ -74,7 +74,7 @@ function needlessFall(facts: Facts): string | undefined {
   const [boss, victim] = [name(blow.actor), name(fall.actor)];
   const { deed } = best;
   if (deed.type === 'defend' && deed.receiver === blow.actor && !isIdle(best, position)) {
-    return `nobody drew ${boss} off ${victim} in turn ${position.turn}, so ${victim} fell`;
+    return `nobody drew ${boss} off ${victim} in turn ${position.turn + 1}, so ${victim} fell`;
   }
   if (deed.type === 'heal' && deed.receiver === fall.actor) {
     return `${victim} then fell to ${boss}, and would have lived with a heal of ${figure(deed.amount)}`;
@@ -111,7 +111,7 @@ function whatWasMissed(facts: Facts): string {
   const hp = figure(position.battle.hp[deed.receiver] ?? 0);
   if (deed.type === 'heal') {
     const turn = fellIn(deed.receiver);
-    const fate = turn === undefined ? '' : ` and fell in turn ${turn}`;
+    const fate = turn === undefined ? '' : ` and fell in turn ${turn + 1}`;
     return `the one to heal was ${name(deed.receiver)}, who was on ${hp} HP${fate}`;
   }
   if (deed.type === 'defend') {
@@ -154,7 +154,7 @@ export function explain(moment: RaidMoment, comparison: Comparison): Explanation
   const contrast = needlessFall(facts) ?? whatWasMissed(facts);
   const actor = name(position.actor);
   return {
-    where: `${actor}, turn ${position.turn}`,
+    where: `${actor}, turn ${position.turn + 1}`,
     reason: `${whatItDid(facts)}; ${contrast}. ${priceOf(comparison)}`,
     hint: `Work out whom the next blows will hit, and how hard. What can ${actor} do that matters most?`,
     isDebatable: [comparison.played, comparison.best].some(({ isUnproved }) => isUnproved),

@@ -1,12 +1,12 @@
 import { ranked, type Choice } from '../../../game/coach';
 import { LEAST_COST } from '../../../game/review/grades';
 import { isMeantFor } from '../commands';
-import { SCENARIOS, type Par } from '../content/scenarios';
+import type { Par } from '../content/built-in';
 import { toAction } from '../moves';
+import { parOf } from '../par';
 import type { Position, RaidSetup } from '../position';
 import { bossHpOf, fighterAt, rosterOf, type Roster } from '../roster';
 import { memberActs } from '../rules';
-import { variant } from '../scoring';
 import { isVictory, turnsOf, type Merit } from '../search/merit';
 
 /** Victories stand above this, and everything else below. */
@@ -30,8 +30,7 @@ function fastestOf(roster: Roster, par: Par | undefined): number {
 
 export function scaleOf(setup: RaidSetup): Scale {
   const roster = rosterOf(setup.content);
-  const { key } = variant(setup);
-  const par = SCENARIOS.find(({ id }) => id === key)?.par;
+  const par = parOf(setup);
   return { roster, par, fastest: fastestOf(roster, par) };
 }
 

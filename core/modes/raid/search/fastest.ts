@@ -1,8 +1,10 @@
 // Proofs for short battles, where a deadline leaves so few blows to spare that every line can be tried.
+import type { Move } from '../../../game/mode';
+import { BEGIN, toMove } from '../moves';
 import { openingPosition } from '../position';
 import { rosterOf } from '../roster';
-import type { Scenario } from '../scenario';
-import { Arena, type Budget, type State } from './arena';
+import { VERBS, type Scenario } from '../scenario';
+import { Arena, BASE, receiverOf, type Budget, type State } from './arena';
 import { ceilingOf } from './ceiling';
 import { isVictory, victoryIn, type Merit } from './merit';
 import { outlookOf } from './outlook';
@@ -54,16 +56,39 @@ export function healthiestWin(field: Field, state: State, fastest: Plan, budget:
   return sweep(field, state, fastest, budget, { settlesTies: true }).plan;
 }
 
-/** If the fastest victory takes so many turns: each member's HP after the best that a beam finds. */
-export function provePar(scenario: Scenario, turns: number, budget: Budget): number[] | undefined {
+/** A way to win, with each member's HP at its end. */
+export interface Solution {
+  readonly moves: readonly Move[];
+  readonly hp: readonly number[];
+}
+
+export function solutionOf(scenario: Scenario, plan: Plan): Solution {
+  const {
+    field: { arena },
+    state,
+  } = openingOf(scenario);
+  const moves = [BEGIN];
+  while (!arena.isOver(state)) {
+    const play = nextPlay(arena, state, plan);
+    const verb = VERBS.find((candidate) => BASE[candidate] === play - receiverOf(play));
+    // To wait is to taunt oneself, which changes nothing.
+    moves.push(
+      toMove(
+        verb ? { verb, whom: receiverOf(play) } : { verb: 'defend', whom: arena.actor(state) },
+      ),
+    );
+    arena.advance(state, play);
+  }
+  return { moves, hp: state.slice(arena.bosses, arena.seats) };
+}
+
+/** The best victory that a beam finds in so many turns, if none is faster. */
+export function provePar(scenario: Scenario, turns: number, budget: Budget): Solution | undefined {
   const { field, state } = openingOf(scenario);
   if (field.arena.isOver(state)) return undefined;
   if (fastestWin(field, state, turns - 1, budget).ceiling !== victoryIn(turns)) return undefined;
   const none = standIn(field, victoryIn(turns), 0);
   const widest = Math.ceil(budget.left / WORK_OF_A_STRAND);
   const { plan } = sweep(field, state, none, budget, { settlesTies: true, widest });
-  if (plan === none) return undefined;
-  const { arena } = field;
-  while (!arena.isOver(state)) arena.advance(state, nextPlay(arena, state, plan));
-  return state.slice(arena.bosses, arena.seats);
+  return plan === none ? undefined : solutionOf(scenario, plan);
 }

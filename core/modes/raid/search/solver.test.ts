@@ -35,7 +35,7 @@ function bruteForce(roster) {
     if (verdict(acted, roster)) return ending(acted, turn);
     const next = nextMember(acted, roster, actor);
     if (next !== undefined) return best({ battle: acted, turn, actor: next });
-    const battle = bossesAct(acted, roster).position;
+    const battle = bossesAct(acted, roster, turn + 1).position;
     if (verdict(battle, roster)) return ending(battle, turn + 1);
     return best({ battle, turn: turn + 1, actor: nextMember(battle, roster) });
   }

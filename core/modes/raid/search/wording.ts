@@ -1,5 +1,4 @@
 import { counted, figure } from '../../../game/words';
-import type { Par } from '../content/scenarios';
 import type { Roster } from '../roster';
 import { isExact, type Judgement } from './judge';
 import { isVictory, turnsOf, type Merit } from './merit';
@@ -38,8 +37,4 @@ export function onEnding({ plan: { merit } }: Judgement, roster: Roster): string
   return isVictory(merit)
     ? `You won in ${turns(merit)}.`
     : `The battle ended with the ${foe(roster)} on ${hp(merit)}.`;
-}
-
-export function onPar(par: Par): string {
-  return `Par is ${'turns' in par ? counted(par.turns, 'turn') : hp(par.bossHp)}.`;
 }

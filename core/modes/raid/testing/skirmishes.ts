@@ -18,7 +18,22 @@ const boss = fc.record({
   mana: pick(0, 10, 30),
   multiAttack: pick(18, 25),
 });
-const line = fc.record({ actor: fc.nat(), verb: pick('attack', ...VERBS), whom: fc.nat(9) });
+const condition = pick(
+  { from: 2 },
+  { until: 2 },
+  { from: 2, every: 2 },
+  { hpBelow: 300 },
+  { hpAtLeast: 300 },
+  { hpOf: 'Boss 0', hpBelow: 1 },
+  { hpOf: 'Member 0', hpBelow: 25 },
+);
+const line = fc.record(
+  {
+    ...{ actor: fc.nat(), verb: pick('attack', ...VERBS), whom: fc.nat(9) },
+    ...{ power: pick(10, 45, 120), when: condition },
+  },
+  { requiredKeys: ['actor', 'verb', 'whom'] },
+);
 
 /** Small battles with any kind of script. Every boss sweeps through all armour, so they soon end. */
 const skirmish = fc
@@ -37,8 +52,8 @@ const skirmish = fc
       party: members.map((one, index) => ({ ...one, className: name(index), name: name(index) })),
       bosses: bosses.map((one, index) => ({ ...one, name: bossNames[index] })),
       bossScript: [
-        ...lines.map(({ actor, verb, whom }) => ({
-          ...{ actor: bossNames[actor % bosses.length], verb },
+        ...lines.map(({ actor, whom, ...rest }) => ({
+          ...{ ...rest, actor: bossNames[actor % bosses.length] },
           whom: names[whom] ?? 'target',
         })),
         ...bossNames.map((actor) => ({ actor, verb: 'attack', whom: 'all' })),

@@ -1,0 +1,3 @@
+import type { BuiltIn } from './built-in';
+
+export const RUNGS: readonly BuiltIn[] = [];

@@ -1,0 +1,86 @@
+// The window's story: one line for one event, and turns counted from 1.
+import { say, type Line } from '../../game/story';
+import { figure, listed } from '../../game/words';
+import { groupsOf } from '../../groups';
+import { brief, narrate } from './narrate';
+import { isDeed, type Happening, type RaidSetup } from './position';
+import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
+import { continuesSweep, isSweepBlow, type Blow, type Deed } from './rules';
+
+const MOST_NAMED = 8;
+
+function tellSweep(blows: readonly Blow[], roster: Roster): Line[] {
+  const [first] = blows;
+  if (!first) return [];
+  const name = (seat: Seat): string => fighterAt(roster, seat).name;
+  const total = blows.reduce((sum, { amount }) => sum + amount, 0);
+  const share = (alike: readonly Blow[]): string =>
+    `${listed(alike.map(({ receiver }) => name(receiver)))} for ${figure(alike[0]?.amount ?? 0)}`;
+  const harm = blows.every(({ amount }) => amount === first.amount)
+    ? ` for ${figure(first.amount)}`
+    : blows.length > MOST_NAMED
+      ? `, for ${figure(total)} in all`
+      : `: ${groupsOf(blows, ({ amount }) => amount)
+          .map(share)
+          .join(', ')}`;
+  return [say(`${name(first.actor)} hits everyone${harm}.`, total > 0 ? 'bad' : 'plain')];
+}
+
+function tellDeed(deed: Deed, roster: Roster): Line {
+  const { name, isBoss } = fighterAt(roster, deed.actor);
+  if (deed.type === 'wasted') {
+    if (deed.cause === 'mana') return say(`${name} has too little mana to heal.`);
+    if (deed.receiver === null) return say(`${name} has no target.`);
+    return say(`${name} is too late: ${fighterAt(roster, deed.receiver).name} is dead.`);
+  }
+  if (!('amount' in deed)) {
+    return deed.type === 'fell'
+      ? say(`${name} falls.`, isBoss ? 'good' : 'bad')
+      : say(`${name} waits.`);
+  }
+  const receiver = fighterAt(roster, deed.receiver);
+  const whom = deed.receiver === deed.actor ? (isBoss ? 'itself' : 'themselves') : receiver.name;
+  const amount = figure(deed.amount);
+  if (deed.type === 'defend') return say(`${name} taunts ${whom}.`);
+  if (deed.type === 'attack') {
+    if (deed.amount === 0) return say(`${name} hits ${whom}, and does no harm.`);
+    return say(`${name} hits ${whom} for ${amount}.`, receiver.isBoss ? 'good' : 'bad');
+  }
+  if (deed.amount === 0) return say(`${name} wastes a heal on ${whom}.`);
+  const spilt =
+    deed.power > deed.amount ? `, and ${figure(deed.power - deed.amount)} is wasted` : '';
+  return say(`${name} heals ${whom} for ${amount}${spilt}.`, receiver.isBoss ? 'bad' : 'good');
+}
+
+function tellOther(happening: Happening, setup: RaidSetup): Line[] {
+  if (happening.type === 'briefed') return brief(setup.content);
+  if (happening.type === 'turnBegan') return [say(`Turn ${happening.turn + 1}`, 'heading')];
+  // The script stays in view, in the bosses' frames.
+  return happening.type === 'begun' ? [] : narrate(happening, setup);
+}
+
+export function recount(happened: readonly Happening[], setup: RaidSetup): Line[] {
+  const roster = rosterOf(setup.content);
+  const lines: Line[] = [];
+  let sweep: Blow[] = [];
+  let falls: Line[] = [];
+  const endSweep = (): void => {
+    lines.push(...tellSweep(sweep, roster), ...falls);
+    [sweep, falls] = [[], []];
+  };
+  for (const happening of happened) {
+    if (!isDeed(happening)) {
+      endSweep();
+      lines.push(...tellOther(happening, setup));
+    } else if (isSweepBlow(happening)) {
+      if (!continuesSweep(sweep.at(-1), happening)) endSweep();
+      sweep.push(happening);
+    } else if (happening.type === 'fell') falls.push(tellDeed(happening, roster));
+    else if (happening.type !== 'wasted' || !happening.isSweep) {
+      endSweep();
+      lines.push(tellDeed(happening, roster));
+    }
+  }
+  endSweep();
+  return lines;
+}
