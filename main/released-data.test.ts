@@ -5,7 +5,7 @@ import { redo } from '../core/game/game';
 import { restore, toSave, verifyByReplay } from '../core/game/restore';
 import { bestTen, statisticsOf } from '../core/records/scores';
 import { modes } from '../core/modes/registry';
-import { after, offersOf, storyOf } from '../core/testing/play';
+import { after, narrationOf, offersOf, storyOf } from '../core/testing/play';
 import { scratchFolder } from './cli/testing/shell';
 import { Store } from './storage/store';
 import { copyReleasedData, readReleased } from './testing/released';
@@ -47,11 +47,16 @@ function releasedFolder() {
   return root;
 }
 
+/** The window now counts a raid's turns from 1, and tells them in fewer lines than the terminal. */
+const isRaid = (game) => game.mode.id === 'raid';
+const asCounted = (game) =>
+  isRaid(game) ? { ...game.position, turn: game.position.turn - 1 } : game.position;
+
 const shown = (game) => ({
-  description: game.mode.describe(game.position, game.setup),
+  description: game.mode.describe(asCounted(game), game.setup),
   score: game.mode.score(game.position, game.setup)?.label ?? null,
   offers: offersOf(game).map(({ move }) => move),
-  lastLines: storyOf(game).slice(-3),
+  lastLines: (isRaid(game) ? narrationOf : storyOf)(game).slice(-3),
 });
 
 /** What a later version adds to any of these is its own affair. */

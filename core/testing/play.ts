@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { newGame, play, setUp, type Game } from '../game/game';
+import { replay } from '../game/history';
 import type { Mode, Offer } from '../game/mode';
 import { outcomeOf } from '../game/outcome';
 import { seedRandom, takeDice } from '../game/random';
@@ -33,6 +34,12 @@ export function afterTyping(game: Game, ...lines: string[]) {
 export const offersOf = (game: Game) => game.mode.offers(game.position, game.setup);
 export const outcomeKindOf = (game: Game) => outcomeOf(game)?.kind;
 export const storyOf = (game: Game) => game.story.flatMap(({ lines }) => lines.map((l) => l.text));
+
+/** What the terminal prints for each move, which for a raid is not the window's story. */
+export const narrationOf = (game: Game, from = 0) =>
+  [...replay(game, from)].flatMap(({ happened }) =>
+    happened.flatMap((happening) => game.mode.narrate(happening, game.setup).map((l) => l.text)),
+  );
 
 /** Every offer, with a guess where text is asked for, and the clock running out. */
 export function legalMoves(game: Game) {

@@ -1,10 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { play, undo } from '../../game/game';
-import { replay } from '../../game/history';
 import { restore, toSave } from '../../game/restore';
 import { compareScores } from '../../game/scoring';
 import { unreachedStates } from '../../testing/chart-coverage';
-import { after, afterTyping, NOON, offersOf, start, storyOf } from '../../testing/play';
+import {
+  after,
+  afterTyping,
+  narrationOf,
+  NOON,
+  offersOf,
+  start,
+  storyOf,
+} from '../../testing/play';
 import { builtInScenario } from './content/scenarios';
 import { bossesNextTurn, intentsOf, received, repeatTurn } from './foresight';
 import { logOf, playUnattended } from './log/record';
@@ -39,10 +46,7 @@ describe('the Lich King’s last stand', () => {
     expect(ledgerOf(game, 'Arthas').Attacks).toEqual([10, 0, 8, 8]);
     expect(ledgerOf(game, 'Fordring').DamageReceived).toEqual([10, 0]);
     expect(ledgerOf(game, 'Nakha').Heals).toEqual([8]);
-    const narrated = [...replay(game)].flatMap(({ happened }) =>
-      happened.flatMap((happening) => raid.narrate(happening, game.setup)),
-    );
-    expect(narrated.flatMap(({ text }) => text.split('\n'))).toEqual(
+    expect(narrationOf(game).join('\n').split('\n')).toEqual(
       expect.arrayContaining([
         '    Fordring (   Warrior): HP=   90, mana =     0, target=      Arthas',
         '       Nakha (    Priest): HP=   92, mana =    90, target=    Mograine',

@@ -11,6 +11,7 @@ import { modes } from '../../../core/modes/registry';
 import {
   after,
   afterTyping,
+  narrationOf,
   offersOf,
   outcomeKindOf,
   start,
@@ -48,7 +49,7 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (id, mode) => {
     let game = start(mode, { seed: '3' });
     const lines = await converse(`play ${id} --json --seed 3 --save ${file}`, (line, count) => {
       expect(line).toMatchObject({
-        story: game.story.at(-1).lines.map(({ text }) => text),
+        story: narrationOf(game, game.cursor),
         offers: offersOf(game).map(({ move, label }) => ({ move, label })),
         outcome: outcomeKindOf(game) ?? null,
         score: mode.score(game.position, game.setup)?.label ?? null,
