@@ -74,6 +74,8 @@ export interface Coach<
 > {
   /** What `standing` measures, for the review's graph: "Chance of winning". */
   readonly measure: string;
+  /** Takes its place in a variant where the standing measures something else. */
+  measureOf?(setup: Setup<Options, Content>): string | undefined;
   /**
    * Knows the rules and what the player has seen: never the coming rolls or the unseen map. Also
    * answers for a finished game, with its standing and no choices.

@@ -113,7 +113,7 @@ export function summariseReview(
   return {
     version: REVIEW_VERSION,
     fingerprint: fingerprintOf(history),
-    measure: coach.measure,
+    measure: coach.measureOf?.(history.setup) ?? coach.measure,
     certainty: judged.every(({ certainty }) => certainty === 'exact') ? 'exact' : 'estimate',
     standings: judged.map(({ at, standing = 0 }) => [at, standing]),
     ...accuracyOf(judgements),
