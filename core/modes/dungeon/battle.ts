@@ -19,7 +19,7 @@ export function fightOf({ fight }: Position): Fight {
 export function sidesOf(hero: Hero, monster: Monster, campaign: Campaign): Sides {
   const { maxHp, ap, dp } = sheetOf(hero, campaign);
   const kit = kitOf(hero, campaign);
-  return { monster, moves: movesOf(monster), kit, maxHp, woundedAt: maxHp / 2, ap, dp };
+  return { monster, moves: movesOf(monster), kit, maxHp, woundedAt: Math.floor(maxHp / 2), ap, dp };
 }
 
 export function freshFight({ hp }: Monster): Fight {
@@ -129,10 +129,10 @@ export function isStalemate(position: Position, campaign: Campaign): boolean {
   if (canBeHurt(monster, ap) || roomAt(position, campaign).fight?.flee) return false;
   if (packOf(hero, campaign).some(({ item }) => hasTeeth(item))) return false;
   const { hp, step } = fightOf(position);
-  const { pattern, wounded, fury } = monster;
+  const { pattern, wounded } = monster;
   const hasTurned = wounded && (hp <= wounded.hp || step >= pattern.length);
   const moves = [moveAt(monster, step), ...(hasTurned ? wounded.pattern : pattern)];
-  const grows = fury && !kitOf(hero, campaign).bends.calm;
+  const grows = rules.furyOf(monster, kitOf(hero, campaign)) > 0;
   return grows ? moves.every((move) => swingsOf(move) === 0) : !canHurt(monster, dp, moves);
 }
 

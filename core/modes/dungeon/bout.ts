@@ -66,6 +66,10 @@ export function monsterDp({ sides, sunder }: Bout): number {
   return Math.max(0, sides.monster.dp - sunder);
 }
 
+export function furyOf({ fury = 0 }: Monster, kit: Kit): number {
+  return Math.max(0, kit.bends.calm ? fury - 1 : fury);
+}
+
 export function isOver({ hp, monsterHp }: Bout): boolean {
   return hp === 0 || monsterHp === 0;
 }
@@ -296,8 +300,8 @@ function moveOn(bout: Bout): void {
   if (text && step < bout.step && bout.step === monster.pattern.length) {
     bout.log?.push({ type: 'told', text });
   }
-  if (monster.fury && bout.step <= step && !kit.bends.calm) {
-    bout.rage += monster.fury;
+  if (bout.step <= step && furyOf(monster, kit) > 0) {
+    bout.rage += furyOf(monster, kit);
     bout.log?.push({ type: 'raged', monster: monster.name, ap: monsterAp(bout) });
   }
 }

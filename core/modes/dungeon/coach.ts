@@ -1,11 +1,15 @@
 import { lastWord, type Advice, type Coach, type Effort } from '../../game/coach';
 import type { Campaign } from './campaign';
+import { adviseByRehearsal, adviseOnTheMap } from './coach/ahead/advice';
+import { explainOnTheMap, explainRehearsed } from './coach/ahead/reasons';
+import { isSolvable } from './coach/exact';
 import { adviseInFight } from './coach/fight-advice';
 import { explainInFight } from './coach/fight-reasons';
 import { judgeInRoom } from './coach/room-choices';
 import { explainInRoom } from './coach/room-reasons';
 import { usableItems } from './commands';
 import type { DungeonSetup, Happening, Options, Position } from './position';
+import { isCharted } from './routes';
 
 /** To rank a room's choices would be to read the unseen map. */
 function betweenBattles(position: Position, campaign: Campaign): string {
@@ -23,19 +27,42 @@ function isInRoom({ phase }: Position): boolean {
   return phase === 'exploring' || phase === 'hurrying';
 }
 
+function isOnTheMap(position: Position, campaign: Campaign): boolean {
+  return (isInRoom(position) || position.phase === 'picking') && isCharted(position, campaign);
+}
+
 function advise(position: Position, setup: DungeonSetup, effort: Effort): Advice {
-  if (position.phase === 'fighting') return adviseInFight(position, setup, effort);
-  if (!isInRoom(position)) return lastWord('The tale is over.', position.phase === 'victory');
+  const { phase } = position;
+  if (phase === 'fighting') {
+    return (isSolvable(position, setup.content) ? adviseInFight : adviseByRehearsal)(
+      position,
+      setup,
+      effort,
+    );
+  }
+  if (isOnTheMap(position, setup.content)) return adviseOnTheMap(position, setup);
+  if (!isInRoom(position) && phase !== 'picking')
+    return lastWord('The tale is over.', phase === 'victory');
   return { certainty: 'estimate', summary: betweenBattles(position, setup.content), choices: [] };
 }
 
 export const dungeonCoach: Coach<Options, Campaign, Position, Happening> = {
   measure: 'Chance of surviving the fight or the room',
+  measureOf: ({ content }) =>
+    content.dungeons.every(({ charted }) => charted) ? 'Chance of winning' : undefined,
   advise,
-  judge: (moment) =>
-    isInRoom(moment.position)
-      ? judgeInRoom(moment)
-      : advise(moment.position, moment.setup, 'review'),
-  explain: (moment, comparison) =>
-    (isInRoom(moment.position) ? explainInRoom : explainInFight)(moment, comparison),
+  judge(moment) {
+    const { position, setup } = moment;
+    const needsHindsight = isInRoom(position) && !isCharted(position, setup.content);
+    return needsHindsight ? judgeInRoom(moment) : advise(position, setup, 'review');
+  },
+  explain(moment, comparison) {
+    const { position, setup } = moment;
+    if (isOnTheMap(position, setup.content)) return explainOnTheMap(moment, comparison);
+    if (isInRoom(position)) return explainInRoom(moment, comparison);
+    return (isSolvable(position, setup.content) ? explainInFight : explainRehearsed)(
+      moment,
+      comparison,
+    );
+  },
 };

@@ -45,7 +45,7 @@ const BEND_WORDS: Record<Bend, string> = {
   quickDrink: 'Drinking takes no turn',
   bloodPrice: `A skill takes ${BLOOD_PRICE} HP for each focus that you lack`,
   deepFocus: `You can hold ${DEEP_FOCUS} more focus`,
-  calm: 'Monsters gain no fury',
+  calm: 'Monsters’ fury gains them 1 AP less',
   cleanEscape: 'You flee without a parting blow',
   spareLife: 'Once, a killing blow leaves you with a third of your health',
 };

@@ -1,8 +1,10 @@
-import { itemOf, monsterIn, placeOf, poolOf } from './atlas';
+import { endingOf, itemOf, monsterIn, placeOf, poolOf } from './atlas';
 import { DIE, type Campaign, type Choice, type Effect, type Monster } from './campaign';
 import { describeGains, powerOf } from './power-words';
 
 // What a choice tells the player before it is made.
+
+const ENDS = { won: 'wins the game', drawn: 'ends the game', lost: 'loses the game' };
 
 function signed(amount: number | undefined, unit: string): string[] {
   return amount ? [`${amount > 0 ? '+' : '−'}${Math.abs(amount)} ${unit}`] : [];
@@ -41,6 +43,7 @@ export function termsOf(effect: Effect, campaign: Campaign, label = ''): string[
     ...(find === undefined ? [] : [`a random ${poolOf(campaign, find).name}`]),
     ...(pick === undefined ? [] : [`your choice of ${poolOf(campaign, pick).name}`]),
     ...fightBehind(effect.goto, campaign),
+    ...(effect.end === undefined ? [] : [ENDS[endingOf(campaign, effect.end).outcome]]),
   ];
 }
 

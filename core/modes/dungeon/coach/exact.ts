@@ -2,10 +2,14 @@ import type { Effort } from '../../../game/coach';
 import type { Move } from '../../../game/mode';
 import { monsterIn } from '../atlas';
 import { fightOf } from '../battle';
+import { movesOf } from '../blows';
 import type { Campaign, Item } from '../campaign';
 import { ATTACK, DEFEND, moveToUse } from '../moves';
 import { carried, sheetOf, type Stack } from '../hero';
+import { kitOf } from '../kit';
 import type { Position } from '../position';
+import { isCharted } from '../routes';
+import { roomAt } from '../rules';
 import { effectOf, matchupOf, type Matchup } from './matchup';
 import { OddsTable, type Prize, type Supply } from './odds-table';
 
@@ -135,6 +139,14 @@ function byMove(
     worths.set(moveToUse(item), table.ifSpending(supply, hp, monsterHp, step) + keptThen);
   }
   return worths;
+}
+
+/** Whether the tables know all the rules of this fight. Any other is rehearsed: see `ahead/`. */
+export function isSolvable(position: Position, campaign: Campaign): boolean {
+  const { flee, lose } = roomAt(position, campaign).fight ?? {};
+  const monster = monsterIn(campaign, position.room);
+  const isPlain = !monster.fury && !movesOf(monster).includes('mend') && !flee && !lose;
+  return isPlain && kitOf(position.hero, campaign).isPlain && !isCharted(position, campaign);
 }
 
 /** With best play and the whole pack. Gives nothing for a fight too large to solve. */

@@ -8,6 +8,8 @@ import { DIE } from '../campaign';
 import { countdown, offers } from '../commands';
 import { dungeon } from '../mode';
 import type { DungeonSetup, Happening, Position, Result } from '../position';
+import { adviseByRehearsal } from './ahead/advice';
+import { isSolvable } from './exact';
 import { adviseInFight } from './fight-advice';
 import { effectOf, FACES } from './matchup';
 import { costOfWaste, tenths, type DungeonMoment } from './waste';
@@ -58,11 +60,13 @@ function gainsIn({ position, happened }: Result, before: Position): string[] {
   const gained = happened.flatMap((happening) => {
     if (happening.type === 'gained') return [`item ${happening.item}`];
     if (happening.type === 'entered') return [`room ${happening.room}`];
+    if (happening.type === 'offered') return [`pick ${happening.pool}`];
     const isGold = happening.type === 'gold' && happening.amount > 0;
     return isGold || ['xp', 'raised', 'ended'].includes(happening.type) ? [happening.type] : [];
   });
   const marks = position.marks.filter((mark) => !before.marks.includes(mark));
-  return [...gained, ...marks.map((mark) => `mark ${mark}`)];
+  const counted = position.counters === before.counters ? [] : ['counters'];
+  return [...gained, ...counted, ...marks.map((mark) => `mark ${mark}`)];
 }
 
 function tryOut(position: Position, setup: DungeonSetup, move: Move, label: string): Trial {
@@ -127,7 +131,8 @@ export function judgeInRoom(moment: DungeonMoment): Advice {
     // Most fights cannot be avoided, so one counts against a choice only beside a sure win.
     const fight = trials.some(winsOutright) ? fightAfter(trial) : undefined;
     if (fight) {
-      const { standing: value = 0 } = adviseInFight(fight, setup, 'hint');
+      const advise = isSolvable(fight, setup.content) ? adviseInFight : adviseByRehearsal;
+      const { standing: value = 0 } = advise(fight, setup, 'hint');
       return { move, label, value, figure: `${percent(value)} to win the fight` };
     }
     const rivals = trials.filter((other) => bringsAll(other, trial));

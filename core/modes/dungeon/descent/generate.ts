@@ -11,7 +11,7 @@ import { outfit } from './outfit';
 import { termsAt } from './tiers';
 
 const STARTING_GOLD = 15;
-const STAIRS_HEALING = 24;
+const STAIRS_HEALING = 20;
 const ERRAND =
   'Something under the town has been knocking, every night, for eleven years. There has been a meeting, and somebody is to go down and ask it to stop.';
 

@@ -21,8 +21,8 @@ export const BELOW_STAIRS_TALES: readonly Tale[] = [
   { id: 'knife-machine', name: 'The knife machine', art: 'gears',
     text: 'A patent drum, with a handle, and slots for the blades. SHARPENS ANYTHING, it says. The boy who works it waves, with what he has left.',
     choices: [
-      { label: 'Hold your weapon in it', hp: -9, raise: { ap: 1 }, say: 'It comes out very keen. So do two of your fingers.' },
-      { label: 'Pay the boy to do it', cost: 40, raise: { ap: 1 }, say: 'He counts the money on his fingers, and is delighted to get so much.' },
+      { label: 'Hold your weapon in it', hp: -9, raise: { ap: 2 }, say: 'It comes out very keen. So do two of your fingers.' },
+      { label: 'Pay the boy to do it', cost: 40, raise: { ap: 2 }, say: 'He counts the money on his fingers, and is delighted to get so much.' },
       { label: 'Wave back', say: 'It feels like showing off.' },
     ] },
   { id: 'wine-cellar', name: 'Wine cellar', art: 'barrels',

@@ -21,28 +21,28 @@ export interface HeroKind {
 // prettier-ignore
 export const HEROES: Record<Calling, HeroKind> = {
   bailiff: {
-    title: 'Bailiff', art: 'bailiff', hp: 42, ap: 2, dp: 2,
+    title: 'Bailiff', art: 'bailiff', hp: 46, ap: 2, dp: 2,
     blurb: 'Stands there and takes it, then hits back from behind the shield.',
     errand: 'They chose you, {hero}, because you are used to doors being shut in your face.',
     kit: [
       { id: 'foot-in-door', kind: 'skill', name: 'Foot in the Door', art: 'boot', focus: 2,
-        does: { edge: 2, guard: true, strike: 1 }, about: 'It is a large foot.' },
+        does: { edge: 4, guard: true, strike: 1 }, about: 'It is a large foot.' },
       { id: 'warrant', kind: 'relic', name: 'Warrant', art: 'scroll',
-        triggers: [{ when: 'parry', damage: 2 }], about: 'Obstructing you is an offence.' },
+        triggers: [{ when: 'defend', damage: 1 }, { when: 'parry', focus: 1 }], about: 'Obstructing you is an offence.' },
     ],
     knacks: [
       { id: 'distrain', kind: 'skill', name: 'Distrain', art: 'hook', focus: 1,
         does: { sunder: 1, weaken: 1, strike: 1 }, about: 'You take its things, starting with the sharp ones.' },
       { id: 'final-demand', kind: 'skill', name: 'Final Demand', art: 'stamp', focus: 3,
-        does: { edge: 6, stun: true, strike: 1 }, about: 'In red.' },
+        does: { edge: 10, stun: true, strike: 1 }, about: 'In red.' },
       { id: 'costs', kind: 'relic', name: 'Plus Costs', art: 'scales',
         triggers: [{ when: 'parry', might: 1 }], about: 'Every delay goes on the bill.' },
       { id: 'thick-coat', kind: 'relic', name: 'Official Overcoat', art: 'armour',
-        triggers: [{ when: 'start', ward: 3 }], about: 'Dogs have hung from it for miles.' },
+        triggers: [{ when: 'start', ward: 2 }], about: 'Dogs have hung from it for miles.' },
     ],
   },
   burglar: {
-    title: 'Burglar', art: 'burglar', hp: 36, ap: 3, dp: 1,
+    title: 'Burglar', art: 'burglar', hp: 40, ap: 3, dp: 1,
     blurb: 'Thin-skinned and quick. Waits for an opening, and strikes three times.',
     errand: 'They chose you, {hero}, because it was this or eighteen months.',
     kit: [
@@ -53,7 +53,7 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
     knacks: [
       { id: 'cosh', kind: 'skill', name: 'Cosh', art: 'sock', focus: 2,
-        does: { stun: true, strike: 1 }, about: 'A short cut through most conversations.' },
+        does: { edge: 2, stun: true, strike: 1 }, about: 'A short cut through most conversations.' },
       { id: 'slip', kind: 'skill', name: 'Behind the Curtain', art: 'blanket', focus: 1,
         does: { ward: 3, edge: 4, guard: true }, about: 'Only your shoes show.' },
       { id: 'light-fingers', kind: 'relic', name: 'Light Fingers', art: 'coins',
@@ -63,7 +63,7 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
   },
   apothecary: {
-    title: 'Apothecary', art: 'apothecary', hp: 36, ap: 1, dp: 1,
+    title: 'Apothecary', art: 'apothecary', hp: 40, ap: 1, dp: 1,
     blurb: 'No fighter. Gives the monster something for it, and waits behind a guard.',
     errand: 'They chose you, {hero}, because so few of your customers were left to object.',
     kit: [
@@ -88,13 +88,13 @@ export const HEROES: Record<Calling, HeroKind> = {
 /** What a level can offer anyone. Training can be taken again and again. */
 // prettier-ignore
 export const COMMON_KNACKS: readonly Item[] = [
-  { id: 'strong-arm', kind: 'training', name: 'Strong Arm', art: 'muscle', ap: 1 },
+  { id: 'strong-arm', kind: 'training', name: 'Strong Arm', art: 'muscle', ap: 2 },
   { id: 'thick-skin', kind: 'training', name: 'Thick Skin', art: 'shield', dp: 1 },
-  { id: 'second-wind', kind: 'training', name: 'Second Wind', art: 'heart', hp: 7 },
+  { id: 'second-wind', kind: 'training', name: 'Second Wind', art: 'heart', hp: 9 },
   { id: 'wind-up', kind: 'skill', name: 'Work Yourself Up', art: 'trumpet', focus: 1,
-    does: { might: 2, guard: true }, about: 'You think about what it said.' },
+    does: { might: 3, guard: true }, about: 'You think about what it said.' },
   { id: 'sit-tight', kind: 'skill', name: 'Sit Tight', art: 'helmet', focus: 2,
     does: { ward: 12 }, about: 'This too shall pass, narrowly.' },
   { id: 'low-blow', kind: 'skill', name: 'Low Blow', art: 'hammer', focus: 2,
-    does: { weaken: 2, damage: 6 }, about: 'Everything has one somewhere.' },
+    does: { weaken: 2, damage: 8 }, about: 'Everything has one somewhere.' },
 ];

@@ -105,7 +105,7 @@ export const RESTVIEW_TALES: readonly Tale[] = [
     text: 'The man at the crematorium has put on a funny apron and asked the neighbours round. He does everything the same way: well done, and in an urn.',
     choices: [
       { label: 'Borrow some of his firelighters', give: ['firepot'], say: '“Stand well back,” he says. “A parish or so.”' },
-      { label: 'Temper your blade in it', hp: -11, raise: { ap: 1 }, say: 'It takes a fine blue edge. Your eyebrows are returned to you in a small box.' },
+      { label: 'Temper your blade in it', hp: -11, raise: { ap: 2 }, say: 'It takes a fine blue edge. Your eyebrows are returned to you in a small box.' },
     ] },
   { id: 'hero', name: 'A hero’s tomb', art: 'coffin',
     text: 'He sleeps until his country needs him. He has one eye open. “It doesn’t, does it?” he whispers. “Only I’ve just got warm.”',

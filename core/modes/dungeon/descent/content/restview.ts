@@ -82,7 +82,7 @@ export const RESTVIEW: Floor = {
       wounded: { hp: 20, pattern: ['flurry', 'drain', 'wait'], say: 'She closes the folder, and the candles go out. “Any,” she says, “other, business.”' },
       lair: { name: 'The Residents’ Association', art: 'throne', text: '“The knocking is item ninety,” says the lich in the twinset. “We are on item four, bins, and have been since the plague. The stairs are for residents only.” She looks you over. “That can be arranged.”' },
       epitaph: 'She is carried, unanimously. The stairs behind the tea urn are warm.' },
-    { id: 'worm', name: 'The Developer', art: 'worm', hp: 58, ap: 4, dp: 1, pattern: ['wait', 'grab', 'attack', 'smash'],
+    { id: 'worm', name: 'The Developer', art: 'worm', hp: 58, ap: 3, dp: 1, pattern: ['wait', 'grab', 'attack', 'smash'],
       about: 'It comes up under whatever is standing still.',
       tells: { wait: 'It goes underground, to consult.', grab: 'The ground under your feet has been sold.', smash: 'It rises to eleven storeys.', drain: 'It takes its percentage.', flurry: 'Both phases go ahead at once.' },
       wounded: { hp: 26, pattern: ['flurry', 'wait', 'smash', 'drain'], say: 'You cut it in half. It is now a partnership.' },

@@ -52,7 +52,7 @@ export const WORKS_TALES: readonly Tale[] = [
     text: '“We put them in on purpose,” says the draughtsman, “or nothing would ever move. I could find yours, if you like. It won’t be pleasant.”',
     choices: [
       { label: 'Hear the whole list', hp: -10, pick: KNACKS, say: 'He has to send out for more paper. You can fix one.' },
-      { label: 'Ask about the boss’s instead', cost: 35, raise: { ap: 1 }, say: 'He draws a small cross on a napkin, and looks the other way.' },
+      { label: 'Ask about the boss’s instead', cost: 35, raise: { ap: 2 }, say: 'He draws a small cross on a napkin, and looks the other way.' },
       { label: 'Say that you are a perfectionist', xp: 8, say: 'He writes that down as well.' },
     ] },
   { id: 'magnet', name: 'The North Pole', art: 'magnet',
@@ -64,7 +64,7 @@ export const WORKS_TALES: readonly Tale[] = [
   { id: 'atlas', name: 'The main prop', art: 'columns',
     text: 'A large man is holding up the ceiling. “Could you take this for a second?” he says. “I only want to scratch my nose.” He has a very honest face.',
     choices: [
-      { label: 'Take it for a second', roll: { needs: 3, pass: { raise: { ap: 1 }, hp: -5, say: 'He scratches his nose and takes it back. Nobody is more surprised than he is.' }, fail: { hp: -12, say: 'He is back on Monday, with a tan.' } } },
+      { label: 'Take it for a second', roll: { needs: 3, pass: { raise: { ap: 2 }, hp: -5, say: 'He scratches his nose and takes it back. Nobody is more surprised than he is.' }, fail: { hp: -12, say: 'He is back on Monday, with a tan.' } } },
       { label: 'Scratch it for him', xp: 16, say: 'He sighs, and in Portugal some plates fall off a shelf.' },
     ] },
   { id: 'suggestions', name: 'Suggestion box', art: 'mailbox',
@@ -104,7 +104,7 @@ export const WORKS_TALES: readonly Tale[] = [
     text: 'It goes straight up to your own street. The attendant holds the door. You can smell toast.',
     choices: [
       { label: 'Send up for some breakfast', cost: 20, hp: 20, say: 'It comes down with a note: “Is it done yet?”' },
-      { label: 'Send up for your other sword', cost: 45, raise: { ap: 1 }, say: 'They had been using it to prop a window.' },
+      { label: 'Send up for your other sword', cost: 45, raise: { ap: 2 }, say: 'They had been using it to prop a window.' },
       { label: 'Let the doors close', xp: 16, say: 'So that is the kind of person you are. You had wondered.' },
     ] },
   { id: 'clocking', name: 'The time clock', art: 'clock',

@@ -1,0 +1,51 @@
+import { openChart, stepChart } from '../../../game/chart';
+import type { Move } from '../../../game/mode';
+import { seedRandom, takeDice } from '../../../game/random';
+import { monsterIn } from '../atlas';
+import { moveAt } from '../blows';
+import { dungeonCoach } from '../coach';
+import { offers } from '../commands';
+import { dungeon } from '../mode';
+import { ATTACK, DEFEND } from '../moves';
+import type { DungeonSetup, Position } from '../position';
+import type { Run } from './bots';
+
+export type Player = (position: Position) => Move | undefined;
+
+const LONGEST_RUN = 2000;
+
+export function coached(setup: DungeonSetup): Player {
+  return (position) => dungeonCoach.advise(position, setup, 'hint').choices[0]?.move;
+}
+
+/** Defends against a smash or a flurry, and otherwise attacks. It drinks when low, and chooses by chance. */
+export function byRote(setup: DungeonSetup): Player {
+  const dice = takeDice(seedRandom(`rote ${setup.seed}`));
+  return (position) => {
+    const { fight, hero, room } = position;
+    if (fight) {
+      const shown = moveAt(monsterIn(setup.content, room), fight.step);
+      return shown === 'smash' || shown === 'flurry' ? DEFEND : ATTACK;
+    }
+    const moves = offers(position, setup).map(({ move }) => move);
+    const drink = moves.find((move) => move.startsWith('use '));
+    return drink && 2 * hero.hp <= hero.maxHp
+      ? drink
+      : dice.pick(moves.filter((move) => !move.startsWith('use ')));
+  };
+}
+
+export function playThrough(setup: DungeonSetup, player: Player): Run {
+  let last = openChart(dungeon, setup).position;
+  const [moves, positions]: [Move[], Position[]] = [[], [last]];
+  while (['exploring', 'fighting', 'picking'].includes(last.phase)) {
+    const move = player(last) ?? '';
+    const step = stepChart(dungeon, setup, last, move);
+    if (!step || moves.length > LONGEST_RUN)
+      throw new Error(`Seed ${setup.seed} is stuck at "${move}".`);
+    last = step.position;
+    moves.push(move);
+    positions.push(last);
+  }
+  return { moves, positions, last };
+}
