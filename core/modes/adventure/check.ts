@@ -1,20 +1,18 @@
 import { unfilledPlaceholders } from '../../content/placeholders';
 import type { Finding } from '../../content/schema-findings';
 import { counted } from '../../game/words';
-import { isOpen, isStranded, wantsOf } from './goal';
+import { canWinWith, shortOfDaylight } from './expedition/check';
+import { inRoom } from './findings';
+import { goalsOf, isOpen, isStranded, wantsOf } from './goal';
 import { strengthOf } from './hero';
 import { exitsOf, routesFrom } from './map';
 import { canWin } from './odds';
-import { inRoom, structuralFaults } from './structure';
+import { structuralFaults } from './structure';
 import { describeWants } from './wording';
-import { isChallenge, roomAt, START, type RoomOf, type World } from './world';
+import { isChallenge, isExpedition, roomAt, START, type World } from './world';
 
 const ACTION_TYPES = ['chest', 'joker', 'fight', 'puzzle'] as const;
 const FEWEST_TYPES = 3;
-
-function goalsOf({ rooms }: World): { goal: RoomOf<'goal'>; index: number }[] {
-  return rooms.flatMap((goal, index) => (goal.type === 'goal' ? [{ goal, index }] : []));
-}
 
 function inReach(world: World, won: readonly number[]): number[] {
   const canCross = (index: number): boolean => {
@@ -27,8 +25,9 @@ function inReach(world: World, won: readonly number[]): number[] {
 /**
  * Takes every prize that the best rolls could win, until none is left. A prize never weakens the
  * hero and always heals, so the order cannot matter and this finds all that any player could.
+ * An expedition is given the benefit of the doubt: every word at once, and full health.
  */
-function bestRun(world: World): { won: number[]; reached: number[] } {
+function bestRun(world: World): Record<'won' | 'done' | 'reached', number[]> {
   const carried: number[] = [];
   for (;;) {
     const won = carried.filter((index) => isChallenge(roomAt(world, index)));
@@ -37,15 +36,18 @@ function bestRun(world: World): { won: number[]; reached: number[] } {
     const gains = reached.filter((index) => {
       const room = roomAt(world, index);
       if (!('prize' in room) || carried.includes(index)) return false;
-      return !isChallenge(room) || canWin(strength, room.creature);
+      if (!isChallenge(room)) return true;
+      return isExpedition(world)
+        ? canWinWith(world, carried, room.creature)
+        : canWin(strength, room.creature);
     });
-    if (gains.length === 0) return { won, reached };
+    if (gains.length === 0) return { won, done: carried, reached };
     carried.push(...gains);
   }
 }
 
 function unwinnable(world: World): Finding[] {
-  const { won, reached } = bestRun(world);
+  const { won, done, reached } = bestRun(world);
   const unbeaten = reached.find(
     (index) => isChallenge(roomAt(world, index)) && !won.includes(index),
   );
@@ -55,11 +57,11 @@ function unwinnable(world: World): Finding[] {
       : `No roll of the dice wins at "${roomAt(world, unbeaten).name}", even with every prize in reach.`;
   const goals = goalsOf(world);
   const lost = goals.filter(
-    ({ goal, index }) => !reached.includes(index) || !isOpen(world, goal, won),
+    ({ goal, index }) => !reached.includes(index) || !isOpen(world, goal, won, done),
   );
   return lost.map(({ goal, index }) => {
     const cause = reached.includes(index)
-      ? `would still want ${describeWants(world, wantsOf(world, goal, won))}`
+      ? `would still want ${describeWants(world, wantsOf(world, goal, won, done))}`
       : 'is out of reach';
     const message = `"${goal.name}" cannot be won: it ${cause}. ${obstacle}`;
     return {
@@ -71,8 +73,9 @@ function unwinnable(world: World): Finding[] {
 
 function unguarded(world: World): Finding[] {
   const reached = inReach(world, []);
+  const unfought = reached.filter((index) => roomAt(world, index).type !== 'fight');
   return goalsOf(world)
-    .filter(({ goal, index }) => reached.includes(index) && isOpen(world, goal, []))
+    .filter(({ goal, index }) => reached.includes(index) && isOpen(world, goal, [], unfought))
     .map(({ goal, index }) =>
       inRoom(
         index,
@@ -120,5 +123,11 @@ export function checkWorld(world: World): Finding[] {
     world,
     'A world has no placeholders: write "you" for the hero.',
   );
-  return [...unwinnable(world), ...unguarded(world), ...placeholders, ...advice(world)];
+  return [
+    ...unwinnable(world),
+    ...shortOfDaylight(world),
+    ...unguarded(world),
+    ...placeholders,
+    ...advice(world),
+  ];
 }

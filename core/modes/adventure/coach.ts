@@ -1,17 +1,19 @@
 import { lastWord, ranked, type Advice, type Choice, type Coach } from '../../game/coach';
 import { capitalised, counted, percent } from '../../game/words';
 import { stepTowards } from './commands';
+import { adviseExpedition, judgeExpedition } from './expedition/coach/advice';
+import { explainExpedition } from './expedition/coach/reasons';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf, wound } from './hero';
 import { exitsOf } from './map';
 import { chanceToWin, oddsAsIs } from './odds';
 import { errands, outlook, STEP_COST, valueOfChallenge, type Errand } from './outlook';
-import type { Options, Position } from './position';
+import { isOver, type Options, type Position } from './position';
 import { judgeByGame } from './review/judge';
 import { explain } from './review/reasons';
 import { canEat, goBack } from './rules';
 import { describeLoss } from './wording';
-import { challengeAt, roomAt, roomOfType, type World } from './world';
+import { challengeAt, isExpedition, roomAt, roomOfType, type World } from './world';
 
 /** Odds above which a challenge needs no help from a joker's gift. */
 const SAFE_ODDS = 0.995;
@@ -168,16 +170,24 @@ function adviseRoaming(world: World, position: Position): Advice {
   };
 }
 
-function lastWordOn({ phase }: Position): Advice | undefined {
-  const isOver = phase === 'victory' || phase === 'defeat' || phase === 'stranded';
-  return isOver ? lastWord('The adventure is over.', phase === 'victory') : undefined;
+function lastWordOn(position: Position): Advice | undefined {
+  const isWon = position.phase === 'victory';
+  return isOver(position) ? lastWord('The adventure is over.', isWon) : undefined;
+}
+
+function advise(world: World, position: Position): Advice {
+  if (isExpedition(world)) return adviseExpedition(world, position);
+  return (position.phase === 'fighting' ? adviseInFight : adviseRoaming)(world, position);
 }
 
 export const adventureCoach: Coach<Options, World, Position> = {
   measure: 'Chance of winning the game',
-  advise: (position, { content: world }) =>
-    lastWordOn(position) ??
-    (position.phase === 'fighting' ? adviseInFight : adviseRoaming)(world, position),
-  judge: ({ position, setup }) => lastWordOn(position) ?? judgeByGame(position, setup),
-  explain,
+  advise: (position, { content: world }) => lastWordOn(position) ?? advise(world, position),
+  judge: (moment) =>
+    lastWordOn(moment.position) ??
+    (isExpedition(moment.setup.content)
+      ? judgeExpedition(moment)
+      : judgeByGame(moment.position, moment.setup)),
+  explain: (moment, comparison) =>
+    (isExpedition(moment.setup.content) ? explainExpedition : explain)(moment, comparison),
 };

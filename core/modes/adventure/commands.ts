@@ -1,20 +1,43 @@
 import { bestMatches } from '../../content/typed';
 import type { Move, Offer, Parsed } from '../../game/mode';
 import { capitalised, counted, folded, listed } from '../../game/words';
+import { expeditionOffers } from './expedition/offers';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf } from './hero';
 import { exitsOf } from './map';
-import type { AdventureSetup, Position } from './position';
+import { menuOf, offer } from './menu';
+import { isOver, type AdventureSetup, type Position } from './position';
 import { canEat } from './rules';
 import { knownRoutes, sightOf } from './sight';
 import { describeLoss } from './wording';
-import { challengeAt, DIRECTIONS, roomAt, roomOfType, type Direction, type World } from './world';
+import {
+  challengeAt,
+  DIRECTIONS,
+  isExpedition,
+  roomAt,
+  roomOfType,
+  type Direction,
+  type World,
+} from './world';
 
-const DEEDS = { o: 'open', l: 'laugh', i: 'insult', f: 'fight', a: 'abandon', t: 'eat' } as const;
+const DEEDS = {
+  o: 'open',
+  l: 'laugh',
+  i: 'insult',
+  f: 'fight',
+  a: 'abandon',
+  t: 'eat',
+  c: 'charge',
+  p: 'parry',
+  h: 'throw',
+  b: 'bash',
+  r: 'rest',
+} as const;
 
 export type AdventureEvent =
   | { type: (typeof DEEDS)[keyof typeof DEEDS] }
   | { type: 'walk'; way: Direction | number }
+  | { type: 'pick'; place: number }
   | { type: 'answer'; guess: string };
 
 /** Followed by the guess. */
@@ -41,6 +64,7 @@ export function toEvent(move: Move): AdventureEvent | undefined {
   const direction = DIRECTIONS.find((way) => stepTowards(way) === move);
   if (direction) return { type: 'walk', way: direction };
   if (/^@(0|[1-9]\d{0,2})$/.test(move)) return { type: 'walk', way: Number(move.slice(1)) };
+  if (/^[1-9]$/.test(move)) return { type: 'pick', place: Number(move) - 1 };
   if (Object.hasOwn(DEEDS, move)) return { type: DEEDS[move as keyof typeof DEEDS] };
   const guess = move.slice(1).trim().slice(0, LONGEST_GUESS);
   return move.startsWith(ANSWER) && guess ? { type: 'answer', guess } : undefined;
@@ -56,12 +80,6 @@ export function routeOf(
   if (typeof event.way === 'number') return knownRoutes(world, position).get(event.way) ?? [];
   const exit = exitsOf(world, position.room).find(({ direction }) => direction === event.way);
   return exit ? [exit.to] : [];
-}
-
-/** Every label starts with the letter that chooses it. */
-function offer(label: string, detail?: string): Offer {
-  const letter = label.charAt(0).toLowerCase();
-  return { move: letter, label, keys: [letter], ...(detail && { detail }) };
 }
 
 function roomOffers(world: World, position: Position): Offer[] {
@@ -85,30 +103,50 @@ function roomOffers(world: World, position: Position): Offer[] {
   }
 }
 
-export function offers(position: Position, { content: world }: AdventureSetup): Offer[] {
-  const { phase, room, from, carried, visited, trifles } = position;
-  if (phase === 'victory' || phase === 'defeat' || phase === 'stranded') return [];
+function wayOffers(world: World, { room, visited }: Position): Offer[] {
+  return exitsOf(world, room).map(({ direction, to }) => ({
+    ...offer(capitalised(direction), visited.includes(to) ? roomAt(world, to).name : 'Unexplored'),
+    keys: [stepTowards(direction), ARROWS[direction]],
+  }));
+}
+
+function usualOffers(world: World, position: Position): Offer[] {
+  const { phase, room, from, carried, trifles } = position;
   if (phase === 'fighting') {
     return [
       offer('Fight', describeLoss(world, challengeAt(world, room), carried)),
       offer('Abandon', `Back to ${roomAt(world, from).name}`),
     ];
   }
-  const ways = exitsOf(world, room).map(({ direction, to }) => ({
-    ...offer(capitalised(direction), visited.includes(to) ? roomAt(world, to).name : 'Unexplored'),
-    keys: [stepTowards(direction), ARROWS[direction]],
-  }));
   const snack = offer('Trifle', `Restores health. You have ${counted(trifles, 'trifle')}`);
-  return [...roomOffers(world, position), ...ways, ...(canEat(world, position) ? [snack] : [])];
+  return [
+    ...roomOffers(world, position),
+    ...wayOffers(world, position),
+    ...(canEat(world, position) ? [snack] : []),
+  ];
 }
 
-/** "(N)orth, (E)ast". */
-function menuOf(offered: readonly Offer[]): string {
-  return offered.map(({ label }) => `(${label.charAt(0)})${label.slice(1)}`).join(', ');
+export function offersIn(world: World, position: Position): Offer[] {
+  if (isOver(position)) return [];
+  const usual = usualOffers(world, position);
+  return isExpedition(world) ? expeditionOffers(world, position, usual) : usual;
+}
+
+export function offers(position: Position, { content }: AdventureSetup): Offer[] {
+  return offersIn(content, position);
 }
 
 const SYNONYMS = new Map(
-  Object.entries({ try: 'open', attack: 'fight', run: 'abandon', eat: 'trifle' }),
+  Object.entries({
+    try: 'open',
+    attack: 'fight',
+    run: 'abandon',
+    eat: 'trifle',
+    throw: 'h',
+    word: 'h',
+    force: 'bash',
+    tea: 'rest',
+  }),
 );
 /** Never taken for a guess: the terminal has its own use for some, and the rest are slips. */
 const NOT_GUESSES = /^(|[a-z]|quit|undo|redo|north|east|south|west)$/;
@@ -143,16 +181,28 @@ function parseTravel(name: string, position: Position, world: World): Parsed {
     : { refusal: 'You know of no clear way there yet.' };
 }
 
+/** A word is picked by its letter, its number or itself, with or without the verb. */
+function pickedBy(typed: string, offered: readonly Offer[]): Offer | undefined {
+  const bare = (text: string): string => text.replace(/^(take|eat) /, '');
+  return (
+    offered.find(({ keys }) => keys?.includes(typed)) ??
+    offered.find(({ label }) => bare(folded(label)) === bare(typed))
+  );
+}
+
 export function parse(line: string, position: Position, setup: AdventureSetup): Parsed {
   const offered = offers(position, setup);
   if (offered.length === 0) return { refusal: 'This adventure is over.' };
   const typed = folded(line);
   const [, place] = /^go (?:to )?(.+)$/.exec(typed) ?? [];
   const word = place ?? SYNONYMS.get(typed) ?? typed;
-  const chosen = offered.find(({ label, keys }) => [keys?.[0], folded(label)].includes(word));
+  const isPicking = position.phase === 'choosing' || position.phase === 'crowded';
+  const chosen = isPicking
+    ? pickedBy(typed, offered)
+    : offered.find(({ label, keys }) => [keys?.[0], folded(label)].includes(word));
   if (chosen?.freeText) return { refusal: HOW_TO_ANSWER };
   if (chosen) return { move: chosen.move };
-  if (place && !NOT_GUESSES.test(place) && position.phase !== 'fighting') {
+  if (place && !NOT_GUESSES.test(place) && position.phase !== 'fighting' && !isPicking) {
     return parseTravel(place, position, setup.content);
   }
   if (position.phase === 'atPuzzle' && !NOT_GUESSES.test(word)) {

@@ -1,4 +1,12 @@
-import { MOST_HEALTH, prizeAt, type Might, type Enhancement, type World } from './world';
+import { MOST } from './expedition/terms';
+import {
+  isExpedition,
+  MOST_HEALTH,
+  prizeAt,
+  type Might,
+  type Enhancement,
+  type World,
+} from './world';
 
 /** Each of the hero's blows does 0 to this much more than the sword's damage. */
 export const HERO_EXTRA = 10;
@@ -21,10 +29,13 @@ export function strengthWith(hero: World['hero'], enhancements: readonly Enhance
 }
 
 export function strengthOf(world: World, carried: readonly number[]): Strength {
-  return strengthWith(
+  const strength = strengthWith(
     world.hero,
-    carried.map((room) => prizeAt(world, room)),
+    carried.map((word) => prizeAt(world, word)),
   );
+  return isExpedition(world)
+    ? { ...strength, health: Math.min(MOST.health, strength.health) }
+    : strength;
 }
 
 export function swordName(world: World, carried: readonly number[]): string {

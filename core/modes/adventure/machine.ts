@@ -2,10 +2,22 @@ import { assertEvent, assign, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../../game/chart';
 import { solves } from './answers';
 import { routeOf, type AdventureEvent } from './commands';
+import * as combat from './expedition/combat';
+import * as expedition from './expedition/rules';
+import { TIME, type Tactic } from './expedition/terms';
 import { isOpen, isStranded, wantsOf } from './goal';
 import type { AdventureSetup, Happening, Note, Position } from './position';
 import * as rules from './rules';
-import { challengeAt, roomAt, roomOfType, type Room, type RoomType, type World } from './world';
+import {
+  challengeAt,
+  isExpedition,
+  roomAt,
+  roomOfType,
+  wordsAt,
+  type Room,
+  type RoomType,
+  type World,
+} from './world';
 
 type Context = ChartContext<AdventureSetup, Position, Happening>;
 interface WithContext {
@@ -29,6 +41,12 @@ const noting =
   ({ context }: WithContext): rules.Result =>
     tell(context, { type, room: context.position.room });
 
+/** A prize of one word is taken unasked. */
+const placeIn = (event: AdventureEvent): number => (event.type === 'pick' ? event.place : 0);
+
+const clashing = <Chosen extends Tactic>(tactic: Chosen) =>
+  ({ actions: { type: 'clash', params: tactic }, target: 'clashed' }) as const;
+
 export const adventureMachine = setup({
   types: { context: {} as Context, input: {} as Context, events: {} as AdventureEvent },
   guards: {
@@ -42,7 +60,8 @@ export const adventureMachine = setup({
     isGoal: awaits('goal'),
     goalIsOpen: ({ context }) => {
       const room = here(context);
-      return room.type === 'goal' && isOpen(context.setup.content, room, context.position.won);
+      const { won, done } = context.position;
+      return room.type === 'goal' && isOpen(context.setup.content, room, won, done);
     },
     noGoalCanOpen: ({ context }) => isStranded(context.setup.content, context.position),
     lockGave: ({ context }) => context.happened.at(-1)?.type === 'unlocked',
@@ -53,25 +72,44 @@ export const adventureMachine = setup({
     heroIsDown: ({ context }) => context.position.health === 0,
     enhancementIsAtStake: ({ context: { setup, position } }) =>
       rules.prizeAtStake(challengeAt(setup.content, position.room), position.carried) !== undefined,
+    onExpedition: ({ context }) => isExpedition(context.setup.content),
+    nightHasFallen: ({ context }) => context.position.daylight === 0,
+    canRest: ({ context }) => expedition.canRest(context.setup.content, context.position),
+    canBash: ({ context }) => expedition.canBash(context.position),
+    canThrow: ({ context }) => combat.canThrow(context.position),
+    prizeIsAChoice: ({ context }) =>
+      wordsAt(context.setup.content, context.position.room).length > 1,
+    wordIsOnOffer: ({ context: { setup, position }, event }) =>
+      event.type === 'pick' && event.place < wordsAt(setup.content, position.room).length,
+    wordIsOnSword: ({ context, event }) =>
+      event.type === 'pick' && event.place < context.position.carried.length,
+    swordIsOverfull: ({ context }) =>
+      expedition.isOverfull(context.setup.content, context.position),
   },
   actions: {
     setScene: assign(({ context }) =>
       tell(
         context,
         { type: 'opened' },
+        ...expedition.noteRegion(context.setup.content, { ...context.position, visited: [] })
+          .happened,
         { type: 'entered', room: context.position.room, isNew: true, isDone: false },
         rules.carrying(context.position),
       ),
     ),
     walk: assign(({ context, event }) => {
       const { setup, position } = context;
-      return apply(context, rules.walk(position, routeOf(setup.content, position, event)));
+      // Night may fall on the way.
+      const route = routeOf(setup.content, position, event).slice(0, position.daylight);
+      const walked = apply(context, rules.walk(position, route));
+      return apply(walked, expedition.spend(walked.position, route.length * TIME.step));
     }),
+    noteRegion: assign(by(expedition.noteRegion)),
     enter: assign(by((_world, position) => rules.enter(position))),
     turnAway: assign(({ context }) => {
-      const { room, won } = context.position;
+      const { room, won, done } = context.position;
       const world = context.setup.content;
-      const wants = wantsOf(world, roomOfType(world, room, 'goal'), won);
+      const wants = wantsOf(world, roomOfType(world, room, 'goal'), won, done);
       return tell(context, { type: 'turnedAway', room, wants });
     }),
     goBack: assign(by(rules.goBack)),
@@ -102,6 +140,36 @@ export const adventureMachine = setup({
     win: assign(noting('arrived')),
     die: assign(noting('died')),
     strand: assign(noting('stranded')),
+    spend: assign(({ context }, daylight: number) =>
+      apply(context, expedition.spend(context.position, daylight)),
+    ),
+    rest: assign(by(expedition.rest)),
+    bash: assign(by(expedition.bash)),
+    ambush: assign(by(combat.ambush)),
+    loom: assign(by(combat.loom)),
+    clash: assign(({ context }, tactic: Tactic) =>
+      apply(context, combat.clash(context.setup.content, context.position, tactic)),
+    ),
+    mend: assign(by(combat.mend)),
+    comeRound: assign(by(combat.comeRound)),
+    finishRoom: assign(
+      by((_world, position) => ({ position: rules.finished(position), happened: [] })),
+    ),
+    noteItems: assign(by(expedition.noteItems)),
+    offerWords: assign(({ context }) =>
+      tell(context, { type: 'offered', room: context.position.room }),
+    ),
+    takeWord: assign(({ context, event }) =>
+      apply(context, expedition.take(context.setup.content, context.position, placeIn(event))),
+    ),
+    askToEat: assign(({ context }) => tell(context, { type: 'crowded' })),
+    eatWord: assign(({ context, event }) =>
+      apply(context, expedition.swallow(context.setup.content, context.position, placeIn(event))),
+    ),
+    showSword: assign(({ context }) => tell(context, rules.carrying(context.position))),
+    benight: assign(({ context }) =>
+      tell(context, { type: 'benighted', room: context.position.room }),
+    ),
   },
 }).createMachine({
   id: 'adventure',
@@ -112,14 +180,26 @@ export const adventureMachine = setup({
     roaming: {
       initial: 'exploring',
       on: {
-        walk: { guard: 'wayIsKnown', actions: ['walk', 'enter'], target: 'lookingAround' },
+        walk: {
+          guard: 'wayIsKnown',
+          actions: ['walk', 'noteRegion', 'enter'],
+          target: 'lookingAround',
+        },
         eat: { guard: 'wantsTrifle', actions: 'eat' },
+        rest: { guard: 'canRest', actions: 'rest' },
       },
+      always: { guard: 'nightHasFallen', target: 'benighted' },
       states: {
         exploring: { id: 'exploring' },
-        atChest: { id: 'atChest', on: { open: 'tryingLock' } },
+        atChest: {
+          id: 'atChest',
+          on: {
+            open: 'tryingLock',
+            bash: { guard: 'canBash', actions: 'bash', target: '#rewarded' },
+          },
+        },
         tryingLock: {
-          entry: 'tryLock',
+          entry: ['tryLock', { type: 'spend', params: TIME.try }],
           always: [{ guard: 'lockGave', target: '#rewarded' }, { target: 'atChest' }],
         },
         atPuzzle: {
@@ -127,7 +207,7 @@ export const adventureMachine = setup({
           on: {
             answer: [
               { guard: 'answerIsRight', actions: 'praise', target: '#rewarded' },
-              { actions: 'rejectGuess' },
+              { actions: ['rejectGuess', { type: 'spend', params: TIME.guess }] },
             ],
           },
         },
@@ -136,7 +216,7 @@ export const adventureMachine = setup({
           on: { laugh: 'laughing', insult: { actions: 'insult', target: '#challenge' } },
         },
         laughing: {
-          entry: 'laugh',
+          entry: ['laugh', 'noteItems'],
           always: [{ guard: 'noGoalCanOpen', target: '#stranded' }, { target: 'exploring' }],
         },
       },
@@ -144,6 +224,7 @@ export const adventureMachine = setup({
     lookingAround: {
       always: [
         { guard: 'goalIsOpen', target: 'victory' },
+        { guard: 'nightHasFallen', target: 'benighted' },
         { guard: 'isGoal', actions: 'turnAway', target: 'retreating' },
         { guard: 'chestAwaits', actions: 'showChest', target: '#atChest' },
         { guard: 'puzzleAwaits', actions: 'ask', target: '#atPuzzle' },
@@ -154,12 +235,29 @@ export const adventureMachine = setup({
     },
     challenge: {
       id: 'challenge',
-      entry: ['squareUp', 'stateStakes'],
+      entry: ['squareUp', 'stateStakes', 'ambush'],
       initial: 'fighting',
       states: {
         fighting: {
           id: 'fighting',
-          on: { fight: 'heroStrikes', abandon: { actions: 'abandon', target: '#retreating' } },
+          entry: 'loom',
+          on: {
+            fight: [{ guard: 'onExpedition', ...clashing('fight') }, { target: 'heroStrikes' }],
+            charge: { guard: 'onExpedition', ...clashing('charge') },
+            parry: { guard: 'onExpedition', ...clashing('parry') },
+            throw: { guard: 'canThrow', ...clashing('throw') },
+            abandon: {
+              actions: ['abandon', { type: 'spend', params: TIME.abandon }],
+              target: '#retreating',
+            },
+          },
+        },
+        clashed: {
+          always: [
+            { guard: 'heroIsDown', target: 'failing' },
+            { guard: 'creatureIsDown', actions: ['overcome', 'mend'], target: '#rewarded' },
+            { target: 'fighting' },
+          ],
         },
         heroStrikes: {
           entry: 'strike',
@@ -175,16 +273,53 @@ export const adventureMachine = setup({
         failing: {
           entry: 'fail',
           always: [
-            { guard: 'enhancementIsAtStake', actions: 'forfeit', target: '#retreating' },
+            {
+              guard: 'enhancementIsAtStake',
+              actions: ['forfeit', 'comeRound'],
+              target: '#retreating',
+            },
             { target: '#defeat' },
           ],
         },
       },
     },
     retreating: { id: 'retreating', entry: 'goBack', always: 'lookingAround' },
-    rewarded: { id: 'rewarded', entry: 'takePrize', always: 'roaming' },
+    rewarded: {
+      id: 'rewarded',
+      always: [
+        { guard: 'onExpedition', target: 'wording' },
+        { actions: 'takePrize', target: 'roaming' },
+      ],
+    },
+    wording: {
+      entry: ['finishRoom', 'noteItems'],
+      exit: 'showSword',
+      initial: 'looking',
+      states: {
+        looking: {
+          always: [
+            { guard: 'prizeIsAChoice', actions: 'offerWords', target: 'choosing' },
+            { target: 'taking' },
+          ],
+        },
+        choosing: { id: 'choosing', on: { pick: { guard: 'wordIsOnOffer', target: 'taking' } } },
+        taking: {
+          entry: 'takeWord',
+          always: [
+            { guard: 'swordIsOverfull', actions: 'askToEat', target: 'crowded' },
+            { target: '#exploring' },
+          ],
+        },
+        crowded: {
+          id: 'crowded',
+          on: { pick: { guard: 'wordIsOnSword', target: 'eating' } },
+        },
+        eating: { entry: 'eatWord', always: '#exploring' },
+      },
+    },
     victory: { id: 'victory', type: 'final', tags: 'won', entry: 'win' },
     defeat: { id: 'defeat', type: 'final', tags: 'lost', entry: 'die' },
     stranded: { id: 'stranded', type: 'final', tags: 'lost', entry: 'strand' },
+    benighted: { id: 'benighted', type: 'final', tags: 'lost', entry: 'benight' },
   },
 });

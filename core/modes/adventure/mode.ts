@@ -2,6 +2,7 @@ import type { Mode } from '../../game/mode';
 import { offers, parse, question, toEvent } from './commands';
 import { editions } from './editions';
 import { builtInWorld } from './content/worlds';
+import { status } from './terminal';
 import { fits } from './fits';
 import { format } from './format';
 import { adventureMachine } from './machine';
@@ -32,10 +33,11 @@ export const adventure: Mode<Options, World, Position, Happening> = {
     }),
     position: positionSchema,
   },
-  daily: { size: 'medium' },
+  daily: { expedition: 'medium' },
   format,
   editions,
-  terminal: { status: () => [], question },
+  terminal: { status, question },
+  isGenerated: ({ size, expedition }) => (size ?? expedition) !== undefined,
   builtInContent: builtInWorld,
   begin,
   fits,

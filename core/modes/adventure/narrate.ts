@@ -1,11 +1,28 @@
-import { say, type Line, type Tone } from '../../game/story';
+import { say, type Line } from '../../game/story';
 import { capitalised, listed } from '../../game/words';
+import { narrateExpedition } from './expedition/narrate';
+import { HEALS } from './expedition/terms';
 import { describePowers, HERO_EXTRA, strengthOf } from './hero';
 import { roomNamed } from './map';
-import type { AdventureSetup, Happening, Note } from './position';
+import type { AdventureSetup, Happening, Incident, Note } from './position';
 import { givesTrifle } from './rules';
-import { describeBlows, describeLoss, describeSword, describeWants } from './wording';
-import { challengeAt, prizeAt, roomAt, roomOfType, type RoomOf, type World } from './world';
+import {
+  describeBlows,
+  describeLoss,
+  describeSword,
+  describeWants,
+  inTurn,
+  optional,
+} from './wording';
+import {
+  challengeAt,
+  isExpedition,
+  prizeAt,
+  roomAt,
+  roomOfType,
+  type RoomOf,
+  type World,
+} from './world';
 
 const HOW_TO_PLAY = `Walk the map and find the goal. Chests, puzzles and fights each add a word to your sword, and restore your health. Every blow does 0–${HERO_EXTRA} extra damage. You may abandon any fight and come back stronger, but the creature recovers and you do not.`;
 
@@ -25,18 +42,10 @@ const TRIFLES = [
   'You eat the trifle. The layers had merged in your pocket, but the intent was there.',
 ];
 
-/** Variety without the dice, which belong to the rules. */
-function inTurn(lines: readonly string[], turn: number): string {
-  return lines[turn % lines.length] ?? '';
-}
-
-function optional(text: string | undefined, tone?: Tone): Line[] {
-  return text === undefined ? [] : [say(text, tone)];
-}
-
 function tellGift(world: World, joker: RoomOf<'joker'>): Line[] {
   if (givesTrifle(joker)) {
-    return [say('You are given a trifle. Eat it between fights to restore your health.', 'good')];
+    const use = isExpedition(world) ? `for ${HEALS.trifle} health` : 'to restore your health';
+    return [say(`You are given a trifle. Eat it between fights ${use}.`, 'good')];
   }
   const revealed = joker.reveals === undefined ? undefined : roomNamed(world, joker.reveals);
   const mark = revealed === undefined ? undefined : roomAt(world, revealed).name;
@@ -98,7 +107,7 @@ function tellNote(world: World, type: Note, room: number): Line[] {
   }
 }
 
-export function narrate(happening: Happening, { content: world }: AdventureSetup): Line[] {
+function tellUsual(happening: Exclude<Happening, Incident>, world: World): Line[] {
   switch (happening.type) {
     case 'opened':
       return [say(world.title, 'heading'), ...optional(world.intro, 'scene'), say(HOW_TO_PLAY)];
@@ -115,10 +124,11 @@ export function narrate(happening: Happening, { content: world }: AdventureSetup
       ];
     }
     case 'carrying': {
-      const { carried, health } = happening;
+      const { carried, health, daylight } = happening;
+      const light = daylight === undefined ? '' : ` Daylight ${daylight}.`;
       const sword = `${carried.length > 0 ? 'the' : 'a'} ${describeSword(world, carried)}`;
       const full = strengthOf(world, carried).health;
-      return [say(`You carry ${sword}. Health ${health} of ${full}.`, 'status')];
+      return [say(`You carry ${sword}. Health ${health} of ${full}.${light}`, 'status')];
     }
     case 'turnedAway':
       return [
@@ -162,4 +172,10 @@ export function narrate(happening: Happening, { content: world }: AdventureSetup
     default:
       return tellNote(world, happening.type, happening.room);
   }
+}
+
+export function narrate(happening: Happening, { content: world }: AdventureSetup): Line[] {
+  // Only an expedition has incidents, and it tells them all itself.
+  const own = isExpedition(world) ? narrateExpedition(happening, world) : undefined;
+  return own ?? tellUsual(happening as Exclude<Happening, Incident>, world);
 }

@@ -1,15 +1,23 @@
 import type { Step } from '../../game/chart';
 import { takeDice } from '../../game/random';
+import { HEALS } from './expedition/terms';
 import { chanceToOpen, HERO_EXTRA, leastHealthIn, strengthOf, wound } from './hero';
 import { exitsOf } from './map';
 import type { Happening, Position } from './position';
 import { canCross } from './sight';
-import { challengeAt, roomOfType, type Challenge, type RoomOf, type World } from './world';
+import {
+  challengeAt,
+  isExpedition,
+  roomOfType,
+  type Challenge,
+  type RoomOf,
+  type World,
+} from './world';
 
 export type Result = Step<Position, Happening>;
 
-export function carrying({ carried, health }: Position): Happening {
-  return { type: 'carrying', carried, health };
+export function carrying({ carried, health, daylight }: Position): Happening {
+  return { type: 'carrying', carried, health, ...(daylight !== undefined && { daylight }) };
 }
 
 /** Walks a route whose last room is still to be entered. */
@@ -42,7 +50,7 @@ export function goBack(world: World, before: Position): Result {
   return { position, happened: [{ type: 'sentBack', room }, carrying(position)] };
 }
 
-function finished(position: Position): Position {
+export function finished(position: Position): Position {
   return { ...position, done: [...position.done, position.room] };
 }
 
@@ -83,7 +91,8 @@ export function canEat(world: World, { trifles, health, carried }: Position): bo
 }
 
 export function eat(world: World, before: Position): Result {
-  const { health } = strengthOf(world, before.carried);
+  const full = strengthOf(world, before.carried).health;
+  const health = isExpedition(world) ? Math.min(full, before.health + HEALS.trifle) : full;
   return {
     position: { ...before, health, trifles: before.trifles - 1 },
     happened: [{ type: 'ate', healed: health - before.health, steps: before.steps }],

@@ -1,8 +1,12 @@
+import { goalsOf, roomsWanted, wantsOf } from './goal';
 import { exitsOf, roomNamed, routesFrom } from './map';
 import type { Position } from './position';
-import { roomAt, type World } from './world';
+import { isExpedition, roomAt, type World } from './world';
 
-/** `rumoured` rooms were put on the map by a hint; of a `glimpsed` one only the way in is seen. */
+/**
+ * `rumoured` rooms were put on the map by a hint; of a `glimpsed` one only the way in is seen. An
+ * expedition shows more: the type of a glimpsed room, and the creature or lock of a rumoured one.
+ */
 export type Sight = 'visited' | 'rumoured' | 'glimpsed';
 
 /** A creature bars its room until it is beaten, and a goal is never walked through. */
@@ -16,12 +20,25 @@ export function knownRoutes(world: World, position: Position): Map<number, reado
   return routesFrom(world, position.room, (room) => canCross(world, position, room));
 }
 
+/** An expedition sets out with a map of the lanes, and word of all that its goals want. */
+function sightAtStart(world: World): Map<number, Sight> {
+  if (!isExpedition(world)) return new Map();
+  const wanted = goalsOf(world).flatMap(({ goal, index }) => [
+    index,
+    ...roomsWanted(wantsOf(world, goal, [])),
+  ]);
+  return new Map(
+    world.rooms.map((_room, index) => [index, wanted.includes(index) ? 'rumoured' : 'glimpsed']),
+  );
+}
+
 /** Every room that the player knows of. The map and the coach may use no other. */
 export function sightOf(world: World, { visited, done, won }: Position): Map<number, Sight> {
-  const sight = new Map<number, Sight>();
+  const sight = sightAtStart(world);
+  const nextDoor = isExpedition(world) ? 'rumoured' : 'glimpsed';
   for (const room of visited) {
     if (roomAt(world, room).type === 'goal') continue;
-    for (const { to } of exitsOf(world, room)) sight.set(to, 'glimpsed');
+    for (const { to } of exitsOf(world, room)) sight.set(to, nextDoor);
   }
   for (const index of done) {
     const room = roomAt(world, index);

@@ -1,13 +1,11 @@
 import { didYouMean } from '../../content/nearest';
 import type { Finding } from '../../content/schema-findings';
 import { folded, listed } from '../../game/words';
+import { expeditionFaults } from './expedition/faults';
+import { inRoom, wordsIn, type PlacedWord } from './findings';
 import { POWERS } from './hero';
 import { cellKey, roomNamed, routesFrom } from './map';
-import { isChallenge, roomAt, START, type Room, type World } from './world';
-
-export function inRoom(index: number, key: string, message: string): Finding {
-  return { path: ['rooms', index, key], message };
-}
+import { isChallenge, isExpedition, KNACKS, roomAt, START, type Room, type World } from './world';
 
 function repeats(
   rooms: readonly Room[],
@@ -59,16 +57,14 @@ function badLinks(world: World, room: Room, index: number): Finding[] {
   return [];
 }
 
-function badPrize(room: Room, index: number): Finding[] {
-  if (!('prize' in room)) return [];
-  const { prize } = room;
-  if (/\s/.test(prize.word)) {
-    const message = `"${prize.word}" must be one word. Join its parts with hyphens.`;
-    return [{ path: ['rooms', index, 'prize', 'word'], message }];
+function badWord(world: World, { word, path }: PlacedWord): Finding[] {
+  if (/\s/.test(word.word)) {
+    const message = `"${word.word}" must be one word. Join its parts with hyphens.`;
+    return [{ path: [...path, 'word'], message }];
   }
-  return POWERS.some((power) => prize[power])
-    ? []
-    : [inRoom(index, 'prize', `This prize does nothing. Give it ${listed(POWERS, 'or')}.`)];
+  if (POWERS.some((power) => word[power]) || KNACKS.some((knack) => word[knack])) return [];
+  const effects = isExpedition(world) ? [...POWERS, ...KNACKS] : POWERS;
+  return [{ path, message: `This prize does nothing. Give it ${listed(effects, 'or')}.` }];
 }
 
 function badEnds(world: World): Finding[] {
@@ -98,10 +94,9 @@ export function structuralFaults(world: World): Finding[] {
   const faults = [
     ...clashes(world),
     ...badEnds(world),
-    ...world.rooms.flatMap((room, index) => [
-      ...badLinks(world, room, index),
-      ...badPrize(room, index),
-    ]),
+    ...world.rooms.flatMap((room, index) => badLinks(world, room, index)),
+    ...wordsIn(world).flatMap((placed) => badWord(world, placed)),
+    ...expeditionFaults(world),
   ];
   return faults.length > 0 ? faults : cutOff(world);
 }

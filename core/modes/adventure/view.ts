@@ -1,18 +1,21 @@
 import type { View } from '../../game/mode';
+import { expeditionView, roomAhead } from './expedition/view';
 import { strengthOf } from './hero';
 import { exitsOf } from './map';
 import type { AdventureSetup, Position } from './position';
 import { sightOf, type Sight } from './sight';
-import { isChallenge, prizeAt, roomAt, START, type World } from './world';
+import { isChallenge, isExpedition, prizeAt, roomAt, START, type World } from './world';
 
 /** Rows and columns count from the first room, so that they tell nothing of the unseen map. */
-function roomView(world: World, { done }: Position, index: number, sight: Sight): View {
+function roomView(world: World, position: Position, index: number, sight: Sight): View {
+  const { done } = position;
   const [{ row, column, name, type }, start] = [roomAt(world, index), roomAt(world, START)];
   const showsExits = sight === 'visited' && type !== 'goal';
   return {
     ...{ row: row - start.row, column: column - start.column, sight },
     ...(sight !== 'glimpsed' && { name, type, done: done.includes(index) }),
     ...(showsExits && { exits: exitsOf(world, index).map(({ direction }) => direction) }),
+    ...(isExpedition(world) && roomAhead(world, position, index, sight)),
   };
 }
 
@@ -29,5 +32,6 @@ export function view(position: Position, { content: world }: AdventureSetup): Vi
     map: Array.from(sightOf(world, position), ([index, sight]) =>
       roomView(world, position, index, sight),
     ),
+    ...(isExpedition(world) && expeditionView(world, position)),
   };
 }

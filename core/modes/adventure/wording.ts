@@ -1,3 +1,4 @@
+import { say, type Line, type Tone } from '../../game/story';
 import { counted, listed } from '../../game/words';
 import type { Wants } from './goal';
 import { strengthOf, swordName, wound } from './hero';
@@ -27,11 +28,21 @@ export function describeBlows(world: World, room: Challenge, carried: readonly n
 }
 
 /** "the swan beaten at Toll Bridge and 2 more challenges won". */
-export function describeWants(world: World, { challenges, rooms }: Wants): string {
+export function describeWants(world: World, { challenges, rooms, items = [] }: Wants): string {
   const named = rooms.map(
     (room) => `${challengeAt(world, room).creature.name} beaten at ${roomAt(world, room).name}`,
   );
   const others = challenges - rooms.length;
   const kind = rooms.length > 0 ? 'other challenge' : 'more challenge';
-  return listed([...named, ...(others > 0 ? [`${counted(others, kind)} won`] : [])]);
+  const fetched = items.map(({ item, room }) => `${item} from ${roomAt(world, room).name}`);
+  return listed([...fetched, ...named, ...(others > 0 ? [`${counted(others, kind)} won`] : [])]);
+}
+
+/** Variety without the dice, which belong to the rules. */
+export function inTurn(lines: readonly string[], turn: number): string {
+  return lines[turn % lines.length] ?? '';
+}
+
+export function optional(text: string | undefined, tone?: Tone): Line[] {
+  return text === undefined ? [] : [say(text, tone)];
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { creditsShape } from '../../content/edition';
 import { textField, wholeNumberField } from '../../content/fields';
+import { BEATS, COLOURS, HABITS, MOST, MOST_DAYLIGHT, TRAITS } from './expedition/terms';
 import { PORTRAITS, SCENERY } from './pictures';
 
 export const MOST_ROOMS = 200;
@@ -17,13 +18,35 @@ function oneOrMore(item: z.ZodString, most: number): z.ZodType<string[]> {
   return z.union([item.transform((one) => [one]), z.array(item).min(1).max(most)]);
 }
 
-const enhancementSchema = z.strictObject({
+const amount = (meaning: string) => wholeNumberField(1, 99).optional().describe(meaning);
+
+/** What a word can do only on an expedition. */
+const knacks = {
+  first: amount('Damage done before the first round.'),
+  poison: amount('Damage done in every round, whatever the hero does.'),
+  riposte: amount('Damage done by parrying a wallop.'),
+  charge: amount('Added to every charge.'),
+  aim: wholeNumberField(1, 10).optional().describe('The least that the hero rolls, of 0 to 10.'),
+  mend: amount('Health regained after every challenge won.'),
+  rest: amount('Added to what a rest heals.'),
+  daylight: amount('Daylight gained when it is taken.'),
+  filling: amount('Added to what it heals when it is eaten.'),
+  thrown: amount('Added to its damage as the last word.'),
+  charms: z.enum(TRAITS).optional().describe('Such creatures hit a third less hard.'),
+  hunts: z.enum(TRAITS).optional().describe('Such creatures take half as much damage again.'),
+  foils: z.enum(HABITS).optional().describe('This trait does nothing.'),
+};
+
+export const KNACKS = Object.keys(knacks) as (keyof typeof knacks)[];
+
+export const enhancementSchema = z.strictObject({
   word: textField(24).describe('The word that the sword gains.'),
   text: passage.optional().describe('Told when it is won.'),
   damage: wholeNumberField(1, 99).optional().describe('Added to every blow.'),
   health: wholeNumberField(1, 99).optional().describe('Added to full health.'),
   armour: wholeNumberField(1, 99).optional().describe('Taken off every blow received.'),
   luck: wholeNumberField(1, 99).optional().describe('Added to the chance of opening a chest.'),
+  ...knacks,
 });
 export type Enhancement = z.infer<typeof enhancementSchema>;
 
@@ -36,6 +59,8 @@ export const creatureSchema = z.strictObject({
   attacks: oneOrMore(textField(200), 10).optional().describe('Each follows its name: "pecks you".'),
   loses: passage.optional().describe('Told when the hero beats it.'),
   wins: passage.optional().describe('Told when it beats the hero.'),
+  traits: z.array(z.enum(TRAITS)).max(4).optional().describe('Only on an expedition.'),
+  rhythm: z.array(z.enum(BEATS)).min(1).max(4).optional().describe('Its blows, round by round.'),
 });
 export type Creature = z.infer<typeof creatureSchema>;
 export type Might = Pick<Creature, 'health' | 'damage' | 'extra'>;
@@ -48,15 +73,32 @@ function roomOf<Type extends string, Details extends z.ZodRawShape>(type: Type, 
     column: coordinate.describe('Rises towards the east.'),
     walls: z.array(z.enum(DIRECTIONS)).max(4).optional().describe('Sides with no way through.'),
     picture: z.enum(SCENERY).optional(),
+    region: name.optional().describe('The name of one of the regions.'),
     description: passage,
     ...details,
   });
 }
 
+const reward = {
+  prize: enhancementSchema,
+  or: enhancementSchema.optional().describe('A word that the hero may take instead.'),
+};
+
+const errandSchema = z.strictObject({
+  item: name.describe('As it stands in mid-sentence: "the left oar".'),
+  from: name.describe('The room that must be finished to get it.'),
+});
+
+const regionSchema = z.strictObject({
+  name,
+  colour: z.enum(COLOURS).optional(),
+  description: passage.optional().describe('Told on first setting foot in it.'),
+});
+
 const challenge = {
   creature: creatureSchema,
   stakes: z.enum(['game', 'enhancement']).describe('What the hero loses by failing.'),
-  prize: enhancementSchema,
+  ...reward,
 };
 
 const roomSchema = z.discriminatedUnion('type', [
@@ -64,12 +106,12 @@ const roomSchema = z.discriminatedUnion('type', [
   roomOf('chest', {
     chest: name.default('the chest').describe('As it stands in mid-sentence: "the tin".'),
     chance: wholeNumberField(1, 100).default(35).describe('Of opening at each try, in per cent.'),
-    prize: enhancementSchema,
+    ...reward,
   }),
   roomOf('puzzle', {
     question: passage,
     answer: oneOrMore(name, 20).describe('One answer, or a list of those that are accepted.'),
-    prize: enhancementSchema,
+    ...reward,
   }),
   roomOf('joker', {
     joke: passage,
@@ -83,6 +125,7 @@ const roomSchema = z.discriminatedUnion('type', [
   roomOf('goal', {
     challenges: wholeNumberField(0, MOST_ROOMS).default(1).describe('How many must be won first.'),
     beaten: oneOrMore(name, 20).optional().describe('Rooms whose challenges must be won first.'),
+    fetch: z.array(errandSchema).max(6).optional().describe('What must be brought here.'),
     shut: passage.optional().describe('Told when the hero is turned away.'),
     ending: passage.optional().describe('Told when the hero wins here.'),
   }),
@@ -102,8 +145,14 @@ export const worldSchema = z.strictObject({
     .strictObject({
       health: wholeNumberField(1, MOST_HEALTH).default(30),
       damage: wholeNumberField(1, 99).default(5),
+      wounds: wholeNumberField(0, MOST.health).optional().describe('Health lost before the start.'),
+      trifles: wholeNumberField(0, 9).optional(),
+      holds: wholeNumberField(1, MOST.hold).optional().describe('How many words fit on the sword.'),
+      words: z.array(enhancementSchema).max(MOST.hold).optional().describe('Already on the sword.'),
     })
     .prefault({}),
+  daylight: wholeNumberField(1, MOST_DAYLIGHT).optional().describe('Makes it an expedition.'),
+  regions: z.array(regionSchema).max(8).optional(),
   rooms: z.array(roomSchema).min(2).max(MOST_ROOMS).describe('The hero starts in the first.'),
 });
 export type World = z.infer<typeof worldSchema>;
@@ -136,6 +185,31 @@ export function challengeAt(world: World, index: number): Challenge {
   return roomOfType(world, index, 'fight', 'joker');
 }
 
-export function prizeAt(world: World, index: number): Enhancement {
-  return roomOfType(world, index, 'chest', 'puzzle', 'fight', 'joker').prize;
+export function isExpedition({ daylight }: World): boolean {
+  return daylight !== undefined;
+}
+
+/** A word is known by a number: its room's, plus the first of these for an `or`. The hero's own follow. */
+const [OTHER_WORDS, OWN_WORDS] = [MOST_ROOMS, 2 * MOST_ROOMS];
+
+export function findWord({ rooms, hero }: World, word: number): Enhancement | undefined {
+  if (word >= OWN_WORDS) return hero.words?.[word - OWN_WORDS];
+  const room = rooms[word % OTHER_WORDS];
+  if (!room || !('prize' in room)) return undefined;
+  return word < OTHER_WORDS ? room.prize : room.or;
+}
+
+export function prizeAt(world: World, word: number): Enhancement {
+  const found = findWord(world, word);
+  if (!found) throw new RangeError(`This world has no word ${word}.`);
+  return found;
+}
+
+/** The words that a room offers: none, one or two. */
+export function wordsAt(world: World, room: number): number[] {
+  return [room, room + OTHER_WORDS].filter((word) => findWord(world, word));
+}
+
+export function ownWords({ hero }: World): number[] {
+  return (hero.words ?? []).map((_word, place) => OWN_WORDS + place);
 }

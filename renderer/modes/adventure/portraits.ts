@@ -6,25 +6,39 @@ import Beaver from '~icons/game-icons/beaver';
 import Bee from '~icons/game-icons/bee';
 import Boar from '~icons/game-icons/boar';
 import Bull from '~icons/game-icons/bull';
+import Butterfly from '~icons/game-icons/butterfly';
+import CamelHead from '~icons/game-icons/camel-head';
 import Cat from '~icons/game-icons/cat';
+import Caterpillar from '~icons/game-icons/caterpillar';
 import Chicken from '~icons/game-icons/chicken';
 import Cow from '~icons/game-icons/cow';
 import Crab from '~icons/game-icons/crab';
+import Cricket from '~icons/game-icons/cricket';
 import Deer from '~icons/game-icons/deer';
 import Donkey from '~icons/game-icons/donkey';
 import Duck from '~icons/game-icons/duck';
+import EagleHead from '~icons/game-icons/eagle-head';
 import EarthWorm from '~icons/game-icons/earth-worm';
+import Eel from '~icons/game-icons/eel';
+import Flamingo from '~icons/game-icons/flamingo';
+import Fly from '~icons/game-icons/fly';
 import Fox from '~icons/game-icons/fox';
 import Frog from '~icons/game-icons/frog';
+import Ghost from '~icons/game-icons/ghost';
 import Giant from '~icons/game-icons/giant';
 import Goat from '~icons/game-icons/goat';
 import Goose from '~icons/game-icons/goose';
 import Hedgehog from '~icons/game-icons/hedgehog';
 import Heron from '~icons/game-icons/heron';
 import HorseHead from '~icons/game-icons/horse-head';
+import Jellyfish from '~icons/game-icons/jellyfish';
+import Ladybug from '~icons/game-icons/ladybug';
+import Lion from '~icons/game-icons/lion';
 import LongLeggedSpider from '~icons/game-icons/long-legged-spider';
 import Mole from '~icons/game-icons/mole';
+import Octopus from '~icons/game-icons/octopus';
 import Owl from '~icons/game-icons/owl';
+import ParrotHead from '~icons/game-icons/parrot-head';
 import PawPrint from '~icons/game-icons/paw-print';
 import Pig from '~icons/game-icons/pig';
 import Rabbit from '~icons/game-icons/rabbit';
@@ -32,14 +46,21 @@ import RamProfile from '~icons/game-icons/ram-profile';
 import Rat from '~icons/game-icons/rat';
 import Raven from '~icons/game-icons/raven';
 import Rooster from '~icons/game-icons/rooster';
+import Salmon from '~icons/game-icons/salmon';
+import ScarabBeetle from '~icons/game-icons/scarab-beetle';
 import Scarecrow from '~icons/game-icons/scarecrow';
 import Seagull from '~icons/game-icons/seagull';
 import Sheep from '~icons/game-icons/sheep';
+import Shrimp from '~icons/game-icons/shrimp';
 import SittingDog from '~icons/game-icons/sitting-dog';
 import Snail from '~icons/game-icons/snail';
+import Snake from '~icons/game-icons/snake';
+import Sparrow from '~icons/game-icons/sparrow';
 import Squirrel from '~icons/game-icons/squirrel';
 import Swan from '~icons/game-icons/swan';
 import Tortoise from '~icons/game-icons/tortoise';
+import WalrusHead from '~icons/game-icons/walrus-head';
+import WolfHead from '~icons/game-icons/wolf-head';
 import type { Portrait } from '../../../core/modes/adventure/pictures';
 import type { Creature } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
@@ -50,17 +71,27 @@ const PORTRAITS: Record<Portrait, Icon> = {
   bat: Bat,
   beaver: Beaver,
   bee: Bee,
+  beetle: ScarabBeetle,
   boar: Boar,
   bull: Bull,
+  camel: CamelHead,
   cat: Cat,
+  caterpillar: Caterpillar,
   cow: Cow,
   crab: Crab,
+  cricket: Cricket,
   crow: Raven,
   dog: SittingDog,
   donkey: Donkey,
   duck: Duck,
+  eagle: EagleHead,
+  eel: Eel,
+  fish: Salmon,
+  flamingo: Flamingo,
+  fly: Fly,
   fox: Fox,
   frog: Frog,
+  ghost: Ghost,
   giant: Giant,
   gnome: BadGnome,
   goat: Goat,
@@ -69,8 +100,14 @@ const PORTRAITS: Record<Portrait, Icon> = {
   hen: Chicken,
   heron: Heron,
   horse: HorseHead,
+  jellyfish: Jellyfish,
+  ladybird: Ladybug,
+  lion: Lion,
   mole: Mole,
+  moth: Butterfly,
+  octopus: Octopus,
   owl: Owl,
+  parrot: ParrotHead,
   pig: Pig,
   rabbit: Rabbit,
   ram: RamProfile,
@@ -79,12 +116,17 @@ const PORTRAITS: Record<Portrait, Icon> = {
   scarecrow: Scarecrow,
   seagull: Seagull,
   sheep: Sheep,
+  shrimp: Shrimp,
   snail: Snail,
+  snake: Snake,
+  sparrow: Sparrow,
   spider: LongLeggedSpider,
   squirrel: Squirrel,
   stag: Deer,
   swan: Swan,
   tortoise: Tortoise,
+  walrus: WalrusHead,
+  wolf: WolfHead,
   worm: EarthWorm,
 };
 

@@ -1,3 +1,4 @@
+import Anchor from '~icons/game-icons/anchor';
 import AncientRuins from '~icons/game-icons/ancient-ruins';
 import Barn from '~icons/game-icons/barn';
 import Beehive from '~icons/game-icons/beehive';
@@ -6,22 +7,28 @@ import BirchTrees from '~icons/game-icons/birch-trees';
 import BusStop from '~icons/game-icons/bus-stop';
 import CampingTent from '~icons/game-icons/camping-tent';
 import Canoe from '~icons/game-icons/canoe';
+import Caravan from '~icons/game-icons/caravan';
+import Carousel from '~icons/game-icons/carousel';
 import Carrot from '~icons/game-icons/carrot';
+import Castle from '~icons/game-icons/castle';
+import CaveEntrance from '~icons/game-icons/cave-entrance';
 import Church from '~icons/game-icons/church';
 import DirectionSigns from '~icons/game-icons/direction-signs';
 import Dolmen from '~icons/game-icons/dolmen';
+import Factory from '~icons/game-icons/factory';
 import FarmTractor from '~icons/game-icons/farm-tractor';
 import Flowers from '~icons/game-icons/flowers';
 import Forest from '~icons/game-icons/forest';
 import FruitTree from '~icons/game-icons/fruit-tree';
+import GolfFlag from '~icons/game-icons/golf-flag';
 import Greenhouse from '~icons/game-icons/greenhouse';
 import HighGrass from '~icons/game-icons/high-grass';
 import Hills from '~icons/game-icons/hills';
+import House from '~icons/game-icons/house';
 import Lighthouse from '~icons/game-icons/lighthouse';
 import LilyPads from '~icons/game-icons/lily-pads';
 import Maze from '~icons/game-icons/maze';
 import MedievalPavilion from '~icons/game-icons/medieval-pavilion';
-import CaveEntrance from '~icons/game-icons/cave-entrance';
 import MountainRoad from '~icons/game-icons/mountain-road';
 import Mushrooms from '~icons/game-icons/mushrooms';
 import Oak from '~icons/game-icons/oak';
@@ -33,6 +40,7 @@ import Reed from '~icons/game-icons/reed';
 import River from '~icons/game-icons/river';
 import SandCastle from '~icons/game-icons/sand-castle';
 import StoneBridge from '~icons/game-icons/stone-bridge';
+import StoneBust from '~icons/game-icons/stone-bust';
 import StonePath from '~icons/game-icons/stone-path';
 import StoneTower from '~icons/game-icons/stone-tower';
 import Sundial from '~icons/game-icons/sundial';
@@ -60,6 +68,7 @@ const BLOSSOM = 350;
 const STONE = 285;
 
 const SCENERY: Record<Scenery, readonly [icon: Icon, hue: number]> = {
+  anchor: [Anchor, WATER],
   barn: [Barn, EARTH],
   bench: [ParkBench, GRASS],
   bins: [TrashCan, STONE],
@@ -69,16 +78,22 @@ const SCENERY: Record<Scenery, readonly [icon: Icon, hue: number]> = {
   bridge: [StoneBridge, WATER],
   'bus-stop': [BusStop, STONE],
   camp: [CampingTent, GRASS],
+  caravan: [Caravan, EARTH],
+  castle: [Castle, STONE],
   cave: [CaveEntrance, STONE],
   church: [Church, STONE],
   clock: [Sundial, EARTH],
+  factory: [Factory, STONE],
+  fair: [Carousel, BLOSSOM],
   fence: [WoodenFence, GRASS],
   flowers: [Flowers, BLOSSOM],
   fountain: [WaterFountain, WATER],
   gate: [RanchGate, GRASS],
+  golf: [GolfFlag, GRASS],
   greenhouse: [Greenhouse, GRASS],
   hills: [Hills, GRASS],
   hives: [Beehive, EARTH],
+  house: [House, EARTH],
   hut: [WoodCabin, EARTH],
   lighthouse: [Lighthouse, WATER],
   marsh: [Swamp, GRASS],
@@ -98,6 +113,7 @@ const SCENERY: Record<Scenery, readonly [icon: Icon, hue: number]> = {
   ruins: [AncientRuins, STONE],
   sandcastle: [SandCastle, EARTH],
   signpost: [DirectionSigns, EARTH],
+  statue: [StoneBust, STONE],
   stones: [Dolmen, STONE],
   sunrise: [Sunrise, EARTH],
   tent: [MedievalPavilion, BLOSSOM],

@@ -2,10 +2,11 @@ import { seedRandom, takeDice, type Dice } from '../../../game/random';
 import { counted } from '../../../game/words';
 import { strengthWith, type Strength } from '../hero';
 import type { Size } from '../position';
-import { worldSchema, type Enhancement, type Might, type Room, type World } from '../world';
+import { worldSchema, type Enhancement, type Room, type World } from '../world';
 import { keeperFor, matchFor, rollAmount, type Source } from './difficulty';
 import { layOut, type Extent, type Plot } from './layout';
-import { stock, type Fighter, type Place, type Stock } from './stock';
+import { deck, fightAt, site } from './placing';
+import { stock, type Stock } from './stock';
 import { rollSums } from './sums';
 
 type Filling = Source | 'path';
@@ -37,16 +38,6 @@ const PLANS: Record<Size, Extent & { fillings: Record<Filling, number> }> = {
 
 const HERO = { health: 30, damage: 5 };
 
-/** Deals without putting back, so that nothing in a world is repeated. */
-function deck<Card>(dice: Dice, cards: readonly Card[]): () => Card {
-  const left = dice.shuffle(cards);
-  return () => {
-    const card = left.pop();
-    if (card === undefined) throw new RangeError('The stock is too small for this world.');
-    return card;
-  };
-}
-
 /** For plots in order of distance. The three beside the start hold a prize to be had, and no fight. */
 function rollFillings(dice: Dice, counts: Record<Filling, number>): Filling[] {
   const rest = {
@@ -59,18 +50,6 @@ function rollFillings(dice: Dice, counts: Record<Filling, number>): Filling[] {
     Array<Filling>(count).fill(filling as Filling),
   );
   return ['path', ...dice.shuffle<Filling>(['chest', 'joker', 'path']), ...dice.shuffle(later)];
-}
-
-function site({ row, column, walls }: Plot, place: Place) {
-  return { ...place, row, column, ...(walls.length > 0 && { walls }) };
-}
-
-function fightAt(plot: Plot, place: Place, { entrance, ...fighter }: Fighter, might: Might) {
-  return {
-    ...site(plot, { ...place, description: `${place.description} ${entrance}` }),
-    type: 'fight' as const,
-    creature: { ...fighter, ...might },
-  };
 }
 
 /** Fills the plots one by one, from the start outwards. */

@@ -1,0 +1,80 @@
+import type { Finding } from '../../../content/schema-findings';
+import { wordsIn } from '../findings';
+import { goalsOf, roomsWanted, wantsOf } from '../goal';
+import { routesFrom } from '../map';
+import { ownWords, roomAt, START, wordsAt, type World } from '../world';
+import { beatIn, floorAfter, matchupOf, type Foe } from './matchup';
+import { swordOf, type Sword } from './sword';
+import type { Tactic } from './terms';
+
+/** Whether the best of all rolls would win, with no help from the last word unless it is allowed. */
+export function winsWithLuck(sword: Sword, foe: Foe, health: number, mayThrow = false): boolean {
+  const matchup = matchupOf(sword, foe);
+  // The most health that the hero can have, by the creature's. That is negative once the word is thrown.
+  let bouts = new Map([[mayThrow ? matchup.start : -matchup.start, health]]);
+  for (let round = 0; bouts.size > 0; round++) {
+    const next = new Map<number, number>();
+    const beat = beatIn(matchup.rhythm, round);
+    for (const tactic of ['fight', 'charge', 'parry', 'throw'] satisfies Tactic[]) {
+      const damage = Math.max(...matchup.dealt(tactic, beat));
+      for (const [theirs, ours] of bouts) {
+        if (tactic === 'throw' && theirs < 0) continue;
+        const isFurious = !mayThrow && -theirs <= matchup.furyAt;
+        const left = Math.max(floorAfter(round), Math.abs(theirs) - damage);
+        const standing = ours - (matchup.taken(tactic, beat, isFurious)[0] ?? 0);
+        if (left === 0 && (standing > 0 || !matchup.isQuick)) return true;
+        const key = tactic === 'throw' || theirs < 0 ? -left : left;
+        if (standing > (next.get(key) ?? 0)) next.set(key, standing);
+      }
+    }
+    bouts = next;
+  }
+  return false;
+}
+
+/** With every word of these rooms at once, so that what this refuses no player could win. */
+export function canWinWith(world: World, rooms: readonly number[], foe: Foe): boolean {
+  const sword = swordOf(world, [
+    ...ownWords(world),
+    ...rooms.flatMap((room) => wordsAt(world, room)),
+  ]);
+  const words = sword.words.toSorted((one, other) => (one.thrown ?? 0) - (other.thrown ?? 0));
+  return winsWithLuck({ ...sword, words }, foe, sword.health, words.length > 0);
+}
+
+/** With more stops than this, only the first few are put in their best order. */
+const MOST_STOPS = 6;
+
+/** The fewest steps from the start to a goal, by way of the rooms that it names. */
+export function shortestTour(world: World, stops: readonly number[], goal: number): number {
+  const canCross = (room: number): boolean => roomAt(world, room).type !== 'goal';
+  const routes = new Map(
+    [START, ...stops].map((room) => [room, routesFrom(world, room, canCross)]),
+  );
+  const steps = (from: number, to: number): number => routes.get(from)?.get(to)?.length ?? Infinity;
+  const onward = (from: number, left: readonly number[]): number =>
+    left.length === 0
+      ? steps(from, goal)
+      : Math.min(
+          ...left.map((stop, place) => steps(from, stop) + onward(stop, left.toSpliced(place, 1))),
+        );
+  return onward(START, stops.slice(0, MOST_STOPS));
+}
+
+export function shortOfDaylight(world: World): Finding[] {
+  if (world.daylight === undefined) return [];
+  const gained = wordsIn(world)
+    .filter(({ path }) => path[0] === 'rooms')
+    .reduce((sum, { word }) => sum + (word.daylight ?? 0), 0);
+  const most = world.daylight + gained;
+  const goals = goalsOf(world);
+  const beyond = goals.flatMap(({ goal, index }) => {
+    const steps = shortestTour(world, roomsWanted(wantsOf(world, goal, [])), index);
+    return steps > most ? [{ goal, steps }] : [];
+  });
+  return beyond.map(({ goal, steps }) => ({
+    path: ['daylight'],
+    message: `Night falls before "${goal.name}" can be won: that takes at least ${steps} steps, and there is daylight for ${most}.`,
+    ...(beyond.length < goals.length && { warning: true }),
+  }));
+}

@@ -1,0 +1,165 @@
+import type { Move } from '../../../../game/mode';
+import { stepTowards } from '../../commands';
+import { isOpen, isStranded } from '../../goal';
+import { chanceToOpen } from '../../hero';
+import { exitsOf } from '../../map';
+import type { Position } from '../../position';
+import { canEat, eat, finished, laugh } from '../../rules';
+import { roomAt, roomOfType, wordsAt, type World } from '../../world';
+import { tacticsIn } from '../combat';
+import { moveOf } from '../offers';
+import { bash, canBash, canRest, isOverfull, rest, spend, swallow, take } from '../rules';
+import { HEALS, TIME } from '../terms';
+import { duelAt, outsetOf } from './challenge';
+import { chanceOf, chanceToLast, type Outset, type Plan } from './estimate';
+import { appraiser, plansFrom, type Prospect } from './planner';
+import { surveyOf, type Survey } from './survey';
+
+/** A move, the chance of winning the game after it, and the plan that gives that chance. */
+export interface Weighed {
+  readonly move: Move;
+  readonly chance: number;
+  readonly plan?: Plan;
+}
+
+/** Healing will keep, so it is put off until it gains more than this share of the odds. */
+const PATIENCE = 1.03;
+/** What is left of a hero's chance when a fight that was begun too weak goes wrong. */
+const AFTER_A_ROUT = 0.5;
+
+function inFight(world: World, position: Position, solvable: readonly number[]): Weighed[] {
+  const duel = duelAt(world, position, solvable);
+  return [
+    ...tacticsIn(position).map((tactic) => ({
+      move: moveOf(tactic),
+      chance: duel.after(tactic, position),
+    })),
+    { move: 'a', chance: duel.exits.left(position.health) },
+  ];
+}
+
+function atPrize(world: World, position: Position, solvable: readonly number[]): Weighed[] {
+  const eating = (full: Position): Position[] =>
+    full.carried.map((_word, place) => swallow(world, full, place).position);
+  const outcomes =
+    position.phase === 'crowded'
+      ? eating(position).map((after) => [after])
+      : wordsAt(world, position.room).map((_word, place) => {
+          const after = take(world, position, place).position;
+          return isOverfull(world, after) ? eating(after) : [after];
+        });
+  const usual = plansFrom(surveyOf(world, position, solvable), outsetOf(position));
+  const surveyed = outcomes.map((ends) =>
+    ends.map((end) => ({ survey: surveyOf(world, end, solvable), outset: outsetOf(end) })),
+  );
+  // Each choice gets a plan of its own, and then all are judged by the best of those plans.
+  const chanceBy =
+    (plans: readonly Plan[]) =>
+    ({ survey, outset }: { survey: Survey; outset: Outset }) =>
+      outset.daylight > 0 ? appraiser(survey, plans)(outset) : 0;
+  const plans = surveyed.flatMap((ends) => {
+    const chances = ends.map(chanceBy(usual));
+    const best = ends[chances.indexOf(Math.max(...chances))];
+    return best ? plansFrom(best.survey, best.outset, usual) : [];
+  });
+  return surveyed.map((ends, place) => ({
+    move: String(place + 1),
+    chance: Math.max(...ends.map(chanceBy(plans))),
+  }));
+}
+
+/** Weighs where the hero could be next, while walking or at a chest or a joker. */
+export function rambler(world: World, position: Position, solvable: readonly number[]) {
+  const survey = surveyOf(world, position, solvable);
+  const standing = plansFrom(survey, outsetOf(position));
+
+  function prospectOf(after: Position, pending?: Outset['pending']): Prospect | undefined {
+    if (!after.daylight) return undefined;
+    const land = after.done === position.done ? survey : surveyOf(world, after, solvable);
+    return plansFrom(land, { ...outsetOf(after), pending }, standing)[0];
+  }
+
+  function weighed(move: Move, plan: Prospect | undefined, scale = 1): Weighed {
+    return { move, chance: plan ? chanceOf(plan.odds * scale) : 0, plan };
+  }
+
+  /** A plan assumes that the hero heals in good time, and this is the price of fighting now instead. */
+  function unready(
+    { move, chance, plan }: Weighed,
+    { room, health, trifles, daylight = 0 }: Position,
+  ): Weighed {
+    const spare =
+      Math.floor((daylight - 1) / TIME.rest) * survey.sword.rest + trifles * HEALS.trifle;
+    const toll = survey.tollAt(room);
+    const risk =
+      chanceToLast(Math.min(survey.sword.health, health + spare), toll) -
+      chanceToLast(health, toll);
+    return { move, plan, chance: chance * (1 - risk * AFTER_A_ROUT) };
+  }
+
+  /** Walking this many steps to a room. */
+  function walk(move: Move, room: number, steps: number): Weighed {
+    const { won, done, daylight = 0 } = position;
+    const there = roomAt(world, room);
+    const walked = spend(position, steps * TIME.step).position;
+    if (there.type === 'goal') {
+      const wins = isOpen(world, there, won, done) && steps * TIME.step <= daylight;
+      return wins ? { move, chance: 1 } : weighed(move, prospectOf(walked));
+    }
+    const arrived = { ...walked, room };
+    const way = weighed(move, prospectOf(arrived));
+    return survey.bars[room] ? unready(way, arrived) : way;
+  }
+
+  function atChest(): Weighed[] {
+    const pending = survey.stops.find(({ room }) => room === position.room);
+    const tried = spend(position, TIME.try).position;
+    const chance = chanceToOpen(roomOfType(world, position.room, 'chest'), survey.sword) / 100;
+    const opened = weighed('o', prospectOf(finished(tried), pending));
+    const stuck = weighed('o', prospectOf(tried));
+    return [
+      { ...opened, chance: chance * opened.chance + (1 - chance) * stuck.chance },
+      ...(canBash(position)
+        ? [weighed('b', prospectOf(finished(bash(world, position).position), pending))]
+        : []),
+    ];
+  }
+
+  function atJoker(): Weighed[] {
+    const pleased = laugh(world, position).position;
+    const roused = { ...survey, bars: survey.bars.with(position.room, true) };
+    const [fight] = plansFrom(roused, outsetOf(position), standing);
+    return [
+      weighed('l', isStranded(world, pleased) ? undefined : prospectOf(pleased)),
+      unready(weighed('i', fight), position),
+    ];
+  }
+
+  function moves(): Weighed[] {
+    const healing = (move: Move, rule: typeof eat): Weighed =>
+      weighed(move, prospectOf(rule(world, position).position), PATIENCE);
+    return [
+      ...(position.phase === 'atChest' ? atChest() : []),
+      ...(position.phase === 'atJoker' ? atJoker() : []),
+      ...exitsOf(world, position.room).map(({ direction, to }) =>
+        walk(stepTowards(direction), to, 1),
+      ),
+      ...(canEat(world, position) ? [healing('t', eat)] : []),
+      ...(canRest(world, position) ? [healing('r', rest)] : []),
+    ];
+  }
+
+  return { walk, moves };
+}
+
+/** Every move on offer but the answer to a puzzle. */
+export function weighMoves(
+  world: World,
+  position: Position,
+  solvable: readonly number[] = [],
+): Weighed[] {
+  if (position.phase === 'fighting') return inFight(world, position, solvable);
+  if (position.phase === 'choosing' || position.phase === 'crowded')
+    return atPrize(world, position, solvable);
+  return rambler(world, position, solvable).moves();
+}

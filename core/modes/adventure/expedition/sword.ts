@@ -1,0 +1,37 @@
+import { strengthOf, strengthWith, type Strength } from '../hero';
+import { prizeAt, type Enhancement, type World } from '../world';
+import { HEALS, USUAL_HOLD } from './terms';
+
+/** All that the words on a sword add up to. */
+export interface Sword
+  extends Strength, Record<'first' | 'poison' | 'riposte' | 'charge' | 'aim' | 'mend', number> {
+  readonly words: readonly Enhancement[];
+  /** What a rest heals. */
+  readonly rest: number;
+}
+
+export function swordWith(hero: World['hero'], words: readonly Enhancement[]): Sword {
+  const total = (knack: 'first' | 'poison' | 'riposte' | 'charge' | 'mend' | 'rest'): number =>
+    words.reduce((sum, word) => sum + (word[knack] ?? 0), 0);
+  return {
+    ...strengthWith(hero, words),
+    words,
+    first: total('first'),
+    poison: total('poison'),
+    riposte: total('riposte'),
+    charge: total('charge'),
+    aim: Math.max(0, ...words.map(({ aim = 0 }) => aim)),
+    mend: total('mend'),
+    rest: HEALS.rest + total('rest'),
+  };
+}
+
+export function swordOf(world: World, carried: readonly number[]): Sword {
+  const words = carried.map((word) => prizeAt(world, word));
+  return { ...swordWith(world.hero, words), health: strengthOf(world, carried).health };
+}
+
+/** How many words the sword holds. */
+export function holdOf({ hero }: World): number {
+  return hero.holds ?? USUAL_HOLD;
+}
