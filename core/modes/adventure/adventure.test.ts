@@ -17,7 +17,7 @@ import {
 import { exitsOf } from './map';
 import { adventure } from './mode';
 import { carefulBot, playOut } from './testing/bots';
-import { startIn } from './testing/worlds';
+import { setOut, startIn } from './testing/worlds';
 
 const CROSS = [' p ', 'c@f', ' jg'];
 const lastTold = (game) => game.story.at(-1).lines.map(({ text }) => text);
@@ -313,10 +313,13 @@ describe('10. a finished room', () => {
 
 test('every state of the chart is reached', () => {
   const won = start(adventure);
+  const odd = { word: 'Odd', damage: 9 };
   const games = [
     after(won, playOut(carefulBot, won.setup).moves),
     after(startIn(['@jg']), 'el'),
     repeat(after(startIn(['F@fg']), 'w'), 'f'),
+    after(setOut(['@fg'], { '0,1': { or: odd } }, { hero: { holds: 1, words: [odd] } }), 'eccc21'),
+    after(setOut(['.@fg'], {}, { daylight: 2 }), 'we'),
   ];
   expect(unreachedStates(games)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { writeWorld } from './write';
 const WORDS = [
   ...['intro', 'name', 'description', 'picture', 'word', 'text', 'chest', 'question'],
   ...['joke', 'pleased', 'insult', 'attacks', 'loses', 'wins', 'shut', 'ending'],
+  ...['regions', 'region', 'item'],
 ];
 
 export const editions: Editions<World> = {
@@ -13,7 +14,10 @@ export const editions: Editions<World> = {
     withoutWords(world, {
       words: WORDS,
       flags: ['hint'],
-      references: { keys: ['reveals', 'beaten'], names: world.rooms.map(({ name }) => name) },
+      references: {
+        keys: ['reveals', 'beaten', 'from'],
+        names: world.rooms.map(({ name }) => name),
+      },
     }),
   write: writeWorld,
 };

@@ -2,7 +2,6 @@ import type { Mode } from '../../game/mode';
 import { offers, parse, question, toEvent } from './commands';
 import { editions } from './editions';
 import { builtInWorld } from './content/worlds';
-import { status } from './terminal';
 import { fits } from './fits';
 import { format } from './format';
 import { adventureMachine } from './machine';
@@ -16,8 +15,9 @@ import {
   type Options,
   type Position,
 } from './position';
-import { describe, endingTitle, score, variant } from './scoring';
+import { describe, endingTitle, score, scoreParts, sequel, variant } from './scoring';
 import { structuralFaults } from './structure';
+import { status } from './terminal';
 import { view } from './view';
 import { worldSchema, type World } from './world';
 
@@ -49,5 +49,7 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   describe,
   endingTitle,
   score,
+  scoreParts,
+  sequel,
   variant,
 };

@@ -1,10 +1,11 @@
 import { fingerprint } from '../../content/fingerprint';
+import type { ScorePart, Sequel } from '../../game/mode';
 import { inPoints, type Score, type Variant } from '../../game/scoring';
 import { capitalised, counted } from '../../game/words';
 import { memoize } from '../../memoize';
 import { builtInWorld } from './content/worlds';
-import { skeletonOf } from './expedition/skeleton';
-import type { AdventureSetup, Position, Size } from './position';
+import { editions } from './editions';
+import { SIZES, type AdventureSetup, type Options, type Position, type Size } from './position';
 import { isExpedition, roomAt, type World } from './world';
 
 const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
@@ -27,16 +28,37 @@ export function describe(
   return `${roomAt(content, room).name}, with ${means}`;
 }
 
-export function score({ phase, won, carried, steps, daylight = 0 }: Position): Score | undefined {
-  const points = Math.max(
-    0,
-    500 + 100 * won.length + 50 * carried.length - 2 * steps + 10 * daylight,
-  );
-  return phase === 'victory' ? inPoints(points, -steps) : undefined;
+export function scoreParts({ won, carried, steps, daylight = 0 }: Position): ScorePart[] {
+  return [
+    ['The goal', 500],
+    [`${counted(won.length, 'challenge')} won`, 100 * won.length],
+    [`${counted(carried.length, 'word')} on the sword`, 50 * carried.length],
+    [`${daylight} daylight to spare`, 10 * daylight],
+    [counted(steps, 'step'), -2 * steps],
+  ];
 }
 
+export function score(position: Position): Score | undefined {
+  const points = scoreParts(position).reduce((sum, [, part]) => sum + part, 0);
+  return position.phase === 'victory' ? inPoints(Math.max(0, points), -position.steps) : undefined;
+}
+
+/** Any other world leads to an expedition, and one that is won to the next size up. */
+export function sequel(
+  { phase }: Position,
+  { options, content }: AdventureSetup,
+): Sequel<Options> | undefined {
+  if (!isExpedition(content))
+    return { label: 'Go on an expedition', options: { expedition: 'small' } };
+  const larger = options.expedition && SIZES[SIZES.indexOf(options.expedition) + 1];
+  return larger && phase === 'victory'
+    ? { label: `Try a ${larger} expedition`, options: { expedition: larger } }
+    : undefined;
+}
+
+/** An expedition keeps its table when only its prose is mended. Other worlds keep their released keys. */
 function keyOf(world: World): string {
-  return fingerprint(isExpedition(world) ? skeletonOf(world) : world);
+  return fingerprint(isExpedition(world) ? editions.playOf(world) : world);
 }
 
 export function expeditionKey(size: Size): string {

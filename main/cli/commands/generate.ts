@@ -1,6 +1,6 @@
 import { Argument, Option, type Command } from 'commander';
-import { generateWorld } from '../../../core/modes/adventure/generator/generate';
-import { SIZES, type Size } from '../../../core/modes/adventure/position';
+import { builtInWorld } from '../../../core/modes/adventure/content/worlds';
+import { SIZES, type Options } from '../../../core/modes/adventure/position';
 import { writeWorld } from '../../../core/modes/adventure/write';
 import { freshSeed, seedOption } from '../seed';
 import { write, type Streams } from '../streams';
@@ -13,7 +13,12 @@ export function addGenerate(program: Command, { stdout, stderr }: Streams): void
     .addArgument(new Argument('<game>', 'the game to make a world for').choices(['adventure']))
     .addOption(seedOption())
     .addOption(new Option('--size <size>', 'how many rooms').choices(SIZES).default('medium'))
-    .action(async (_game: string, { seed, size }: { seed?: string; size: Size }) => {
-      await write(stdout, writeWorld(generateWorld(seed ?? (await freshSeed(stderr)), size)));
+    .addOption(
+      new Option('--expedition <size>', 'an expedition of this size')
+        .choices(SIZES)
+        .conflicts('size'),
+    )
+    .action(async (_game: string, { seed, ...options }: Options & { seed?: string }) => {
+      await write(stdout, writeWorld(builtInWorld(options, seed ?? (await freshSeed(stderr)))));
     });
 }

@@ -1,17 +1,23 @@
 import { useState, type ReactNode } from 'react';
+import BootKick from '~icons/game-icons/boot-kick';
 import Broadsword from '~icons/game-icons/broadsword';
+import ChargingBull from '~icons/game-icons/charging-bull';
+import Shield from '~icons/game-icons/checked-shield';
 import JesterHat from '~icons/game-icons/jester-hat';
 import Jelly from '~icons/game-icons/jelly';
 import Key from '~icons/game-icons/key';
 import Puzzle from '~icons/game-icons/jigsaw-piece';
 import Run from '~icons/game-icons/run';
 import Shouting from '~icons/game-icons/shouting';
+import Talk from '~icons/game-icons/talk';
+import Teapot from '~icons/game-icons/teapot';
 import type { Offer } from '../../../core/game/mode';
 import { stepTowards } from '../../../core/modes/adventure/commands';
 import { DIRECTIONS } from '../../../core/modes/adventure/world';
 import { ActionGroup, OfferButton } from '../../game/Actions';
 import { AnswerForm } from '../../game/AnswerForm';
 import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import type { Icon } from '../../ui/icon';
 import { useKeys } from '../../input/keys';
 import styles from './Choices.module.css';
@@ -23,6 +29,11 @@ const ICONS: Partial<Record<string, Icon>> = {
   f: Broadsword,
   a: Run,
   t: Jelly,
+  c: ChargingBull,
+  p: Shield,
+  h: Talk,
+  b: BootKick,
+  r: Teapot,
 };
 
 /** The field waits to be asked for: it would swallow the keys of a player who is only passing. */
@@ -43,9 +54,12 @@ function Answering({ offer }: { readonly offer: Offer }): ReactNode {
 export function Choices({
   offers,
   room,
+  isTerse,
 }: {
   readonly offers: readonly Offer[];
   readonly room: number;
+  /** There may be many, so they go two to a row, and give their details in full. */
+  readonly isTerse: boolean;
 }): ReactNode {
   const ways = DIRECTIONS.map((direction) => ({
     direction,
@@ -55,7 +69,7 @@ export function Choices({
   return (
     <ActionGroup>
       {deeds.length > 0 && (
-        <div className={styles.deeds}>
+        <div className={classes(styles.deeds, isTerse && styles.terse)}>
           {deeds.map((offer) =>
             offer.freeText ? (
               <Answering key={room} offer={offer} />

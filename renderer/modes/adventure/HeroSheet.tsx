@@ -3,30 +3,33 @@ import Broadsword from '~icons/game-icons/broadsword';
 import Shield from '~icons/game-icons/checked-shield';
 import Clover from '~icons/game-icons/clover';
 import Footsteps from '~icons/game-icons/footsteps';
-import Hearts from '~icons/game-icons/hearts';
 import Jelly from '~icons/game-icons/jelly';
+import Quill from '~icons/game-icons/quill-ink';
 import { counted } from '../../../core/game/words';
-import { describePowers, POWERS, strengthOf, type Power } from '../../../core/modes/adventure/hero';
+import { DUSK } from '../../../core/modes/adventure/expedition/rules';
+import { holdOf } from '../../../core/modes/adventure/expedition/sword';
+import { describeWord } from '../../../core/modes/adventure/expedition/wording';
+import { describePowers, strengthOf } from '../../../core/modes/adventure/hero';
 import type { Position } from '../../../core/modes/adventure/position';
 import { prizeAt, type Enhancement, type World } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import styles from './HeroSheet.module.css';
+import { toneOf } from './health';
+import { knacksOf, lookOf } from './words';
 
-const EMBLEMS: Record<Power, Icon> = {
-  damage: Broadsword,
-  health: Hearts,
-  armour: Shield,
-  luck: Clover,
-};
-
-function Word({ enhancement }: { readonly enhancement: Enhancement }): ReactNode {
-  const power = POWERS.find((candidate) => enhancement[candidate]) ?? 'damage';
-  const Emblem = EMBLEMS[power];
+function Word({
+  enhancement,
+  meaning,
+}: {
+  readonly enhancement: Enhancement;
+  readonly meaning: string;
+}): ReactNode {
+  const { icon: Emblem, power } = lookOf(enhancement);
   return (
     <>
-      <span className={styles.word} data-power={power} title={describePowers(enhancement)}>
+      <span className={styles.word} data-power={power} title={meaning}>
         <Emblem aria-hidden />
         {enhancement.word}
       </span>{' '}
@@ -41,18 +44,40 @@ export function HeroSheet({
   readonly world: World;
   readonly position: Position;
 }): ReactNode {
-  const { carried, health, trifles, steps } = position;
+  const { carried, health, trifles, steps, daylight } = position;
+  const words = carried.map((word) => prizeAt(world, word));
+  const describe = daylight === undefined ? describePowers : describeWord;
   const hero = strengthOf(world, carried);
   const figures: [Icon, string | false][] = [
     [Broadsword, `${hero.damage} damage`],
     [Shield, hero.armour > 0 && `${hero.armour} armour`],
     [Clover, hero.luck > 0 && `${hero.luck} luck`],
+    ...knacksOf(world, carried),
     [Jelly, trifles > 0 && counted(trifles, 'trifle')],
-    [Footsteps, counted(steps, 'step')],
+    daylight === undefined
+      ? [Footsteps, counted(steps, 'step')]
+      : [Quill, `${carried.length} of ${counted(holdOf(world), 'word')}`],
   ];
   return (
     <Panel aria-label="Your hero" className={styles.sheet}>
-      <Meter label="Your health" value={health} max={hero.health} />
+      <div className={styles.meters}>
+        <Meter
+          label="Your health"
+          caption={daylight === undefined ? undefined : 'Health'}
+          value={health}
+          max={hero.health}
+          tone={toneOf(health, hero.health)}
+        />
+        {daylight !== undefined && (
+          <Meter
+            label="Daylight"
+            value={daylight}
+            max={Math.max(daylight, world.daylight ?? 0)}
+            tone={daylight > DUSK.late ? 'accent' : 'bad'}
+            className={daylight > DUSK.late ? styles.daylight : undefined}
+          />
+        )}
+      </div>
       <div
         role="group"
         aria-label="Your sword"
@@ -62,8 +87,8 @@ export function HeroSheet({
       >
         <p>
           {carried.length === 0 && 'Just a '}
-          {carried.map((room) => (
-            <Word key={room} enhancement={prizeAt(world, room)} />
+          {words.map((word, place) => (
+            <Word key={carried[place]} enhancement={word} meaning={describe(word)} />
           ))}
           sword
         </p>

@@ -6,10 +6,13 @@ import Skull from '~icons/game-icons/death-skull';
 import Flag from '~icons/game-icons/flying-flag';
 import JesterHat from '~icons/game-icons/jester-hat';
 import Puzzle from '~icons/game-icons/jigsaw-piece';
-import type { RoomType } from '../../../core/modes/adventure/world';
+import Star from '~icons/game-icons/round-star';
+import { capitalised } from '../../../core/game/words';
+import { isChallenge, type RoomType } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
 import type { Landmark } from './landmarks';
 import styles from './Marker.module.css';
+import { portraitOf } from './portraits';
 import { sceneryOf } from './scenery';
 import { Cloud } from './sketches';
 
@@ -20,8 +23,9 @@ const SEALS = {
   fight: CrossedSwords,
   deadly: Skull,
   goal: Flag,
+  wanted: Star,
   done: CheckMark,
-} satisfies Record<Exclude<RoomType, 'path'> | 'deadly' | 'done', Icon>;
+} satisfies Record<Exclude<RoomType, 'path'> | 'deadly' | 'wanted' | 'done', Icon>;
 type SealKind = keyof typeof SEALS;
 
 function Seal({ kind }: { readonly kind: SealKind }): ReactNode {
@@ -34,10 +38,11 @@ function Seal({ kind }: { readonly kind: SealKind }): ReactNode {
 }
 
 /** What the seals mean. A screen reader hears it with each room instead. */
-export function Legend(): ReactNode {
+export function Legend({ isCharted }: { readonly isCharted: boolean }): ReactNode {
+  const kinds = (Object.keys(SEALS) as SealKind[]).filter((kind) => isCharted || kind !== 'wanted');
   return (
     <ul aria-hidden className={styles.legend}>
-      {(Object.keys(SEALS) as SealKind[]).map((kind) => (
+      {kinds.map((kind) => (
         <li key={kind}>
           <Seal kind={kind} /> {kind}
         </li>
@@ -48,7 +53,14 @@ export function Legend(): ReactNode {
 
 /** How a room is drawn. The button around it has the words. */
 export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode {
-  const { room, sight, isDone, isDeadly } = landmark;
+  const { room, sight, isDone, isDeadly, isCharted, isWanted } = landmark;
+  if (sight === 'glimpsed' && isCharted) {
+    return (
+      <span aria-hidden className={styles.pin}>
+        {room.type !== 'path' && <Seal kind={room.type} />}
+      </span>
+    );
+  }
   if (sight === 'glimpsed') {
     return (
       <span aria-hidden className={styles.cloud}>
@@ -56,7 +68,8 @@ export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode
       </span>
     );
   }
-  const { icon: Art } = sceneryOf(room);
+  const creature = isCharted && !isDone && isChallenge(room) ? room.creature : undefined;
+  const { icon: Art } = creature ? { icon: portraitOf(creature) } : sceneryOf(room);
   return (
     <span aria-hidden className={styles.marker} data-sight={sight} data-done={isDone || undefined}>
       <span className={styles.picture}>
@@ -66,8 +79,22 @@ export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode
           {isDeadly && <Seal kind="deadly" />}
           {isDone && <Seal kind="done" />}
         </span>
+        {isWanted && (
+          <span className={styles.wanted}>
+            <Seal kind="wanted" />
+          </span>
+        )}
       </span>
-      <span className={styles.name}>{room.name}</span>
+      <span className={styles.name}>
+        {creature ? (
+          <>
+            <b>{capitalised(creature.name.replace(/^the /, ''))}</b>{' '}
+            <small>{creature.traits?.join(', ')}</small>
+          </>
+        ) : (
+          room.name
+        )}
+      </span>
     </span>
   );
 }

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import Chest from '~icons/game-icons/chest';
 import Flag from '~icons/game-icons/flying-flag';
 import Grass from '~icons/game-icons/grass';
+import Moon from '~icons/game-icons/moon';
 import OpenChest from '~icons/game-icons/open-treasure-chest';
 import Sun from '~icons/game-icons/sun';
 import Swordman from '~icons/game-icons/swordman';
 import JigsawPiece from '~icons/game-icons/jigsaw-piece';
 import { capitalised } from '../../../core/game/words';
+import { BASH_HURTS } from '../../../core/modes/adventure/expedition/terms';
 import type { Happening, Position } from '../../../core/modes/adventure/position';
 import {
   isChallenge,
@@ -16,7 +18,6 @@ import {
   type World,
 } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
-import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import { Figure, Floater, Scene, Scenery, type Placing } from '../../ui/Scene';
 import { portraitOf } from './portraits';
@@ -24,7 +25,7 @@ import styles from './RoomScene.module.css';
 import { sceneryOf } from './scenery';
 import { Cloud } from './sketches';
 
-interface Moment {
+export interface Moment {
   readonly world: World;
   readonly position: Position;
   readonly happened: readonly Happening[];
@@ -47,11 +48,31 @@ function subjectOf(room: Room, isDone: boolean, isBeaten: boolean): Icon | undef
 function floaterOf(world: World, happening: Happening, key: number): ReactNode {
   switch (happening.type) {
     case 'struck':
-      return <Floater key={key} text={`−${happening.damage}`} tone="good" x={74} y={52} />;
+    case 'ambushed':
+    case 'attacked':
+      return (
+        happening.damage > 0 && (
+          <Floater key={key} text={`−${happening.damage}`} tone="good" x={74} y={52} />
+        )
+      );
+    case 'bashed':
+      return <Floater key={key} text={`−${BASH_HURTS}`} tone="bad" x={24} y={52} />;
     case 'wounded':
+    case 'answered':
       return <Floater key={key} text={`−${happening.damage}`} tone="bad" x={24} y={52} />;
+    case 'chose':
+      return (
+        <Floater key={key} text={`${prizeAt(world, happening.word).word}!`} tone="accent" y={78} />
+      );
     case 'ate':
-      return <Floater key={key} text={`+${happening.healed}`} tone="good" x={24} y={52} />;
+    case 'rested':
+    case 'mended':
+    case 'swallowed':
+      return (
+        happening.healed > 0 && (
+          <Floater key={key} text={`+${happening.healed}`} tone="good" x={24} y={52} />
+        )
+      );
     case 'gained':
       return (
         <Floater key={key} text={`${prizeAt(world, happening.room).word}!`} tone="accent" y={78} />
@@ -65,7 +86,12 @@ function floaterOf(world: World, happening: Happening, key: number): ReactNode {
   }
 }
 
-function Cast({ world, position, happened }: Moment): ReactNode {
+function Cast({
+  world,
+  position,
+  happened,
+  ground,
+}: Moment & { readonly ground: number }): ReactNode {
   const { room, done, won, phase } = position;
   const saw = (...types: Happening['type'][]): boolean =>
     happened.some(({ type }) => types.includes(type));
@@ -75,56 +101,86 @@ function Cast({ world, position, happened }: Moment): ReactNode {
     done.includes(room),
     won.includes(room) && !isFalling,
   );
-  const arrival = saw('entered', 'sentBack', 'unlocked') ? 'arrive' : undefined;
-  const subjectMotion = isFalling
-    ? 'fall'
-    : (arrival ?? (saw('struck', 'stuck') ? 'struck' : undefined));
-  const heroMotion =
-    phase === 'defeat' ? 'fall' : (arrival ?? (saw('struck', 'stuck') ? 'lungeRight' : undefined));
+  const attack = happened.find((happening) => happening.type === 'attacked');
+  const isParry = attack?.tactic === 'parry';
+  const arrival = saw('entered', 'sentBack', 'unlocked', 'bashed') ? 'arrive' : undefined;
+  const strikes = saw('struck', 'stuck', 'attacked') && !isParry;
+  const subjectMotion = strikes ? 'struck' : isParry ? 'lungeLeft' : undefined;
+  const heroMotion = strikes && attack?.tactic !== 'throw' ? 'lungeRight' : undefined;
   return (
     <>
-      {subject && <Figure icon={subject} x={74} y={92} size={54} motion={subjectMotion} />}
-      <Figure icon={Swordman} x={22} y={93} size={46} motion={heroMotion} />
+      {subject && (
+        <Figure
+          icon={subject}
+          x={74}
+          y={ground}
+          size={ground - 38}
+          motion={isFalling ? 'fall' : (arrival ?? subjectMotion)}
+        />
+      )}
+      <Figure
+        icon={Swordman}
+        x={22}
+        y={ground + 1}
+        size={ground - 46}
+        motion={phase === 'defeat' ? 'fall' : (arrival ?? heroMotion)}
+      />
+      {attack?.word !== undefined && (
+        <Floater text={`“${prizeAt(world, attack.word).word}!”`} tone="accent" y={42} />
+      )}
       {happened.map((happening, index) => floaterOf(world, happening, index))}
     </>
   );
 }
 
-export function RoomScene(props: Moment & { readonly moveNumber: number }): ReactNode {
-  const { moveNumber, ...moment } = props;
+/** The land, the light and who is there. `isLarge` draws it for the centre of the screen. */
+export function Outdoors(
+  props: Moment & { readonly moveNumber: number; readonly isLarge?: boolean },
+): ReactNode {
+  const { moveNumber, isLarge, ...moment } = props;
   const { world, position } = moment;
   const room = roomAt(world, position.room);
   const { icon, hue } = sceneryOf(room);
-  const foe = position.phase === 'fighting' && isChallenge(room) ? room.creature : undefined;
+  const dusk = world.daylight ? Math.max(0, 1 - (position.daylight ?? 0) / world.daylight) : 0;
+  const isNight = position.daylight === 0;
+  const isEmpty = room.type === 'path';
+  return (
+    <Scene
+      hue={hue}
+      className={styles.outdoors}
+      style={{ '--dusk': dusk * dusk }}
+      data-night={isNight || undefined}
+    >
+      <Figure
+        icon={isNight ? Moon : Sun}
+        x={isLarge ? 50 : 91}
+        y={isNight ? 30 : 27 + 42 * dusk}
+        size={isLarge ? 14 : 20}
+        depth="fire"
+      />
+      <Figure icon={Cloud} x={82} y={38} size={24} depth="far" className={styles.cloud} />
+      <Figure icon={Cloud} x={9} y={48} size={22} depth="far" className={styles.cloud} flipped />
+      <Figure
+        icon={icon}
+        x={isEmpty ? 62 : 48}
+        y={isLarge ? 74 : 84}
+        size={isLarge ? 40 : 68}
+        depth={isEmpty ? 'lit' : 'far'}
+      />
+      <Cast key={moveNumber} {...moment} ground={isLarge ? 82 : 92} />
+      <Scenery figures={VERGE} />
+    </Scene>
+  );
+}
+
+export function RoomScene(props: Moment & { readonly moveNumber: number }): ReactNode {
+  const { name, region } = roomAt(props.world, props.position.room);
   return (
     <div className={styles.frame}>
-      <Scene hue={hue} className={styles.outdoors}>
-        <Figure icon={Sun} x={91} y={27} size={20} depth="fire" />
-        <Figure icon={Cloud} x={82} y={38} size={24} depth="far" className={styles.cloud} />
-        <Figure icon={Cloud} x={9} y={48} size={22} depth="far" className={styles.cloud} flipped />
-        <Figure
-          icon={icon}
-          x={room.type === 'path' ? 62 : 48}
-          y={84}
-          size={68}
-          depth={room.type === 'path' ? 'lit' : 'far'}
-        />
-        <Cast key={moveNumber} {...moment} />
-        <Scenery figures={VERGE} />
-      </Scene>
+      <Outdoors {...props} />
       <Panel className={styles.plaque}>
-        {foe ? (
-          <Meter
-            label={`Health of ${foe.name}`}
-            caption={capitalised(foe.name)}
-            value={position.creatureHealth}
-            max={foe.health}
-            tone="bad"
-            className={styles.foe}
-          />
-        ) : (
-          <h2>{room.name}</h2>
-        )}
+        <h2>{name}</h2>
+        {region && <p>{capitalised(region)}</p>}
       </Panel>
     </div>
   );

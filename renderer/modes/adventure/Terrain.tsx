@@ -36,10 +36,17 @@ function Ground({ landmark }: { readonly landmark: Landmark }): ReactNode {
     style: { left: `${across}%`, top: `${hand.between(4, 16)}%`, scale: hand.between(8, 12) / 10 },
   }));
   return (
-    <div className={styles.ground} style={{ '--x': landmark.x, '--y': landmark.y }}>
+    <div
+      className={styles.ground}
+      data-sight={landmark.sight}
+      style={{ '--x': landmark.x, '--y': landmark.y }}
+    >
       <i
         className={styles.wash}
-        style={{ '--tint': sceneryOf(landmark.room).hue, borderRadius: `${radii()} / ${radii()}` }}
+        style={{
+          '--tint': landmark.tint ?? sceneryOf(landmark.room).hue,
+          borderRadius: `${radii()} / ${radii()}`,
+        }}
       />
       {doodles.slice(hand.between(0, 1)).map(({ Art, style }, index) => (
         <Art key={index} className={styles.doodle} style={style} />
@@ -54,7 +61,9 @@ export function Terrain({ land }: { readonly land: KnownLand }): ReactNode {
     <div aria-hidden className={styles.terrain}>
       {land.landmarks.map(
         (landmark) =>
-          landmark.sight === 'visited' && <Ground key={landmark.index} landmark={landmark} />,
+          (landmark.sight === 'visited' || landmark.tint !== undefined) && (
+            <Ground key={landmark.index} landmark={landmark} />
+          ),
       )}
       <svg
         className={styles.trails}

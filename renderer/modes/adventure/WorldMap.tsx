@@ -2,10 +2,13 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import Sheep from '~icons/game-icons/sheep';
 import Swordman from '~icons/game-icons/swordman';
 import type { Move } from '../../../core/game/mode';
-import { travelTo } from '../../../core/modes/adventure/commands';
+import { routeOf, toEvent, travelTo } from '../../../core/modes/adventure/commands';
 import type { Position } from '../../../core/modes/adventure/position';
-import type { World } from '../../../core/modes/adventure/world';
+import { isExpedition, type World } from '../../../core/modes/adventure/world';
 import { useKeys, useLooking, type Look } from '../../input/keys';
+import { useMarks } from '../../game/game-context';
+import { MoveArrow } from '../../ui/MoveArrow';
+import { Aims } from './Aims';
 import { knownLand, type Landmark } from './landmarks';
 import { Legend, Marker } from './Marker';
 import { CompassRose } from './sketches';
@@ -63,6 +66,17 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
     return () => observer.disconnect();
   }, [hero?.x, hero?.y, columns, rows]);
 
+  const middleOf = ({ x, y }: Landmark) =>
+    [(100 * (x + 0.5)) / columns, (100 * (y + 0.4)) / rows] as const;
+  const arrows = useMarks().map(({ kind, move }) => {
+    const event = toEvent(move);
+    const end = event && routeOf(world, position, event).at(-1);
+    const to = landmarks.find(({ index }) => index === end);
+    return (
+      hero && to && <MoveArrow key={kind} kind={kind} from={middleOf(hero)} to={middleOf(to)} />
+    );
+  });
+
   const cell = (landmark: Landmark): ReactNode => (
     <div
       key={landmark.index}
@@ -80,7 +94,9 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
         title={
           landmark.sight === 'visited'
             ? `${landmark.reading}\n\n${landmark.room.description}`
-            : undefined
+            : landmark.isCharted
+              ? landmark.reading
+              : undefined
         }
         tabIndex={landmark === tabStop ? 0 : -1}
         onClick={() => play(travelTo(landmark.index))}
@@ -95,12 +111,15 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   return (
     <div className={styles.map}>
       <CompassRose aria-hidden className={styles.compass} />
-      {columns <= ROOMY_COLUMNS && (
+      {columns <= ROOMY_COLUMNS && !isExpedition(world) && (
         <span aria-hidden className={styles.warning}>
           <Sheep />
         </span>
       )}
-      <h2 className={styles.title}>{world.title}</h2>
+      <header className={styles.head}>
+        <h2 className={styles.title}>{world.title}</h2>
+        {isExpedition(world) && <Aims world={world} position={position} />}
+      </header>
       <div ref={viewport} className={styles.viewport}>
         <div className={styles.land} style={{ '--columns': columns, '--rows': rows }}>
           <Terrain land={land} />
@@ -127,10 +146,11 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
           >
             <Swordman />
           </span>
+          {arrows}
         </div>
       </div>
       <div className={styles.foot}>
-        <Legend />
+        <Legend isCharted={isExpedition(world)} />
       </div>
     </div>
   );

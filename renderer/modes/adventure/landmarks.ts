@@ -1,11 +1,20 @@
-import { listed } from '../../../core/game/words';
-import { isOpen, wantsOf } from '../../../core/modes/adventure/goal';
+import { capitalised, listed } from '../../../core/game/words';
+import { describeAhead } from '../../../core/modes/adventure/expedition/offers';
+import { regionOf } from '../../../core/modes/adventure/expedition/rules';
+import { goalsOf, isOpen, roomsWanted, wantsOf } from '../../../core/modes/adventure/goal';
 import { exitsOf } from '../../../core/modes/adventure/map';
 import type { Position } from '../../../core/modes/adventure/position';
 import { prizeAtStake } from '../../../core/modes/adventure/rules';
 import { knownRoutes, sightOf, type Sight } from '../../../core/modes/adventure/sight';
 import { describeLoss, describeWants } from '../../../core/modes/adventure/wording';
-import { isChallenge, roomAt, type Room, type World } from '../../../core/modes/adventure/world';
+import {
+  isChallenge,
+  isExpedition,
+  roomAt,
+  type Room,
+  type World,
+} from '../../../core/modes/adventure/world';
+import { REGION_HUES } from './scenery';
 
 /** A room as the map shows it. */
 export interface Landmark {
@@ -18,6 +27,12 @@ export interface Landmark {
   readonly isDone: boolean;
   readonly isDeadly: boolean;
   readonly canWalkTo: boolean;
+  /** It is on an expedition's map, which shows more of what has not been visited. */
+  readonly isCharted: boolean;
+  /** A goal wants its creature or its item. */
+  readonly isWanted: boolean;
+  /** The hue of its region. */
+  readonly tint?: number;
   /** All that the drawing shows, in words. */
   readonly reading: string;
 }
@@ -39,14 +54,25 @@ function describeState(world: World, { done, won, carried }: Position, index: nu
   if (done.includes(index)) return ', done';
   if (isChallenge(room)) return `. ${describeLoss(world, room, carried)}`;
   if (room.type !== 'goal') return '';
-  return isOpen(world, room, won)
+  return isOpen(world, room, won, done)
     ? ', open'
-    : `, shut. It wants ${describeWants(world, wantsOf(world, room, won))}`;
+    : `, shut. It wants ${describeWants(world, wantsOf(world, room, won, done))}`;
+}
+
+/** An expedition's map has every lane, and the type of every room. */
+function readCharted(world: World, position: Position, index: number, sight: Sight): string {
+  const { name, type } = roomAt(world, index);
+  const ways = `Exits: ${listed(exitsOf(world, index).map(({ direction }) => direction))}.`;
+  if (sight === 'glimpsed') return `Unexplored ${type}. ${ways}`;
+  const state = describeState(world, position, index);
+  const what = type === 'path' || type === 'goal' ? type : describeAhead(world, position, index);
+  return `${name}, not yet visited. ${capitalised(what)}${state}. ${ways}`;
 }
 
 function read(world: World, position: Position, index: number, sight: Sight): string {
   const { name, type } = roomAt(world, index);
   const exits = exitsOf(world, index);
+  if (sight !== 'visited' && isExpedition(world)) return readCharted(world, position, index, sight);
   if (sight === 'rumoured') return `${name}: ${type}, not yet visited.`;
   if (sight === 'glimpsed') {
     const neighbours = exits.filter(({ to }) => position.visited.includes(to));
@@ -66,14 +92,24 @@ export function knownLand(world: World, position: Position): KnownLand {
   const top = Math.min(...known.map(({ room }) => room.row));
   const left = Math.min(...known.map(({ room }) => room.column));
   const routes = knownRoutes(world, position);
+  const isCharted = isExpedition(world);
+  const wanted = goalsOf(world).flatMap(({ goal }) =>
+    roomsWanted(wantsOf(world, goal, position.won, position.done)),
+  );
+  const isAfoot = !['fighting', 'choosing', 'crowded'].includes(position.phase);
   const landmarks = known
     .map(({ index, sight, room }) => {
       const isDone = position.done.includes(index);
-      const threatens = sight === 'visited' && !isDone && isChallenge(room);
+      const isSeen = isCharted ? sight !== 'glimpsed' : sight === 'visited';
+      const threatens = isSeen && !isDone && isChallenge(room);
+      const colour = regionOf(world, index)?.colour;
       return {
         ...{ index, sight, room, isDone, x: room.column - left, y: room.row - top },
         isDeadly: threatens && prizeAtStake(room, position.carried) === undefined,
-        canWalkTo: position.phase !== 'fighting' && Boolean(routes.get(index)?.length),
+        isCharted,
+        isWanted: isCharted && wanted.includes(index),
+        tint: colour && REGION_HUES[colour],
+        canWalkTo: isAfoot && Boolean(routes.get(index)?.length),
         reading: read(world, position, index, sight),
       };
     })
@@ -81,7 +117,7 @@ export function knownLand(world: World, position: Position): KnownLand {
 
   const byIndex = new Map(landmarks.map((landmark) => [landmark.index, landmark]));
   const showsExits = ({ sight, room }: Landmark): boolean =>
-    sight === 'visited' && room.type !== 'goal';
+    isCharted || (sight === 'visited' && room.type !== 'goal');
   const trails = landmarks.flatMap((from) =>
     exitsOf(world, from.index).flatMap((exit) => {
       const to = byIndex.get(exit.to);

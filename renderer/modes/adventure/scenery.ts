@@ -57,9 +57,22 @@ import WillowTree from '~icons/game-icons/willow-tree';
 import Windmill from '~icons/game-icons/windmill';
 import WoodCabin from '~icons/game-icons/wood-cabin';
 import WoodenFence from '~icons/game-icons/wooden-fence';
+import type { Colour } from '../../../core/modes/adventure/expedition/terms';
 import type { Scenery } from '../../../core/modes/adventure/pictures';
 import type { Room } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
+
+export const REGION_HUES: Record<Colour, number> = {
+  green: 145,
+  teal: 185,
+  blue: 240,
+  purple: 305,
+  pink: 355,
+  rust: 40,
+  gold: 85,
+  olive: 115,
+  grey: 270,
+};
 
 const GRASS = 135;
 const WATER = 225;

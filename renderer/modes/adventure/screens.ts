@@ -18,11 +18,22 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
   gained: 'prize',
   laughed: 'merge',
   ate: 'heal',
+  attacked: 'hit',
+  answered: 'hurt',
+  bashed: 'hit',
+  rested: 'heal',
+  chose: 'prize',
+  swallowed: 'merge',
+  dimmed: 'alarm',
 };
 
 export const screens: ModeScreens<Options, World, Position, Happening> = {
   mode: adventure,
   Screen,
   NewGame,
-  cue: ({ type }) => CUES[type],
+  wideForm: true,
+  cue(happening) {
+    if (!('tactic' in happening) || happening.tactic !== 'parry') return CUES[happening.type];
+    return happening.type === 'answered' ? 'block' : undefined;
+  },
 };

@@ -4,11 +4,10 @@ import { goalsOf, itemsAt, wantsOf } from '../goal';
 import type { Attack, Happening } from '../position';
 import { describeLoss, describeWants, inTurn, optional } from '../wording';
 import { challengeAt, prizeAt, roomOfType, wordsAt, type World } from '../world';
-import { bearsOn } from './matchup';
 import { DUSK, regionOf } from './rules';
 import { holdOf } from './sword';
 import { BASH_HURTS, TIME, USUAL_RHYTHM, type Beat } from './terms';
-import { describeWord, meaningOf } from './wording';
+import { describeWord, notesOn } from './wording';
 
 const RESTS = [
   'You get out the flask, and sit on something that turns out to be damp.',
@@ -59,20 +58,13 @@ function tellOpening(world: World): Line[] {
 function tellFoe(world: World, room: number, carried: readonly number[]): Line[] {
   const challenge = challengeAt(world, room);
   const { creature } = challenge;
-  const words = carried.map((word) => prizeAt(world, word));
-  const traits = (creature.traits ?? []).map((trait) => {
-    const foil = words.find(({ foils }) => foils === trait);
-    const meaning = foil ? `foiled by ${foil.word}` : meaningOf(trait);
-    return ` ${capitalised(trait)}${meaning ? `: ${meaning}` : ''}.`;
-  });
-  const edges = words.flatMap(({ word, charms, hunts }) => [
-    ...(bearsOn(charms, creature) ? [` ${word} charms it.`] : []),
-    ...(bearsOn(hunts, creature) ? [` ${word} hunts it.`] : []),
-  ]);
+  const traits = notesOn(world, carried, creature).map(
+    ({ name, meaning }) => ` ${name}${meaning && `: ${meaning}`}.`,
+  );
   const rhythm = (creature.rhythm ?? USUAL_RHYTHM).join(', ');
   const figures = `${capitalised(creature.name)} has ${creature.health} health, and goes ${rhythm}.`;
   const loss = describeLoss(world, challenge, carried);
-  return [say(`${figures}${[...traits, ...edges].join('')} ${loss}.`, 'status')];
+  return [say(`${figures}${traits.join('')} ${loss}.`, 'status')];
 }
 
 function tellAttack(world: World, attack: Attack): Line[] {

@@ -3,7 +3,7 @@ import { strengthOf } from '../hero';
 import { folded } from '../../../game/words';
 import type { Position } from '../position';
 import type { Result } from '../rules';
-import { prizeAt, roomAt, wordsAt, type World } from '../world';
+import { prizeAt, roomAt, wordsAt, type Enhancement, type World } from '../world';
 import { holdOf, swordOf } from './sword';
 import { BASH_HURTS, HEALS, TIME } from './terms';
 
@@ -70,10 +70,14 @@ export function isOverfull(world: World, { carried }: Position): boolean {
   return carried.length > holdOf(world);
 }
 
+export function mealOf({ filling = 0 }: Enhancement): number {
+  return HEALS.word + filling;
+}
+
 /** Eats the word at this place on the sword. */
 export function swallow(world: World, before: Position, place: number): Result {
   const word = before.carried[place] ?? before.room;
-  const meal = HEALS.word + (prizeAt(world, word).filling ?? 0);
+  const meal = mealOf(prizeAt(world, word));
   const position = healed(world, { ...before, carried: before.carried.toSpliced(place, 1) }, meal);
   return {
     position,

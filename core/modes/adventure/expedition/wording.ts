@@ -1,8 +1,15 @@
-import { listed } from '../../../game/words';
+import { capitalised, listed } from '../../../game/words';
 import { describePowers } from '../hero';
 import type { Position } from '../position';
 import { sightOf } from '../sight';
-import { isChallenge, roomAt, type Creature, type Enhancement, type World } from '../world';
+import {
+  isChallenge,
+  prizeAt,
+  roomAt,
+  type Creature,
+  type Enhancement,
+  type World,
+} from '../world';
 import { bearsOn } from './matchup';
 import { HEALS, HIDE, PRICKLES, type Habit, type Trait } from './terms';
 
@@ -20,11 +27,11 @@ const HABIT_MEANINGS: Record<Habit, string> = {
 };
 
 /** Nothing for a kind of creature, which matters only to words. */
-export function meaningOf(trait: Trait): string | undefined {
+function meaningOf(trait: Trait): string | undefined {
   return (HABIT_MEANINGS as Partial<Record<Trait, string>>)[trait];
 }
 
-function plural(trait: Trait): string {
+export function plural(trait: Trait): string {
   return meaningOf(trait) ? `the ${trait}` : `${trait}s`;
 }
 
@@ -89,4 +96,25 @@ export function describeRange(rolls: readonly number[]): string {
 /** A chance among a few rolls, which is never so near a certainty as to round to one. */
 export function wholePercent(chance: number): string {
   return `${Math.round(100 * chance)}%`;
+}
+
+/** Each of a creature's traits, with what it means for this sword. */
+export function notesOn(
+  world: World,
+  carried: readonly number[],
+  { traits = [] }: Creature,
+): { name: string; meaning: string }[] {
+  const words = carried.map((word) => prizeAt(world, word));
+  return traits.map((trait) => {
+    const by = (knack: 'charms' | 'hunts' | 'foils', verb: string): string | undefined => {
+      const word = words.find((each) => each[knack] === trait);
+      return word && `${verb} by ${word.word}`;
+    };
+    const meanings = [
+      by('foils', 'foiled') ?? meaningOf(trait),
+      by('charms', 'charmed'),
+      by('hunts', 'hunted'),
+    ];
+    return { name: capitalised(trait), meaning: meanings.filter(Boolean).join('; ') };
+  });
 }

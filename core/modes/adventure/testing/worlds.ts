@@ -36,7 +36,7 @@ const LEGEND = {
 };
 
 /** A world file from a drawing. `@` is the start; rooms are called "room <row>,<column>". */
-export function drawn(rows: string[], changes = {}) {
+export function drawn(rows: string[], changes = {}, top = {}) {
   const rooms = rows.flatMap((line, row) =>
     [...line].flatMap((mark, column) => {
       if (mark === ' ') return [];
@@ -53,7 +53,12 @@ export function drawn(rows: string[], changes = {}) {
     }),
   );
   const ordered = rooms.toSorted((one, other) => other.isStart - one.isStart);
-  return stringify({ emberhall: 'world', title: 'Test', rooms: ordered.map(({ room }) => room) });
+  return stringify({
+    emberhall: 'world',
+    title: 'Test',
+    ...top,
+    rooms: ordered.map(({ room }) => room),
+  });
 }
 
 export const load = (text) => format.load([{ name: 'w.yaml', text }]);
@@ -61,4 +66,10 @@ export const problemsOf = (text) => load(text).problems?.map(formatProblem);
 
 export function startIn(rows: string[], changes = {}, seed = 'test') {
   return start(adventure, { seed, content: mustLoad(load(drawn(rows, changes))) });
+}
+
+/** The same as an expedition, with the file's top-level keys in `top`. */
+export function setOut(rows: string[], changes = {}, top = {}, seed = 'test') {
+  const content = mustLoad(load(drawn(rows, changes, { daylight: 30, ...top })));
+  return start(adventure, { seed, content });
 }

@@ -4,11 +4,11 @@ plain:
   - {
       word: Blunt,
       damage: 1,
-      charge: 4,
+      charge: 2,
       text: The sword starts saying what everybody else was thinking.,
     }
-  - { word: Headlong, charge: 7, text: 'You get a running start, still in its box.' }
-  - { word: Reliable, aim: 6, text: The sword gets a full service history and one careful owner. }
+  - { word: Headlong, charge: 5, text: 'You get a running start, still in its box.' }
+  - { word: Reliable, aim: 5, text: The sword gets a full service history and one careful owner. }
   - {
       word: Punctual,
       first: 9,
@@ -26,29 +26,29 @@ plain:
       damage: 1,
       text: 'The sword would never say a word against anybody, but.',
     }
-  - { word: Snide, riposte: 11, text: 'The sword learns to say “No offence”, just afterwards.' }
+  - { word: Snide, riposte: 14, text: 'The sword learns to say “No offence”, just afterwards.' }
   - {
       word: Defensive,
       riposte: 6,
-      health: 4,
+      health: 6,
       text: The sword would like to know what you meant by that.,
     }
   - {
       word: Padded,
       armour: 1,
-      health: 3,
+      health: 2,
       text: 'You get an expenses claim, and wear it under your shirt.',
     }
   - {
       word: Waxed,
       armour: 1,
-      thrown: 6,
+      thrown: 3,
       text: You get a jacket that can stand up by itself and smells of spaniel.,
     }
-  - { word: Stout, health: 9, text: 'You get a pint of something black, with a knife and fork.' }
+  - { word: Stout, health: 12, text: 'You get a pint of something black, with a knife and fork.' }
   - {
       word: Thermal,
-      health: 5,
+      health: 7,
       rest: 2,
       text: You get a vest. Your mother feels a sudden peace and cannot say why.,
     }
@@ -67,7 +67,7 @@ plain:
   - {
       word: Reclining,
       rest: 3,
-      armour: 1,
+      mend: 2,
       text: 'You find a lever on the side of the sword, and a bit comes out for your feet.',
     }
   - { word: Early, daylight: 5, text: You get a worm. It is not much of an incentive. }
@@ -93,7 +93,7 @@ plain:
   - {
       word: Battered,
       filling: 8,
-      armour: 1,
+      first: 6,
       text: The sword is dipped and fried. You are asked if you want scraps.,
     }
   - { word: Unprintable, thrown: 16, text: You learn what the plumber said. }
@@ -124,7 +124,7 @@ plain:
   - {
       word: Sugary,
       charms: bug,
-      filling: 6,
+      health: 5,
       text: You get a jam sandwich. Everything with six legs would like to be friends.,
     }
   - {
@@ -136,7 +136,7 @@ plain:
   - {
       word: Breaded,
       charms: swimmer,
-      filling: 6,
+      filling: 8,
       text: 'You get a bag of crusts. You are very big, suddenly, in ponds.',
     }
   - {
@@ -166,7 +166,7 @@ plain:
   - {
       word: Telescopic,
       foils: airborne,
-      charge: 4,
+      charge: 3,
       text: 'The sword extends to eleven feet, and will also do gutters.',
     }
   - {
@@ -191,35 +191,36 @@ plain:
   - {
       word: Personal,
       foils: thick-skinned,
-      thrown: 10,
+      thrown: 8,
+      first: 4,
       text: The sword has been talking to their mothers.,
     }
   - { word: Tactless, hunts: touchy, damage: 1, text: The sword asks when it is due. }
 fine:
-  - { word: Scathing, damage: 4, text: The sword takes up reviewing. }
+  - { word: Scathing, damage: 3, text: The sword takes up reviewing. }
   - {
       word: Trenchant,
-      damage: 3,
+      damage: 2,
       aim: 3,
       text: 'You look it up. It means what a sword is, so now it is twice.',
     }
-  - { word: Venomous, poison: 3, text: The sword joins a village committee. }
+  - { word: Venomous, poison: 4, text: The sword joins a village committee. }
   - { word: Withering, poison: 2, riposte: 7, text: The sword spends a weekend with a dowager. }
   - {
       word: Pre-Emptive,
       first: 15,
       text: The sword has already got its own back for what they were going to do.,
     }
-  - { word: Unerring, aim: 8, text: The sword does the crossword in pen. }
+  - { word: Unerring, aim: 6, text: The sword does the crossword in pen. }
   - {
       word: Runaway,
-      charge: 11,
+      charge: 8,
       text: 'You get the brakes off a milk float. That is to say, you get them off.',
     }
   - {
       word: Cavalier,
-      charge: 6,
-      damage: 2,
+      charge: 5,
+      damage: 1,
       text: 'The sword gets a feather, and stops reading the small print.',
     }
   - {
@@ -229,25 +230,20 @@ fine:
     }
   - {
       word: Cast-Iron,
-      armour: 2,
-      health: 3,
+      armour: 1,
+      health: 9,
       text: You get an alibi. It is a little tight under the arms.,
     }
-  - {
-      word: Tenured,
-      armour: 2,
-      mend: 2,
-      text: 'Nothing can touch you now, whatever you do or do not do.',
-    }
+  - { word: Tenured, armour: 2, text: 'Nothing can touch you now, whatever you do or do not do.' }
   - {
       word: Strapping,
-      health: 12,
+      health: 13,
       damage: 1,
       text: An aunt tells you how you have grown. She is not to be contradicted.,
     }
   - {
       word: Convalescent,
-      mend: 7,
+      mend: 6,
       text: You get some grapes. The person who brought them has left you four.,
     }
   - {
@@ -258,21 +254,21 @@ fine:
     }
   - {
       word: Matronly,
-      rest: 4,
-      mend: 3,
+      rest: 3,
+      mend: 2,
       armour: 1,
       text: The sword will have none of that nonsense.,
     }
   - {
       word: Unanswerable,
-      thrown: 15,
+      thrown: 12,
       damage: 2,
       text: 'You get “Because I said so”, from a mother who has finished with it.',
     }
   - {
       word: Heirloom,
       damage: 2,
-      health: 7,
+      health: 5,
       text: 'An expert turns the sword over, and asks if you have it insured.',
     }
   - {
@@ -285,7 +281,8 @@ fine:
   - { word: Magpie, damage: 2, hunts: bird, text: The sword salutes. It is one for sorrow. }
   - {
       word: Keith's,
-      damage: 2,
+      damage: 1,
       armour: 1,
+      rest: 1,
       text: 'There is a name tape sewn into the hilt. It has been there all along.',
     }

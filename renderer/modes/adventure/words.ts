@@ -1,0 +1,64 @@
+import Broadsword from '~icons/game-icons/broadsword';
+import Bullseye from '~icons/game-icons/bullseye';
+import Cancel from '~icons/game-icons/cancel';
+import ChargingBull from '~icons/game-icons/charging-bull';
+import Charm from '~icons/game-icons/charm';
+import Shield from '~icons/game-icons/checked-shield';
+import Clover from '~icons/game-icons/clover';
+import Fencer from '~icons/game-icons/fencer';
+import HeartPlus from '~icons/game-icons/heart-plus';
+import Hearts from '~icons/game-icons/hearts';
+import Meal from '~icons/game-icons/meal';
+import PoisonBottle from '~icons/game-icons/poison-bottle';
+import Sprint from '~icons/game-icons/sprint';
+import Sun from '~icons/game-icons/sun';
+import Talk from '~icons/game-icons/talk';
+import Teapot from '~icons/game-icons/teapot';
+import WolfTrap from '~icons/game-icons/wolf-trap';
+import { swordOf } from '../../../core/modes/adventure/expedition/sword';
+import { plural } from '../../../core/modes/adventure/expedition/wording';
+import { POWERS, type Power } from '../../../core/modes/adventure/hero';
+import { KNACKS, type Enhancement, type World } from '../../../core/modes/adventure/world';
+import type { Icon } from '../../ui/icon';
+
+type Effect = Power | (typeof KNACKS)[number];
+
+/** Each effect's emblem, and the power whose colour it shares. */
+const LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
+  damage: { icon: Broadsword, power: 'damage' },
+  health: { icon: Hearts, power: 'health' },
+  armour: { icon: Shield, power: 'armour' },
+  luck: { icon: Clover, power: 'luck' },
+  first: { icon: Sprint, power: 'damage' },
+  poison: { icon: PoisonBottle, power: 'luck' },
+  riposte: { icon: Fencer, power: 'armour' },
+  charge: { icon: ChargingBull, power: 'damage' },
+  aim: { icon: Bullseye, power: 'damage' },
+  mend: { icon: HeartPlus, power: 'health' },
+  rest: { icon: Teapot, power: 'health' },
+  daylight: { icon: Sun, power: 'luck' },
+  filling: { icon: Meal, power: 'health' },
+  thrown: { icon: Talk, power: 'damage' },
+  charms: { icon: Charm, power: 'armour' },
+  hunts: { icon: WolfTrap, power: 'damage' },
+  foils: { icon: Cancel, power: 'luck' },
+};
+
+/** A word looks like the most particular thing that it does. */
+export function lookOf(word: Enhancement): { icon: Icon; power: Power } {
+  return LOOKS[[...KNACKS.toReversed(), ...POWERS].find((effect) => word[effect]) ?? 'damage'];
+}
+
+/** What a sword can do beyond the four powers, in a word or two each. */
+export function knacksOf(world: World, carried: readonly number[]): [Icon, string][] {
+  const sword = swordOf(world, carried);
+  const amounts = (['first', 'poison', 'riposte', 'charge', 'aim', 'mend'] as const)
+    .filter((knack) => sword[knack] > 0)
+    .map((knack): [Icon, string] => [LOOKS[knack].icon, `${knack} ${sword[knack]}`]);
+  const targets = (['charms', 'hunts', 'foils'] as const).flatMap((knack) =>
+    sword.words.flatMap((word): [Icon, string][] =>
+      word[knack] ? [[LOOKS[knack].icon, `${knack} ${plural(word[knack])}`]] : [],
+    ),
+  );
+  return [...amounts, ...targets];
+}
