@@ -79,7 +79,7 @@ export function addPlay(program: Command, streams: Streams): void {
     .description('Plays in the terminal, one line a move. Any game also takes undo, redo and quit.')
     .addArgument(new Argument('<game>', listed(IDS, 'or')))
     .addOption(seedOption())
-    .addOption(content.conflicts(['scenario', 'size', 'descent']));
+    .addOption(content.conflicts(['scenario', 'size', 'descent', 'expedition']));
   for (const flag of optionFlags(modes)) command.addOption(flag);
   command
     .option('--untimed', 'let quick-time events wait')
