@@ -52,12 +52,16 @@ function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer {
   };
 }
 
-/** The skills that the hero has the focus for, or those that they lack it for. */
-export function skillOffers(position: Position, campaign: Campaign, isReady: boolean): Offer[] {
+/** Every skill, and whether the hero has the focus for it. */
+export function skillEntries(
+  position: Position,
+  campaign: Campaign,
+): { offer: Offer; isOpen: boolean }[] {
   const bout = supposing(position, campaign);
-  return bout.sides.kit.skills
-    .filter((skill) => canUse(bout, skill) === isReady)
-    .map((skill) => skillOffer(skill, bout, campaign));
+  return bout.sides.kit.skills.map((skill) => ({
+    offer: skillOffer(skill, bout, campaign),
+    isOpen: canUse(bout, skill),
+  }));
 }
 
 export function fleeOffers(position: Position, campaign: Campaign): Offer[] {

@@ -75,7 +75,7 @@ export function isOver({ hp, monsterHp }: Bout): boolean {
 }
 
 export function spareHealth(maxHp: number): number {
-  return Math.ceil(maxHp / 3);
+  return Math.ceil(maxHp / 4);
 }
 
 function applies(bout: Bout, circumstance: Circumstance | undefined): boolean {

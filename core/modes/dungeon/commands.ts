@@ -2,7 +2,7 @@ import { bestMatches } from '../../content/typed';
 import type { Countdown, Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
 import { itemOf } from './atlas';
-import { basicOffers, fleeOffers, skillOffers } from './battle-offers';
+import { basicOffers, fleeOffers, skillEntries } from './battle-offers';
 import type { Campaign } from './campaign';
 import { carried, type Stack } from './hero';
 import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
@@ -42,43 +42,55 @@ function pickOffer(id: string, campaign: Campaign): Offer {
   return { move: moveToTake(item), label: item.name, ...(detail && { detail }) };
 }
 
-/** No moves, but worth knowing: what the hero could choose with more gold, or more focus. */
+/** No moves, but worth knowing: what the hero could choose with more gold. */
 export function tooDear(position: Position, setup: DungeonSetup): Offer[] {
-  if (position.phase === 'fighting') return skillOffers(position, setup.content, false);
   if (position.phase !== 'exploring') return [];
   return openChoices(position, setup)
     .filter(({ isAffordable }) => !isAffordable)
     .map((open) => choiceOffer(open, position, setup));
 }
 
-function unnumberedOffers(position: Position, setup: DungeonSetup): Offer[] {
+/** One numbered line of what is on offer. A skill that is short of focus keeps its line, shut. */
+export interface Entry {
+  readonly offer: Offer;
+  readonly isOpen: boolean;
+}
+
+function entriesOf(position: Position, setup: DungeonSetup): Entry[] {
   const campaign = setup.content;
+  const open = (...some: Offer[]): Entry[] => some.map((offer) => ({ offer, isOpen: true }));
   const choices = (): Offer[] =>
-    possibleChoices(position, setup).map((open) => choiceOffer(open, position, setup));
+    possibleChoices(position, setup).map((choice) => choiceOffer(choice, position, setup));
   const items = usableItems(position, campaign).map(itemOffer);
   switch (position.phase) {
     case 'fighting':
       return [
-        ...basicOffers(position, campaign),
-        ...skillOffers(position, campaign, true),
-        ...items,
-        ...fleeOffers(position, campaign),
+        ...open(...basicOffers(position, campaign)),
+        ...skillEntries(position, campaign),
+        ...open(...items, ...fleeOffers(position, campaign)),
       ];
     case 'picking':
-      return position.pick?.items.map((id) => pickOffer(id, campaign)) ?? [];
+      return open(...(position.pick?.items.map((id) => pickOffer(id, campaign)) ?? []));
     case 'exploring':
-      return [...choices(), ...items];
+      return open(...choices(), ...items);
     case 'hurrying':
-      return choices();
+      return open(...choices());
     default:
       return [];
   }
 }
 
+/** In the order of their numbers, which therefore stay put as focus comes and goes. */
+export function menuOf(position: Position, setup: DungeonSetup): Entry[] {
+  return entriesOf(position, setup).map(({ offer, isOpen }, index) => ({
+    isOpen,
+    offer:
+      index < LAST_DIGIT ? { ...offer, keys: [String(index + 1), ...(offer.keys ?? [])] } : offer,
+  }));
+}
+
 export function offers(position: Position, setup: DungeonSetup): Offer[] {
-  return unnumberedOffers(position, setup).map((offer, index) =>
-    index < LAST_DIGIT ? { ...offer, keys: [String(index + 1), ...(offer.keys ?? [])] } : offer,
-  );
+  return menuOf(position, setup).flatMap(({ offer, isOpen }) => (isOpen ? offer : []));
 }
 
 export function countdown(position: Position, { content }: DungeonSetup): Countdown | undefined {
@@ -99,15 +111,16 @@ function named(answer: string, choices: readonly Offer[]): Offer | undefined {
 /** Takes a choice's number, its key, or words that only one choice has. */
 export function parse(line: string, position: Position, setup: DungeonSetup): Parsed {
   const answer = folded(line);
-  const open = offers(position, setup);
-  if (open.length === 0) return { refusal: 'The game is over.' };
+  const menu = menuOf(position, setup);
+  const all = menu.map(({ offer }) => offer);
+  if (all.length === 0) return { refusal: 'The game is over.' };
   const number = /^(\d+)[.)]?$/.exec(answer)?.[1];
-  const exact = open.find(({ label, keys }) => folded(label) === answer || keys?.includes(answer));
-  const chosen = number ? open[Number(number) - 1] : (exact ?? named(answer, open));
-  if (chosen) return { move: chosen.move };
-  const dear = named(answer, tooDear(position, setup));
+  const exact = all.find(({ label, keys }) => folded(label) === answer || keys?.includes(answer));
+  const chosen = number ? all[Number(number) - 1] : (exact ?? named(answer, all));
+  if (chosen && menu[all.indexOf(chosen)]?.isOpen) return { move: chosen.move };
+  const dear = chosen ?? named(answer, tooDear(position, setup));
   const means = position.fight ? `${position.fight.focus ?? 0} focus` : `${position.hero.gp} GP`;
   if (dear) return { refusal: `That needs ${dear.detail ?? ''}. You have ${means}.` };
-  const range = open.length === 1 ? 'Type 1' : `Type a number from 1 to ${open.length}`;
+  const range = all.length === 1 ? 'Type 1' : `Type a number from 1 to ${all.length}`;
   return { refusal: `That is not one of the choices. ${range}.` };
 }

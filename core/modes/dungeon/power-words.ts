@@ -47,7 +47,7 @@ const BEND_WORDS: Record<Bend, string> = {
   deepFocus: `You can hold ${DEEP_FOCUS} more focus`,
   calm: 'Monsters’ fury gains them 1 AP less',
   cleanEscape: 'You flee without a parting blow',
-  spareLife: 'Once, a killing blow leaves you with a third of your health',
+  spareLife: 'Once, a killing blow leaves you with a quarter of your health',
 };
 
 const STRIKES = [
@@ -61,24 +61,27 @@ const STRIKES = [
 export function describeDeed(deed: Deed, times?: number): string {
   const some = (amount: number | undefined, words: (total: number) => string): string[] =>
     amount ? [words(amount * (times ?? 1))] : [];
+  const isAimed = deed.strike === 1 && !!deed.edge && !deed.per;
   const amounts = [
     ...some(deed.focus, (total) => `+${total} focus`),
     ...some(deed.ward, (total) => `+${total} ward`),
     ...some(deed.might, (total) => `+${total} AP for the fight`),
-    ...some(deed.edge, (total) => `+${total} to your next blow`),
+    ...some(isAimed ? 0 : deed.edge, (total) => `+${total} to your next blow`),
     ...some(deed.hp, (total) => (total < 0 ? `lose ${-total} HP` : `heal ${total}`)),
     ...some(deed.gp, (total) => `+${total} GP`),
-    ...some(deed.sunder, (total) => `it loses ${total} DP`),
-    ...some(deed.weaken, (total) => `it loses ${total} AP`),
+    ...some(deed.sunder, (total) => `strip ${total} DP`),
+    ...some(deed.weaken, (total) => `sap ${total} AP`),
     ...some(deed.poison, (total) => `add ${total} poison`),
     ...some(deed.damage, (total) => `deal ${total} damage`),
   ];
   const per = deed.per && times === undefined ? MEASURE_WORDS[deed.per] : undefined;
   return [
     ...(per ? [`${listed(amounts)} for ${per}`] : amounts),
-    ...(deed.stun ? ['it loses its move'] : []),
+    ...(deed.stun ? ['stun'] : []),
     ...(deed.guard ? ['defend'] : []),
-    ...(deed.strike ? [STRIKES[deed.strike] ?? ''] : []),
+    ...(deed.strike
+      ? [isAimed ? `attack with +${deed.edge ?? 0}` : (STRIKES[deed.strike] ?? '')]
+      : []),
   ].join(', ');
 }
 

@@ -6,7 +6,7 @@ import { talliesInWords, threatInFigures } from './battle-words';
 import { patternOf } from './blows';
 import type { Campaign } from './campaign';
 import { monsterAp, monsterDp } from './bout';
-import { offers, tooDear } from './commands';
+import { menuOf, tooDear } from './commands';
 import { ATTACK, DEFEND } from './moves';
 import { levelOf, packOf, sheetOf } from './hero';
 import { mapInText } from './map-text';
@@ -88,9 +88,9 @@ function question(position: Position, setup: DungeonSetup): string {
   const dear = tooDear(position, setup).map(
     ({ label, detail = '' }) => `Too dear: ${label} (needs ${detail})`,
   );
-  const open = offers(position, setup).map(({ move, label, detail }, index) => {
+  const open = menuOf(position, setup).map(({ offer: { move, label, detail }, isOpen }, index) => {
     const isBare = (move === ATTACK || move === DEFEND) && !isCharted(position, setup.content);
-    const terms = detail && !isBare ? ` (${detail})` : '';
+    const terms = detail && !isBare ? ` (${isOpen ? '' : 'needs '}${detail})` : '';
     return `${index + 1} - ${label}${terms}`;
   });
   return [...dear, ...open].join('\n');

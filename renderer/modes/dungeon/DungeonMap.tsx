@@ -6,6 +6,7 @@ import type { GameProps } from './dungeon-game';
 import styles from './DungeonMap.module.css';
 import { layOutMap, lineOf, type MapLayout, type MappedRoom } from './map-layout';
 import { artOfRoom, PICTURES } from './pictures';
+import { RouteMap } from './RouteMap';
 
 function inWords(room: MappedRoom, { ways }: MapLayout, isHere: boolean): string {
   const joined = ways
@@ -13,6 +14,17 @@ function inWords(room: MappedRoom, { ways }: MapLayout, isHere: boolean): string
     .map(([from, to]) => (from === room ? to : from).place.name);
   const links = joined.length > 0 ? ` Joined to ${listed(joined)}.` : '';
   return `${room.place.name}${isHere ? ', where you are' : ''}.${links}`;
+}
+
+/** A charted floor in small, for while the stage shows something else. */
+export function FloorMap({ game }: GameProps): ReactNode {
+  const { name } = placeOf(game.setup.content, game.position.room).dungeon;
+  return (
+    <Panel aria-label="Map" className={styles.map}>
+      <h2 title={name}>{name}</h2>
+      <RouteMap game={game} />
+    </Panel>
+  );
 }
 
 export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode {

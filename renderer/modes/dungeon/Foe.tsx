@@ -1,37 +1,71 @@
 import type { ReactNode } from 'react';
-import { moveAt } from '../../../core/modes/dungeon/blows';
-import type { Monster } from '../../../core/modes/dungeon/campaign';
+import { supposing } from '../../../core/modes/dungeon/battle';
+import { talliesInWords, threatInFigures } from '../../../core/modes/dungeon/battle-words';
+import { patternOf } from '../../../core/modes/dungeon/blows';
+import {
+  furyOf,
+  monsterAp,
+  monsterDp,
+  shownMove,
+  type Bout,
+} from '../../../core/modes/dungeon/bout';
 import { THREATS } from '../../../core/modes/dungeon/narrate';
-import type { Fight } from '../../../core/modes/dungeon/position';
+import { isCharted } from '../../../core/modes/dungeon/routes';
+import { classes } from '../../ui/classes';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
+import type { GameProps } from './dungeon-game';
 import styles from './Foe.module.css';
-import { Stat, Stats } from './Stats';
+import { Stat, Stats, Tallies } from './Stats';
 
-interface FoeProps {
-  readonly monster: Monster;
-  readonly fight: Fight;
-  readonly isOver: boolean;
+function Pattern({ bout: { sides, step } }: { readonly bout: Bout }): ReactNode {
+  const fury = furyOf(sides.monster, sides.kit);
+  return (
+    <ol aria-label="Its moves" className={styles.pattern}>
+      {patternOf(sides.monster, step).map(({ move, isNext }, index) => (
+        <li key={index} aria-current={isNext ? 'step' : undefined} title={THREATS[move].meaning}>
+          {THREATS[move].name}
+        </li>
+      ))}
+      {fury > 0 && <li className={styles.fury}>then +{fury} AP</li>}
+    </ol>
+  );
 }
 
-export function Foe({ monster, fight, isOver }: FoeProps): ReactNode {
-  const move = moveAt(monster, fight.step);
-  const { name, meaning } = THREATS[move];
+/** On a charted floor nothing about a monster is hidden, and its panel has the middle of the stage. */
+export function Foe({ game: { position, setup } }: GameProps): ReactNode {
+  const bout = supposing(position, setup.content);
+  const { monster } = bout.sides;
+  const isOpen = isCharted(position, setup.content);
+  const move = shownMove(bout);
+  const { name, meaning } = bout.stunned
+    ? { name: 'Nothing', meaning: 'it is stunned' }
+    : THREATS[move];
+  const figures = isOpen ? threatInFigures(position, setup.content) : undefined;
+  const spikes = isOpen && monster.spikes ? `, ${monster.spikes} spikes` : '';
   return (
-    <Panel aria-label="Monster" className={styles.foe}>
+    <Panel aria-label="Monster" className={classes(styles.foe, isOpen && styles.open)}>
       <Meter
         label={`Health of ${monster.name}`}
         caption={monster.name}
-        value={fight.hp}
+        value={bout.monsterHp}
         max={monster.hp}
         tone="bad"
       />
-      <Stats>
-        <Stat name="AP" value={monster.ap} />
-        <Stat name="DP" value={monster.dp} note={fight.guard > 0 && `+${fight.guard} guard`} />
-      </Stats>
-      <p className={styles.threat} data-move={move} hidden={isOver}>
-        <b>Next: {name}</b> <span>({meaning})</span>
+      <div className={styles.figures}>
+        <Stats>
+          <Stat name="AP" value={monsterAp(bout)} />
+          <Stat
+            name="DP"
+            value={monsterDp(bout)}
+            note={bout.guard > 0 && `+${bout.guard} guard${spikes}`}
+          />
+        </Stats>
+        <Tallies words={talliesInWords(bout).ofMonster} />
+        {isOpen && <Pattern bout={bout} />}
+      </div>
+      <p className={styles.threat} data-move={move} hidden={position.phase !== 'fighting'}>
+        <b>Next: {name}</b> <span>({figures ?? meaning})</span>
       </p>
     </Panel>
   );

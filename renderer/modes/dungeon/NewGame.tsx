@@ -2,17 +2,25 @@ import { useState, type ReactNode } from 'react';
 import { counted } from '../../../core/game/words';
 import { placesOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
-import { builtInCampaign, format, isBuiltIn } from '../../../core/modes/dungeon/format';
+import { CALLINGS, TIERS } from '../../../core/modes/dungeon/descent/choices';
+import { tableOfTier } from '../../../core/modes/dungeon/descent/tiers';
+import { builtInCampaign, editionOf, format, isBuiltIn } from '../../../core/modes/dungeon/format';
 import {
   DEFAULT_HERO_NAME,
   MAX_HERO_NAME,
   optionsSchema,
+  type Options,
 } from '../../../core/modes/dungeon/position';
-import type { Options } from '../../../core/modes/dungeon/position';
 import type { NewGameProps } from '../../game/mode-screens';
 import { OpenedContent } from '../../game/OpenedContent';
 import { StartForm } from '../../game/StartForm';
-import { ChoiceField, TextField } from '../../ui/fields';
+import { progressText, useTable } from '../../game/tables';
+import { CardField, type Card } from '../../ui/CardField';
+import { TextField } from '../../ui/fields';
+import { CallingField, openTiers, TierField } from './DescentFields';
+import { artOfRoom, PICTURES } from './pictures';
+
+const DESCENT = 'descent';
 
 function extentOf(campaign: Campaign): string {
   return [
@@ -23,21 +31,63 @@ function extentOf(campaign: Campaign): string {
 }
 
 interface FormProps {
-  /** The first is chosen to begin with. */
+  /** The first is chosen to begin with, unless the player comes from a Descent. */
   readonly campaigns: readonly Campaign[];
-  readonly lastName: string | undefined;
+  readonly last: Options | undefined;
+  readonly offersDescent?: true;
 }
 
-function Form({ campaigns, lastName = '' }: FormProps): ReactNode {
-  const [name, setName] = useState(lastName);
-  const [chosen, setChosen] = useState(0);
-  const options = campaigns.map((campaign, value) => ({
-    value,
-    label: campaign.title,
-    detail: extentOf(campaign),
-  }));
+function Form({ campaigns, last, offersDescent }: FormProps): ReactNode {
+  const progressIn = useTable();
+  const open = openTiers(progressIn);
+  const [name, setName] = useState(last?.name ?? '');
+  const [chosen, setChosen] = useState<number | typeof DESCENT>(
+    offersDescent && last?.descent ? DESCENT : 0,
+  );
+  const [hero, setHero] = useState(last?.hero ?? CALLINGS[0]);
+  const [descent, setDescent] = useState(open.at(-1) ?? TIERS[0]);
+  const highestWon = TIERS.findLast((tier) => progressIn(tableOfTier(tier)).wins > 0);
+  const cards: Card<typeof chosen>[] = campaigns.map((campaign, value) => {
+    const first = campaign.dungeons[0]?.rooms[0];
+    return isBuiltIn(campaign)
+      ? {
+          value,
+          title: campaign.title,
+          icon: PICTURES.serpent,
+          blurb: `The story: ${extentOf(campaign)}. You are on the menu for Thursday.`,
+          progress: progressText(progressIn(editionOf(campaign))),
+        }
+      : {
+          value,
+          title: campaign.title,
+          icon: PICTURES[first ? artOfRoom(first) : 'door'],
+          blurb: extentOf(campaign),
+        };
+  });
+  if (offersDescent) {
+    cards.push({
+      ...{ value: DESCENT, title: 'The Descent', icon: PICTURES.stairs, hue: 300 },
+      blurb:
+        'New every time: three floors, a map to plan by and relics to combine. Half an hour, if you last.',
+      progress: highestWon
+        ? `Tier ${highestWon} of ${TIERS.length} won`
+        : progressText(progressIn(tableOfTier(1))),
+    });
+  }
+  const named = optionsSchema.safeParse({ name }).data;
+  const choices =
+    chosen === DESCENT
+      ? { options: { ...named, descent, hero } }
+      : { options: named, content: campaigns[chosen] };
   return (
-    <StartForm options={optionsSchema.safeParse({ name }).data} content={campaigns[chosen]}>
+    <StartForm {...choices}>
+      <CardField label="Game" cards={cards} value={chosen} onChange={setChosen} />
+      {chosen === DESCENT && (
+        <>
+          <CallingField value={hero} onChange={setHero} />
+          <TierField value={descent} onChange={setDescent} progressIn={progressIn} />
+        </>
+      )}
       <TextField
         label="Your hero's name"
         placeholder={DEFAULT_HERO_NAME}
@@ -45,20 +95,19 @@ function Form({ campaigns, lastName = '' }: FormProps): ReactNode {
         value={name}
         onChange={setName}
       />
-      <ChoiceField label="Campaign" options={options} value={chosen} onChange={setChosen} />
     </StartForm>
   );
 }
 
 export function NewGame({ current, files }: NewGameProps<Options, Campaign>): ReactNode {
-  const lastName = current?.options.name;
+  const last = current?.options;
   if (files) {
     return (
       <OpenedContent format={format} files={files}>
-        {(campaign) => <Form campaigns={[campaign]} lastName={lastName} />}
+        {(campaign) => <Form campaigns={[campaign]} last={last} />}
       </OpenedContent>
     );
   }
-  const own = current && !isBuiltIn(current.content) ? [current.content] : [];
-  return <Form campaigns={[...own, builtInCampaign()]} lastName={lastName} />;
+  const own = current && !last?.descent && !isBuiltIn(current.content) ? [current.content] : [];
+  return <Form campaigns={[...own, builtInCampaign()]} last={last} offersDescent />;
 }

@@ -1,26 +1,52 @@
 import type { ReactNode } from 'react';
+import Run from '~icons/game-icons/run';
 import type { Offer } from '../../../core/game/mode';
 import { itemOf, placeOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
-import { tooDear } from '../../../core/modes/dungeon/commands';
+import { menuOf, tooDear } from '../../../core/modes/dungeon/commands';
 import { toEvent } from '../../../core/modes/dungeon/moves';
-import { Actions } from '../../game/Actions';
+import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
+import { ActionGroup, OfferButton } from '../../game/Actions';
 import { GameLayout } from '../../game/GameLayout';
 import { classes } from '../../ui/classes';
 import type { Icon } from '../../ui/icon';
 import { BACKDROPS } from './backdrops';
 import type { GameProps } from './dungeon-game';
-import { DungeonMap } from './DungeonMap';
-import { HeroSheet, Pack } from './HeroSheet';
+import { DungeonMap, FloorMap } from './DungeonMap';
+import { HeroSheet, Stance } from './HeroSheet';
+import { Pack } from './Pack';
 import { artOfItem, PICTURES } from './pictures';
 import styles from './Screen.module.css';
 import { Stage } from './Stage';
 
 function iconOf({ move }: Offer, campaign: Campaign): Icon | undefined {
   const event = toEvent(move);
-  if (event?.type === 'use') return PICTURES[artOfItem(itemOf(campaign, event.item))];
+  if (event?.type === 'use' || event?.type === 'take')
+    return PICTURES[artOfItem(itemOf(campaign, event.item))];
+  if (event?.type === 'flee') return Run;
   if (event?.type === 'attack') return PICTURES.sword;
   return event?.type === 'defend' ? PICTURES.shield : undefined;
+}
+
+function Menu({ game: { position, setup } }: GameProps): ReactNode {
+  return (
+    <ActionGroup className={classes(styles.actions)}>
+      {/* Keyed by place, so that the focus stays where it is from one move to the next. */}
+      {menuOf(position, setup).map(({ offer, isOpen }, place) => {
+        const Picture = iconOf(offer, setup.content);
+        return isOpen ? (
+          <OfferButton key={place} offer={offer} icon={Picture} />
+        ) : (
+          <p key={place} className={styles.shut}>
+            {Picture && <Picture aria-hidden />}
+            <span>
+              {offer.label} <small>needs {offer.detail}</small>
+            </span>
+          </p>
+        );
+      })}
+    </ActionGroup>
+  );
 }
 
 function TooDear({ game: { position, setup } }: GameProps): ReactNode {
@@ -40,23 +66,26 @@ function TooDear({ game: { position, setup } }: GameProps): ReactNode {
 export function Screen({ game }: GameProps): ReactNode {
   const { position, setup } = game;
   const { hue } = BACKDROPS[placeOf(setup.content, position.room).dungeon.light];
+  const Map = isCharted(position, setup.content) ? FloorMap : DungeonMap;
+  const isMapOnStage = isAtFork(position, setup);
   return (
     <GameLayout
       typingExample={position.fight ? '1, attack, defend' : '1, or a word of a choice'}
       stage={<Stage game={game} />}
       below={
-        <div className={styles.below} style={{ '--hue': hue }}>
+        <div
+          className={classes(styles.below, isMapOnStage && styles.mapless)}
+          style={{ '--hue': hue }}
+        >
           <HeroSheet game={game} />
-          <DungeonMap game={game} />
+          {!isMapOnStage && <Map game={game} />}
           <Pack game={game} />
         </div>
       }
       actions={
         <>
-          <Actions
-            className={classes(styles.actions)}
-            iconOf={(offer) => iconOf(offer, setup.content)}
-          />
+          {position.phase === 'fighting' && <Stance game={game} />}
+          <Menu game={game} />
           <TooDear game={game} />
         </>
       }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import Swordman from '~icons/game-icons/swordman';
 import { endingOf, monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
+import { offers } from '../../../core/modes/dungeon/commands';
 import type { Happening } from '../../../core/modes/dungeon/position';
+import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
 import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
 import { Figure, Floater, Scene, Scenery } from '../../ui/Scene';
@@ -9,7 +10,10 @@ import { BACKDROPS } from './backdrops';
 import { Dice } from './Dice';
 import type { GameProps } from './dungeon-game';
 import { Foe } from './Foe';
+import { MarkOn } from './MarkOn';
+import { Milestone, milestoneIn } from './Milestone';
 import { artOfMonster, artOfRoom, PICTURES } from './pictures';
+import { Spread } from './Spread';
 import styles from './Stage.module.css';
 
 const HERO = { x: 22, y: 92 };
@@ -28,7 +32,8 @@ function tally(happened: readonly Happening[]) {
   const sums = { dealt: 0, taken: 0, healed: 0, gold: 0 };
   for (const each of happened) {
     if (each.type === 'struck') sums[each.monster ? 'taken' : 'dealt'] += each.damage;
-    if (each.type === 'threw') sums.dealt += each.amount;
+    if (each.type === 'threw' || each.type === 'sickened') sums.dealt += each.amount;
+    if (each.type === 'worked') sums.dealt += each.times * each.power.damage;
     if (each.type === 'spiked') sums.taken += each.amount;
     if (each.type === 'drank') sums.healed += each.amount;
     if (each.type === 'health') sums[each.amount > 0 ? 'healed' : 'taken'] += Math.abs(each.amount);
@@ -66,7 +71,12 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
         <Figure icon={PICTURES.shield} x={57} y={90} size={20} depth="fire" motion="arrive" />
       )}
       <div style={{ '--hue': HERO_HUE }}>
-        <Figure icon={Swordman} {...HERO} size={32} motion={heroMotion} />
+        <Figure
+          icon={PICTURES[setup.content.hero.art ?? 'bailiff']}
+          {...HERO}
+          size={32}
+          motion={heroMotion}
+        />
       </div>
       {heroGuarded && (
         <Figure icon={PICTURES.shield} x={31} y={88} size={14} depth="fire" motion="arrive" />
@@ -77,9 +87,6 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
       {gold !== 0 && (
         <Floater text={`${gold > 0 ? '+' : '−'}${Math.abs(gold)} GP`} tone="accent" x={44} y={66} />
       )}
-      {did((each) => each.type === 'raised' && each.level !== undefined) && (
-        <Floater text="Level up!" tone="good" y={44} />
-      )}
     </>
   );
 }
@@ -89,6 +96,9 @@ export function Stage({ game }: GameProps): ReactNode {
   const { fight, ending } = position;
   const { room, name, dungeon, depth, number } = placeOf(setup.content, position.room);
   const { hue, behind, before, isFlooded } = BACKDROPS[dungeon.light];
+  const isOpen = isCharted(position, setup.content);
+  const isSpread = position.pick !== undefined || isAtFork(position, setup);
+  const milestone = milestoneIn(game.happened, setup.content);
   const art = (ending && endingOf(setup.content, ending).art) || artOfRoom(room);
   return (
     <Scene hue={hue}>
@@ -104,21 +114,25 @@ export function Stage({ game }: GameProps): ReactNode {
       <Cast key={cursor} game={game} />
       <Scenery figures={before} />
       <Dice key={`dice ${cursor}`} happened={game.happened} />
-      <div className={styles.banners}>
-        <Panel className={styles.plaque}>
-          <p>
-            Dungeon {depth}, room {number}
-          </p>
-          <h2>{name}</h2>
-        </Panel>
-        {fight && (
-          <Foe
-            monster={monsterIn(setup.content, room.id)}
-            fight={fight}
-            isOver={position.phase !== 'fighting'}
-          />
+      <div className={styles.banners} hidden={isSpread}>
+        {!(isOpen && fight) && (
+          <Panel className={styles.plaque}>
+            <p>{isOpen ? `Floor ${depth}: ${dungeon.name}` : `Dungeon ${depth}, room ${number}`}</p>
+            <h2>{name}</h2>
+          </Panel>
         )}
+        {fight && <Foe game={game} />}
       </div>
+      {isSpread ? (
+        <Spread game={game} />
+      ) : (
+        <div className={styles.notices}>
+          {milestone && <Milestone key={cursor} {...milestone} />}
+          {offers(position, setup).map(({ move, label }) => (
+            <MarkOn key={move} move={move} label={label} />
+          ))}
+        </div>
+      )}
     </Scene>
   );
 }

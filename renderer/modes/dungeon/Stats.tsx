@@ -27,3 +27,12 @@ export function Stat({ name, value, note }: StatProps): ReactNode {
 export function Stats({ children }: { readonly children: ReactNode }): ReactNode {
   return <ul className={styles.stats}>{children}</ul>;
 }
+
+/** What relics and skills have left on one side of a fight. */
+export function Tallies({ words }: { readonly words: readonly string[] }): ReactNode {
+  return words.map((each) => (
+    <span key={each} className={styles.tally}>
+      {each}
+    </span>
+  ));
+}

@@ -16,6 +16,10 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
   drank: 'heal',
   raised: 'heal',
   gained: 'prize',
+  offered: 'prize',
+  revived: 'heal',
+  fled: 'miss',
+  raged: 'alarm',
   gold: 'prize',
 };
 
@@ -28,6 +32,7 @@ function cue(happening: Happening): Cue | undefined {
 
 export const screens: ModeScreens<Options, Campaign, Position, Happening> = {
   mode: dungeon,
+  wideForm: true,
   Screen,
   NewGame,
   cue,

@@ -6,16 +6,18 @@ import type { Position } from '../../position';
 import type { Appraisal } from './appraisal';
 
 // What the unseen is taken to be worth, in strength. The balance command shows how well the forecasts hold.
-export const PICK = 0.11;
-export const FIND = 0.08;
+export const PICK = 0.13;
+export const FIND = 0.1;
 export const EVENT = 0.05;
-export const GOLD = 0.1 / 55;
+export const GOLD = 0.12 / 55;
 const MOST_SPENT = 180;
 const LEAST_SPENT = 30;
 const SLEEP = 0.36;
 /** Of a bomb's damage, the share that it saves in HP; and of a potion, the share left if drunk in battle. */
 export const BOMB_WORTH = 0.5;
 const IN_BATTLE = 0.75;
+/** An appraisal plays by habit. Weighing each move loses only this share as much. */
+const CARE = 0.85;
 /** A player answers bad luck by taking more care, so only part of it is carried to the next fight. */
 const DOUBT_KEPT = 0.6;
 
@@ -99,7 +101,7 @@ export class Traveller {
 
   fight({ loss, spread, gold }: Appraisal): this {
     const ease = Math.exp(-this.strength);
-    const cost = loss * ease;
+    const cost = CARE * loss * ease;
     const variance = (spread * ease) ** 2 + this.doubt + 1;
     const margin = this.hp + IN_BATTLE * this.potions + this.reserves - cost;
     // What health cannot pay comes out of the potions, and then the reserves.

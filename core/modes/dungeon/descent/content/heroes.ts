@@ -55,7 +55,7 @@ export const HEROES: Record<Calling, HeroKind> = {
       { id: 'cosh', kind: 'skill', name: 'Cosh', art: 'sock', focus: 2,
         does: { edge: 2, stun: true, strike: 1 }, about: 'A short cut through most conversations.' },
       { id: 'slip', kind: 'skill', name: 'Behind the Curtain', art: 'blanket', focus: 1,
-        does: { ward: 3, edge: 4, guard: true }, about: 'Only your shoes show.' },
+        does: { ward: 3, edge: 6, guard: true }, about: 'Only your shoes show.' },
       { id: 'light-fingers', kind: 'relic', name: 'Light Fingers', art: 'coins',
         triggers: [{ when: 'six', gp: 3, weaken: 1 }], about: 'It will miss that later.' },
       { id: 'cased', kind: 'relic', name: 'Casing the Joint', art: 'key',
@@ -63,12 +63,12 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
   },
   apothecary: {
-    title: 'Apothecary', art: 'apothecary', hp: 40, ap: 1, dp: 1,
+    title: 'Apothecary', art: 'apothecary', hp: 38, ap: 2, dp: 1,
     blurb: 'No fighter. Gives the monster something for it, and waits behind a guard.',
     errand: 'They chose you, {hero}, because so few of your customers were left to object.',
     kit: [
       { id: 'dose', kind: 'skill', name: 'Dose', art: 'poison', focus: 1,
-        does: { poison: 4 }, about: 'To be taken once.' },
+        does: { poison: 3 }, about: 'To be taken once.' },
       { id: 'bedside', kind: 'relic', name: 'Bedside Manner', art: 'flask', bends: ['quickDrink'],
         triggers: [{ when: 'defend', while: 'poisoned', ward: 1 }], about: 'You keep well back.' },
     ],

@@ -22,7 +22,7 @@ const FOUND: readonly Omit<Relic, 'kind'>[] = [
   { id: 'hedgehog', name: 'Hedgehog', art: 'hedgehog', about: 'Worn on the forearm, under protest.',
     triggers: [{ when: 'defend', damage: 3 }] },
   { id: 'bin-lid', name: 'Dustbin Lid', art: 'lid', about: 'What goes round comes round.',
-    triggers: [{ when: 'parry', strike: 1 }] },
+    triggers: [{ when: 'parry', edge: 3, strike: 1 }] },
   { id: 'grudge-book', name: 'Book of Grudges', art: 'book', about: 'Volume nine.',
     triggers: [{ when: 'defend', edge: 4 }] },
   { id: 'umbrella', name: 'Bishop’s Umbrella', art: 'umbrella', about: 'Keeps off the just and the unjust alike.',

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
+import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import type { Happening } from '../../../core/modes/dungeon/position';
+import { describeGains } from '../../../core/modes/dungeon/power-words';
+import styles from './Milestone.module.css';
+
+interface Occasion {
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** A boss is a monster that the map calls one, or that has a second pattern to fall back on. */
+export function milestoneIn(
+  happened: readonly Happening[],
+  campaign: Campaign,
+): Occasion | undefined {
+  const slain = happened.find((each) => each.type === 'slew');
+  const raised = happened.findLast((each) => each.type === 'raised' && each.level !== undefined);
+  const level =
+    raised?.type === 'raised'
+      ? { title: `Level ${raised.level ?? ''}`, detail: describeGains(raised.gains) }
+      : undefined;
+  if (!slain) return level;
+  const { name, wounded } = monsterIn(campaign, slain.room);
+  const isBoss = wounded !== undefined || placeOf(campaign, slain.room).room.sign === 'boss';
+  return isBoss
+    ? { title: `${name} falls`, detail: level ? `${level.title}: ${level.detail}` : '' }
+    : level;
+}
+
+/** It stays until the next move. The story tells the same, so screen readers skip it. */
+export function Milestone({ title, detail }: Occasion): ReactNode {
+  return (
+    <p aria-hidden className={styles.milestone}>
+      <b>{title}</b> {detail}
+    </p>
+  );
+}
