@@ -113,6 +113,13 @@ const CLAIMS = [
       ![before, best].some((board) => hasRun(board, [+a, +tile, +b])),
   ],
   [
+    /gap beside your (\d+) .* has an? (\d+) there/,
+    ({ played, best }, top, tile) =>
+      freeCells(played).some(
+        (cell) => best[cell] === +tile && touch(played.with(cell, 1), 1, +top),
+      ),
+  ],
+  [
     /splits up the two (\d+)s/,
     ({ played, madeByPlayed, madeByBest }, tile) =>
       madeByBest.includes(2 * tile) &&
@@ -145,6 +152,7 @@ const CLAIMS = [
 const RARE_BOARDS = [
   ONE_MOVE_FROM_LOSING,
   ONE_MOVE_FROM_WINNING,
+  '2 . 2 8 / . . 8 16 / . 8 64 32 / 4 8 4 256',
   '2 2 16 2 / 4 64 2 4 / 16 4 256 16 / 2 8 64 2',
   '128 64 2 16 / 64 32 16 2 / 2 16 4 8 / 8 4 . 2',
   '512 64 32 16 / 128 16 8 32 / . 4 16 4 / . . . 4',

@@ -3,12 +3,13 @@ import { percent } from '../../../game/words';
 import { slide, type Board } from '../board';
 import { directionOf } from '../commands';
 import { goalOf } from '../goal';
-import { crowdsBoard, leavesFewMerges, locksNow, locksSoon } from './locking';
+import { crowdsBoard, leavesFewMerges, risksLocking } from './locking';
 import { missesGoal, missesLineUp, splitsPair } from './merging';
 import {
   entersMiddle,
   forcesOutOfCorner,
   leavesCorner,
+  leavesGap,
   partsNeighbours,
   wedgesTile,
 } from './placing';
@@ -17,8 +18,7 @@ import type { Option, Reason } from './reason';
 /** The most telling first. */
 const REASONS: readonly Reason[] = [
   missesGoal,
-  locksNow,
-  locksSoon,
+  risksLocking(1 / 3),
   leavesCorner,
   splitsPair,
   forcesOutOfCorner,
@@ -28,6 +28,8 @@ const REASONS: readonly Reason[] = [
   partsNeighbours,
   crowdsBoard,
   leavesFewMerges,
+  leavesGap,
+  risksLocking(0),
 ];
 
 function optionOf(board: Board, { move, label, value }: Choice): Option {

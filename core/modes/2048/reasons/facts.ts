@@ -70,10 +70,13 @@ export function readyPairs(board: Board): number[] {
   );
 }
 
-export function areNeighbours(board: Board, one: number, other: number): boolean {
-  return linesOf(board).some((line) =>
-    line.some((tile, at) => tile === one && [line[at - 1], line[at + 1]].includes(other)),
+/** The cells beside, above and below the first such tile. */
+export function cellsAround(board: Board, tile: number): number[] {
+  const [size, at] = [sizeOf(board), board.indexOf(tile)];
+  const beside = [at - 1, at + 1].filter(
+    (cell) => Math.floor(cell / size) === Math.floor(at / size),
   );
+  return [...beside, at - size, at + size].filter((cell) => cell in board);
 }
 
 /** The most merges that one slide would make. */

@@ -1,4 +1,5 @@
 // Reasons about room: the board locks, or comes nearer to it.
+import type { Explanation } from '../../../game/coach';
 import { counted } from '../../../game/words';
 import { freeCells } from '../board';
 import { lockRisk, mostMerges } from './facts';
@@ -8,11 +9,16 @@ const MOST_ROUNDS = 4;
 const LEAST_RISK = 0.05;
 const CROWDED = 3;
 
-/** Whether the added risk of locking is worth a word, and is a third or more of what the move cost. */
-function accountsFor({ played, best }: Mistake, risk: number, bestRisk: number): boolean {
+/** Whether the added risk of locking is worth a word, and is this share of what the move cost. */
+function accountsFor(
+  share: number,
+  { played, best }: Mistake,
+  risk: number,
+  bestRisk: number,
+): boolean {
   if (risk - bestRisk < LEAST_RISK) return false;
   const lost = (best.chance * (risk - bestRisk)) / (1 - bestRisk);
-  return lost >= (best.chance - played.chance) / 3;
+  return lost >= share * (best.chance - played.chance);
 }
 
 /** Only the last free cell can lock a board, so it is a 2 that does it, or a 4, or both. */
@@ -23,21 +29,21 @@ function lockingTiles(risk: number): string {
     : ' one time in ten, when the new tile is a 4';
 }
 
-export const locksNow: Reason = (mistake) => {
+function locksNow(mistake: Mistake, share: number): Explanation | undefined {
   const { played, best } = mistake;
   const risk = lockRisk(played.board, 1);
-  if (!accountsFor(mistake, risk, lockRisk(best.board, 1))) return undefined;
+  if (!accountsFor(share, mistake, risk, lockRisk(best.board, 1))) return undefined;
   return {
     reason: `${played.label} locks the board${lockingTiles(risk)}.`,
     hint: 'After each slide, where does the new tile land, and can anything merge then?',
   };
-};
+}
 
-export const locksSoon: Reason = (mistake) => {
+function locksSoon(mistake: Mistake, share: number): Explanation | undefined {
   const { played, best } = mistake;
   for (let rounds = 2; rounds <= MOST_ROUNDS; rounds++) {
     const [risk, bestRisk] = [lockRisk(played.board, rounds), lockRisk(best.board, rounds)];
-    if (!accountsFor(mistake, risk, bestRisk)) continue;
+    if (!accountsFor(share, mistake, risk, bestRisk)) continue;
     const within = rounds === 2 ? 'by your next move' : `within ${rounds - 1} more moves`;
     const instead = bestRisk === 0 ? 'it need not' : `it does so ${howOften(bestRisk)}`;
     return {
@@ -46,7 +52,12 @@ export const locksSoon: Reason = (mistake) => {
     };
   }
   return undefined;
-};
+}
+
+/** Names the nearest risk of locking that is at least this share of what the move cost. */
+export function risksLocking(share: number): Reason {
+  return (mistake) => locksNow(mistake, share) ?? locksSoon(mistake, share);
+}
 
 export const crowdsBoard: Reason = ({ played, best }) => {
   const [free, bestFree] = [freeCells(played.board).length, freeCells(best.board).length];

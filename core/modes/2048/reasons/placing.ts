@@ -1,7 +1,7 @@
 // Reasons about where the large tiles stand.
 import { highestTile, type Board, type Slide } from '../board';
 import {
-  areNeighbours,
+  cellsAround,
   CORNER,
   edgesAt,
   isTopCornered,
@@ -83,7 +83,8 @@ export const entersMiddle: Reason = (mistake) => {
 export const partsNeighbours: Reason = (mistake) => {
   const { board, played, best } = mistake;
   const tiles = singleTiles(mistake);
-  const hasNext = (slid: Board, tile: number): boolean => areNeighbours(slid, tile, tile / 2);
+  const hasNext = (slid: Board, tile: number): boolean =>
+    cellsAround(slid, tile).some((cell) => slid[cell] === tile / 2);
   const tile = tiles.find(
     (each) => tiles.includes(each / 2) && hasNext(played.board, each) !== hasNext(best.board, each),
   );
@@ -106,5 +107,19 @@ export const wedgesTile: Reason = ({ board, played, best }) => {
   return {
     reason: `This wedges ${aTile(tile)} between ${between}.`,
     hint: 'Keep small tiles from getting between large ones.',
+  };
+};
+
+export const leavesGap: Reason = (mistake) => {
+  const { played, best } = mistake;
+  const top = singleTop(mistake);
+  if (!top || played.board.indexOf(top) !== best.board.indexOf(top)) return undefined;
+  const around = cellsAround(best.board, top);
+  const gaps = around.filter((cell) => played.board[cell] === 0);
+  const filler = Math.max(0, ...gaps.map((cell) => best.board[cell] ?? 0));
+  if (filler < LARGE / 2 || around.some((cell) => best.board[cell] === 0)) return undefined;
+  return {
+    reason: `This leaves a gap beside your ${top} for a small tile to land in. ${best.label} has ${aTile(filler)} there.`,
+    hint: `What do you want next to your ${top}?`,
   };
 };
