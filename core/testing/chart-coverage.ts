@@ -6,10 +6,11 @@ import { replay } from '../game/history';
 const descendants = (node) =>
   Object.values(node.states).flatMap((child) => [child, ...descendants(child)]);
 
-/** The states of a mode's chart, passing ones too, that none of these games went through. */
-export function unreachedStates(games: Game[]) {
+/** The states of a mode's chart, passing ones too, or of one part of it, that none of these games went through. */
+export function unreachedStates(games: Game[], part?: string) {
   const { mode } = games[0];
-  const unreached = new Set(descendants(mode.chart.root).map(({ id }) => id));
+  const root = part ? mode.chart.getStateNodeById(part) : mode.chart.root;
+  const unreached = new Set(descendants(root).map(({ id }) => id));
   const strike = (microsteps) =>
     microsteps.forEach(([snapshot]) =>
       activeStates(snapshot).forEach(({ id }) => unreached.delete(id)),
