@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Tone } from '../../core/game/story';
+import { classes } from '../ui/classes';
 import { Actions } from './Actions';
 import { CommandLine } from './CommandLine';
 import { Countdown } from './Countdown';
 import styles from './GameLayout.module.css';
-import { Story } from './Story';
+import { Story, UnseenStory } from './Story';
 import { useGame } from './game-context';
 
 interface GameLayoutProps {
@@ -20,13 +21,15 @@ interface GameLayoutProps {
   readonly typingExample?: string;
   /** Lines of this tone are left out of the story. */
   readonly untold?: Tone;
+  /** The story is for screen readers only, and in play the stage takes its room. */
+  readonly unseenStory?: boolean;
 }
 
 export function GameLayout(props: GameLayoutProps): ReactNode {
-  const { stage, below, aside, actions = <Actions />, typingExample, untold } = props;
+  const { stage, below, aside, actions = <Actions />, typingExample, untold, unseenStory } = props;
   const { session, controls, overlay, coach, ending } = useGame();
   return (
-    <div className={styles.layout}>
+    <div className={classes(styles.layout, unseenStory && !controls && styles.wide)}>
       <div className={styles.view}>
         <div className={styles.stage}>
           {stage}
@@ -36,7 +39,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
       </div>
       <div className={styles.column}>
         {aside}
-        <Story untold={untold} />
+        {unseenStory ? <UnseenStory /> : <Story untold={untold} />}
         {coach}
         {ending}
         {controls ?? (

@@ -102,3 +102,19 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
     </div>
   );
 }
+
+/** The same log, for screen readers only. */
+export function UnseenStory(): ReactNode {
+  const { story, cursor, happened } = useGame().game;
+  return (
+    <div role="log" aria-label="Story" aria-atomic={false} className="visually-hidden">
+      {story.map((passage) => (
+        <Told
+          key={passage.at}
+          passage={passage}
+          isNews={passage.at === cursor && happened.length > 0}
+        />
+      ))}
+    </div>
+  );
+}
