@@ -27,7 +27,7 @@ test.each([
   ['play troll extra', 'too many arguments'],
   ['play troll --size 4', 'troll has no --size'],
   ['play troll --content cave.yaml', 'troll has no --content'],
-  ['play troll --rules kind', 'must be practice, safe or deadly, not "kind"'],
+  ['play troll --rules kind', 'must be practice, safe, deadly or gauntlet, not "kind"'],
   ['play 2048 --size 7', 'must be 3, 4, 5 or 6'],
   ['play adventure --size small --content world.yaml', 'cannot be used with'],
   ['play dungeon --name=', '--name: the hero needs a name'],

@@ -1,45 +1,26 @@
+// The troll has two games: the classic fight, which has no content, and the gauntlet.
 import * as z from 'zod';
 import type { Setup } from '../../game/mode';
-import { randomSchema, seedRandom } from '../../game/random';
+import * as classic from './classic/position';
+import type { Gauntlet } from './gauntlet/content';
+import * as gauntlet from './gauntlet/position';
 
-export const FULL_HEALTH = 10;
-
-export const RULE_SETS = ['practice', 'safe', 'deadly'] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
-export const RULE_SET_NAMES: Record<RuleSet, string> = {
-  practice: 'Practice',
-  safe: 'Safe',
-  deadly: 'Deadly',
-};
-
-export const optionsSchema = z.object({ rules: z.enum(RULE_SETS).default('deadly') });
-export type Options = z.infer<typeof optionsSchema>;
-export type TrollSetup = Setup<Options, null>;
-
-export const positionSchema = z.object({
-  phase: z.enum(['asking', 'victory', 'flight', 'death']),
-  heroHealth: z.int().min(0).max(FULL_HEALTH),
-  trollHealth: z.int().max(FULL_HEALTH),
-  blows: z.int().min(0),
-  random: randomSchema,
+export const optionsSchema = z.object({
+  rules: z.enum([...classic.RULE_SETS, 'gauntlet']).default('deadly'),
 });
+export type Options = z.infer<typeof optionsSchema>;
+export type Content = Gauntlet | null;
+export type TrollSetup = Setup<Options, Content>;
+
+export const positionSchema = z.discriminatedUnion('phase', [
+  classic.positionSchema,
+  gauntlet.positionSchema,
+]);
 export type Position = z.infer<typeof positionSchema>;
+export type Happening = classic.Happening | gauntlet.Happening;
 
-export type Happening =
-  | { type: 'opened' | 'missed' | 'won' | 'fled' | 'died' }
-  | { type: 'hit'; damage: number; wasDown: boolean }
-  | { type: 'levels'; heroHealth: number; trollHealth: number };
-
-export function begin({ seed }: TrollSetup): Position {
-  return {
-    phase: 'asking',
-    heroHealth: FULL_HEALTH,
-    trollHealth: FULL_HEALTH,
-    blows: 0,
-    random: seedRandom(seed),
-  };
-}
-
-export function fits({ phase, heroHealth }: Position): boolean {
-  return (phase === 'death') === (heroHealth === 0);
+/** Whether the options, the content and the position are all of the same game. */
+export function agree(position: Position, { options, content }: TrollSetup): boolean {
+  const isGauntlet = options.rules === 'gauntlet';
+  return isGauntlet === (content !== null) && isGauntlet === 'ledger' in position;
 }

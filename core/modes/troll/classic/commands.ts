@@ -1,5 +1,5 @@
-import type { Move, Offer, Parsed } from '../../game/mode';
-import { folded } from '../../game/words';
+import type { Move, Offer, Parsed } from '../../../game/mode';
+import { folded } from '../../../game/words';
 import type { Position } from './position';
 import { isTrollDown } from './rules';
 

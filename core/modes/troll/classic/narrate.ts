@@ -1,4 +1,4 @@
-import { say, type Line } from '../../game/story';
+import { say, type Line } from '../../../game/story';
 import type { Happening, RuleSet, TrollSetup } from './position';
 
 const RISKS: Record<RuleSet, string> = {

@@ -1,5 +1,5 @@
-import type { Step } from '../../game/chart';
-import { takeDice } from '../../game/random';
+import type { Step } from '../../../game/chart';
+import { takeDice } from '../../../game/random';
 import type { Happening, Position, RuleSet } from './position';
 
 export const HARDEST_BLOW = 5;

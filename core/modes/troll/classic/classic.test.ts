@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { seedRandom, takeDice } from '../../game/random';
-import { unreachedStates } from '../../testing/chart-coverage';
-import { afterTyping, findSeed, offersOf, start, storyOf } from '../../testing/play';
-import { chanceToWin, trollCoach } from './coach';
-import { troll } from './mode';
+import { seedRandom, takeDice } from '../../../game/random';
+import { unreachedStates } from '../../../testing/chart-coverage';
+import { afterTyping, findSeed, offersOf, start, storyOf } from '../../../testing/play';
+import { trollCoach } from '../coach';
+import { troll } from '../mode';
+import { chanceToWin } from './coach';
 
 function fight(rules, rolls, declines) {
   const seed = findSeed((candidate) => {
@@ -33,8 +34,9 @@ test.each(REFERENCE_FIGHTS)('%s, rolling %j', (rules, rolls, declines, levels, e
 });
 
 test('the reference fights reach every state of the chart', () => {
-  expect(unreachedStates(REFERENCE_FIGHTS.map((row) => fight(...row)))).toEqual([]);
-  expect(unreachedStates([fight('deadly', [4], true)])).toEqual(['victory', 'death']);
+  const unreached = (games) => unreachedStates(games, 'classic');
+  expect(unreached(REFERENCE_FIGHTS.map((row) => fight(...row)))).toEqual([]);
+  expect(unreached([fight('deadly', [4], true)])).toEqual(['victory', 'death']);
 });
 
 test('a miss takes all of the hero’s health', () => {

@@ -1,5 +1,5 @@
-import type { Score, Variant } from '../../game/scoring';
-import { counted } from '../../game/words';
+import type { Score, Variant } from '../../../game/scoring';
+import { counted } from '../../../game/words';
 import { RULE_SET_NAMES, type Position, type TrollSetup } from './position';
 
 const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {

@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { fingerprint } from '../../../content/fingerprint';
+import { restore, toSave } from '../../../game/restore';
+import { unreachedStates } from '../../../testing/chart-coverage';
+import { describeMode } from '../../../testing/mode-properties';
+import { after, afterTyping, offersOf, outcomeKindOf, start, storyOf } from '../../../testing/play';
+import { troll } from '../mode';
+import { facesOf, harmOf } from './blows';
+import { ACTIONS } from './commands';
+import { dealGauntlet } from './deal';
+import { bankOf } from './position';
+import { Solver } from './solver';
+import { perfectBot, playOut } from './testing/bots';
+import { aTroll, dealt, gauntletOf } from './testing/caves';
+
+describeMode('The Gauntlet', troll, { rules: 'gauntlet' }, 8);
+
+const HERO = { health: 10, might: 0, aim: 0 };
+/** Any jab fells it. */
+const weakling = (changes) => aTroll({ health: 2, ...changes });
+
+test.each([
+  ['twins', 'jab', {}, '2/4 2/4 2/4 2/4 3/4 3/4'],
+  ['twins', 'swing', {}, '0/4 0/4 4/4 5/0 5/0 6/0'],
+  ['twins', 'parry', {}, '0/4 0/4 0/4 4/0 4/0 4/0'],
+  ['twins', 'swing', { hero: { ...HERO, might: 1, aim: 1 } }, '0/4 4/4 5/0 6/0 6/0 7/0'],
+  ['gravel', 'jab', {}, '1/4 1/4 1/4 1/4 2/4 2/4'],
+  ['nigel', 'swing', {}, '0/4 0/4 0/4 5/0 5/0 6/0'],
+  ['agnes', 'swing', {}, '3/4 3/4 4/4 5/0 5/0 6/0'],
+  ['flint', 'swing', {}, '0/4 0/4 6/0 7/0 7/0 8/0'],
+  ['doomgrinder', 'jab', {}, '3/4 3/4 3/4 3/4 4/4 4/4'],
+  ['bramble', 'jab', { trollHealth: 3 }, '2/5 2/5 2/5 2/5 3/1 3/1'],
+  ['derek', 'parry', {}, '0/4 0/4 0/4 0/4 4/0 4/0'],
+  ['wobb', 'parry', {}, '0/4 0/4 4/0 4/0 4/0 4/0'],
+  ['pleasant', 'parry', { trollHealth: 3 }, '0/4 0/4 0/4 4/0 4/0 4/0'],
+  ['pleasant', 'parry', { trollHealth: 2 }, '0/7 0/7 0/7 7/0 7/0 7/0'],
+  ['critic', 'swing', {}, '0/6 0/6 4/4 5/0 5/0 6/0'],
+  ['original', 'swing', {}, '0/103 0/103 4/4 5/0 5/0 6/0'],
+  ['bonk', 'swing', {}, '0/4 0/4 4/0 5/0 5/0 6/0'],
+  ['maud', 'swing', {}, '0/4 0/4 4/4 5/4 5/4 6/4'],
+])('against %s, a %s with %j deals and costs what the card says', (id, blow, changes, faces) => {
+  const bout = { hero: HERO, troll: aTroll({ id }), trollHealth: 5, round: 0, ...changes };
+  expect(
+    facesOf(blow, bout)
+      .map((face) => `${face.dealt}/${harmOf(face)}`)
+      .join(' '),
+  ).toBe(faces);
+});
+
+describe('a night', () => {
+  const banked = (id, moves) =>
+    bankOf(
+      after(gauntletOf([[weakling({ hoard: 7 }), aTroll({ id, health: 20 })]]), moves).position,
+    );
+
+  test('running banks all before the first blow, half after it, and none past the Exciseman', () => {
+    expect([banked('twins', 'jr'), banked('twins', 'jjr')]).toEqual([7, 4]);
+    expect([banked('exciseman', 'jr'), banked('exciseman', 'jjr')]).toEqual([7, 0]);
+  });
+
+  test('death loses what is held and not what is banked, and wounds last only until dawn', () => {
+    const night = [weakling({ id: 'maud' }), aTroll({ health: 20, attacks: [6] })];
+    const wounded = after(gauntletOf([night, night, night]), 'jrgj');
+    expect(wounded.position.heroHealth).toBe(6);
+    const raised = after(wounded, 'jg');
+    expect(raised.position).toMatchObject({ night: 2, heroHealth: 10 });
+    expect(raised.position.ledger).toEqual([
+      { felled: 1, banked: 6, died: false },
+      { felled: 1, banked: 0, died: true },
+    ]);
+  });
+
+  test('a hero who dies in felling a troll gets nothing', () => {
+    const game = after(gauntletOf([[weakling({ id: 'maud', hoard: 10, attacks: [10] })]]), 'j');
+    expect(outcomeKindOf(game)).toBe('lost');
+  });
+
+  test('Nibbles heals by wounding, and Aunt Marrow’s stew heals the hero', () => {
+    const fed = after(gauntletOf([[aTroll({ id: 'nibbles' })]], { hero: { might: 1 } }), 'j');
+    expect(fed.position.trollHealth).toBe(7 - fed.happened[0].face.dealt);
+    const night = [weakling({ id: 'maud' }), weakling({ id: 'marrow' }), aTroll()];
+    expect(after(gauntletOf([night]), 'jj').position.heroHealth).toBe(9);
+  });
+
+  test('the Run button says what running would come to', () => {
+    const detail = (target) =>
+      offersOf(after(gauntletOf([[weakling(), aTroll()]], { target }), 'j')).at(-1).detail;
+    expect([detail(6), detail(7)]).toEqual(['Banks 6, and wins', 'Banks 6, and loses: 1 short']);
+  });
+});
+
+test('a win scores its gold and its spare nights, and a hopeless game ends at once', () => {
+  const nights = [[weakling(), weakling()], [weakling()], [weakling()]];
+  const won = afterTyping(gauntletOf(nights), 'JAB', '1');
+  expect(won.merit.unassisted.label).toBe('52 points');
+  const hopeless = afterTyping(gauntletOf(nights, { target: 13 }), 'run');
+  expect(storyOf(hopeless).at(-1)).toContain('13 gold short, which is more than the trolls have');
+  const slow = afterTyping(gauntletOf(nights), 'run', 'go');
+  expect(unreachedStates([won, hopeless, slow], 'gauntlet')).toEqual([]);
+});
+
+test('the bots’ short cut plays the same game as the chart', () => {
+  for (const seed of ['1', '2', '3']) {
+    let game = dealt(seed);
+    const { content } = game.setup;
+    while (!outcomeKindOf(game)) {
+      const isCamp = game.position.phase === 'camp';
+      game = after(game, isCamp ? 'g' : ACTIONS[perfectBot(game.position, content)].move);
+    }
+    expect(playOut(perfectBot, content, seed)).toEqual(game.position);
+  }
+});
+
+describe('dealing', () => {
+  const chanceOf = (gauntlet) => new Solver(gauntlet).atDusk(0, gauntlet.target);
+
+  test('a seed deals the same gauntlet for good', () => {
+    expect(
+      ['0', '1', 'daily-2027-03-04'].map((seed) => fingerprint(dealGauntlet(seed))),
+    ).toMatchInlineSnapshot(`
+      [
+        "f7fb9fcaa5ae8472",
+        "ff9492338ac9a9c4",
+        "cb3ebe6228140115",
+      ]
+    `);
+  });
+
+  test('best play wins 55 to 75% of every deal, whose hoards grow and whose trolls all differ', () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const gauntlet = dealGauntlet(String(seed));
+      expect(Math.abs(chanceOf(gauntlet) - 0.65)).toBeLessThan(0.1);
+      expect(new Set(gauntlet.nights.flat().map(({ id }) => id)).size).toBe(20);
+      for (const night of gauntlet.nights) {
+        expect(night.every(({ hoard }, depth) => hoard > (night[depth - 1]?.hoard ?? 0))).toBe(
+          true,
+        );
+      }
+    }
+  });
+
+  test.each([
+    { hero: { health: 14 } },
+    { hero: { might: 1 } },
+    { hero: { aim: 1 } },
+    { richer: 10 },
+  ])('a toll keeps its target and is easier with %j', (boon) => {
+    const [plain, helped] = [{}, boon].map((terms) =>
+      dealGauntlet('toll', { nights: 1, chance: 0.6, ...terms }),
+    );
+    expect(helped.target).toBe(plain.target);
+    expect(chanceOf(helped)).toBeGreaterThan(chanceOf(plain));
+  });
+});
+
+test('a save that mixes the two games is refused', () => {
+  const [classic, gauntlet] = [toSave(start(troll)), toSave(gauntletOf([[aTroll()]]))];
+  for (const part of ['options', 'content', 'position']) {
+    expect(() => restore({ ...classic, [part]: gauntlet[part] }, [troll])).toThrow('does not fit');
+    expect(() => restore({ ...gauntlet, [part]: classic[part] }, [troll])).toThrow('does not fit');
+  }
+});
+
+test('a classic’s ending invites the player to the Gauntlet', () => {
+  const { position, setup } = after(start(troll), 'n');
+  expect(troll.sequel(position, setup).options).toEqual({ rules: 'gauntlet' });
+});

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Setup } from '../../../../core/game/mode';
+import type { Troll } from '../../../../core/modes/troll/gauntlet/content';
+import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
+import type { Content } from '../../../../core/modes/troll/position';
+import { LOOKS } from './looks';
+import styles from './Roster.module.css';
+
+export function Night({ title, trolls }: { title: string; trolls: readonly Troll[] }): ReactNode {
+  return (
+    <table className={styles.night} aria-label={title}>
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">Gold</th>
+          <th scope="col">Health</th>
+          <th scope="col">Attacks</th>
+          <th scope="col">Habit</th>
+        </tr>
+      </thead>
+      <tbody>
+        {trolls.map((troll, depth) => {
+          const { name, habit } = characterOf(troll);
+          const { prop: Prop, hue } = LOOKS[troll.id];
+          return (
+            <tr key={depth} style={{ '--hue': hue }}>
+              <th scope="row">
+                <Prop aria-hidden /> {name}
+              </th>
+              <td className={styles.gold}>{troll.hoard}</td>
+              <td>{troll.health}</td>
+              <td>{troll.attacks.join('-')}</td>
+              <td className={styles.habit}>{habit.rule}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** Nothing in a gauntlet is hidden but the rolls. */
+export function Roster({ game }: { readonly game: { setup: Setup<unknown, Content> } }): ReactNode {
+  return game.setup.content?.nights.map((trolls, night) => (
+    <Night key={night} title={`Night ${night + 1}`} trolls={trolls} />
+  ));
+}
