@@ -11,6 +11,7 @@ import { SIZES, type Position } from '../core/modes/2048/position';
 import { WINNING_TILE } from '../core/modes/2048/rules';
 import { analyse } from '../core/modes/2048/search/analyse';
 import { benchCalibration, benchMistakes } from './2048/calibration';
+import { benchLocks } from './2048/locks';
 import { mean, sum, timed } from './2048/measure';
 import type { Challenge } from './2048/samples';
 
@@ -158,4 +159,9 @@ program
   .action((options: ChallengeOptions & { moves: number; games: number }) =>
     benchMistakes(challengeOf(options), options.moves, options.games),
   );
+program
+  .command('locks')
+  .description('generate locks of every danger, and try them')
+  .option('--seeds <count>', 'how many of each', parseCount, 40)
+  .action(({ seeds }: { seeds: number }) => benchLocks(seeds));
 program.parse();

@@ -13,7 +13,7 @@ import {
 } from '../../testing/play';
 import { DIRECTIONS, isStuck, rowsOf, slide } from './board';
 import { tiles } from './mode';
-import { gameOn, ONE_MOVE_FROM_LOSING, WINS_AND_LOCKS } from './testing/boards';
+import { gameOn, lockOn, ONE_MOVE_FROM_LOSING, WINS_AND_LOCKS } from './testing/boards';
 
 test('all 600 recorded boards slide as in the original', () => {
   const records = readJsonLines(new URL('fixtures/moves.jsonl', import.meta.url));
@@ -99,7 +99,10 @@ test('the terminal draws the board in the fixed form', () => {
 test('play reaches every state of the chart', () => {
   const onLargeBoard = wander(start(tiles, { options: { size: 6 } }), 100_000);
   const onSmallBoard = wander(start(tiles), 1000);
-  expect(unreachedStates([onLargeBoard, onSmallBoard])).toEqual([]);
+  const locks = [...'ld'].map((move) =>
+    after(lockOn('8 8 . . / . . . . / . . . . / . . . .', 16, 1), move),
+  );
+  expect(unreachedStates([onLargeBoard, onSmallBoard, ...locks])).toEqual([]);
 });
 
 test('the last move of a locked board loses', () => {

@@ -1,3 +1,5 @@
+import * as z from 'zod';
+
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -78,6 +80,10 @@ export function highestTile(board: Board): number {
   return Math.max(...board);
 }
 
-export function isTileValue(value: number): boolean {
+function isTileValue(value: number): boolean {
   return value >= 2 && 2 ** Math.round(Math.log2(value)) === value;
 }
+
+export const cellSchema = z
+  .number()
+  .refine((value) => value === 0 || isTileValue(value), 'a tile is 2, 4, 8 and so on, or 0');

@@ -4,7 +4,9 @@ import type { Board } from './board';
 import { outlooksOf, type Outlook } from './chance/outlook';
 import { KEEP_GOING, SLIDES } from './commands';
 import { goalOf, holdsGoal } from './goal';
-import type { Happening, Options, Position } from './position';
+import { adviseOnLock } from './lock/coach';
+import { explainLock } from './lock/reasons';
+import type { Content, Happening, Options, Position } from './position';
 import { explain } from './reasons/explain';
 import { WINNING_TILE } from './rules';
 import { rankWithin } from './search/rank';
@@ -67,12 +69,15 @@ const ON_WINNING: Advice = {
   choices: [{ move: KEEP_GOING.move, label: KEEP_GOING.label, value: 1, figure: 'plays on' }],
 };
 
-export const tilesCoach: Coach<Options, null, Position, Happening> = {
+export const tilesCoach: Coach<Options, Content, Position, Happening> = {
   measure: 'Chance of the goal tile',
-  advise({ board, phase }, _setup, effort) {
+  advise(position, { content: lock }, effort) {
+    if (lock) return adviseOnLock(position, lock);
+    const { board, phase } = position;
     if (phase === 'won') return ON_WINNING;
     const advise = holdsGoal(board) ? advisePastGoal : adviseTowardsGoal;
     return { ...advise(board, effort), goal: String(goalOf(board)) };
   },
-  explain: ({ position }, comparison) => explain(position.board, comparison),
+  explain: ({ position: { board, slidesLeft = 0 }, setup: { content: lock } }, comparison) =>
+    lock ? explainLock(board, lock.goal, slidesLeft, comparison) : explain(board, comparison),
 };

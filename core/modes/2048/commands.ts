@@ -27,6 +27,7 @@ export function toEvent(move: Move): TilesEvent | undefined {
 
 export function offers({ phase, board }: Position): Offer[] {
   if (phase === 'won') return [KEEP_GOING];
+  if (phase === 'open' || phase === 'jammed') return [];
   return DIRECTIONS.filter((direction) => canSlide(board, direction)).map((open) => SLIDES[open]);
 }
 

@@ -3,7 +3,7 @@ import { apply, tell, type ChartContext } from '../../game/chart';
 import { canSlide, highestTile, isStuck } from './board';
 import type { TilesEvent } from './commands';
 import type { Happening, Position, TilesSetup } from './position';
-import { slideTiles, spawn, WINNING_TILE } from './rules';
+import { slideTiles, spawn, spendSlide, WINNING_TILE } from './rules';
 
 type Context = ChartContext<TilesSetup, Position, Happening>;
 
@@ -12,7 +12,10 @@ export const tilesMachine = setup({
   guards: {
     changesBoard: ({ context, event }) =>
       event.type === 'slide' && canSlide(context.position.board, event.direction),
-    madeWinningTile: ({ context }) => highestTile(context.position.board) >= WINNING_TILE,
+    isLock: ({ context }) => context.setup.content !== null,
+    madeWinningTile: ({ context: { position, setup } }) =>
+      highestTile(position.board) >= (setup.content?.goal ?? WINNING_TILE),
+    isOutOfSlides: ({ context }) => context.position.slidesLeft === 0,
     isStuck: ({ context }) => isStuck(context.position.board),
   },
   actions: {
@@ -22,6 +25,11 @@ export const tilesMachine = setup({
       return apply(context, slideTiles(context.position, event.direction));
     }),
     spawn: assign(({ context }) => apply(context, spawn(context.position))),
+    spendSlide: assign(({ context }) => apply(context, spendSlide(context.position))),
+    unlock: assign(({ context }) => tell(context, { type: 'unlocked' })),
+    jam: assign(({ context }) =>
+      tell(context, { type: 'jammed', slidesLeft: context.position.slidesLeft ?? 0 }),
+    ),
     win: assign(({ context }) => tell(context, { type: 'won' })),
     keepGoing: assign(({ context }) => tell(context, { type: 'keptGoing' })),
     end: assign(({ context }) => tell(context, { type: 'stuck', score: context.position.score })),
@@ -29,9 +37,15 @@ export const tilesMachine = setup({
 }).createMachine({
   id: '2048',
   context: ({ input }) => input,
-  entry: ['explain', 'spawn', 'spawn'],
-  initial: 'playing',
+  entry: 'explain',
+  initial: 'dealing',
   states: {
+    dealing: {
+      always: [
+        { guard: 'isLock', target: 'picking' },
+        { target: 'playing', actions: ['spawn', 'spawn'] },
+      ],
+    },
     playing: {
       id: 'playing',
       on: { slide: { guard: 'changesBoard', target: 'sliding' } },
@@ -63,5 +77,20 @@ export const tilesMachine = setup({
     },
     wonAndOver: { id: 'wonAndOver', type: 'final', tags: 'won', entry: 'end' },
     lost: { id: 'lost', type: 'final', tags: 'lost', entry: 'end' },
+    picking: {
+      id: 'picking',
+      on: { slide: { guard: 'changesBoard', target: 'turning' } },
+    },
+    turning: {
+      entry: ['slide', 'spawn', 'spendSlide'],
+      always: [
+        { guard: 'madeWinningTile', target: 'open' },
+        { guard: 'isOutOfSlides', target: 'jammed' },
+        { guard: 'isStuck', target: 'jammed' },
+        { target: 'picking' },
+      ],
+    },
+    open: { id: 'open', type: 'final', tags: 'won', entry: 'unlock' },
+    jammed: { id: 'jammed', type: 'final', tags: 'lost', entry: 'jam' },
   },
 });

@@ -1,6 +1,7 @@
-import * as z from 'zod';
 import type { Mode } from '../../game/mode';
 import { offers, parse, toEvent } from './commands';
+import { lockSchema } from './lock/content';
+import { generateLock } from './lock/generate';
 import { tilesMachine } from './machine';
 import { tilesName } from './name';
 import { narrate } from './narrate';
@@ -9,23 +10,24 @@ import {
   fits,
   optionsSchema,
   positionSchema,
+  type Content,
   type Happening,
   type Options,
   type Position,
 } from './position';
-import { describe, endingTitle, score, variant } from './scoring';
+import { describe, endingTitle, score, sequel, variant } from './scoring';
 import { terminal } from './terminal';
 import { view } from './view';
 
-export const tiles: Mode<Options, null, Position, Happening> = {
+export const tiles: Mode<Options, Content, Position, Happening> = {
   ...tilesName,
   rulesVersion: 1,
   chart: tilesMachine,
-  schemas: { options: optionsSchema, content: z.null(), position: positionSchema },
+  schemas: { options: optionsSchema, content: lockSchema.nullable(), position: positionSchema },
   oneCharacterMoves: true,
   daily: { size: 4 },
   terminal,
-  builtInContent: () => null,
+  builtInContent: ({ lock }, seed) => (lock ? generateLock(seed, lock) : null),
   begin,
   fits,
   toEvent,
@@ -36,5 +38,6 @@ export const tiles: Mode<Options, null, Position, Happening> = {
   describe,
   endingTitle,
   score,
+  sequel,
   variant,
 };

@@ -15,10 +15,10 @@ function drawBoard(board: Board): string[] {
 }
 
 export const terminal: Terminal<Position, TilesSetup> = {
-  status: ({ board, score }) => [
-    `SCORE: ${score}`,
+  status: ({ phase, board, score, slidesLeft = 0 }, { content: lock }) => [
+    lock ? `MAKE: ${lock.goal}  SLIDES LEFT: ${slidesLeft}` : `SCORE: ${score}`,
     ...drawBoard(board),
-    ...(isStuck(board) ? ['GAME OVER'] : []),
+    ...((lock ? phase === 'jammed' : isStuck(board)) ? ['GAME OVER'] : []),
   ],
   question: ({ phase }) =>
     `${phase === 'won' ? '(K)Keep going' : '(W)Up (S)Down (A)Left (D)Right'}\n(R)Restart (Q)Exit`,

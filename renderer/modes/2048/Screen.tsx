@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { figure } from '../../../core/game/words';
 import { DIRECTIONS, highestTile } from '../../../core/modes/2048/board';
 import { KEEP_GOING, SLIDES } from '../../../core/modes/2048/commands';
-import type { Happening, Options, Position } from '../../../core/modes/2048/position';
+import type { Content, Happening, Options, Position } from '../../../core/modes/2048/position';
+import { aimOf } from '../../../core/modes/2048/narrate';
 import { useSend } from '../../app-context';
 import { ActionGroup, OfferButton } from '../../game/Actions';
 import { GameLayout } from '../../game/GameLayout';
@@ -17,7 +18,9 @@ import { useIsHurried } from './pace';
 import styles from './Screen.module.css';
 import { useSwipe } from './swipe';
 
-type Props = ScreenProps<Options, null, Position, Happening>;
+type Props = ScreenProps<Options, Content, Position, Happening>;
+
+const FEW_SLIDES = 5;
 
 /** All four directions keep their places and their keys, even while one has nothing to slide. */
 function Controls({ game, play }: Props): ReactNode {
@@ -61,24 +64,30 @@ function Controls({ game, play }: Props): ReactNode {
 
 export function Screen({ game, play }: Props): ReactNode {
   const { best } = useGame();
-  const { board, score } = game.position;
+  const { board, score, slidesLeft = 0 } = game.position;
+  const lock = game.setup.content;
   const swipe = useSwipe((direction) => play(SLIDES[direction].move));
   const happened = useIsHurried(game.playedAt) ? [] : game.happened;
   const figures = {
-    Score: score,
-    Best: best?.rank[0] ?? 0,
+    ...(lock
+      ? { 'Slides left': slidesLeft, Make: lock.goal }
+      : { Score: score, Best: best?.rank[0] ?? 0 }),
     'Top tile': highestTile(board),
   };
   return (
     <GameLayout
+      unseenStory
       stage={
         <Scene className={styles.table} {...swipe}>
           <Board board={board} happened={happened} moveNumber={game.cursor} />
         </Scene>
       }
       aside={
-        <Panel>
-          <dl className={styles.figures}>
+        <Panel className={styles.tally}>
+          <dl
+            className={styles.figures}
+            data-urgent={(lock && slidesLeft <= FEW_SLIDES) || undefined}
+          >
             {Object.entries(figures).map(([name, value]) => (
               <div key={name}>
                 <dt>{name}</dt>
@@ -86,6 +95,7 @@ export function Screen({ game, play }: Props): ReactNode {
               </div>
             ))}
           </dl>
+          <p className={styles.aim}>{aimOf(game.setup)}</p>
         </Panel>
       }
       actions={<Controls game={game} play={play} />}

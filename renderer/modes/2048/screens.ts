@@ -1,12 +1,13 @@
 import { tiles } from '../../../core/modes/2048/mode';
-import type { Happening, Options, Position } from '../../../core/modes/2048/position';
+import type { Content, Happening, Options, Position } from '../../../core/modes/2048/position';
 import type { ModeScreens } from '../../game/mode-screens';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 
-export const screens: ModeScreens<Options, null, Position, Happening> = {
+export const screens: ModeScreens<Options, Content, Position, Happening> = {
   mode: tiles,
   autoplays: true,
+  wideForm: true,
   Screen,
   NewGame,
   cue(happening) {

@@ -38,18 +38,31 @@ function optionOf(board: Board, { move, label, value }: Choice): Option {
   return { ...slide(board, direction), label, chance: value };
 }
 
-/** Gives the most telling reason that holds, or else the two chances. */
-export function explain(board: Board, comparison: Comparison): Explanation {
+export function firstReason(
+  reasons: readonly Reason[],
+  board: Board,
+  goal: number,
+  comparison: Comparison,
+): Explanation | undefined {
   const played = optionOf(board, comparison.played);
   const best = optionOf(board, comparison.best);
-  for (const reason of REASONS) {
-    const explanation = reason({ board, played, best });
+  for (const reason of reasons) {
+    const explanation = reason({ board, goal, played, best });
     if (explanation) return explanation;
   }
-  return {
-    reason: `A steady player makes ${goalOf(board)} in ${percent(played.chance)} of games after ${played.label}, and in ${percent(best.chance)} after ${best.label}.`,
-    hint: 'Picture the board after each slide. Which is easiest to play on from?',
-    // Only the table vouches for it.
-    isDebatable: true,
-  };
+  return undefined;
+}
+
+/** Gives the most telling reason that holds, or else the two chances. */
+export function explain(board: Board, comparison: Comparison): Explanation {
+  const { played, best } = comparison;
+  const goal = goalOf(board);
+  return (
+    firstReason(REASONS, board, goal, comparison) ?? {
+      reason: `A steady player makes ${goal} in ${percent(played.value)} of games after ${played.label}, and in ${percent(best.value)} after ${best.label}.`,
+      hint: 'Picture the board after each slide. Which is easiest to play on from?',
+      // Only the table vouches for it.
+      isDebatable: true,
+    }
+  );
 }

@@ -1,14 +1,12 @@
 // Reasons about a merge that the better move makes or prepares.
 import { highestTile } from '../board';
-import { goalOf } from '../goal';
 import { readyPairs } from './facts';
 import { madeBy, type Reason } from './reason';
 
 /** Smaller pairs come by all the time. */
 const LEAST_TILE = 8;
 
-export const missesGoal: Reason = ({ board, played, best }) => {
-  const goal = goalOf(board);
+export const missesGoal: Reason = ({ goal, played, best }) => {
   if (highestTile(best.board) < goal) return undefined;
   return {
     reason: `${best.label} makes ${goal} at once, and ${played.label} does not.`,

@@ -9,6 +9,7 @@ export interface Option extends Slide {
 
 export interface Mistake {
   readonly board: Board;
+  readonly goal: number;
   readonly played: Option;
   readonly best: Option;
 }

@@ -14,3 +14,6 @@ export function gameOn(rows: string, { phase = 'playing', seed = 'test', score =
 export const ONE_MOVE_FROM_WINNING = '1024 1024 . . / . . . . / . . . . / . . . 2';
 export const WINS_AND_LOCKS = '1024 1024 8 16 / 16 32 64 128 / 8 16 32 64 / 16 32 64 128';
 export const ONE_MOVE_FROM_LOSING = '. 16 8 32 / 64 32 64 128 / 8 16 32 64 / 16 32 64 128';
+
+export const lockOn = (rows: string, goal: number, slides: number) =>
+  start(tiles, { content: { board: boardOf(rows), goal, slides } });

@@ -1,0 +1,34 @@
+import { lastWord, type Advice } from '../../../game/coach';
+import { percent } from '../../../game/words';
+import { SLIDES } from '../commands';
+import type { Position } from '../position';
+import { EXACT_SLIDES, prospectsOf, type Prospect } from './chance';
+import type { Lock } from './content';
+
+function figureOf({ chance, needs }: Prospect): string {
+  if (needs === 0) return 'opens it';
+  return chance === 0 ? 'cannot open it' : `${percent(chance)} to open`;
+}
+
+function summaryOf({ direction, chance, needs }: Prospect, goal: number, isExact: boolean): string {
+  if (needs === 0) return `Slide ${direction} to make ${goal} and open the lock.`;
+  if (chance === 0) return `${goal} cannot be made with the slides that are left.`;
+  const player = isExact ? 'best play' : 'a steady player';
+  return `Slide ${direction}. From there ${player} opens the lock ${percent(chance)} of the time.`;
+}
+
+export function adviseOnLock({ phase, board, slidesLeft = 0 }: Position, { goal }: Lock): Advice {
+  const prospects = phase === 'picking' ? prospectsOf(board, goal, slidesLeft) : [];
+  const [best] = prospects;
+  if (!best) return lastWord(`The lock is ${phase}.`, phase === 'open');
+  const isExact = slidesLeft <= EXACT_SLIDES || Number.isInteger(best.chance);
+  return {
+    certainty: isExact ? 'exact' : 'estimate',
+    summary: summaryOf(best, goal, isExact),
+    standing: best.chance,
+    choices: prospects.map((prospect) => {
+      const { move, label } = SLIDES[prospect.direction];
+      return { move, label, value: prospect.chance, figure: figureOf(prospect) };
+    }),
+  };
+}

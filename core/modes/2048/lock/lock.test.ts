@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { fingerprint } from '../../../content/fingerprint';
+import { seedRandom, takeDice } from '../../../game/random';
+import { describeMode } from '../../../testing/mode-properties';
+import { after, offersOf, outcomeKindOf, start } from '../../../testing/play';
+import { DIRECTIONS, slide } from '../board';
+import { tilesCoach } from '../coach';
+import { SLIDES } from '../commands';
+import { tiles } from '../mode';
+import { boardOf, lockOn, ONE_MOVE_FROM_LOSING } from '../testing/boards';
+import { fewestSlides } from './chance';
+import { DANGERS, lockSchema } from './content';
+import { generateLock, proveLock } from './generate';
+import { ranksOf, slideInto } from './lines';
+
+describeMode('A lock', tiles, { lock: 2 }, 6);
+
+const TWO_SLIDES_AWAY = '32 16 16 . / . . . . / . . . . / . . . 2';
+const adviceOn = ({ position, setup }) => tilesCoach.advise(position, setup, 'hint');
+
+test('it opens when the tile is made, even by the last slide', () => {
+  const game = after(lockOn(TWO_SLIDES_AWAY, 64, 2), 'll');
+  expect([outcomeKindOf(game), offersOf(game)]).toEqual(['won', []]);
+  expect(game.merit.unassisted.label).toBe('0 slides to spare');
+});
+
+test('it jams when the slides run out, or the board locks', () => {
+  for (const game of [lockOn(TWO_SLIDES_AWAY, 64, 1), lockOn(ONE_MOVE_FROM_LOSING, 256, 9)]) {
+    const jammed = after(game, 'l');
+    expect([outcomeKindOf(jammed), offersOf(jammed)]).toEqual(['lost', []]);
+  }
+});
+
+test('a lock that is already open, or cannot move, is refused', () => {
+  const faultOf = (rows) =>
+    lockSchema.safeParse({ board: boardOf(rows), goal: 32, slides: 5 }).error.issues[0].message;
+  expect(faultOf(TWO_SLIDES_AWAY)).toBe('the board already holds the goal');
+  expect(faultOf('2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2')).toBe('nothing on the board can slide');
+});
+
+test('the quick slide is the game’s own', () => {
+  const dice = takeDice(seedRandom('slides'));
+  const to = new Uint8Array(16);
+  for (let count = 0; count < 200; count++) {
+    const board = Array.from({ length: 16 }, () => dice.pick([0, 2, 2, 4, 8, 1024]));
+    const direction = dice.pick(DIRECTIONS);
+    const slid = slide(board, direction);
+    expect([slideInto(to, ranksOf(board), direction), to]).toEqual([
+      slid.moved,
+      ranksOf(slid.board),
+    ]);
+  }
+});
+
+describe('the generator', () => {
+  test.each(DANGERS)(
+    'at danger %i, gives 15 to 40 slides that open it with the seed’s dice',
+    (danger) => {
+      for (const seed of ['1', '2', '3']) {
+        const game = start(tiles, { seed, options: { lock: danger } });
+        const lock = game.setup.content;
+        expect(lock.slides).toBeGreaterThanOrEqual(15);
+        expect(lock.slides).toBeLessThanOrEqual(40);
+        const moves = proveLock(lock, seed).map((direction) => SLIDES[direction].move);
+        expect(outcomeKindOf(after(game, moves))).toBe('won');
+      }
+    },
+  );
+
+  test('gives a seed the same lock for good', () => {
+    expect(DANGERS.map((danger) => fingerprint(generateLock('1', danger)))).toMatchInlineSnapshot(`
+      [
+        "d35cb40e16fda205",
+        "d2f0d0bfe6b6bcdf",
+        "40c2cd50d41db423",
+        "8f2ec07c4a9cad51",
+        "3c8dc6e5695e71a4",
+      ]
+    `);
+  });
+
+  test('adds extra slides to the same lock', () => {
+    const plain = generateLock('1', 3);
+    expect(generateLock('1', 3, { extraSlides: 4 })).toEqual({
+      ...plain,
+      slides: plain.slides + 4,
+    });
+  });
+});
+
+describe('the coach', () => {
+  const chancesOf = (game) =>
+    Object.fromEntries(adviceOn(game).choices.map(({ label, value }) => [label, value]));
+
+  test('does not see the dice', () => {
+    const game = start(tiles, { options: { lock: 3 } });
+    const reseeded = start(tiles, { ...game.setup, seed: 'other' });
+    expect(adviceOn(reseeded)).toEqual(adviceOn(game));
+  });
+
+  test('counts the last slides exactly', () => {
+    expect(chancesOf(lockOn('8 4 4 . / . . . . / . . . . / . . . .', 16, 2))).toEqual({
+      Left: 1,
+      Right: 1,
+      Down: 0,
+    });
+    // After Left the 8s share a column, and 2 of the 14 free cells lie between them.
+    const apart = chancesOf(lockOn('. 8 . . / . . . . / . . . . / . . 8 .', 16, 2));
+    expect(apart.Left).toBeCloseTo(12 / 14, 10);
+  });
+
+  test('never rules out a goal that can be made', () => {
+    for (const danger of DANGERS) {
+      const lock = generateLock('2', danger);
+      let game = start(tiles, { seed: '2', content: lock });
+      const way = proveLock(lock, '2');
+      way.forEach((direction, made) => {
+        const slid = slide(game.position.board, direction).board;
+        expect(fewestSlides(slid, lock.goal)).toBeLessThanOrEqual(way.length - made - 1);
+        game = after(game, SLIDES[direction].move);
+      });
+    }
+  });
+
+  test.each([
+    [
+      TWO_SLIDES_AWAY,
+      64,
+      2,
+      'After Down, 64 is at least 2 slides away, and you have 1 left. After Left it may be only 1.',
+    ],
+    ['32 32 . . / . . . . / . . . . / 2 . . .', 64, 1, 'Left makes 64 at once, and Down does not.'],
+  ])('says why a slide on %s was worse', (rows, goal, slides, reason) => {
+    const game = lockOn(rows, goal, slides);
+    const { choices } = adviceOn(game);
+    const played = choices.find(({ label }) => label === 'Down');
+    expect(tilesCoach.explain(game, { played, best: choices[0] }).reason).toBe(reason);
+  });
+});
