@@ -2,6 +2,7 @@ import { seek } from '../core/game/history';
 import { tiles } from '../core/modes/2048/mode';
 import {
   gameOn,
+  lockOn,
   ONE_MOVE_FROM_LOSING,
   ONE_MOVE_FROM_WINNING,
   WINS_AND_LOCKS,
@@ -58,6 +59,22 @@ test('a game closed midway has the same board, story and next tile, and its best
   await player.press('q');
   await player.restart();
   await expect(player.door('2048')).toContainText(`Best: ${later.position.score} points`);
+});
+
+test('a lock counts its slides across a restart, and its ending leaves the board in view', async ({
+  player,
+}) => {
+  await player.launchIn(lockOn('32 16 16 . / . . . . / . . . . / . . . 2', 64, 3));
+  await player.press('a');
+  await player.restart();
+  await expect(player.page.locator('main dl')).toHaveText('Slides left2Make64Top tile32');
+  await player.press('a');
+  await expect(player.ending).toContainText(/The lock opens.*1 slide to spare/);
+  const [board, ending, story] = await Promise.all(
+    [boardOf(player), player.ending, player.story].map((part) => part.boundingBox()),
+  );
+  expect(ending.x).toBeGreaterThan(board.x + board.width);
+  expect(story.width).toBe(1);
 });
 
 test('a win on the last possible move shows as a win', async ({ player }) => {

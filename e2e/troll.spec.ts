@@ -1,3 +1,5 @@
+import { trollCoach } from '../core/modes/troll/coach';
+import { dealt } from '../core/modes/troll/gauntlet/testing/caves';
 import { troll } from '../core/modes/troll/mode';
 import { after, findSeed, offersOf, outcomeKindOf, start, storyOf } from '../core/testing/play';
 import { expect, test } from './testing/test';
@@ -69,6 +71,52 @@ test('a practice fight goes on below zero, until the player stops', async ({ pla
   await player.button('Start').click();
   await player.press(...'a'.repeat(11));
   await expect(player.story).toContainText(/troll's health level is -\d+$/);
+  await expect(player.page.getByRole('meter', { name: "The troll's health" })).toContainText(
+    /health0 \/ 10$/,
+  );
   await player.press('n');
   await expect(player.ending).toContainText('Victory');
+  await player.button('Try the Gauntlet').click();
+  await expect(player.action('Parry')).toBeVisible();
+});
+
+function runGauntlet(seed, choose) {
+  let game = dealt(seed);
+  while (offersOf(game).length > 0) game = after(game, choose(game));
+  return game;
+}
+
+test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
+  const best = ({ position, setup }) => trollCoach.advise(position, setup, 'hint').choices[0].move;
+  const seed = findSeed((each) => outcomeKindOf(runGauntlet(each, best)) === 'won');
+  const won = runGauntlet(seed, best);
+  await player.launchIn(dealt(seed));
+  await player.press(...won.moves.slice(0, 9));
+  await player.restart();
+  await player.press(...won.moves.slice(9));
+  await expect(player.ending).toContainText(`Paid in full${won.merit.unassisted.label}A new best!`);
+  await player.button('New game').click();
+  await expect(player.dialog).toContainText(`Won 1 of 1. Best: ${won.merit.unassisted.label}`);
+});
+
+test('the Gauntlet is lost by mouse across a restart', async ({ player }) => {
+  const reckless = (game) => offersOf(game).find(({ move }) => 'sg'.includes(move)).move;
+  const lost = runGauntlet('5', reckless);
+  const play = async (moves) => {
+    for (const move of moves) await player.action(move === 's' ? 'Swing' : 'Go back in').click();
+  };
+  await player.launchIn(dealt('5'));
+  await expect(
+    player.page
+      .getByRole('row', { name: /^Swing/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveAccessibleName('deals 0, costs 4');
+  await player.button('Trolls').click();
+  await expect(player.dialog.getByRole('rowheader')).toHaveCount(20);
+  await player.button('Close').click();
+  await play(lost.moves.slice(0, 5));
+  await player.restart();
+  await play(lost.moves.slice(5));
+  await expect(player.ending).toContainText('43 gold short');
 });

@@ -24,7 +24,7 @@ interface TileProps {
   readonly isGhost?: boolean;
 }
 
-function Tile({ value, motion, offset, isGhost }: TileProps): ReactNode {
+export function Tile({ value, motion, offset, isGhost }: TileProps): ReactNode {
   return (
     <span
       aria-hidden={isGhost}

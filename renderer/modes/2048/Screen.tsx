@@ -3,6 +3,7 @@ import { figure } from '../../../core/game/words';
 import { DIRECTIONS, highestTile } from '../../../core/modes/2048/board';
 import { KEEP_GOING, SLIDES } from '../../../core/modes/2048/commands';
 import type { Content, Happening, Options, Position } from '../../../core/modes/2048/position';
+import { goalOf } from '../../../core/modes/2048/goal';
 import { aimOf } from '../../../core/modes/2048/narrate';
 import { useSend } from '../../app-context';
 import { ActionGroup, OfferButton } from '../../game/Actions';
@@ -14,6 +15,7 @@ import { useKeys } from '../../input/keys';
 import { Panel } from '../../ui/Panel';
 import { Scene } from '../../ui/Scene';
 import { Board } from './Board';
+import { Ladder } from './Ladder';
 import { useIsHurried } from './pace';
 import styles from './Screen.module.css';
 import { useSwipe } from './swipe';
@@ -21,6 +23,8 @@ import { useSwipe } from './swipe';
 type Props = ScreenProps<Options, Content, Position, Happening>;
 
 const FEW_SLIDES = 5;
+/** The rules stay in view for this long. */
+const OPENING_MOVES = 10;
 
 /** All four directions keep their places and their keys, even while one has nothing to slide. */
 function Controls({ game, play }: Props): ReactNode {
@@ -95,7 +99,8 @@ export function Screen({ game, play }: Props): ReactNode {
               </div>
             ))}
           </dl>
-          <p className={styles.aim}>{aimOf(game.setup)}</p>
+          <Ladder top={highestTile(board)} goal={lock?.goal ?? goalOf(board)} />
+          {game.cursor < OPENING_MOVES && <p className={styles.aim}>{aimOf(game.setup)}</p>}
         </Panel>
       }
       actions={<Controls game={game} play={play} />}

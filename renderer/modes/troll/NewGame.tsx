@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import BattleAxe from '~icons/game-icons/battle-axe';
-import Coins from '~icons/game-icons/coins-pile';
+import Coins from '~icons/game-icons/coins';
 import Shield from '~icons/game-icons/round-shield';
 import Dummy from '~icons/game-icons/target-dummy';
 import { RULE_SET_NAMES } from '../../../core/modes/troll/classic/position';

@@ -7,8 +7,8 @@ import { allowanceOf, CUT_OFF, type ValuedSlide } from './engine';
 /** Work is counted in new tiles tried, not in time, so every machine gives the same answer. */
 const WORK: Record<Effort, number> = { hint: 700_000, review: 40_000, autoplay: 30_000 };
 const DEPTH = 10;
-/** What a new tile costs a search that scores by the table, in the packed search's new tiles. */
-const TABLE_COST = 15;
+/** The same for a search that scores by the table, where a new tile takes some 15 times as long. */
+const TABLE_WORK: Record<Effort, number> = { hint: 46_000, review: 2700, autoplay: 5000 };
 
 /** For the same work, following the likely lines further plays better than following them all. */
 function cutOffAt(depth: number): number {
@@ -18,12 +18,14 @@ function cutOffAt(depth: number): number {
 /** Few games are lost early, so the work grows with the sum of the tiles, to double at the goal. */
 function tableSpawns(board: Board, work: number): number {
   const sum = board.reduce((total, tile) => total + tile, 0);
-  return (work / TABLE_COST) * Math.min(2, (2 * sum) / goalOf(board));
+  return work * Math.min(2, (2 * sum) / goalOf(board));
 }
 
 /** The legal slides, best first, by the deepest search that the effort pays for. */
 export function rankWithin(board: Board, effort: Effort, byTable: boolean): ValuedSlide[] {
-  const spawns = byTable ? tableSpawns(board, WORK[effort]) : spawnsFor(board, DEPTH, WORK[effort]);
+  const spawns = byTable
+    ? tableSpawns(board, TABLE_WORK[effort])
+    : spawnsFor(board, DEPTH, WORK[effort]);
   const limits = { depth: DEPTH, allowance: allowanceOf(board), spawns, byTable };
   return deepen(board, limits, cutOffAt).slides;
 }

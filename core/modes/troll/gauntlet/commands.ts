@@ -40,11 +40,11 @@ function runDetail(position: Position, gauntlet: Gauntlet): string {
   const held = heldOf(position, gauntlet);
   const kept = keptByRunning(held, boutOf(position, gauntlet));
   const owed = owedOf(position, gauntlet) - kept;
-  const banks = `Banks ${kept}${kept < held ? ` of your ${held}` : ''}`;
+  const banks = `Banks ${kept}${kept < held ? ` of ${held}` : ''}`;
   if (owed <= 0) return `${banks}, and wins`;
   if (isOutOfReach(run(position, gauntlet).position, gauntlet))
     return `${banks}, and loses: ${owed} short`;
-  return `${banks}, with ${owed} to go`;
+  return `${banks}; ${owed} to go`;
 }
 
 export function offers(position: Position, { content }: GauntletSetup): Offer[] {

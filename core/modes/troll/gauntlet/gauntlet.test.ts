@@ -115,9 +115,8 @@ describe('dealing', () => {
   const chanceOf = (gauntlet) => new Solver(gauntlet).atDusk(0, gauntlet.target);
 
   test('a seed deals the same gauntlet for good', () => {
-    expect(
-      ['0', '1', 'daily-2027-03-04'].map((seed) => fingerprint(dealGauntlet(seed))),
-    ).toMatchInlineSnapshot(`
+    expect(['0', '1', 'daily-2027-03-04'].map((seed) => fingerprint(dealGauntlet(seed))))
+      .toMatchInlineSnapshot(`
       [
         "f7fb9fcaa5ae8472",
         "ff9492338ac9a9c4",

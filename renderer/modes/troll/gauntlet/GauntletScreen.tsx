@@ -35,7 +35,7 @@ export function GauntletScreen({ game }: GauntletProps): ReactNode {
       aside={<Bank game={game} />}
       actions={
         <Actions
-          className={phase === 'facing' ? styles.actions : undefined}
+          className={styles.actions}
           iconOf={({ move }) => {
             const action = actionOf(move);
             if (!action) return Cave;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Bank from '~icons/game-icons/bank';
 import Troll from '~icons/game-icons/brute';
 import Church from '~icons/game-icons/church';
-import Coins from '~icons/game-icons/coins-pile';
+import Coins from '~icons/game-icons/coins';
 import Grave from '~icons/game-icons/hasty-grave';
 import Hill from '~icons/game-icons/mountain-cave';
 import Pine from '~icons/game-icons/pine-tree';
@@ -77,9 +77,9 @@ function Fighters({ game: { position, setup, happened } }: GauntletProps): React
       <Figure
         icon={Coins}
         className={styles.hoard}
-        x={88}
-        y={90}
-        size={Math.min(36, 12 + troll.hoard)}
+        x={91}
+        y={97}
+        size={Math.min(26, 10 + troll.hoard)}
       />
       {looted && (
         <Figure icon={Troll} className={styles.fallen} x={50} y={92} size={44} motion="fall" />
@@ -87,13 +87,13 @@ function Fighters({ game: { position, setup, happened } }: GauntletProps): React
       <Figure
         icon={LOOKS[troll.id].prop}
         className={styles.prop}
-        x={66}
+        x={63}
         y={90}
         size={22}
         motion={trollMotion}
         flipped
       />
-      <Figure icon={Troll} x={66} y={90} size={size} motion={trollMotion} />
+      <Figure icon={Troll} x={63} y={90} size={size} motion={trollMotion} />
       <Figure
         icon={Swordman}
         className={styles.hero}
@@ -106,7 +106,7 @@ function Fighters({ game: { position, setup, happened } }: GauntletProps): React
       {looted ? (
         <Floater text={`+${looted.troll.hoard} gold`} tone="good" x={42} y={66} />
       ) : (
-        face && <Floater text={dealt > 0 ? `−${dealt}` : 'Miss'} tone="accent" x={66} y={44} />
+        face && <Floater text={dealt > 0 ? `−${dealt}` : 'Miss'} tone="accent" x={63} y={44} />
       )}
       {harm > 0 && <Floater text={`−${harm}`} tone="bad" x={18} y={58} />}
     </div>
@@ -118,8 +118,8 @@ export function CaveScene({ game }: GauntletProps): ReactNode {
   return (
     <Scene hue={LOOKS[troll.id].hue}>
       <Scenery figures={CAVE} />
-      <Fighters key={game.cursor} game={game} />
       <Scenery figures={FOREGROUND} />
+      <Fighters key={game.cursor} game={game} />
       <LineUp game={game} />
       <Intent game={game} />
       {useMarks().map(({ kind, move }) => {

@@ -11,7 +11,7 @@ import QuillInk from '~icons/game-icons/quill-ink';
 import RingingBell from '~icons/game-icons/ringing-bell';
 import Slingshot from '~icons/game-icons/slingshot';
 import SpikedMace from '~icons/game-icons/spiked-mace';
-import Stalactites from '~icons/game-icons/stalactites';
+import StoneSpear from '~icons/game-icons/stone-spear';
 import Stamper from '~icons/game-icons/stamper';
 import StoneBlock from '~icons/game-icons/stone-block';
 import ThornyVine from '~icons/game-icons/thorny-vine';
@@ -40,7 +40,7 @@ export const LOOKS: Record<TrollId, { readonly prop: Icon; readonly hue: number 
   bonk: { prop: RingingBell, hue: 90 },
   agnes: { prop: WoodenDoor, hue: 70 },
   twins: { prop: SpikedMace, hue: 170 },
-  stan: { prop: Stalactites, hue: 185 },
+  stan: { prop: StoneSpear, hue: 185 },
   flint: { prop: HandBag, hue: 35 },
   original: { prop: BattleAxe, hue: 140 },
 };
