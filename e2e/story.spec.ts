@@ -1,16 +1,17 @@
 import { tiles } from '../core/modes/2048/mode';
 import { modes } from '../core/modes/registry';
-import { start, wander } from '../core/testing/play';
+import { troll } from '../core/modes/troll/mode';
+import { after, start, wander } from '../core/testing/play';
 import { expect, test } from './testing/test';
-import { expectBoard, playUpTo } from './testing/tiles';
+import { playUpTo } from './testing/tiles';
 
 const gameAfter = (count) => wander(start(tiles, { options: { size: 6 } }), count);
 
 test('the story follows its newest line, and holds still while the player reads back', async ({
   player,
 }) => {
-  await player.launchIn(gameAfter(60));
-  await playUpTo(player, gameAfter(60), gameAfter(65));
+  await player.launchIn(after(start(troll, { options: { rules: 'practice' } }), 'y'.repeat(60)));
+  await player.press(...'a'.repeat(5));
   const lines = player.story.locator('p');
   await expect(lines.last()).toBeInViewport();
 
@@ -18,12 +19,13 @@ test('the story follows its newest line, and holds still while the player reads 
   await expect(player.button('Newest')).toBeVisible();
   const reading = await lines.first().elementHandle();
   const place = await reading.boundingBox();
-  await playUpTo(player, gameAfter(65), gameAfter(115));
-  await expectBoard(player, gameAfter(115));
+  const shown = await lines.count();
+  await player.press(...'a'.repeat(50));
+  await expect(lines).toHaveCount(shown + 150);
   expect(await reading.boundingBox()).toEqual(place);
 
   await player.button('Earlier').click();
-  await expect(lines.first()).toContainText('Slide every tile');
+  await expect(lines.first()).toContainText('Your quest leads through a dark cave');
   await player.button('Newest').click();
   await expect(lines.last()).toBeInViewport();
 });

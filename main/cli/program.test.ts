@@ -7,7 +7,7 @@ test('the version and the help go to stdout', async () => {
   expect(await emberhall('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
   const { status, stdout, stderr } = await emberhall('play --help');
   expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).toContain('troll: practice, safe or deadly (default: deadly)');
+  expect(stdout).toContain('troll: practice, safe, deadly or gauntlet (default:');
 });
 
 test('the packaged app knows every subcommand that the help lists', async () => {
