@@ -10,6 +10,7 @@ import { raidMachine } from './machine';
 import { toEvent } from './moves';
 import { raidName } from './name';
 import { narrate } from './narrate';
+import { nextRaid } from './next-raid';
 import { scriptedMove } from './player-script';
 import { begin, DIFFICULTIES, fits, GENERATED, positionSchema, USUAL_DIFFICULTY } from './position';
 import type { Happening, Options, Position } from './position';
@@ -53,5 +54,6 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   describe,
   endingTitle,
   score,
+  sequel: nextRaid,
   variant,
 };

@@ -3,7 +3,10 @@ import { memoize } from '../../../memoize';
 import { loadScenario } from '../files/load';
 import type { Scenario } from '../scenario';
 import type { BuiltIn } from './built-in';
-import { RUNGS } from './ladder';
+import { BAD_BLOOD } from './chapters/bad-blood';
+import { CLOCK_TOWER } from './chapters/clock-tower';
+import { DIRTY_TRICKS } from './chapters/dirty-tricks';
+import { LOW_ROAD } from './chapters/low-road';
 import bobScript from './bob/boss-script.txt?raw';
 import bob from './bob/boss.txt?raw';
 import bobTrio from './bob/last-stand.txt?raw';
@@ -107,7 +110,13 @@ export const SCENARIOS: readonly BuiltIn[] = FROM_FILES.map((entry) => ({
   scenario: () => loadOnce(entry),
 }));
 
-export const BUILT_INS: readonly BuiltIn[] = [...SCENARIOS, ...RUNGS];
+export const BUILT_INS: readonly BuiltIn[] = [
+  SCENARIOS,
+  LOW_ROAD,
+  CLOCK_TOWER,
+  BAD_BLOOD,
+  DIRTY_TRICKS,
+].flat();
 
 export function builtIn(id: string): BuiltIn {
   const found = BUILT_INS.find((candidate) => candidate.id === id);

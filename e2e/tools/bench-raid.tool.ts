@@ -1,0 +1,44 @@
+import { test } from '@playwright/test';
+import { raid } from '../../core/modes/raid/mode';
+import { horde } from '../../core/modes/raid/testing/horde';
+import { after, start } from '../../core/testing/play';
+import { chord } from '../testing/chord';
+import { Player } from '../testing/player';
+import { median } from './figures';
+import { keyToLayoutMs } from './probes';
+
+const ROUNDS = 9;
+const [MOVE, UNDO] = [{ key: 'Enter' }, chord('z')];
+const HORDES = {
+  '200 lines': horde(200, ['target', 'all']),
+  '1,000 attacks on all': horde(1000, ['all']),
+};
+
+for (const [name, content] of Object.entries(HORDES)) {
+  test(`a raid of 100 a side, ${name}`, async () => {
+    // One action short of the end of the third turn.
+    const attacks = Array.from({ length: 299 }, (_, count) => `a${count % 100}`);
+    const player = new Player();
+    try {
+      await player.launchIn(after(start(raid, { content }), ['y', ...attacks]));
+      const steps = {
+        'A move that ends the turn': MOVE,
+        'A move within a turn': MOVE,
+        'An undo within a turn': UNDO,
+        'An undo into the last turn': UNDO,
+      };
+      const times = new Map(Object.keys(steps).map((step) => [step, []]));
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [step, key] of Object.entries(steps)) {
+          times.get(step).push(await keyToLayoutMs(player, key));
+        }
+      }
+      for (const [step, samples] of times) {
+        const [middle, most] = [median(samples), Math.max(...samples)].map(Math.round);
+        console.log(`${step}, ${name}: ${middle} ms, at most ${most}; target 100 ms`);
+      }
+    } finally {
+      await player.leave();
+    }
+  });
+}
