@@ -24,7 +24,7 @@ export const sessionMachine = session.createMachine({
       states: {
         live: {
           always: { guard: 'isReplay', target: 'recorded' },
-          on: { move: PLAY, autoplay: PLAY, undo: PLAY, redo: PLAY, markAssisted: PLAY },
+          on: { move: PLAY, run: PLAY, autoplay: PLAY, undo: PLAY, redo: PLAY, markAssisted: PLAY },
         },
         recorded: {
           initial: 'indexing',

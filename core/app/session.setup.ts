@@ -1,6 +1,6 @@
 import { assertEvent, assign, enqueueActions, fromCallback, setup } from 'xstate';
 import { isHint } from '../game/coach';
-import { autoplay, play, redo, undo, type Game } from '../game/game';
+import { autoplay, play, playRun, redo, undo, type Game } from '../game/game';
 import { isFinished, outcomeOf } from '../game/outcome';
 import { lacksLandmarks, pointOf, withNextLandmark } from '../game/recording';
 import type { CoachRequest } from './coach-protocol';
@@ -34,6 +34,8 @@ function newsOf(context: SessionContext, event: SessionEvent): SessionNews[] {
   switch (event.type) {
     case 'move':
       return moved(play(game, event.move, now), refused('move'));
+    case 'run':
+      return moved(playRun(game, event.moves, now), refused('move'));
     case 'autoplay':
       return moved(autoplay(game, event.move, now), refused('move'));
     case 'redo':

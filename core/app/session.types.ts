@@ -42,6 +42,8 @@ export type SessionNews =
 
 export type SessionEvent =
   | { readonly type: 'move' | 'autoplay'; readonly move: Move }
+  /** Several moves at one press, which one undo takes back. */
+  | { readonly type: 'run'; readonly moves: readonly Move[] }
   | { readonly type: 'undo' | 'redo' | 'ready' | 'takeOver' }
   /** The player has had help from outside the session. */
   | { readonly type: 'markAssisted' }

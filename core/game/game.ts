@@ -20,6 +20,8 @@ export interface Game<
   /** Set for good by autoplay's first move, after which the game scores no further. */
   readonly autoplayed: boolean;
   readonly merit: Merit;
+  /** Moves that were played at one press, and are undone and redone as one. They are not saved. */
+  readonly runs?: readonly { readonly from: number; readonly to: number }[];
 }
 
 /** What only the host can supply for a new game. */
@@ -92,7 +94,22 @@ function credited<Kind extends Game>(game: Kind, at: number): Kind {
 /** Gives nothing if the move is not legal. */
 export function play<Kind extends Game>(game: Kind, move: Move, at: number): Kind | undefined {
   const next = playMove(game, move);
-  return next && credited(next, at);
+  const runs = game.runs?.filter(({ to }) => to <= game.cursor);
+  return next && credited({ ...next, ...(runs && { runs }) }, at);
+}
+
+/** Plays several moves as one. Gives nothing unless all are legal. */
+export function playRun(game: Game, moves: readonly Move[], at: number): Game | undefined {
+  const steps = [game];
+  for (const move of moves) {
+    const next = play(steps.at(-1) ?? game, move, at);
+    if (!next) return undefined;
+    steps.push(next);
+  }
+  const end = steps.at(-1) ?? game;
+  const runs = [...(end.runs ?? []), { from: game.cursor, to: end.cursor }];
+  const happened = steps.slice(1).flatMap((step) => step.happened);
+  return moves.length > 0 ? { ...end, runs, happened } : undefined;
 }
 
 export function autoplay(game: Game, move: Move, at: number): Game | undefined {
@@ -101,11 +118,16 @@ export function autoplay(game: Game, move: Move, at: number): Game | undefined {
 
 export function undo<Kind extends Game>(game: Kind, at: number): Kind | undefined {
   if (!canUndo(game)) return undefined;
-  return { ...seek(game, game.cursor - 1), assisted: true, playedAt: at };
+  const run = game.runs?.find(({ to }) => to === game.cursor);
+  return { ...seek(game, run?.from ?? game.cursor - 1), assisted: true, playedAt: at };
 }
 
 export function redo<Kind extends Game>(game: Kind, at: number): Kind | undefined {
-  return canRedo(game) ? credited(redoMove(game), at) : undefined;
+  if (!canRedo(game)) return undefined;
+  const run = game.runs?.find(({ from }) => from === game.cursor);
+  let next = credited(redoMove(game), at);
+  while (run && next.cursor < run.to && canRedo(next)) next = credited(redoMove(next), at);
+  return next;
 }
 
 export function overviewOf(history: History): Overview {
