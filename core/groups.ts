@@ -1,6 +1,9 @@
 /** In the order in which each key is first met. */
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
+export function groupsOf<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => unknown,
+): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
   for (const item of items) {
     const group = groups.get(keyOf(item));
     if (group) group.push(item);
