@@ -19,7 +19,7 @@ async function pick(player, field, option) {
 }
 
 async function exported(player, button) {
-  const path = await player.willSaveAs(button);
+  const path = await player.willSaveAs(button.replace(':', ''));
   await player.button(button).click();
   await expect.poll(() => existsSync(path) && readFileSync(path).length).toBeTruthy();
   return readFileSync(path);
@@ -44,7 +44,7 @@ test('a last stand is lost without the keyboard, and its report tells how', asyn
   await player.launch();
   await player.door('Raid').click();
   await player.button('New game').click();
-  await pick(player, player.button(/Scenario/), 'The Lich King: last stand');
+  await player.choose(/^The Lich King: last stand/);
   await expectAccessible(player, 'the new-game form');
   await player.button('Start').click();
   await player.action('Begin the battle').click();
@@ -63,7 +63,7 @@ test('a last stand is lost without the keyboard, and its report tells how', asyn
   await expectAccessible(player, 'the plots');
   await player.choose('Table');
   await expect(player.dialog.getByRole('row').nth(1).locator('th, td')).toHaveText(
-    '0 Arthas 26 0 0 20 0 480'.split(' '),
+    '1 Arthas 26 0 0 20 0 480'.split(' '),
   );
   await expectAccessible(player, 'the table');
   expect(JSON.parse(String(await exported(player, 'Export JSON log'))).Turns).toHaveLength(15);
@@ -90,6 +90,11 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await expectHp(player, 'Wren', 80);
   await player.press('r');
   await expectHp(player, 'Ogre', 460);
+  await expectHp(player, 'Wren', 70);
+  await player.press('r');
+  await expectHp(player, 'Ogre', 440);
+  await player.chooseFromMenu('undo');
+  await expect(player.page.getByText('Wren acts')).toBeVisible();
   await expectHp(player, 'Wren', 70);
 });
 
@@ -155,6 +160,7 @@ test('the builder shows the cap, and its party is played and exported', async ({
   await player.launch();
   await player.door('Raid').click();
   await player.button('New game').click();
+  await player.button('Party and export').click();
   await player.button('Add a member').click();
   const recruit = player.page.getByRole('group', { name: 'Member 5' });
   await recruit.getByRole('textbox', { name: 'Name' }).fill('all');
@@ -185,6 +191,13 @@ test('a faulty file is explained, and a log opens as a report', async ({ player 
   const log = '{"Turns":[{"Turn":0,"Ogre":{"Attacks":[4,5]},"7":{"DamageReceived":[4,5]}}]}';
   await player.openFromMenu(player.writeFile('battlelog.txt', log));
   await player.choose('Table');
-  await expect(player.dialog.getByRole('row')).toHaveText([/^Turn/, '0Ogre90000500', '070009091']);
+  await expect(player.dialog.getByRole('row')).toHaveText([/^Turn/, '1Ogre90000500', '170009091']);
   await expectAccessible(player, 'a log’s report');
+
+  await player.willOpen(player.writeFile('other.txt', log.replaceAll('4,5', '2')));
+  await pick(player, player.button(/Compare with/), 'A log from a file');
+  await expect(player.dialog.getByRole('row').last()).toHaveText('17, other battle0002098');
+  await player.choose('Plots');
+  await expect(player.dialog).toContainText('faint bands the other: other.txt');
+  expect(String((await exported(player, 'Save picture: HP')).subarray(1, 4))).toBe('PNG');
 });

@@ -1,6 +1,7 @@
 // Work that can take long. The window does it in a worker, so each job takes and gives plain data.
 import { unrecognised, type Loaded, type Problem, type SourceFile } from '../content/source';
 import { readSaveFile } from '../game/import';
+import { sumBattle, writeBattle } from '../modes/raid/log/report';
 import { findMode, modes } from '../modes/registry';
 
 /** Hears what share of a job is done, from 0 to 1. */
@@ -28,7 +29,7 @@ function generate(order: { modeId: string; options: unknown; seed: string }): un
   return findMode(order.modeId)?.builtInContent(order.options, order.seed);
 }
 
-export const JOBS = { checkSaves, readContent, generate };
+export const JOBS = { checkSaves, readContent, generate, sumBattle, writeBattle };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

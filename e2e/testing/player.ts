@@ -158,10 +158,14 @@ export class Player {
   }
 
   /** Native dialogs cannot be driven, so the system's answer is given in main. */
-  async openFromMenu(...filePaths: string[]) {
+  async willOpen(...filePaths: string[]) {
     await this.app.evaluate(({ dialog }, paths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: paths });
     }, filePaths);
+  }
+
+  async openFromMenu(...filePaths: string[]) {
+    await this.willOpen(...filePaths);
     await this.chooseFromMenu('openFiles');
   }
 

@@ -1,5 +1,6 @@
-import type { Offer, Parsed } from '../../game/mode';
+import type { Move, Offer, Parsed } from '../../game/mode';
 import { folded } from '../../game/words';
+import { memoize } from '../../memoize';
 import { castOf, readScriptLine } from './cast';
 import { splitFields } from './files/rows';
 import { BEGIN, toMove, WITHDRAW } from './moves';
@@ -49,17 +50,26 @@ export function offerOf(command: Command, { battle, actor }: Position, roster: R
   };
 }
 
-export function offers(position: Position, { content }: RaidSetup): Offer[] {
-  const { phase, actor, battle } = position;
-  if (phase === 'briefing')
-    return [{ move: BEGIN, label: 'Begin the battle', keys: ['Enter', 'y'] }];
-  if (phase !== 'choosing') return [];
-  const roster = rosterOf(content);
-  return verbsOf(fighterAt(roster, actor)).flatMap((verb) =>
-    receiversOf(verb, battle, roster).map(({ seat }) =>
-      offerOf({ verb, whom: seat }, position, roster),
+/** Kept, since the screen asks many times whether a game is over, and there may be 600 actions. */
+const actionsOffered = memoize((roster: Roster) =>
+  memoize((position: Position) =>
+    verbsOf(fighterAt(roster, position.actor)).flatMap((verb) =>
+      receiversOf(verb, position.battle, roster).map(({ seat }) =>
+        offerOf({ verb, whom: seat }, position, roster),
+      ),
     ),
-  );
+  ),
+);
+
+export function offers(position: Position, { content }: RaidSetup): Offer[] {
+  if (position.phase === 'briefing')
+    return [{ move: BEGIN, label: 'Begin the battle', keys: ['Enter', 'y'] }];
+  return position.phase === 'choosing' ? actionsOffered(rosterOf(content))(position) : [];
+}
+
+/** To taunt oneself changes nothing, and is the way to let a turn go by. */
+export function waitOf({ actor }: Position): Move {
+  return toMove({ verb: 'defend', whom: actor });
 }
 
 /** Something sensible for the acting member to type. */

@@ -1,14 +1,54 @@
 import type { Move } from '../../game/mode';
+import { memoize } from '../../memoize';
 import { toAction } from './moves';
 import type { Position } from './position';
 import { fighterAt, shortName, type Roster, type Seat } from './roster';
-import { bossesAct, memberActs, nextMember, verdict, type Deed } from './rules';
+import {
+  bossesAct,
+  continuesSweep,
+  memberActs,
+  nextMember,
+  verdict,
+  type Blow,
+  type Deed,
+} from './rules';
+
+/** The turn, counted from 0, in which the bosses act next. */
+export function comingTurn({ phase, turn }: Position): number {
+  return phase === 'briefing' ? turn : turn + 1;
+}
 
 /** What the bosses would do if their turn came now. */
-export function bossesNextTurn({ phase, turn, battle }: Position, roster: Roster): readonly Deed[] {
+export function bossesNextTurn(position: Position, roster: Roster): readonly Deed[] {
+  const { phase, battle } = position;
   if (phase !== 'briefing' && phase !== 'choosing') return [];
-  return bossesAct(battle, roster, phase === 'briefing' ? turn : turn + 1).happened;
+  return bossesAct(battle, roster, comingTurn(position)).happened;
 }
+
+interface Share {
+  attack?: number;
+  heal?: number;
+  falls?: true;
+  /** Their own blows, heals and taunts, with only the first blow of each attack on all. */
+  readonly acts: Blow[];
+}
+
+/** Each seat's part in these deeds, sorted out once: there may be a hundred thousand of them. */
+const sharesOf = memoize((deeds: readonly Deed[]): Share[] => {
+  const shares: Share[] = [];
+  const shareOf = (seat: Seat): Share => (shares[seat] ??= { acts: [] });
+  let last: Blow | undefined;
+  for (const deed of deeds) {
+    if (deed.type === 'fell') shareOf(deed.actor).falls = true;
+    if (!('amount' in deed)) continue;
+    if (!deed.isSweep || !continuesSweep(last, deed)) shareOf(deed.actor).acts.push(deed);
+    last = deed;
+    if (deed.type === 'defend') continue;
+    const share = shareOf(deed.receiver);
+    share[deed.type] = (share[deed.type] ?? 0) + deed.amount;
+  }
+  return shares;
+});
 
 /** The HP that these deeds take from someone, or give to them. */
 export function received(
@@ -16,25 +56,23 @@ export function received(
   seat: Seat,
   verb: 'attack' | 'heal',
 ): number | undefined {
-  const amounts = deeds.flatMap((deed) =>
-    deed.type === verb && deed.receiver === seat ? [deed.amount] : [],
-  );
-  return amounts.length > 0 ? amounts.reduce((sum, amount) => sum + amount) : undefined;
+  return sharesOf(deeds)[seat]?.[verb];
+}
+
+/** What these deeds come to for someone: the HP that they gain, or lose if below 0, or their death. */
+export function fateOf(deeds: readonly Deed[], seat: Seat): number | 'dies' | undefined {
+  const { attack = 0, heal = 0, falls } = sharesOf(deeds)[seat] ?? {};
+  if (falls) return 'dies';
+  return attack > 0 || heal > 0 ? heal - attack : undefined;
 }
 
 /** One boss's part in these deeds, as phrases: "hits Wren for 10". */
 export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): string[] {
-  const own = deeds.filter(({ actor }) => actor === boss);
-  return own.flatMap((deed, index) => {
-    if (!('amount' in deed)) return [];
-    const name = shortName(fighterAt(roster, deed.receiver));
-    if (deed.type === 'defend') return [`taunts ${name}`];
-    if (deed.type === 'heal') return [`heals ${name} for ${deed.amount}`];
-    if (!deed.isSweep) return [`hits ${name} for ${deed.amount}`];
-    const earlier = own.slice(0, index).findLast((other) => 'amount' in other);
-    const isSameSweep =
-      earlier && 'amount' in earlier && earlier.isSweep && earlier.receiver < deed.receiver;
-    return isSameSweep ? [] : [`hits everyone for up to ${deed.power}`];
+  return (sharesOf(deeds)[boss]?.acts ?? []).map(({ type, receiver, amount, power, isSweep }) => {
+    if (isSweep) return `hits everyone for up to ${power}`;
+    const name = shortName(fighterAt(roster, receiver));
+    if (type === 'defend') return `taunts ${name}`;
+    return `${type === 'heal' ? 'heals' : 'hits'} ${name} for ${amount}`;
   });
 }
 

@@ -1,29 +1,30 @@
 // The window's story: one line for one event, and turns counted from 1.
 import { say, type Line } from '../../game/story';
-import { figure, listed } from '../../game/words';
+import { figure } from '../../game/words';
 import { groupsOf } from '../../groups';
 import { brief, narrate } from './narrate';
 import { isDeed, type Happening, type RaidSetup } from './position';
 import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
 import { continuesSweep, isSweepBlow, type Blow, type Deed } from './rules';
 
-const MOST_NAMED = 8;
+const MOST_EXCEPTIONS = 4;
 
+/** "Ogre hits everyone for 8 (Wren 0)." */
 function tellSweep(blows: readonly Blow[], roster: Roster): Line[] {
-  const [first] = blows;
-  if (!first) return [];
+  const [usual] = groupsOf(blows, ({ amount }) => amount).sort(
+    (one, other) => other.length - one.length || other[0].amount - one[0].amount,
+  );
+  if (!usual) return [];
   const name = (seat: Seat): string => fighterAt(roster, seat).name;
-  const total = blows.reduce((sum, { amount }) => sum + amount, 0);
-  const share = (alike: readonly Blow[]): string =>
-    `${listed(alike.map(({ receiver }) => name(receiver)))} for ${figure(alike[0]?.amount ?? 0)}`;
-  const harm = blows.every(({ amount }) => amount === first.amount)
-    ? ` for ${figure(first.amount)}`
-    : blows.length > MOST_NAMED
-      ? `, for ${figure(total)} in all`
-      : `: ${groupsOf(blows, ({ amount }) => amount)
-          .map(share)
-          .join(', ')}`;
-  return [say(`${name(first.actor)} hits everyone${harm}.`, total > 0 ? 'bad' : 'plain')];
+  const [{ actor, amount }] = usual;
+  const total = blows.reduce((sum, blow) => sum + blow.amount, 0);
+  const others = blows.filter((blow) => blow.amount !== amount);
+  const exception = (blow: Blow): string => `${name(blow.receiver)} ${figure(blow.amount)}`;
+  const harm =
+    others.length > MOST_EXCEPTIONS
+      ? `${figure(total)} in all`
+      : figure(amount) + (others.length > 0 ? ` (${others.map(exception).join(', ')})` : '');
+  return [say(`${name(actor)} hits everyone for ${harm}.`, total > 0 ? 'bad' : 'plain')];
 }
 
 function tellDeed(deed: Deed, roster: Roster): Line {
@@ -41,7 +42,9 @@ function tellDeed(deed: Deed, roster: Roster): Line {
   const receiver = fighterAt(roster, deed.receiver);
   const whom = deed.receiver === deed.actor ? (isBoss ? 'itself' : 'themselves') : receiver.name;
   const amount = figure(deed.amount);
-  if (deed.type === 'defend') return say(`${name} taunts ${whom}.`);
+  if (deed.type === 'defend') {
+    return say(deed.receiver === deed.actor ? `${name} waits.` : `${name} taunts ${whom}.`);
+  }
   if (deed.type === 'attack') {
     if (deed.amount === 0) return say(`${name} hits ${whom}, and does no harm.`);
     return say(`${name} hits ${whom} for ${amount}.`, receiver.isBoss ? 'good' : 'bad');

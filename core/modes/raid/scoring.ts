@@ -17,7 +17,7 @@ const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
 
 export function endingTitle(position: Position, setup?: RaidSetup): string | undefined {
   const [title, medal] = [ENDING_TITLES[position.phase], setup && medalOf(position, setup)];
-  return medal ? `${title ?? ''}: ${medal} medal` : title;
+  return medal ? `${title ?? ''}: ${medal}` : title;
 }
 
 function bossesLeft({ battle }: Position, content: Scenario): string {

@@ -18,9 +18,10 @@ function turnsOf({ from = 1, until, every = 1 }: Condition, firstTurn: 0 | 1): s
 function healthOf({ hpAtLeast, hpBelow, hpOf }: Condition): string | undefined {
   if (hpOf && hpBelow === 1) return `once ${hpOf} is dead`;
   if (hpOf && hpAtLeast === 1 && !hpBelow) return `while ${hpOf} lives`;
-  const range = hpAtLeast
-    ? `on ${figure(hpAtLeast)} ${hpBelow ? `to ${figure(hpBelow - 1)} HP` : 'HP or more'}`
-    : hpBelow && `below ${figure(hpBelow)} HP`;
+  const range =
+    hpAtLeast && (hpAtLeast > 1 || !hpBelow)
+      ? `on ${figure(hpAtLeast)} ${hpBelow ? `to ${figure(hpBelow - 1)} HP` : 'HP or more'}`
+      : hpBelow && `below ${figure(hpBelow)} HP`;
   if (!range) return undefined;
   return hpOf ? `while ${hpOf} is ${range}` : range;
 }

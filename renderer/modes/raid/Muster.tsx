@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import Scroll from '~icons/game-icons/scroll-unfurled';
 import { counted } from '../../../core/game/words';
+import { groupsOf } from '../../../core/groups';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { beyondOriginal, writeScenario } from '../../../core/modes/raid/files/write';
-import { describeScriptLine } from '../../../core/modes/raid/script-words';
+import { describeCondition, describeScriptLine } from '../../../core/modes/raid/script-words';
 import { recruitsOf, withParty, type Recruit } from '../../../core/modes/raid/party';
 import type { Options } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
@@ -49,12 +50,18 @@ function Foes({
           boss.multiAttack,
         ])}
       />
-      <p>
-        <b>Every turn:</b>{' '}
-        {bossScript.map(describeScriptLine).join('; ') || 'the bosses do nothing'}.
-        {playerScript &&
-          ` A player script of ${counted(playerScript.length, 'line')} can play the battle.`}
-      </p>
+      {groupsOf(bossScript, ({ when }) => describeCondition(when)).map((lines) => {
+        const condition = describeCondition(lines[0].when);
+        return (
+          <p key={condition}>
+            <b>{condition}:</b> {lines.map(describeScriptLine).join('; ')}.
+          </p>
+        );
+      })}
+      {bossScript.length === 0 && <p>The bosses do nothing.</p>}
+      {playerScript && (
+        <p>A player script of {counted(playerScript.length, 'line')} can play the battle.</p>
+      )}
     </section>
   );
 }

@@ -1,48 +1,64 @@
 import { useState, type ReactNode } from 'react';
+import Party from '~icons/game-icons/three-friends';
 import Folder from '~icons/game-icons/open-folder';
 import type { Problem, SourceFile } from '../../../core/content/source';
-import { builtInScenario, SCENARIOS } from '../../../core/modes/raid/content/scenarios';
-import type { Options, RaidSetup } from '../../../core/modes/raid/position';
+import { builtInScenario } from '../../../core/modes/raid/content/scenarios';
+import {
+  DIFFICULTIES,
+  GENERATED,
+  type Options,
+  type RaidSetup,
+} from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
-import { variant } from '../../../core/modes/raid/scoring';
+import { generatedVariant, variant } from '../../../core/modes/raid/scoring';
+import { isOwn } from '../../../core/records/shelf';
 import type { NewGameProps } from '../../game/mode-screens';
+import { StartForm } from '../../game/StartForm';
 import { Button, ButtonRow } from '../../ui/Button';
 import { chooseFiles } from '../../host/files';
 import { Problems } from '../../ui/Problems';
-import { SelectField } from '../../ui/SelectField';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
 import { OpenedFiles } from './OpenedFiles';
+import { Raids } from './Raids';
 
-const CURRENT = 'current';
-
-function BuiltInScenarios({
+function BuiltInRaids({
   current,
   children,
 }: {
   readonly current: RaidSetup | undefined;
   readonly children: ReactNode;
 }): ReactNode {
-  const own = current && variant(current).key !== current.options.scenario ? current : undefined;
-  const [id, setId] = useState(
-    own ? CURRENT : (current?.options.scenario ?? SCENARIOS[0]?.id ?? ''),
+  const [key, setKey] = useState(() => {
+    const played = current && variant(current);
+    return played && !isOwn(played) ? played.key : 'bob';
+  });
+  const [isMustering, setMustering] = useState(false);
+  const difficulty = DIFFICULTIES.find((one) => generatedVariant(one).key === key);
+  const options = difficulty ? { scenario: GENERATED, difficulty } : { scenario: key };
+  if (isMustering) {
+    const scenario = builtInScenario(key);
+    return (
+      <Muster scenario={scenario} options={options}>
+        <div className={styles.mustered}>
+          <h3>{scenario.title}</h3>
+          <Button autoFocus onPress={() => setMustering(false)}>
+            Back to the raids
+          </Button>
+        </div>
+      </Muster>
+    );
+  }
+  const muster = (
+    <Button icon={Party} unavailable={difficulty !== undefined} onPress={() => setMustering(true)}>
+      Party and export
+    </Button>
   );
-  const options = [
-    ...(own
-      ? [{ value: CURRENT, label: variant(own).label, detail: 'As in the battle you come from.' }]
-      : []),
-    ...SCENARIOS.map(({ id: value, title, blurb }) => ({ value, label: title, detail: blurb })),
-  ];
-  const setup =
-    own && id === CURRENT ? own : { options: { scenario: id }, content: builtInScenario(id) };
   return (
-    <Muster scenario={setup.content} options={setup.options}>
-      <div className={styles.scenario}>
-        <SelectField label="Scenario" options={options} value={id} onChange={setId} />
-        <ButtonRow>{children}</ButtonRow>
-        <p>{options.find(({ value }) => value === id)?.detail}</p>
-      </div>
-    </Muster>
+    <StartForm options={options} extras={muster}>
+      <Raids value={key} onChange={setKey} />
+      <ButtonRow>{children}</ButtonRow>
+    </StartForm>
   );
 }
 
@@ -73,10 +89,10 @@ export function NewGame({
       {files.length > 0 ? (
         <OpenedFiles files={files}>{chooser('Add or replace files', 'files')}</OpenedFiles>
       ) : (
-        <BuiltInScenarios current={current}>
+        <BuiltInRaids current={current}>
           {chooser('Open files', 'files')}
           {chooser('Open a folder', 'folder')}
-        </BuiltInScenarios>
+        </BuiltInRaids>
       )}
     </>
   );

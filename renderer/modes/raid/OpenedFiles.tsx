@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Loaded, SourceFile } from '../../../core/content/source';
+import { refused, type Loaded, type SourceFile } from '../../../core/content/source';
 import { capitalised } from '../../../core/game/words';
 import { noticesAbout } from '../../../core/modes/raid/classes';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
@@ -12,14 +12,15 @@ import {
 } from '../../../core/modes/raid/files/sort';
 import type { Role, SortedFiles } from '../../../core/modes/raid/files/sort';
 import type { Scenario } from '../../../core/modes/raid/scenario';
-import { yamlRaid } from '../../../core/modes/raid/yaml/format';
+import { useJob } from '../../game/use-job';
 import { Button, ButtonRow } from '../../ui/Button';
 import { ChoiceField, type Option } from '../../ui/fields';
 import { Problems } from '../../ui/Problems';
 import { SelectField } from '../../ui/SelectField';
-import { LogReport } from './LogReport';
+import { LogReport } from './report/LogReport';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
+import { Pending } from './Pending';
 import { RoleQuestions, type Answers } from './RoleQuestions';
 
 const NONE = -1;
@@ -82,15 +83,23 @@ function ScenarioFiles({ sorted, questions, children }: FilesProps): ReactNode {
 
 function WholeRaid({ sorted, children }: Omit<FilesProps, 'questions'>): ReactNode {
   const [index, setIndex] = useState(0);
-  const loaded = useMemo(
-    () => yamlRaid.load(sorted.whole.slice(index, index + 1)),
-    [sorted, index],
+  const file = sorted.whole[index];
+  const { result, failure } = useJob(
+    'readContent',
+    useMemo(() => (file ? [file] : []), [file]),
   );
+  const loaded =
+    result &&
+    ('loaded' in result ? (result.loaded as Loaded<Scenario>) : refused(...result.problems));
   const options = sorted.whole.map(({ name }, value) => ({ value, label: name }));
   return (
-    <Muster scenario={loaded.ok ? loaded.content : undefined}>
+    <Muster scenario={loaded?.ok ? loaded.content : undefined}>
       <SelectField label="Raid file" options={options} value={index} onChange={setIndex} />
-      <Verdict loaded={loaded} />
+      {loaded ? (
+        <Verdict loaded={loaded} />
+      ) : (
+        <Pending label="Checking the raid" failure={failure} />
+      )}
       {children}
     </Muster>
   );

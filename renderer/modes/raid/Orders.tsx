@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import Cycle from '~icons/game-icons/cycle';
-import { labelOf, offerOf, verbsOf } from '../../../core/modes/raid/commands';
+import { labelOf, verbsOf, waitOf } from '../../../core/modes/raid/commands';
 import { repeatTurn } from '../../../core/modes/raid/foresight';
 import { toAction } from '../../../core/modes/raid/moves';
 import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
 import { useSend } from '../../app-context';
-import { ActionGroup, Actions, OfferButton } from '../../game/Actions';
+import { ActionGroup, Actions } from '../../game/Actions';
 import { useGame } from '../../game/game-context';
 import { Button } from '../../ui/Button';
 import { shortcutOf } from '../../ui/key-names';
@@ -13,6 +13,7 @@ import { useKeys } from '../../input/keys';
 import type { Aim, RaidGame } from './aim';
 import styles from './Orders.module.css';
 import { VERB_ICONS } from './portraits';
+import { Receivers } from './Receivers';
 
 export function Briefing(): ReactNode {
   const send = useSend();
@@ -24,7 +25,7 @@ export function Briefing(): ReactNode {
       </p>
       <Actions iconOf={() => VERB_ICONS.attack} />
       <Button keys={[shortcutOf('newGame')]} onPress={() => send({ type: 'newGame' })}>
-        Change scenario or party
+        Choose another raid
       </Button>
     </>
   );
@@ -43,11 +44,13 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
   const repeatAction = (): void => {
     if (lastMove) play(lastMove);
   };
-  const repeatAll = (): void => wholeTurn.forEach((move) => play(move));
+  const repeatAll = (): void => session?.send({ type: 'run', moves: wholeTurn });
+  const wait = (): void => play(waitOf(position));
   const toggleSides = (): void => aim.change({ takesBothSides: !aim.takesBothSides });
   useKeys([
     ...verbs.map((verb) => ({ keys: [verb.charAt(0)], press: () => aim.change({ verb }) })),
     { keys: ['o'], press: toggleSides },
+    { keys: ['w'], press: wait },
     { keys: ['Enter'], press: repeatAction },
     { keys: ['r'], press: repeatAll },
   ]);
@@ -56,6 +59,9 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
     <div className={styles.orders}>
       <div className={styles.prompt}>
         <p role="status">{member.name} acts</p>
+        <Button look="quiet" keys={['w']} onPress={wait}>
+          Wait
+        </Button>
         <Button look="quiet" keys={['o']} aria-pressed={aim.takesBothSides} onPress={toggleSides}>
           Both sides
         </Button>
@@ -74,21 +80,17 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
       </div>
       <ActionGroup>
         {/* Drawn anew at each move, which hands the focus to the group: Enter then repeats. */}
-        <div key={cursor} className={styles.receivers}>
-          {Array.from(aim.moves.keys(), (whom, place) => (
-            <OfferButton
-              key={whom}
-              icon={aim.moves.size === 1 ? VERB_ICONS[aim.verb] : undefined}
-              offer={{
-                ...offerOf({ verb: aim.verb, whom }, position, roster),
-                keys: place < 9 ? [String(place + 1)] : [],
-              }}
-            />
-          ))}
-        </div>
+        <Receivers key={cursor} game={game} aim={aim} />
         <div className={styles.repeats}>
           <Button keys={['Enter']} unavailable={!lastAction} onPress={repeatAction}>
-            <span>Again {lastAction && <small>{labelOf(lastAction, roster)}</small>}</span>
+            <span>
+              Again{' '}
+              {lastAction && (
+                <small>
+                  {lastMove === waitOf(position) ? 'Wait' : labelOf(lastAction, roster)}
+                </small>
+              )}
+            </span>
           </Button>
           <Button
             icon={Cycle}

@@ -1,19 +1,16 @@
 import { useMemo, type ReactNode } from 'react';
-import Chart from '~icons/game-icons/chart';
 import { exampleCommand } from '../../../core/modes/raid/commands';
 import { bossesNextTurn } from '../../../core/modes/raid/foresight';
 import type { Happening, Options, Position } from '../../../core/modes/raid/position';
 import { rosterOf } from '../../../core/modes/raid/roster';
 import type { Scenario } from '../../../core/modes/raid/scenario';
-import { useSend } from '../../app-context';
 import { useGame } from '../../game/game-context';
 import { GameLayout } from '../../game/GameLayout';
 import type { ScreenProps } from '../../game/mode-screens';
-import { Button } from '../../ui/Button';
-import { useKeys } from '../../input/keys';
 import { useAim } from './aim';
 import { Battlefield } from './Battlefield';
 import { Frames } from './Frames';
+import { Heading } from './Heading';
 import { Briefing, Orders } from './Orders';
 import styles from './Screen.module.css';
 import { ScriptControls } from './ScriptControls';
@@ -22,13 +19,10 @@ export function Screen({
   game,
   play,
 }: ScreenProps<Options, Scenario, Position, Happening>): ReactNode {
-  const send = useSend();
   const { session } = useGame();
   const aim = useAim(game);
-  const showReport = (): void => send({ type: 'showDialog', dialog: { kind: 'report', game } });
   const { position, setup } = game;
   const { phase } = position;
-  useKeys([{ keys: ['l'], press: showReport }]);
   const forecast = useMemo(
     () => bossesNextTurn(position, rosterOf(setup.content)),
     [position, setup],
@@ -38,7 +32,7 @@ export function Screen({
   return (
     <GameLayout
       typingExample={phase === 'choosing' ? exampleCommand(position, setup.content) : 'yes'}
-      // The frames show everyone's state, which the terminal has to print.
+      // Older saves hold the terminal's table of everyone's state, which the frames show.
       untold="status"
       stage={
         <div className={styles.stage}>
@@ -47,18 +41,7 @@ export function Screen({
         </div>
       }
       below={<Frames side="party" {...field} />}
-      aside={
-        <div className={styles.turn}>
-          <h2>
-            {phase === 'briefing' || phase === 'withdrawn'
-              ? 'Before battle'
-              : `Turn ${position.turn + 1}`}
-          </h2>
-          <Button icon={Chart} keys={['l']} onPress={showReport}>
-            Battle report
-          </Button>
-        </div>
-      }
+      aside={<Heading game={game} />}
       actions={
         <>
           {phase === 'briefing' && <Briefing />}

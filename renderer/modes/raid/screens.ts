@@ -3,7 +3,7 @@ import type { Happening, Options, Position } from '../../../core/modes/raid/posi
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import type { ModeScreens } from '../../game/mode-screens';
 import type { Cue } from '../../ui/sound';
-import { GameReport } from './GameReport';
+import { GameReport } from './report/GameReport';
 import { NewGame } from './NewGame';
 import { Screen } from './Screen';
 

@@ -53,11 +53,10 @@ function namesOf(scenario: Scenario): string[] {
 }
 
 /** The log of a game up to its cursor, an unfinished turn included. */
-export function logOf({
-  setup,
-  moves,
-  cursor,
-}: Pick<History<Options, Scenario>, 'setup' | 'moves' | 'cursor'>): BattleLog {
+export function logOf(
+  { setup, moves, cursor }: Pick<History<Options, Scenario>, 'setup' | 'moves' | 'cursor'>,
+  progress?: (share: number) => void,
+): BattleLog {
   const turns: BattleLog['turns'][number][] = [];
   let played = 1;
   let start = cursor > 0 && moves[0] === BEGIN ? firstTurn(setup) : undefined;
@@ -66,6 +65,7 @@ export function logOf({
       played < cursor ? moves[played++] : undefined,
     );
     turns.push({ turn: turns.length, ledgers });
+    progress?.(played / cursor);
     start = next;
   }
   return { names: namesOf(setup.content), turns };

@@ -1,19 +1,24 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import type { SourceFile } from '../../../core/content/source';
-import type { BattleLog } from '../../../core/modes/raid/log/log';
-import { isOrderInDoubt, readLog } from '../../../core/modes/raid/log/read';
-import { leastBossCount, likelyBosses, standardStartHp } from '../../../core/modes/raid/log/series';
-import { CountField } from '../../ui/CountField';
-import { SwitchField } from '../../ui/fields';
-import { Problems } from '../../ui/Problems';
-import { SelectField } from '../../ui/SelectField';
-import styles from './NewGame.module.css';
+import { useMemo, useState, type ComponentProps, type ReactNode } from 'react';
+import type { SourceFile } from '../../../../core/content/source';
+import {
+  leastBossCount,
+  likelyBosses,
+  standardStartHp,
+} from '../../../../core/modes/raid/log/series';
+import { CountField } from '../../../ui/CountField';
+import { SwitchField } from '../../../ui/fields';
+import { SelectField } from '../../../ui/SelectField';
+import styles from '../NewGame.module.css';
 import { Report } from './Report';
+import { Summed } from './Summed';
+
+type LogProps = Omit<ComponentProps<typeof Report>, 'startHp'>;
 
 const ASSUMPTION =
   'A log holds no starting HP. This report assumes 500 for a boss and 100 for a member.';
 
-function AssumedReport({ log }: { readonly log: BattleLog }): ReactNode {
+function AssumedReport(props: LogProps): ReactNode {
+  const { log } = props.battle;
   const [bossCount, setBossCount] = useState(() => leastBossCount(log));
   return (
     <>
@@ -28,7 +33,7 @@ function AssumedReport({ log }: { readonly log: BattleLog }): ReactNode {
         <p>{ASSUMPTION}</p>
       </div>
       <Report
-        log={log}
+        {...props}
         startHp={standardStartHp(log.names.map((_name, seat) => seat < bossCount))}
       />
     </>
@@ -36,7 +41,8 @@ function AssumedReport({ log }: { readonly log: BattleLog }): ReactNode {
 }
 
 /** For a log whose bosses may be anywhere in its order. */
-function ReorderedReport({ log }: { readonly log: BattleLog }): ReactNode {
+function ReorderedReport(props: LogProps): ReactNode {
+  const { log } = props.battle;
   const [areBosses, setAreBosses] = useState(() => likelyBosses(log));
   return (
     <>
@@ -51,7 +57,7 @@ function ReorderedReport({ log }: { readonly log: BattleLog }): ReactNode {
         ))}
         <p>{ASSUMPTION}</p>
       </div>
-      <Report log={log} startHp={standardStartHp(areBosses)} />
+      <Report {...props} startHp={standardStartHp(areBosses)} />
     </>
   );
 }
@@ -60,9 +66,14 @@ function ReorderedReport({ log }: { readonly log: BattleLog }): ReactNode {
 export function LogReport({ files }: { readonly files: readonly SourceFile[] }): ReactNode {
   const [index, setIndex] = useState(0);
   const file = files[index];
-  const loaded = useMemo(() => file && readLog(file), [file]);
-  const isReordered = file && loaded?.ok && isOrderInDoubt(file, loaded.content);
-  const LoadedReport = isReordered ? ReorderedReport : AssumedReport;
+  const source = useMemo(() => file && { file }, [file]);
+  const rivals = files
+    .map((other, place) => ({
+      id: String(place),
+      label: other.name,
+      load: () => Promise.resolve({ file: other }),
+    }))
+    .toSpliced(index, 1);
   const options = files.map(({ name }, value) => ({ value, label: name }));
   return (
     <>
@@ -71,13 +82,14 @@ export function LogReport({ files }: { readonly files: readonly SourceFile[] }):
       ) : (
         <h3>Battle report: {file?.name}</h3>
       )}
-      {loaded?.ok && (
-        <>
-          <Problems kind="warnings" problems={loaded.warnings} />
-          <LoadedReport key={index} log={loaded.content} />
-        </>
+      {source && (
+        <Summed source={source}>
+          {(battle) => {
+            const Shown = battle.isOrderInDoubt ? ReorderedReport : AssumedReport;
+            return <Shown key={index} {...{ source, battle, rivals }} />;
+          }}
+        </Summed>
       )}
-      {loaded && !loaded.ok && <Problems kind="faults" problems={loaded.problems} />}
     </>
   );
 }

@@ -1,0 +1,40 @@
+import { createElement, Fragment, type ReactNode } from 'react';
+import type { Routine } from '../../../core/modes/raid/routines';
+import styles from './Frames.module.css';
+import { VERB_ICONS } from './portraits';
+
+const [MOST_ROUTINES, MOST_STROKES] = [6, 5];
+const VERB_NAMES = { attack: 'Attack', heal: 'Heal', defend: 'Taunt' };
+
+interface RoutinesProps {
+  readonly routines: readonly Routine[];
+  /** The turn in which the bosses act next, counted from 0. */
+  readonly turn: number;
+}
+
+/** A boss's script, less the lines whose last turn is past. */
+export function Routines({ routines, turn }: RoutinesProps): ReactNode {
+  const left = routines.filter(({ trigger }) => !trigger || turn < trigger.until);
+  return (
+    <ul aria-label="Script" className={styles.script}>
+      {left.slice(0, MOST_ROUTINES).map(({ condition, strokes }) => (
+        <li key={condition}>
+          <i>{condition}:</i>{' '}
+          {strokes.slice(0, MOST_STROKES).map(({ verb, whom, power, times }, place) => (
+            <Fragment key={place}>
+              {place > 0 && ', '}
+              <span>
+                {createElement(VERB_ICONS[verb], { role: 'img', 'aria-label': VERB_NAMES[verb] })}{' '}
+                {verb === 'defend' ? 'taunts' : <b>{power}</b>}
+                {times > 1 && ` ×${times}`} {verb !== 'defend' && 'to '}
+                {whom}
+              </span>
+            </Fragment>
+          ))}
+          {strokes.length > MOST_STROKES && `, and ${strokes.length - MOST_STROKES} more`}
+        </li>
+      ))}
+      {left.length > MOST_ROUTINES && <li>And {left.length - MOST_ROUTINES} more, in New game.</li>}
+    </ul>
+  );
+}
