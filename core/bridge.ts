@@ -73,6 +73,7 @@ export const requestSchemas = {
   decodeFiles: z.array(rawFileSchema).max(MAX_FILES_AT_ONCE + 1),
   exportFile: z.strictObject({ name: bareFileName, bytes: z.instanceof(Uint8Array) }),
   copyText: z.string().max(1000),
+  zoom: z.enum(['in', 'out', 'reset']),
   /** The page is drawn and hears events. */
   listening: nothing,
   readyToClose: nothing,

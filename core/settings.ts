@@ -2,6 +2,8 @@ import * as z from 'zod';
 
 const SETTINGS_VERSION = 1;
 
+const keyName = z.string().min(1).max(60);
+
 /** A setting added later needs only a default here: older files then open unchanged. */
 export const settingsSchema = z.object({
   version: z.literal(SETTINGS_VERSION),
@@ -14,6 +16,11 @@ export const settingsSchema = z.object({
   showAssistedScores: z.boolean().default(true),
   /** The player has been told what a hint does to a game's scores. */
   knowsAssisted: z.boolean().default(false),
+  /** The keys that the player has changed, each under its topic and its usual key. */
+  keys: z.record(keyName, keyName).default({}),
+  viKeys: z.boolean().default(false),
+  /** Off until asked for, because Chromium polls for a gamepad even while none is there. */
+  gamepad: z.boolean().default(false),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

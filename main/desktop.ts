@@ -5,7 +5,7 @@ import { crashFailure, dataFolderFailure, type Failure } from './failures';
 import { createHandlers } from './handlers';
 import { answerRequests, EventQueue } from './ipc';
 import { lockDown } from './lockdown';
-import { installMenu } from './menu';
+import { menuFor } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
 import { Store } from './storage/store';
 import { watchSaves } from './storage/watch';
@@ -53,9 +53,10 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
   const window = createWindow(store, outFolder);
   void window.loadURL(pageUrl);
   const page = window.webContents;
-  installMenu(page, (command) => events.send({ type: 'command', command }));
+  const showMenu = menuFor(page, (command) => events.send({ type: 'command', command }));
+  showMenu(store.settings.value);
   const close = closeAfterLastWrite(window, store, events);
-  answerRequests(page, createHandlers({ window, store, events, close }));
+  answerRequests(page, createHandlers({ window, store, events, close, showMenu }));
   recoverFromCrashes(window, store, events);
   watchSaves(store.games.kept, () => store.library.refresh());
   // A network drive tells of no changes, and nor does a folder that was swapped for another.

@@ -1,6 +1,7 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Launch } from '../core/bridge';
 import { parseSave, type Save } from '../core/game/save';
+import type { KeyChoices } from '../core/keymap';
 import type { Close } from './closing';
 import { exportBackup, exportFile } from './exporting';
 import type { EventQueue, Handlers } from './ipc';
@@ -8,19 +9,21 @@ import { mergeBackup } from './storage/backup';
 import { mergeRecord } from './storage/record-values';
 import type { Store } from './storage/store';
 import { applyTheme } from './theme';
+import { zoom } from './window-zoom';
 
 interface Parts {
   readonly window: BrowserWindow;
   readonly store: Store;
   readonly events: EventQueue;
   readonly close: Close;
+  readonly showMenu: (choices: KeyChoices) => void;
 }
 
 function asText(save: Save | undefined): string | null {
   return save ? JSON.stringify(save) : null;
 }
 
-export function createHandlers({ window, store, events, close }: Parts): Handlers {
+export function createHandlers({ window, store, events, close, showMenu }: Parts): Handlers {
   // Listed while the page is still loading; a page that loads again gets a fresh list.
   const earlyListings = [store.library.open()];
   void store.enter(store.place.value.game);
@@ -71,6 +74,7 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
     rememberPlace: (game) => store.enter(game),
     saveSettings(settings) {
       applyTheme(settings);
+      showMenu(settings);
       return store.saveSettings(settings);
     },
 
@@ -78,6 +82,7 @@ export function createHandlers({ window, store, events, close }: Parts): Handler
     chooseFiles: async (kind) => (await import('./files/dialogs')).chooseFiles(window, kind),
     decodeFiles: async (files) => (await import('./files/read')).decodeFiles(files),
     exportFile: ({ name, bytes }) => exportFile(window, name, () => bytes, events),
+    zoom: (way) => zoom(window.webContents, way),
     copyText: (text) => clipboard.writeText(text),
   };
 }

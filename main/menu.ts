@@ -1,37 +1,40 @@
 import { Menu, type MenuItemConstructorOptions as Item, type WebContents } from 'electron';
-import { acceleratorOf, COMMANDS, type Command } from '../core/shortcuts';
+import { commandKey, isShortcut, type KeyChoices } from '../core/keymap';
+import { COMMANDS, type Command } from '../core/shortcuts';
+import { zoom } from './window-zoom';
 
-const ZOOMS = [0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3];
+const KNOWN_TO_MENUS = /^(\w+\+)*([!-~]|F\d+)$/;
 const SEPARATOR: Item = { type: 'separator' };
 
+/** The page handles their keys: an accelerator names a key of the US layout, which others lack. */
 function zoomItems(page: WebContents): Item[] {
-  const zoomTo = (factor: number | undefined): void => {
-    if (factor) page.setZoomFactor(factor);
-  };
-  const zoomIn = (): void => zoomTo(ZOOMS.find((zoom) => zoom > page.getZoomFactor() + 0.01));
-  const zoomOut = (): void => zoomTo(ZOOMS.findLast((zoom) => zoom < page.getZoomFactor() - 0.01));
-  const alias = (key: string, click: () => void): Item => ({
-    label: key,
+  const items = [
+    ['zoomIn', 'Zoom In', '=', 'in'],
+    ['zoomOut', 'Zoom Out', '-', 'out'],
+    ['resetZoom', 'Actual Size', '0', 'reset'],
+  ] as const;
+  return items.map(([id, label, key, way]) => ({
+    id,
+    label,
     accelerator: `CmdOrCtrl+${key}`,
-    visible: false,
-    click,
-  });
-  return [
-    // Electron's own item wants Plus, which needs Shift on most keyboards.
-    { id: 'zoomIn', label: 'Zoom In', accelerator: 'CmdOrCtrl+=', click: zoomIn },
-    { id: 'zoomOut', label: 'Zoom Out', accelerator: 'CmdOrCtrl+-', click: zoomOut },
-    { id: 'resetZoom', label: 'Actual Size', accelerator: 'CmdOrCtrl+0', click: () => zoomTo(1) },
-    alias('Plus', zoomIn),
-    alias('numadd', zoomIn),
-    alias('numsub', zoomOut),
-  ];
+    registerAccelerator: false,
+    click: () => zoom(page, way),
+  }));
 }
 
-export function installMenu(page: WebContents, send: (command: Command) => void): void {
+/** A plain key is left out: macOS would take it from every field. */
+function acceleratorOf(choices: KeyChoices, command: Command): string | undefined {
+  const key = commandKey(choices, command);
+  return key && isShortcut(key) && KNOWN_TO_MENUS.test(key) ? key : undefined;
+}
+
+type Send = (command: Command) => void;
+
+function buildMenu(page: WebContents, send: Send, choices: KeyChoices): Menu {
   const item = (command: Command): Item => ({
     id: command,
     label: COMMANDS[command].label,
-    accelerator: acceleratorOf(command),
+    accelerator: acceleratorOf(choices, command),
     // The page handles the key itself, because only it knows whether a field has the focus.
     registerAccelerator: false,
     click: () => send(command),
@@ -45,7 +48,7 @@ export function installMenu(page: WebContents, send: (command: Command) => void)
       ...roles('services', 'hide', 'hideOthers', 'unhide', 'quit'),
     ],
   };
-  const menu = Menu.buildFromTemplate([
+  return Menu.buildFromTemplate([
     ...(isMac ? [appMenu] : []),
     {
       label: '&Game',
@@ -78,5 +81,14 @@ export function installMenu(page: WebContents, send: (command: Command) => void)
       submenu: isMac ? [item('help')] : [item('help'), item('about')],
     },
   ]);
-  Menu.setApplicationMenu(menu);
+}
+
+/** Gives a function that puts up the menu, and puts it up anew whenever its keys are others. */
+export function menuFor(page: WebContents, send: Send): (choices: KeyChoices) => void {
+  let shown: string | undefined;
+  return (choices) => {
+    const keys = JSON.stringify(choices.keys);
+    if (keys !== shown) Menu.setApplicationMenu(buildMenu(page, send, choices));
+    shown = keys;
+  };
 }

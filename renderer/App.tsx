@@ -2,16 +2,19 @@ import type { ReactNode } from 'react';
 import styles from './App.module.css';
 import { useApp } from './app-context';
 import { Dialogs } from './dialogs/Dialogs';
+import { KeyScope } from './input/KeyScope';
 import { NoticeBoard } from './screens/NoticeBoard';
 import { Screen } from './screens/Screen';
 
 export function App(): ReactNode {
   const isBusy = useApp((snapshot) => snapshot.matches({ input: 'holding' }));
   return (
-    <div className={styles.app} aria-busy={isBusy}>
-      <Screen />
-      <NoticeBoard />
-      <Dialogs />
-    </div>
+    <KeyScope>
+      <div className={styles.app} aria-busy={isBusy}>
+        <Screen />
+        <NoticeBoard />
+        <Dialogs />
+      </div>
+    </KeyScope>
   );
 }

@@ -17,6 +17,7 @@ const ASK_FIRST = {
 const NOTE_DIALOG = ['noteDialog', 'changeConditions'] as const;
 const SHOWN_AT_ONCE = [
   'settings',
+  'keys',
   'about',
   'help',
   'chooseMode',
@@ -285,6 +286,7 @@ const dialog = app.createStateConfig({
       },
     },
     settings: {},
+    keys: {},
     about: {},
     help: {},
     chooseMode: {},

@@ -57,7 +57,7 @@ export interface Exposure {
 
 /** What a dialog is about. `kind` is the name of its state. */
 export type Dialog =
-  | { readonly kind: 'settings' | 'about' | 'help' | 'chooseMode' | 'firstHint' }
+  | { readonly kind: 'settings' | 'keys' | 'about' | 'help' | 'chooseMode' | 'firstHint' }
   | {
       readonly kind: 'newGame';
       readonly modeId: string;

@@ -54,7 +54,7 @@ test('every state of the app is reached', () => {
     ...done('emberhall.screen.starting', { place: 'game' }),
     ...done('opening', lost),
     ...Object.keys(COMMANDS).map((type) => ({ type })),
-    ...['rename', 'firstHint', 'report', 'remove', 'unsaved'].map((kind) => ({
+    ...['keys', 'rename', 'firstHint', 'report', 'remove', 'unsaved'].map((kind) => ({
       type: 'showDialog',
       dialog: { kind },
     })),

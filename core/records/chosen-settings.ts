@@ -9,9 +9,14 @@ export type ChosenSettings = z.infer<typeof chosenSettingsSchema>;
 
 const NAMES = settingsSchema.keyof().options;
 
+/** The changed keys are one choice: two sets of them, mixed, could clash. */
+function differs(one: Settings, other: Settings, name: keyof Settings): boolean {
+  return JSON.stringify(one[name]) !== JSON.stringify(other[name]);
+}
+
 /** A choice from before choices were dated is still later than a default. */
 function timeOf(settings: ChosenSettings, name: keyof Settings): number {
-  return settings.chosenAt?.[name] ?? Number(settings[name] !== DEFAULT_SETTINGS[name]);
+  return settings.chosenAt?.[name] ?? Number(differs(settings, DEFAULT_SETTINGS, name));
 }
 
 function withChoice(
@@ -28,7 +33,7 @@ export function chooseSettings(
   chosen: Settings,
   now: number,
 ): ChosenSettings {
-  return NAMES.filter((name) => chosen[name] !== before[name]).reduce(
+  return NAMES.filter((name) => differs(chosen, before, name)).reduce(
     (settings, name) => withChoice(settings, chosen, name, Math.max(now, timeOf(before, name) + 1)),
     before,
   );

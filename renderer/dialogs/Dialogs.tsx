@@ -7,6 +7,7 @@ import { About } from './About';
 import { Assist } from './Assist';
 import { FirstHint } from './FirstHint';
 import { Help } from './Help';
+import { Keys } from './Keys';
 import { ChooseMode, NewGame } from './NewGame';
 import { Remove } from './Remove';
 import { Rename } from './Rename';
@@ -20,6 +21,8 @@ export function Dialogs(): ReactNode {
       return null;
     case 'settings':
       return <Settings />;
+    case 'keys':
+      return <Keys />;
     case 'about':
       return <About />;
     case 'help':

@@ -3,11 +3,12 @@ import { usesSeed } from '../../core/game/mode';
 import type { Command } from '../../core/shortcuts';
 import { useApp, useSend } from '../app-context';
 import type { ModeHelp } from '../game/mode-screens';
+import { KeyScope, topicOf } from '../input/KeyScope';
 import { findDoor, modeOptions } from '../modes/registry';
 import { Button, ButtonRow } from '../ui/Button';
 import { Dialog } from './Dialog';
 import { ChoiceField } from '../ui/fields';
-import { printedKey, shortcutOf } from '../ui/key-names';
+import { printedKey, shortcutOf, useShownKeys } from '../ui/key-names';
 import styles from './dialogs.module.css';
 
 const keysOf = (command: Command): string[] => [shortcutOf(command) ?? []].flat();
@@ -33,6 +34,19 @@ const EVERYWHERE: ModeHelp = {
   ],
 };
 
+function KeyRow({ names, does }: { names: readonly string[]; does: string }): ReactNode {
+  return (
+    <div>
+      <dt>
+        {useShownKeys(names).map((name) => (
+          <kbd key={name}>{printedKey(name)}</kbd>
+        ))}
+      </dt>
+      <dd>{does}</dd>
+    </div>
+  );
+}
+
 export function Help(): ReactNode {
   const send = useSend();
   const game = useApp(({ context }) => context.game);
@@ -57,18 +71,13 @@ export function Help(): ReactNode {
         </div>
         <div className={styles.prose}>
           <h3>Keys</h3>
-          <dl className={styles.keys}>
-            {keys.map(([names, does], row) => (
-              <div key={row}>
-                <dt>
-                  {names.map((name) => (
-                    <kbd key={name}>{printedKey(name)}</kbd>
-                  ))}
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
+          <KeyScope topic={shown && topicOf(shown)}>
+            <dl className={styles.keys}>
+              {keys.map(([names, does], row) => (
+                <KeyRow key={row} names={names} does={does} />
+              ))}
+            </dl>
+          </KeyScope>
         </div>
       </div>
       <ButtonRow>
@@ -77,6 +86,9 @@ export function Help(): ReactNode {
             Copy this game’s seed: {seed}
           </Button>
         )}
+        <Button onPress={() => send({ type: 'showDialog', dialog: { kind: 'keys' } })}>
+          Change keys
+        </Button>
         <Button onPress={() => send({ type: 'about' })}>About Emberhall</Button>
       </ButtonRow>
     </Dialog>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import Keyboard from '~icons/game-icons/keyboard';
 import type { Settings as Chosen } from '../../core/settings';
 import { useApp, useSend } from '../app-context';
 import { Dialog } from './Dialog';
+import { Button, ButtonRow } from '../ui/Button';
 import { ChoiceField, SliderField, SwitchField } from '../ui/fields';
 import { playSound } from '../ui/sound';
 import styles from './dialogs.module.css';
@@ -49,6 +51,14 @@ export function Settings(): ReactNode {
         />
         <SwitchField label="Mute" value={settings.muted} onChange={(muted) => change({ muted })} />
       </div>
+      <ButtonRow>
+        <Button
+          icon={Keyboard}
+          onPress={() => send({ type: 'showDialog', dialog: { kind: 'keys' } })}
+        >
+          Change keys
+        </Button>
+      </ButtonRow>
     </Dialog>
   );
 }

@@ -1,38 +1,60 @@
 import type { Press } from '../../core/app/app.types';
+import type { Request } from '../../core/bridge';
+import { commandKey, isShortcut, type KeyChoices } from '../../core/keymap';
 import { COMMANDS, type Command } from '../../core/shortcuts';
+import { chordsOf, namesOf, type Keystroke } from './keystroke';
 
-type Key = Pick<
-  KeyboardEvent,
-  'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'repeat'
->;
+const ZOOMS: Partial<Record<string, Request<'zoom'>>> = {
+  '+': 'in',
+  '=': 'in',
+  '-': 'out',
+  _: 'out',
+  '0': 'reset',
+};
 
-/** The letter or digit that a key stands for, also where digits need Shift or letters are not Latin. */
-function meaningOf({ key, code }: Key): string {
-  const digit = /^Digit(\d)$/.exec(code)?.[1];
-  if (digit) return digit;
-  const isOtherScript = /^(?!\p{Script=Latin})\p{L}$/u.test(key) && code.startsWith('Key');
-  return isOtherScript ? code.slice(3).toLowerCase() : key.length === 1 ? key.toLowerCase() : key;
+export interface Circumstances {
+  readonly isMac: boolean;
+  readonly choices: KeyChoices;
+  /** In a field or a dialog, a command that the player has put on a plain key does not hold. */
+  readonly isTyping: boolean;
 }
 
-function commandOf(key: Key, isMac: boolean): Command | undefined {
-  const isChord = (isMac ? key.metaKey : key.ctrlKey) && !key.altKey;
-  if (!isChord && !/^F\d/.test(key.key)) return undefined;
-  const pressed = `${key.shiftKey ? 'Shift+' : ''}${meaningOf(key).toUpperCase()}`;
-  if (pressed === 'Y' && !isMac) return 'redo';
-  return (Object.keys(COMMANDS) as Command[]).find((name) => COMMANDS[name].key === pressed);
+type Meaning =
+  | Press
+  | { readonly type: Command }
+  | { readonly type: 'leave' }
+  | { readonly type: 'zoom'; readonly way: Request<'zoom'> };
+
+/** Shift is ignored, as many layouts need it for plus, and the sign typed comes before the digit. */
+export function zoomOf(stroke: Keystroke, isMac: boolean): Request<'zoom'> | undefined {
+  if (chordsOf(stroke, isMac).length === 0) return undefined;
+  const names = [stroke.key, ...namesOf(stroke)];
+  return names.map((name) => ZOOMS[name]).find(Boolean);
 }
 
-export function intentOf(
-  key: Key,
-  isMac: boolean,
-): Press | { type: Command } | { type: 'leave' } | undefined {
-  const command = commandOf(key, isMac);
-  if (command) return { type: command };
-  if (key.key === 'Escape') return key.repeat ? undefined : { type: 'leave' };
-  if (key.ctrlKey || key.altKey || key.metaKey) return undefined;
-  // Where a position and a letter collide, as A and Q do on AZERTY, the position wins.
-  const names = [...(key.shiftKey ? [`Shift+${key.key}`] : []), key.code, key.key, meaningOf(key)];
-  return { type: 'press', names, isRepeat: key.repeat };
+function commandOf(names: readonly string[], choices: KeyChoices): Command | undefined {
+  const commands = Object.keys(COMMANDS) as Command[];
+  return names
+    .map((name) => commands.find((command) => commandKey(choices, command) === name))
+    .find(Boolean);
+}
+
+export function intentOf(stroke: Keystroke, circumstances: Circumstances): Meaning | undefined {
+  const { isMac, choices, isTyping } = circumstances;
+  // While an input method composes a word, every key is its own, Escape too.
+  if (stroke.isComposing) return undefined;
+  if (stroke.key === 'Escape') return stroke.repeat ? undefined : { type: 'leave' };
+  if (stroke.ctrlKey || stroke.altKey || stroke.metaKey) {
+    const chords = chordsOf(stroke, isMac);
+    const command = commandOf(chords, choices);
+    if (command) return { type: command };
+    if (chords.includes('CmdOrCtrl+Y') && !isMac) return { type: 'redo' };
+    const way = zoomOf(stroke, isMac);
+    return way && { type: 'zoom', way };
+  }
+  const names = namesOf(stroke);
+  const command = commandOf(isTyping ? names.filter(isShortcut) : names, choices);
+  return command ? { type: command } : { type: 'press', names, isRepeat: stroke.repeat };
 }
 
 export function findBinding<Binding extends { readonly keys: readonly string[] }>(

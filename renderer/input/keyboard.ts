@@ -1,6 +1,7 @@
 import { flushSync } from 'react-dom';
 import type { App } from '../../core/app/app.machine';
 import type { Intent } from '../../core/app/app.types';
+import { bridge } from '../host/bridge';
 import { isMac } from '../ui/key-names';
 import { focusedField, pressesButton } from './focus';
 import { intentOf } from './key-match';
@@ -13,7 +14,10 @@ function give(app: App, intent: Intent): void {
 }
 
 function hear(app: App, event: KeyboardEvent): void {
-  const intent = intentOf(event, isMac);
+  const { settings, dialog } = app.getSnapshot().context;
+  const isCovered = dialog !== undefined;
+  const isTyping = isCovered || event.defaultPrevented || focusedField() !== undefined;
+  const intent = intentOf(event, { isMac, choices: settings, isTyping });
   if (!intent) return;
   if (intent.type === 'leave') {
     if (event.defaultPrevented) return;
@@ -21,11 +25,13 @@ function hear(app: App, event: KeyboardEvent): void {
     else give(app, intent);
   } else if (intent.type === 'press') {
     if (event.defaultPrevented || focusedField()) return;
-    const isCovered = app.getSnapshot().context.dialog !== undefined;
     // A held Enter would press whichever button comes next.
     const isOurs = pressesButton(intent.names) ? intent.isRepeat : !isCovered && bindingFor(intent);
     if (isOurs) event.preventDefault();
     give(app, intent);
+  } else if (intent.type === 'zoom') {
+    event.preventDefault();
+    void bridge.ask('zoom', intent.way);
   } else {
     event.preventDefault();
     const repeats = intent.type === 'undo' || intent.type === 'redo';

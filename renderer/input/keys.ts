@@ -1,10 +1,14 @@
-import { useLayoutEffect, type RefObject } from 'react';
+import { use, useLayoutEffect, type RefObject } from 'react';
 import type { Press } from '../../core/app/app.types';
+import { KeymapContext } from '../ui/key-names';
 import { focusedField, pressesButton } from './focus';
 import { findBinding } from './key-match';
 
 interface KeyBinding {
-  /** Letters and digits (`a`, `1`) go by meaning; codes (`KeyW`, `ArrowUp`, `Enter`) by position. */
+  /**
+   * The usual keys, which the player may have changed. Letters and digits (`a`, `1`) go by
+   * meaning; codes (`KeyW`, `ArrowUp`, `Enter`) by position.
+   */
   readonly keys: readonly string[];
   readonly press: () => void;
   /** Holding the key presses it again. Never for what a held key could run through. */
@@ -25,10 +29,12 @@ export function bindingFor(press: Press): KeyBinding | undefined {
 
 /** Binds keys while a component is shown. A layout effect, so the next key already finds them. */
 export function useKeys(bindings: readonly KeyBinding[]): void {
+  const keymap = use(KeymapContext);
   useLayoutEffect(() => {
-    mounted.add(bindings);
-    return () => void mounted.delete(bindings);
-  }, [bindings]);
+    const chosen = bindings.map((binding) => ({ ...binding, keys: keymap.bound(binding.keys) }));
+    mounted.add(chosen);
+    return () => void mounted.delete(chosen);
+  }, [bindings, keymap]);
 }
 
 const LOOKS = {

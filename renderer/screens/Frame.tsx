@@ -4,7 +4,7 @@ import { COMMANDS, type Command } from '../../core/shortcuts';
 import { useSend } from '../app-context';
 import { Button } from '../ui/Button';
 import type { Icon } from '../ui/icon';
-import { printedKey, shortcutOf } from '../ui/key-names';
+import { printedKey, shortcutOf, useShownKeys } from '../ui/key-names';
 import styles from './Frame.module.css';
 
 interface CommandButtonProps {
@@ -21,12 +21,13 @@ export const CommandButton = memo(function CommandButton(props: CommandButtonPro
   const { command, icon, label = COMMANDS[command].label, unavailable, pressed, once } = props;
   const send = useSend();
   const key = command === 'hall' ? 'Escape' : shortcutOf(command);
+  const [shown] = useShownKeys([key]);
   return (
     <Button
       look="quiet"
       icon={icon}
       keys={[key]}
-      title={key && `${label} (${printedKey(key)})`}
+      title={shown && `${label} (${printedKey(shown)})`}
       className={styles.command}
       unavailable={unavailable}
       once={once}

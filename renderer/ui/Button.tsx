@@ -2,11 +2,13 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes';
 import type { Icon } from './icon';
-import { printedKey, spokenKey } from './key-names';
+import { printedKey, useKeyShortcuts, useShownKeys } from './key-names';
 
-export function KeyCap({ name }: { name: string }): ReactNode {
+/** The key of an action, named by its usual key or keys. */
+export function KeyCap({ name }: { name: string | readonly (string | undefined)[] }): ReactNode {
+  const [key] = useShownKeys([name].flat());
   // Drawn by CSS, so that a button's text and name are its label alone.
-  return <kbd className={styles.key} data-key={printedKey(name)} aria-hidden />;
+  return key && <kbd className={styles.key} data-key={printedKey(key)} aria-hidden />;
 }
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'onClick'> {
@@ -23,21 +25,21 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'onCli
 
 export function Button(props: ButtonProps): ReactNode {
   const { look = 'plain', icon: Art, keys, unavailable, once, onPress, children, ...rest } = props;
-  const names = keys?.filter((key) => key !== undefined) ?? [];
+  const shortcuts = useKeyShortcuts(keys ?? []);
   return (
     <button
       type="button"
       {...rest}
       className={classes(styles.button, styles[look], rest.className)}
       aria-disabled={unavailable || undefined}
-      aria-keyshortcuts={names.map(spokenKey).join(' ') || undefined}
+      aria-keyshortcuts={shortcuts}
       onClick={(event) =>
         unavailable || (once && event.detail > 1) ? event.preventDefault() : onPress?.()
       }
     >
       {Art && <Art aria-hidden />}
       {children}
-      {names[0] && <KeyCap name={names[0]} />}
+      {keys && <KeyCap name={keys} />}
     </button>
   );
 }

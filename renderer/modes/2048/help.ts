@@ -13,6 +13,7 @@ export const help: ModeHelp = {
   keys: [
     [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'Slide'],
     [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], 'Slide'],
+    [['k'], 'Keep going, after a win'],
     [['r'], 'Restart; the old game stays in the library'],
     [['q'], 'Leave'],
   ],

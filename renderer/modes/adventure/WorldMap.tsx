@@ -9,6 +9,7 @@ import { useKeys, useLooking, type Look } from '../../input/keys';
 import { useMarks } from '../../game/game-context';
 import { MoveArrow } from '../../ui/MoveArrow';
 import { Aims } from './Aims';
+import { useKeyShortcuts } from '../../ui/key-names';
 import { knownLand, type Landmark } from './landmarks';
 import { Legend, Marker } from './Marker';
 import { CompassRose } from './sketches';
@@ -50,6 +51,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   const focusOn = (landmark?: Landmark): void =>
     viewport.current?.querySelector<HTMLElement>(`[data-room='${landmark?.index ?? ''}']`)?.focus();
   useKeys([{ keys: ['m'], press: () => focusOn(hero) }]);
+  const shortcuts = useKeyShortcuts(['m']);
   useLooking(viewport, (way) => focusOn(tabStop && nextToRead(landmarks, tabStop, way)));
 
   // Keeps the hero in the middle of a map that is too large to show whole.
@@ -126,7 +128,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
           <div
             role="grid"
             aria-label="Map"
-            aria-keyshortcuts="M"
+            aria-keyshortcuts={shortcuts}
             aria-colcount={columns}
             aria-rowcount={rows}
           >

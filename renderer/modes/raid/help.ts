@@ -10,6 +10,7 @@ export const help: ModeHelp = {
     'New game has the ladder of puzzles, generated raids and the party builder. WorldOfTextCraft’s party, boss and script files, and its logs, can be opened or dropped on the window.',
   ],
   keys: [
+    [['Enter', 'y'], 'Begin the battle'],
     [['a', 'h', 'd'], 'Choose attack, heal or defend'],
     [['1', '9'], 'Act on the first to the ninth receiver'],
     [['o'], 'List the other side too'],

@@ -11,7 +11,7 @@ export const help: ModeHelp = {
   keys: [
     [['a', 'y'], 'Attack'],
     [['j', 's', 'p'], 'Jab, swing or parry'],
-    [['r'], 'Run'],
+    [['r', 'n'], 'Run'],
     [['g'], 'Go back in'],
     [['t'], 'See every night’s trolls'],
   ],

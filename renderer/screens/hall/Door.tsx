@@ -6,6 +6,7 @@ import { useApp, useScores, useSend } from '../../app-context';
 import type { ModeDoor } from '../../game/mode-screens';
 import { KeyCap } from '../../ui/Button';
 import { useKeys } from '../../input/keys';
+import { useKeyShortcuts } from '../../ui/key-names';
 import { Scene, Scenery } from '../../ui/Scene';
 import styles from './Door.module.css';
 
@@ -26,12 +27,13 @@ export function Door({ door, hotkey }: DoorProps): ReactNode {
       .find((bests) => bests.best ?? bests.helped) ?? {};
   const enter = (): void => send({ type: 'enterDoor', modeId: id });
   useKeys([{ keys: [hotkey], press: enter }]);
+  const shortcuts = useKeyShortcuts([hotkey]);
   return (
     <button
       type="button"
       className={styles.door}
       style={{ '--hue': hue }}
-      aria-keyshortcuts={hotkey}
+      aria-keyshortcuts={shortcuts}
       onClick={enter}
     >
       <span className={styles.arch}>

@@ -3,7 +3,8 @@ import type { Move } from '../../../core/game/mode';
 import { bestSoFar } from '../../../core/records/scores';
 import { useScores } from '../../app-context';
 import { GameContext, type GameOnScreen } from '../../game/game-context';
-import { screensOf } from '../../modes/registry';
+import { KeyScope, topicOf } from '../../input/KeyScope';
+import { findDoor, screensOf } from '../../modes/registry';
 
 type GameScreenProps = Omit<GameOnScreen, 'play' | 'best'> & Partial<Pick<GameOnScreen, 'play'>>;
 
@@ -11,12 +12,15 @@ type GameScreenProps = Omit<GameOnScreen, 'play' | 'best'> & Partial<Pick<GameOn
 export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, game } = props;
   const screens = screensOf(game.mode.id);
+  const door = findDoor(game.mode.id);
   const scores = useScores();
   const best = bestSoFar(scores, game);
   const play = props.play ?? ((move: Move): void => session?.send({ type: 'move', move }));
   return (
     <GameContext value={{ ...props, best, play }}>
-      <screens.Screen game={game} play={play} />
+      <KeyScope topic={door && topicOf(door)}>
+        <screens.Screen game={game} play={play} />
+      </KeyScope>
     </GameContext>
   );
 }

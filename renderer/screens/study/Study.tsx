@@ -4,6 +4,8 @@ import Bookshelf from '~icons/game-icons/bookshelf';
 import Help from '~icons/game-icons/help';
 import type { Session } from '../../../core/app/session.machine';
 import { useApp } from '../../app-context';
+import { STUDY_KEYS } from '../../input/key-topics';
+import { KeyScope } from '../../input/KeyScope';
 import { findDoor } from '../../modes/registry';
 import { CommandButton, Frame } from '../Frame';
 import { GameScreen } from '../play/GameScreen';
@@ -23,7 +25,11 @@ function Browsing({ session }: { readonly session: Session }): ReactNode {
       game={game}
       marks={mistake && { played: mistake.played.move, better: mistake.best.move }}
       overlay={mistake && <MarkLabels played={mistake.played.label} better={mistake.best.label} />}
-      controls={<Analysis review={review} mistake={mistake} />}
+      controls={
+        <KeyScope topic={STUDY_KEYS}>
+          <Analysis review={review} mistake={mistake} />
+        </KeyScope>
+      }
     />
   );
 }
