@@ -7,14 +7,24 @@ export interface Bounds {
   readonly height: number;
 }
 
-export const SMALLEST = { width: 800, height: 600 };
+/** A 1366×768 screen at 125% leaves 566 above the taskbar. */
+const SMALLEST = { width: 800, height: 540 };
 const USUAL = { width: 1280, height: 800 };
+
+/** Never more than the screen has, or the window's foot would be out of reach. */
+export function leastSizeWithin(area: Bounds): { minWidth: number; minHeight: number } {
+  return {
+    minWidth: Math.min(SMALLEST.width, area.width),
+    minHeight: Math.min(SMALLEST.height, area.height),
+  };
+}
 
 /** The remembered bounds, moved and shrunk to lie inside a screen's work area; else its centre. */
 export function boundsWithin(area: Bounds, remembered?: Bounds): Bounds {
   const wanted = remembered ?? USUAL;
-  const width = clamp(wanted.width, SMALLEST.width, area.width);
-  const height = clamp(wanted.height, SMALLEST.height, area.height);
+  const { minWidth, minHeight } = leastSizeWithin(area);
+  const width = clamp(wanted.width, minWidth, area.width);
+  const height = clamp(wanted.height, minHeight, area.height);
   const [spareX, spareY] = [area.width - width, area.height - height];
   return {
     x: clamp(remembered?.x ?? area.x + Math.round(spareX / 2), area.x, area.x + spareX),

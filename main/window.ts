@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import icon from '../build/icon-128.png?asset';
 import type { Store } from './storage/store';
 import { applyTheme, backgroundColor } from './theme';
-import { boundsWithin, SMALLEST } from './window-bounds';
+import { boundsWithin, leastSizeWithin } from './window-bounds';
 
 export function createWindow(store: Store, outFolder: string): BrowserWindow {
   const remembered = store.place.value.window;
@@ -13,8 +13,7 @@ export function createWindow(store: Store, outFolder: string): BrowserWindow {
   applyTheme(store.settings.value);
   const window = new BrowserWindow({
     ...boundsWithin(display.workArea, remembered?.bounds),
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
+    ...leastSizeWithin(display.workArea),
     title: app.name,
     // Elsewhere the package supplies the icon.
     ...(process.platform === 'linux' && { icon }),
