@@ -1,14 +1,14 @@
+import { clamp } from '../../../clamp';
 import { DIRECTIONS, highestTile, slide, type Board, type Direction } from '../board';
 import { legalSlides, overNewTiles } from '../reasons/facts';
-import { ranksOf } from './lines';
-import { slidesTaken, steadyPlayer } from './trials';
+import { runTrials, steadyPlayer } from './trials';
 
 /** With no more slides than this, every new tile and every reply is counted. */
 export const EXACT_SLIDES = 3;
 /** After each slide. A hint and a review share it, so that they show the same figures. */
 const TRIALS = 1500;
 /** No estimate comes closer than this to a certainty. */
-const DOUBT = 0.001;
+const DOUBT = 0.0005;
 
 /**
  * A floor on the slides that the goal still needs, after a slide. It supposes that every pair merges
@@ -41,19 +41,20 @@ function withBestPlay(slid: Board, goal: number, slidesLeft: number): number {
   return Number(chance.toFixed(12));
 }
 
+/** The slides that the steady player took in each trial, fewest first. */
+function trialsAfter(slid: Board, goal: number, mostSlides: number): Float64Array {
+  const trial = { player: steadyPlayer, goalRank: Math.log2(goal), mostSlides, awaitsTile: true };
+  return runTrials(slid, TRIALS, trial);
+}
+
 function withSteadyPlay(slid: Board, goal: number, slidesLeft: number): number {
-  const start = ranksOf(slid);
-  const trial = {
-    player: steadyPlayer,
-    goalRank: Math.log2(goal),
-    mostSlides: slidesLeft,
-    awaitsTile: true,
-  };
-  let opened = 0;
-  for (let number = 0; number < TRIALS; number++) {
-    if (slidesTaken(start, number, trial) <= slidesLeft) opened++;
-  }
-  return Math.min(Math.max(opened / TRIALS, DOUBT), 1 - DOUBT);
+  const opened = trialsAfter(slid, goal, slidesLeft).filter(Number.isFinite).length;
+  return clamp(opened / TRIALS, DOUBT, 1 - DOUBT);
+}
+
+/** The median of the slides that the steady player needs, or Infinity if over `mostSlides`. */
+export function usualSlides(slid: Board, goal: number, mostSlides: number): number {
+  return trialsAfter(slid, goal, mostSlides)[TRIALS / 2] ?? Infinity;
 }
 
 export interface Prospect {

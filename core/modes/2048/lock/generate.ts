@@ -3,7 +3,7 @@ import { DIRECTIONS, highestTile, slide, type Board, type Direction } from '../b
 import { dropTile } from '../rules';
 import { LOCK_SIZE, lockSchema, type Danger, type Lock } from './content';
 import { promiseOf, ranksOf } from './lines';
-import { randomPlayer, slidesTaken, steadyPlayer, type Player } from './trials';
+import { randomPlayer, runTrials, steadyPlayer, type Player } from './trials';
 
 /** `opened` is the share of its trials in which the steady player must have slides enough. */
 const GRADES: Record<Danger, { readonly goal: Lock['goal']; readonly opened: number }> = {
@@ -29,15 +29,13 @@ function scatter(goal: number, dice: Dice): number[] {
   return dice.shuffle(Array.from({ length: LOCK_SIZE ** 2 }, (_, cell) => chain[cell] ?? 0));
 }
 
-/** The slides that each trial took, fewest first. */
 function tryOut(board: Board, goal: number, player: Player, mostSlides: number): Float64Array {
-  const [start, trial] = [
-    ranksOf(board),
-    { player, goalRank: Math.log2(goal), mostSlides, awaitsTile: false },
-  ];
-  return Float64Array.from({ length: TRIALS }, (_, number) =>
-    slidesTaken(start, number, trial),
-  ).sort();
+  return runTrials(board, TRIALS, {
+    player,
+    goalRank: Math.log2(goal),
+    mostSlides,
+    awaitsTile: false,
+  });
 }
 
 /** Slides that open the lock with this seed's own dice, if a beam search finds any. */

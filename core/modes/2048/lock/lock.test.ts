@@ -122,6 +122,19 @@ describe('the coach', () => {
     }
   });
 
+  test('says how many slides the slower way takes', () => {
+    const game = lockOn('. 2 8 4 / 2 64 256 8 / 16 4 64 4 / 2 128 4 2', 512, 7);
+    const [best, ...others] = adviceOn(game).choices;
+    const { reason } = tilesCoach.explain(game, {
+      best,
+      played: others.find(({ label }) => label === 'Left'),
+    });
+    const [slower, faster, left] = reason.match(/\d+/g).map(Number);
+    expect(reason).toMatch(/^This is the slower way/);
+    // Most trials open the lock after the better slide, and most do not after the other.
+    expect([faster <= left, slower <= left]).toEqual([true, false]);
+  });
+
   test.each([
     [
       TWO_SLIDES_AWAY,

@@ -7,10 +7,13 @@ import { risksLocking } from '../reasons/locking';
 import { missesGoal, missesLineUp, splitsPair } from '../reasons/merging';
 import { entersMiddle, partsNeighbours, wedgesTile } from '../reasons/placing';
 import type { Reason } from '../reasons/reason';
-import { EXACT_SLIDES, fewestSlides } from './chance';
+import { EXACT_SLIDES, fewestSlides, usualSlides } from './chance';
 
 /** With more slides than this to spare, one more or less is not the story. */
 const FEW_TO_SPARE = 4;
+
+const PICTURE_IT =
+  'Picture the board after each slide. From which can the large tiles meet soonest?';
 
 function losesTime(slidesLeft: number): Reason {
   return ({ goal, played, best }) => {
@@ -19,6 +22,26 @@ function losesTime(slidesLeft: number): Reason {
     return {
       reason: `After ${played.label}, ${goal} is at least ${counted(needs, 'slide')} away, and you have ${slidesLeft} left. After ${best.label} it may be only ${bestNeeds}.`,
       hint: `Count the merges between here and ${goal}. Which can be made now?`,
+    };
+  };
+}
+
+/** Further than this, a count of slides says nothing. */
+const FAR = 40;
+
+function takesLonger(slidesLeft: number): Reason {
+  return ({ goal, played, best }) => {
+    const [usual, bestUsual] = [
+      usualSlides(played.board, goal, FAR),
+      usualSlides(best.board, goal, FAR),
+    ];
+    if (usual <= bestUsual) return undefined;
+    const needs = usual > FAR ? `over ${FAR}` : usual;
+    return {
+      reason: `This is the slower way: a steady player usually needs ${needs} more slides after ${played.label}, and ${bestUsual} after ${best.label}. You have ${slidesLeft}.`,
+      hint: PICTURE_IT,
+      // Only the trials vouch for it.
+      isDebatable: true,
     };
   };
 }
@@ -39,12 +62,13 @@ export function explainLock(
     partsNeighbours,
     wedgesTile,
     entersMiddle,
+    takesLonger(slides - 1),
   ];
   const isExact = slides <= EXACT_SLIDES;
   return (
     firstReason(reasons, board, goal, comparison) ?? {
       reason: `With ${counted(slides - 1, 'slide')} left, ${isExact ? 'best play' : 'a steady player'} makes ${goal} ${percent(played.value)} of the time after ${played.label}, and ${percent(best.value)} after ${best.label}.`,
-      hint: 'Picture the board after each slide. From which can the large tiles meet soonest?',
+      hint: PICTURE_IT,
       isDebatable: !isExact,
     }
   );

@@ -1,6 +1,6 @@
 // Plays a lock out many times with dice of its own, which have nothing to do with the game's.
-import { DIRECTIONS } from '../board';
-import { holds, promiseOf, slideInto, type Ranks } from './lines';
+import { DIRECTIONS, type Board } from '../board';
+import { holds, promiseOf, ranksOf, slideInto, type Ranks } from './lines';
 
 /** Xorshift, as a game's dice would take several times as long as the rest of a trial. */
 let state = 1;
@@ -41,7 +41,7 @@ interface Trial {
 }
 
 /** How many slides the goal took, or Infinity. A trial's number settles its dice. */
-export function slidesTaken(start: Ranks, number: number, trial: Trial): number {
+function slidesTaken(start: Ranks, number: number, trial: Trial): number {
   state = Math.imul(number + 1, 0x9e3779b1);
   board.set(start);
   for (let slides = 1; slides <= trial.mostSlides; slides++) {
@@ -59,4 +59,12 @@ export function slidesTaken(start: Ranks, number: number, trial: Trial): number 
     [board, chosen] = [chosen, board];
   }
   return Infinity;
+}
+
+/** The slides that each trial took, fewest first. */
+export function runTrials(from: Board, count: number, trial: Trial): Float64Array {
+  const start = ranksOf(from);
+  return Float64Array.from({ length: count }, (_, number) =>
+    slidesTaken(start, number, trial),
+  ).sort();
 }

@@ -50,6 +50,11 @@ describe('a reason', () => {
 
   test.each([
     [
+      gauntletOf([[purse], tomorrow], { target: 8 }),
+      'r',
+      'You ran with nothing in hand, and so with nothing to lose. That throws away a night, and leaves 8 to find in 1 night.',
+    ],
+    [
       facing({ attacks: [10] }, 14),
       'r',
       'Running leaves you 6 short, with no night left. Swing still wins 50% of the time.',

@@ -70,6 +70,12 @@ function ranTooSoon(played: Choice, best: Weighed, stakes: Stakes): Why {
     };
   }
   const left = `${kept < held ? `Running in mid-fight costs ${held - kept} gold, and` : 'Running'} leaves ${owed} to find in ${counted(nightsLeft, 'night')}.`;
+  if (held === 0) {
+    return {
+      reason: `You ran with nothing in hand, and so with nothing to lose. That throws away a night, and leaves ${owed} to find in ${counted(nightsLeft, 'night')}.`,
+      hint: 'What would dying cost you here?',
+    };
+  }
   const felling = best.fells > 0 ? ` and fells ${name} ${inSix(best.fells)}` : '';
   return best.dies === 0
     ? {
@@ -77,7 +83,7 @@ function ranTooSoon(played: Choice, best: Weighed, stakes: Stakes): Why {
         hint: 'Can every blow here get you killed?',
       }
     : {
-        reason: `${left} That is worth a risk: ${best.label} gets you killed ${inSix(best.dies)}${felling}, and you have ${held === 0 ? 'nothing' : held} to lose.`,
+        reason: `${left} That is worth a risk: ${best.label} gets you killed ${inSix(best.dies)}${felling}, and you have ${held} gold to lose.`,
         hint: 'Weigh what you hold against what you would still have to find.',
       };
 }
@@ -114,8 +120,9 @@ function compareBlows(played: Weighed, best: Weighed, stakes: Stakes): Why {
     };
   }
   if (best.fells > played.fells) {
+    const means = `On average they deal ${rounded(best.dealt)} and ${rounded(played.dealt)}.`;
     return {
-      reason: `${best.label} fells ${name} ${inSix(best.fells)}, and ${played.label} ${inSix(played.fells)}.`,
+      reason: `${best.label} fells ${name} ${inSix(best.fells)}, and ${played.label} ${inSix(played.fells)}.${best.dealt - played.dealt >= TELLING ? ` ${means}` : ''}`,
       hint: `Which faces do ${bout.trollHealth} damage or more?`,
     };
   }
