@@ -27,9 +27,10 @@ interface GameLayoutProps {
 
 export function GameLayout(props: GameLayoutProps): ReactNode {
   const { stage, below, aside, actions = <Actions />, typingExample, untold, unseenStory } = props;
-  const { session, controls, overlay, coach, ending } = useGame();
+  const { session, controls, overlay, coach, ending, isCompact } = useGame();
+  const isWide = unseenStory && !controls;
   return (
-    <div className={classes(styles.layout, unseenStory && !controls && styles.wide)}>
+    <div className={classes(styles.layout, isWide && styles.wide, isCompact && styles.compact)}>
       <div className={styles.view}>
         <div className={styles.stage}>
           {stage}
@@ -46,7 +47,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
           <>
             {session && <Countdown />}
             {actions}
-            {typingExample !== undefined && <CommandLine example={typingExample} />}
+            {typingExample !== undefined && !isCompact && <CommandLine example={typingExample} />}
           </>
         )}
       </div>

@@ -18,6 +18,8 @@ export interface GameOnScreen {
   readonly marks?: Readonly<Partial<Record<MarkKind, Move>>>;
   /** Shown in place of the actions, where no move is taken. */
   readonly controls?: ReactNode;
+  /** It has one narrow column, as beside the workshop's forms. */
+  readonly isCompact?: boolean;
   /** Shown over the stage. */
   readonly overlay?: ReactNode;
   /** These two are shown above the actions, so that they never hide the scene. */
