@@ -1,0 +1,131 @@
+// What an author does in the forms, as edits. These keep a piece's references whole.
+import type { Path } from '../content/source';
+import { capitalised, folded } from '../game/words';
+import { fieldAt, groupOf } from './fields';
+import { hintAt, starterOf, type Guide, type Sort } from './guide';
+import { familyOf, isCalled, membersOf, namesFor, referencesIn, type Thing } from './names';
+import { remove, set, type Edit } from './text/edits';
+import { isKeyed, listOf, sortOf, valueAt, type Keyed } from './values';
+
+function isTaken(guide: Guide, piece: unknown, sort: Sort, name: string, except?: Thing): boolean {
+  return membersOf(guide, piece, familyOf(sort)).some(
+    (other) => other.value !== except?.value && folded(other.id) === folded(name),
+  );
+}
+
+/** "Room 4", or the next number that is free. */
+function freshName(guide: Guide, piece: unknown, sort: Sort): string {
+  for (let number = membersOf(guide, piece, sort.noun).length + 1; ; number++) {
+    const name = `${capitalised(sort.noun)} ${number}`;
+    if (!isTaken(guide, piece, sort, name)) return name;
+  }
+}
+
+/** The list that a new thing joins: the one nearest to where the author is. */
+export function listFor({ list }: Sort, near: Path): Path {
+  const keys = list.split('.');
+  const indexAt = (depth: number): PropertyKey =>
+    (near[2 * depth] === keys[depth] ? near[2 * depth + 1] : undefined) ?? 0;
+  return keys.flatMap((key, depth) => [key, indexAt(depth)]).slice(0, -1);
+}
+
+export function isFull(guide: Guide, piece: unknown, list: Path): boolean {
+  const field = fieldAt(guide.field, piece, list);
+  return field?.kind === 'list' && listOf(valueAt(piece, list)).length >= field.most;
+}
+
+export function addingEntry(guide: Guide, piece: unknown, list: Path, given?: Keyed): Edit {
+  const path = [...list, listOf(valueAt(piece, list)).length];
+  const field = fieldAt(guide.field, piece, path);
+  return set(path, field && starterOf(guide, field, path, given));
+}
+
+interface Newcomer {
+  readonly sort: Sort;
+  readonly near: Path;
+  readonly name?: string;
+  readonly given?: Keyed;
+}
+
+/** A thing that must hold others, as a floor holds rooms, gets the first of them too. */
+export function adding(guide: Guide, piece: unknown, newcomer: Newcomer): Edit & { id: string } {
+  const { sort, near, name = freshName(guide, piece, sort), given } = newcomer;
+  const held = guide.sorts
+    .filter(({ list }) => list.startsWith(`${sort.list}.`))
+    .map((inner): [string, unknown] => {
+      const first = adding(guide, piece, { sort: inner, near });
+      return [inner.list.slice(sort.list.length + 1), ['value' in first && first.value]];
+    });
+  const own = { [sort.id]: name, [sort.title ?? sort.id]: name, ...Object.fromEntries(held) };
+  return { ...addingEntry(guide, piece, listFor(sort, near), { ...own, ...given }), id: name };
+}
+
+/** The sort of thing that a new name at this path would make. */
+export function sortMadeAt(guide: Guide, path: Path): Sort | undefined {
+  const { names } = hintAt(guide, path);
+  return guide.sorts.find(({ noun, isPlaced }) => noun === names && !isPlaced);
+}
+
+/** Refers to something by its id or its title. A new name makes the thing. */
+export function referring(guide: Guide, piece: unknown, path: Path, typed: string): Edit[] {
+  const named = namesFor(guide, piece, path);
+  const known =
+    named.find(({ id }) => id === typed) ??
+    named.find(({ id, title }) => [id, title].map(folded).includes(folded(typed)));
+  const sort = known ? undefined : sortMadeAt(guide, path);
+  const made = sort ? [adding(guide, piece, { sort, near: path, name: typed })] : [];
+  return [set(path, known?.id ?? typed), ...made];
+}
+
+/** Why a thing cannot have this name, if it cannot. */
+export function nameRefusal(
+  guide: Guide,
+  piece: unknown,
+  thing: Thing,
+  name: string,
+): string | undefined {
+  if (name === '') return 'It needs a name.';
+  const isOthers = isTaken(guide, piece, thing.sort, name, thing);
+  return isOthers ? `Something else is already called "${name}".` : undefined;
+}
+
+/** Gives a thing another id, and mends all that refers to it. A title that was its id follows. */
+export function renaming(guide: Guide, piece: unknown, thing: Thing, name: string): Edit[] {
+  const { sort, path, id } = thing;
+  const links = referencesIn(guide, piece).filter(
+    (each) => [sort.noun, sort.family].includes(each.names) && isCalled(thing, each.name),
+  );
+  const title = sort.title && valueAt(thing.value, [sort.title]) === id ? [sort.title] : [];
+  const own = [sort.id, ...title].map((key) => [...path, key]);
+  return [...own, ...links.map((link) => link.path)].map((at) => set(at, name));
+}
+
+/** Makes a value another variant: what that lacks goes, and what it requires is added. */
+export function recasting(guide: Guide, piece: unknown, tagPath: Path, word: string): Edit[] {
+  const [path, tag] = [tagPath.slice(0, -1), String(tagPath.at(-1))];
+  const [field, value] = [fieldAt(guide.field, piece, path), valueAt(piece, path)];
+  const group = groupOf(field, { [tag]: word });
+  if (field?.kind !== 'variants' || !group || !isKeyed(value)) return [set(tagPath, word)];
+  const starter = starterOf(guide, field, path, { [tag]: word });
+  const lost = Object.keys(value).filter((key) => !group.keys.has(key));
+  const gained = group.required.filter((key) => key !== tag && !(key in value));
+  return [
+    set(tagPath, word),
+    ...lost.map((key) => remove([...path, key])),
+    ...gained.map((key) => set([...path, key], valueAt(starter, [key]))),
+  ];
+}
+
+/** Removes a value. A list or a table that this would leave empty goes too, unless it is required. */
+export function removing(guide: Guide, piece: unknown, path: Path): Edit {
+  const outer = path.slice(0, -1);
+  const [field, value] = [fieldAt(guide.field, piece, outer), valueAt(piece, outer)];
+  const size = isKeyed(value) ? Object.keys(value).length : listOf(value).length;
+  const owner = outer.slice(0, -1);
+  const group = groupOf(fieldAt(guide.field, piece, owner), valueAt(piece, owner));
+  const isOptional = group && !group.required.includes(sortOf(outer.slice(-1)));
+  const isLoneValue = field?.kind === 'list' && !Array.isArray(value);
+  return remove(
+    field && 'entry' in field && size === 1 && (isOptional || isLoneValue) ? outer : path,
+  );
+}

@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { idField, wholeNumberField } from '../../content/fields';
+import { atlasOf } from '../../modes/dungeon/atlas';
+import { campaignSchema, type Campaign } from '../../modes/dungeon/campaign';
+import { TIERS } from '../../modes/dungeon/descent/choices';
+import { applyEvent } from '../../modes/dungeon/events';
+import { format } from '../../modes/dungeon/format';
+import { levelOf, packOf, sheetOf } from '../../modes/dungeon/hero';
+import { dungeon } from '../../modes/dungeon/mode';
+import type { Position } from '../../modes/dungeon/position';
+import { fieldOf } from '../fields';
+import { namedIn } from '../names';
+import { listOf, valueAt, wholeNumberOf } from '../values';
+import { DUNGEON_HINTS } from './dungeon-hints';
+import type { Kind, MapRules, TrialRules } from './kind';
+
+const startSchema = z.strictObject({
+  room: idField().optional(),
+  give: z.array(idField()).max(50).optional(),
+  level: wholeNumberField(1, 99).optional(),
+  gp: wholeNumberField(0, 9999).optional(),
+  mark: z.array(idField()).max(50).optional(),
+  add: z.record(idField(), wholeNumberField(0, 9999)).optional(),
+});
+
+const trial: TrialRules<Campaign, Position> = {
+  startSchema,
+  start(usual, campaign, given) {
+    const { room, give = [], level = 1, ...rest } = startSchema.safeParse(given).data ?? {};
+    const { places, items } = atlasOf(campaign);
+    const xp = campaign.levels.slice(0, level - 1).at(-1)?.xp;
+    const effect = { ...rest, xp, give: give.filter((id) => items.has(id)) };
+    const { position } = applyEvent(usual, effect, campaign);
+    return { position: room && places.has(room) ? { ...position, room } : position };
+  },
+  roomOf: ({ room }) => room,
+  readings({ hero, marks, counters = {} }, campaign) {
+    const { ap, dp } = sheetOf(hero, campaign);
+    const pack = packOf(hero, campaign).map(({ item, count }) =>
+      count > 1 ? `${item.name} ×${count}` : item.name,
+    );
+    return [
+      ['Health', `${hero.hp} of ${hero.maxHp}`],
+      ['Attack', String(ap)],
+      ['Defense', String(dp)],
+      ['Gold', String(hero.gp)],
+      ['Level', String(levelOf(hero.xp, campaign))],
+      ['Pack', pack.join(', ')],
+      ['Marks', marks.join(', ')],
+      ...Object.entries(counters).map(([name, count]) => [name, String(count)] as const),
+    ];
+  },
+};
+
+const map: MapRules = {
+  firstSquare: 0,
+  squareOf(room) {
+    const [column, row] = listOf(valueAt(room, ['map'])).map(wholeNumberOf);
+    return column === undefined || row === undefined ? undefined : [column, row];
+  },
+  keysFor: (square) => ({ map: square }),
+  linksOf: (room) => namedIn(dungeonKind, room, 'room'),
+  noteOn(room) {
+    const isShop = listOf(valueAt(room.value, ['choices'])).some((each) => valueAt(each, ['cost']));
+    const notes = [
+      room.path[1] === 0 && room.path[3] === 0 && 'start',
+      namedIn(dungeonKind, room, 'monster').length > 0 && 'fight',
+      isShop && 'shop',
+      namedIn(dungeonKind, room, 'ending').length > 0 && 'end',
+    ];
+    return notes.filter(Boolean).join(' · ');
+  },
+  choiceTo: (id, label) => ({ label, goto: id }),
+};
+
+export const dungeonKind: Kind = {
+  name: 'dungeon',
+  mode: dungeon,
+  schema: campaignSchema,
+  format,
+  field: fieldOf(campaignSchema),
+  hints: DUNGEON_HINTS,
+  sorts: [
+    { noun: 'floor', plural: 'Floors', list: 'dungeons', id: 'name' },
+    { noun: 'room', plural: 'Rooms', list: 'dungeons.rooms', id: 'id', title: 'name' },
+    { noun: 'monster', plural: 'Monsters', list: 'monsters', id: 'id', title: 'name' },
+    { noun: 'item', plural: 'Items', list: 'items', id: 'id', title: 'name' },
+    { noun: 'pool', plural: 'Pools', list: 'pools', id: 'id' },
+    { noun: 'ending', plural: 'Endings', list: 'endings', id: 'id', title: 'title' },
+  ],
+  pages: ['hero', 'levels'],
+  firstPage: ['dungeons', 0, 'rooms', 0],
+  origins: [
+    { label: 'The Long Way Out', options: {} },
+    ...TIERS.map((descent) => ({
+      label: `A newly generated Descent: tier ${descent}`,
+      options: { descent },
+    })),
+  ],
+  map,
+  trial,
+};

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { textField } from '../../content/fields';
+import { stepTowards } from '../../modes/adventure/commands';
+import { format } from '../../modes/adventure/format';
+import { strengthOf, swordName } from '../../modes/adventure/hero';
+import { exitsOf, roomNamed, routesFrom } from '../../modes/adventure/map';
+import { adventure } from '../../modes/adventure/mode';
+import { SIZES, type Position } from '../../modes/adventure/position';
+import { isChallenge, roomAt, START, worldSchema, type World } from '../../modes/adventure/world';
+import { fieldOf } from '../fields';
+import { textOf, valueAt, wholeNumberOf } from '../values';
+import type { Kind, MapRules, TrialRules } from './kind';
+import { WORLD_HINTS } from './world-hints';
+
+const startSchema = z.strictObject({
+  room: textField(60).optional(),
+  finished: z.array(textField(60)).max(50).optional(),
+});
+
+function withPrizesOf(usual: Position, world: World, names: readonly string[]): Position {
+  const rooms = new Set(names.flatMap((name) => roomNamed(world, name) ?? []));
+  const done = [...rooms].filter((room) => 'prize' in roomAt(world, room));
+  const carried = [...usual.carried, ...done];
+  return {
+    ...{ ...usual, done, carried, visited: [START, ...done] },
+    won: done.filter((room) => isChallenge(roomAt(world, room))),
+    health: done.length > 0 ? strengthOf(world, carried).health : usual.health,
+  };
+}
+
+const trial: TrialRules<World, Position> = {
+  startSchema,
+  start(usual, world, given) {
+    const { room = '', finished = [] } = startSchema.safeParse(given).data ?? {};
+    const position = withPrizesOf(usual, world, finished);
+    const routes = routesFrom(world, START, (each) => roomAt(world, each).type !== 'goal');
+    const route = [START, ...(routes.get(roomNamed(world, room) ?? START) ?? [])];
+    // The hero steps in from next door, since entering is what sets a room's challenge off.
+    const [goal, beside = START] = route.toReversed();
+    const exit = exitsOf(world, beside).find(({ to }) => to === goal);
+    const visited = [...new Set([...position.visited, ...route.slice(0, -1)])];
+    const move = exit && stepTowards(exit.direction);
+    return { position: { ...position, room: beside, from: beside, visited }, move };
+  },
+  roomOf: ({ room }, world) => roomAt(world, room).name,
+  readings({ carried, health, won }, world) {
+    const strength = strengthOf(world, carried);
+    return [
+      ['Health', `${health} of ${strength.health}`],
+      ['Damage', String(strength.damage)],
+      ['Armour', String(strength.armour)],
+      ['Challenges won', String(won.length)],
+      ['Carries', swordName(world, carried)],
+    ];
+  },
+};
+
+const map: MapRules = {
+  firstSquare: -99,
+  squareOf(room) {
+    const [column, row] = ['column', 'row'].map((key) => wholeNumberOf(valueAt(room, [key])));
+    return column === undefined || row === undefined ? undefined : [column, row];
+  },
+  keysFor: ([column, row]) => ({ row, column }),
+  linksOf: () => [],
+  noteOn: ({ path, value }) => (path[1] === START ? 'start' : textOf(valueAt(value, ['type']))),
+};
+
+export const worldKind: Kind = {
+  name: 'world',
+  mode: adventure,
+  schema: worldSchema,
+  format,
+  field: fieldOf(worldSchema),
+  hints: WORLD_HINTS,
+  sorts: [
+    { noun: 'room', plural: 'Rooms', list: 'rooms', id: 'name', ignoresCase: true, isPlaced: true },
+    { noun: 'region', plural: 'Regions', list: 'regions', id: 'name', ignoresCase: true },
+  ],
+  pages: ['hero'],
+  firstPage: ['rooms', 0],
+  origins: [
+    { label: 'The Long Tuesday', options: {} },
+    ...SIZES.map((size) => ({ label: `A ${size} world, newly generated`, options: { size } })),
+    ...SIZES.map((size) => ({
+      label: `A ${size} expedition, newly generated`,
+      options: { expedition: size },
+    })),
+  ],
+  map,
+  trial,
+};

@@ -1,0 +1,34 @@
+import { setUp } from '../../game/game';
+import { counted } from '../../game/words';
+import { raid } from '../../modes/raid/mode';
+import { rosterOf } from '../../modes/raid/roster';
+import type { Scenario } from '../../modes/raid/scenario';
+import { isExact } from '../../modes/raid/search/judge';
+import { isVictory, turnsOf } from '../../modes/raid/search/merit';
+import { Solver } from '../../modes/raid/search/solver';
+import { onProspects, TOO_LONG } from '../../modes/raid/search/wording';
+import type { Verdict } from './verdict';
+
+/** The solver takes up where it left off, so its work is given in rounds of about a third of a second. */
+const ROUNDS = 10;
+const WORK_OF_A_ROUND = 30_000_000;
+
+/** Nothing in a raid is left to chance, so it is searched and not played. */
+export function judgeRaid(scenario: Scenario, progress: (share: number) => void): Verdict {
+  const roster = rosterOf(scenario);
+  const [solver, position] = [new Solver(roster), raid.begin(setUp(raid, '', {}, scenario))];
+  let { best } = solver.analyse(position, [], WORK_OF_A_ROUND);
+  for (let round = 1; round < ROUNDS && best && !isExact(best); round++) {
+    progress(round / ROUNDS);
+    best = solver.analyse(position, [], WORK_OF_A_ROUND).best;
+  }
+  if (!best) return { headline: TOO_LONG, remarks: [] };
+  const { merit } = best.plan;
+  const defeat = isVictory(best.ceiling) ? 'No way to win was found.' : 'It cannot be won.';
+  return {
+    headline: isVictory(merit)
+      ? `It can be won. Par is ${counted(turnsOf(merit), 'turn')}.`
+      : defeat,
+    remarks: [onProspects(best, roster)],
+  };
+}

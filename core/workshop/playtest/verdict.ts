@@ -1,0 +1,13 @@
+/** What became of the games that passed through one room, each as a share of all games. */
+export interface RoomFate {
+  readonly reached: number;
+  readonly lost: number;
+}
+
+/** What bots made of a piece. */
+export interface Verdict {
+  readonly headline: string;
+  readonly remarks: readonly string[];
+  /** By the rooms' ids. A room that is absent was never reached. A raid has none. */
+  readonly rooms?: ReadonlyMap<string, RoomFate>;
+}

@@ -1,0 +1,120 @@
+import { assertEvent, assign, fromCallback, fromPromise, type EventObject } from 'xstate';
+import type { DraftSource } from '../app/workshop';
+import { runJob } from '../app/run-job';
+import { sessionWith } from '../app/session.machine';
+import { notify, type Host } from '../app/storage';
+import { exportRequest } from '../bridge';
+import { formatProblem } from '../content/source';
+import type { Draft, DraftSummary } from './draft';
+import { editorMachine } from './editor.machine';
+import type { Playtesting } from './editor.setup';
+import type { EditorEvent } from './editor.types';
+import type { Inspection } from './jobs';
+import { begin, openDraft, saveDraft } from './opening';
+import { workshopMachine } from './workshop.machine';
+
+function fileNameOf({ title, kind }: Draft): string {
+  return exportRequest(`${title}.${kind}.yaml`, '').name;
+}
+
+function failedCheck(error: unknown): Inspection {
+  return {
+    problems: [{ file: '', message: `The check failed. ${String(error)}` }],
+    isSound: false,
+  };
+}
+
+async function share(host: Host, draft: Draft): Promise<void> {
+  if (!(await host.bridge.ask('shareDraft', { id: draft.id, name: fileNameOf(draft) }))) return;
+  const text = `"${draft.title}" is written. A friend drops that file on their window, and finds it among their games.`;
+  notify(host, { text, passing: true });
+}
+
+async function saveToFile(
+  host: Host,
+  draft: Draft,
+  tell: (event: EditorEvent) => void,
+): Promise<void> {
+  const file = await host.bridge.ask('writeDraftFile', { id: draft.id, name: fileNameOf(draft) });
+  if (file && 'message' in file) notify(host, { text: formatProblem(file) });
+  else if (file) tell({ type: file.isOurs ? 'fileWritten' : 'fileRead', ...file });
+}
+
+function editorWith(host: Host): typeof editorMachine {
+  const { bridge, startWorker } = host;
+  return editorMachine.provide({
+    actors: {
+      session: sessionWith(host),
+      inspect: fromPromise<Inspection, Draft>(({ input: { kind, text }, signal }) =>
+        runJob(startWorker, 'inspectDraft', { kind, text }, { signal }).catch(failedCheck),
+      ),
+      playtest: fromPromise(
+        async ({ input, signal }: { input: Playtesting } & Pick<Host, 'signal'>) => {
+          const { kind, content } = input.context;
+          const onProgress = (percent: number): void =>
+            input.tell({ type: 'playtestProgress', percent });
+          const order = { kind: kind.name, content };
+          return {
+            ...(await runJob(startWorker, 'playtest', order, { signal, onProgress })),
+            content,
+          };
+        },
+      ),
+      watchFile: fromCallback<EventObject, string>(({ input: id, sendBack }) => {
+        const stop = bridge.listen((event) => {
+          if (event.type === 'draftFile' && event.id === id)
+            sendBack({ ...event, type: 'fileRead' });
+        });
+        void bridge.ask('enterDraft', id);
+        return () => {
+          stop();
+          void bridge.ask('enterDraft', null);
+        };
+      }),
+    },
+    actions: {
+      readTime: assign({ now: () => host.now() }),
+      notify: (_, notice) => notify(host, notice),
+      saveDraft: ({ context }) => saveDraft(host, context.draft),
+      saveToFile: ({ context, self }) => void saveToFile(host, context.draft, self.send),
+      keepLoser({ context: { draft, rival }, event }) {
+        assertEvent(event, 'resolve');
+        const text = event.keep === 'draft' && rival ? rival.text : draft.text;
+        begin(host, { kind: draft.kind, text });
+        notify(host, { text: 'The other version is kept among your drafts.', passing: true });
+      },
+      share: ({ context }) => void share(host, context.draft),
+      playForReal({ context: { draft } }) {
+        const opened = { files: [{ name: fileNameOf(draft), text: draft.text }], problems: [] };
+        host.report({ type: 'input', intent: { type: 'files', opened } });
+      },
+    },
+  });
+}
+
+/** The workshop's chart, with its actors and actions working on the app's ports. */
+export function workshopWith(host: Host): typeof workshopMachine {
+  return workshopMachine.provide({
+    actors: {
+      editor: editorWith(host),
+      listDrafts: fromPromise<readonly DraftSummary[]>(() =>
+        host.bridge.ask('listDrafts', undefined),
+      ),
+      openDraft: fromPromise<Draft | undefined, DraftSource>(({ input, signal }) =>
+        openDraft({ ...host, signal }, input).catch((error: unknown) => {
+          notify(host, {
+            text: error instanceof Error ? error.message : String(error),
+            passing: true,
+          });
+          return undefined;
+        }),
+      ),
+    },
+    actions: {
+      markDraft({ event }) {
+        assertEvent(event, 'mark');
+        void host.bridge.ask('markDraft', { id: event.id, isDeleted: event.isDeleted });
+      },
+    },
+  });
+}

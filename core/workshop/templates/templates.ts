@@ -1,0 +1,7 @@
+import type { KindName } from '../draft';
+import dungeon from './dungeon.yaml?raw';
+import raid from './raid.yaml?raw';
+import world from './world.yaml?raw';
+
+/** Small pieces to begin from. Each passes the check without a warning. */
+export const TEMPLATES: Readonly<Record<KindName, string>> = { dungeon, world, raid };

@@ -1,0 +1,76 @@
+import { assertEvent, assign, forwardTo, fromPromise, setup } from 'xstate';
+import type { ActorRefFrom } from 'xstate';
+import { present } from '../app/app.setup';
+import type { DraftSource } from '../app/workshop';
+import { effect, unprovided } from '../app/ports';
+import type { Draft, DraftSummary } from './draft';
+import { editorMachine } from './editor.machine';
+
+type WorkshopEvent =
+  | { readonly type: 'open'; readonly source: DraftSource }
+  | { readonly type: 'browse' | 'undo' | 'redo' }
+  | { readonly type: 'mark'; readonly id: string; readonly isDeleted: boolean };
+
+interface WorkshopContext {
+  readonly drafts?: readonly DraftSummary[];
+  readonly source?: DraftSource;
+  readonly draft?: Draft;
+}
+
+/** The list of drafts, and the one that is open. */
+export const workshopMachine = setup({
+  types: {
+    context: {} as WorkshopContext,
+    input: {} as { readonly source?: DraftSource },
+    events: {} as WorkshopEvent,
+    children: {} as { editor: 'editor' },
+  },
+  actors: {
+    editor: editorMachine,
+    listDrafts: fromPromise<readonly DraftSummary[]>(unprovided),
+    /** Gives nothing if the author cancels, or has been told why it cannot be opened. */
+    openDraft: fromPromise<Draft | undefined, DraftSource>(unprovided),
+  },
+  guards: {
+    hasSource: ({ context }) => context.source !== undefined,
+    hasDraft: ({ context }) => context.draft !== undefined,
+  },
+  actions: {
+    markDraft: effect<undefined>(),
+    noteSource: assign(({ event }) => {
+      assertEvent(event, 'open');
+      return { source: event.source };
+    }),
+  },
+}).createMachine({
+  id: 'workshop',
+  context: ({ input }) => input,
+  initial: 'entering',
+  on: { open: { target: '.opening', actions: 'noteSource' }, browse: '.browsing' },
+  states: {
+    entering: { always: [{ guard: 'hasSource', target: 'opening' }, { target: 'browsing' }] },
+    browsing: {
+      invoke: {
+        src: 'listDrafts',
+        onDone: { actions: assign({ drafts: ({ event }) => event.output }) },
+      },
+      on: { mark: { target: 'browsing', reenter: true, actions: 'markDraft' } },
+    },
+    opening: {
+      invoke: {
+        src: 'openDraft',
+        input: ({ context }) => present(context.source),
+        onDone: { target: 'opened', actions: assign({ draft: ({ event }) => event.output }) },
+      },
+      on: { open: {} },
+    },
+    opened: { always: [{ guard: 'hasDraft', target: 'editing' }, { target: 'browsing' }] },
+    editing: {
+      entry: assign({ drafts: undefined }),
+      invoke: { id: 'editor', src: 'editor', input: ({ context }) => present(context.draft) },
+      on: { undo: { actions: forwardTo('editor') }, redo: { actions: forwardTo('editor') } },
+    },
+  },
+});
+
+export type Workshop = ActorRefFrom<typeof workshopMachine>;

@@ -1,0 +1,183 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TEMPLATES } from '../core/workshop/templates/templates';
+import { Player } from './testing/player';
+import { expect, expectAccessible, test } from './testing/test';
+
+function workshopOf(player: Player) {
+  const region = (name) => player.page.getByRole('region', { name, exact: true });
+  const [form, trial, problems] = ['Form', 'Trial', 'Problems'].map(region);
+  const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+  return {
+    ...{ form, trial, problems, press },
+    overview: region('Overview'),
+    verdict: region('Is it fair?'),
+    group: (name) => form.getByRole('group', { name, exact: true }),
+    field: (name, within = form) =>
+      within.getByLabel(name, { exact: true }).and(player.page.locator('input, textarea')),
+    /** Types over the field that has the focus. */
+    async type(text, ...keys) {
+      await player.press('ControlOrMeta+a');
+      await player.page.keyboard.insertText(text);
+      await player.press(...keys);
+    },
+    async expectChecked(heading) {
+      await expect(problems).toHaveAttribute('aria-busy', 'false');
+      await expect(problems.getByRole('heading')).toHaveText(heading);
+    },
+    /** Presses an action until the trial offers it no more. */
+    async repeat(name) {
+      await player.action(name).first().waitFor();
+      while (await player.action(name).first().isVisible())
+        await player.action(name).first().click();
+    },
+  };
+}
+
+async function begin(player: Player, button: string) {
+  await player.launch();
+  await player.button('Workshop').click();
+  await player.button(button).click();
+  return workshopOf(player);
+}
+
+test('a dungeon is built in the forms, mended, won, kept through a kill and given to a friend', async ({
+  player,
+}) => {
+  const { form, overview, problems, trial, press, group, field, type, expectChecked, repeat } =
+    await begin(player, 'New dungeon');
+  await press(overview, 'Title page');
+  await type('The Pie Shop');
+
+  await press(overview, 'Gate');
+  await press(form, 'Add choice');
+  await type('Follow the smell', 'Tab');
+  await type('Stall', 'Enter');
+  await expectChecked('1 problem');
+  await problems.getByRole('button', { name: /^Stall: / }).click();
+  await expect(form.getByRole('heading')).toHaveText('room Stall');
+  await press(form, 'Add choice');
+  await type('Buy a pie');
+  await press(group('Choice 1'), 'Price');
+  await type('0');
+  await press(group('Choice 1'), 'Give items');
+  await type('Pie', 'Enter');
+  await press(form, 'Add choice');
+  await type('Go in at the back', 'Tab');
+  await type('gua', 'ArrowDown', 'Enter');
+  await press(form, 'Picture: the usual');
+  await type('shop', 'Tab', 'Enter');
+  await expect(problems.getByRole('heading')).not.toHaveText(/\d problem/);
+  await expectAccessible(player);
+
+  await player.action('Follow the smell').click();
+  await player.action('Buy a pie').click();
+  await field('Name').fill('Pie Stall');
+  await expect(trial.getByRole('heading', { name: 'Pie Stall' })).toBeVisible();
+  await expect(trial.getByRole('definition').filter({ hasText: 'Pie' })).toBeVisible();
+  await player.action('Go in at the back').click();
+  await repeat('Attack');
+  await player.action('Climb the stairs').click();
+  await expect(trial).toContainText('Won: Daylight');
+
+  await field('What the hero finds').fill('Steam, and a que');
+  const drafts = join(player.dataFolder, 'drafts');
+  const stored = () =>
+    readFileSync(
+      join(
+        drafts,
+        readdirSync(drafts).find((name) => name.endsWith('.json')),
+      ),
+      'utf8',
+    );
+  await expect.poll(stored).toContain('Steam, and a que');
+  await player.kill();
+  await player.launch();
+  const again = workshopOf(player);
+  await again.press(again.overview, 'Pie Stall');
+  await expect(again.field('What the hero finds')).toHaveValue('Steam, and a que');
+  await player.press('ControlOrMeta+z');
+  await expect(again.field('What the hero finds')).toHaveValue('An empty room.');
+  expect(readdirSync(join(player.dataFolder, 'saves'))).toEqual([]);
+
+  const shared = await player.willSaveAs('pies.yaml');
+  await player.button('Share').click();
+  await expect(player.notices).toContainText('"The Pie Shop" is written');
+  const friend = new Player();
+  try {
+    await friend.launch();
+    await friend.drop(shared);
+    await expect(friend.dialog).toContainText('The Pie Shop');
+    await friend.dialog.getByRole('button', { name: /^Start/ }).click();
+    await friend.action('Follow the smell').click();
+    await expect(friend.story).toContainText('An empty room.');
+  } finally {
+    await friend.leave();
+  }
+});
+
+test('a world and a raid are built in the forms, judged and won', async ({ player }) => {
+  const { form, overview, trial, verdict, press, group, field, type, expectChecked, repeat } =
+    await begin(player, 'New world');
+  // By keyboard alone: from the start to the stile, and from there to the free square below it.
+  await overview.getByRole('button', { name: 'Crossroads', exact: true }).focus();
+  await player.press('ArrowRight');
+  await overview.getByRole('button', { name: 'New room south of Stile' }).press('Enter');
+  await type('Inn', 'Tab', 'g');
+  await press(overview, 'Wall between Barn and Inn');
+  await expectChecked('No problems');
+  await expectAccessible(player);
+  await player.action('East').click();
+  await repeat(/^Fight/);
+  await player.action('South').click();
+  await expect(trial).toContainText('Won: ');
+
+  await player.button('Drafts').click();
+  await player.button('New raid').click();
+  await field('Health').fill('40');
+  await press(overview, 'New member');
+  await type('Wick');
+  await press(overview, 'What the bosses do');
+  await field('To whom', group('Line 1')).fill('Wick');
+  await player.press('Enter');
+  await expect(overview).toContainText('Ogre attacks Wick.');
+  await player.button('Is it fair?').click();
+  await expect(verdict).toContainText('It can be won. Par is 1 turn.');
+  await expect(form.getByRole('heading')).toHaveText('What the bosses do');
+  await player.action('Begin the battle').click();
+  await player.press('a', '1', 'a', '1', 'a', '1', 'a', '1');
+  await expect(trial).toContainText('Won: ');
+});
+
+test("an author's own file is edited as text, watched, and changed only where it was edited", async ({
+  player,
+}) => {
+  const original = `# Mine.\n${TEMPLATES.dungeon}`.replaceAll('\n', '\r\n');
+  const path = player.writeFile('hill.yaml', original);
+  await player.launch();
+  await player.app.evaluate(({ dialog }, chosen) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
+  }, path);
+  await player.chooseFromMenu('workshop');
+  await player.button('Open a file…').click();
+  const { overview, problems, verdict, expectChecked } = workshopOf(player);
+  await expectChecked('No problems');
+  writeFileSync(path, original.replace('goto: Guardroom', 'goto: Cellar'));
+  await expectChecked('1 problem');
+
+  await player.button('Text').click();
+  await problems.getByRole('button', { name: /^Line 26: There is no room "Cellar"/ }).click();
+  await expectAccessible(player);
+  await player.page.keyboard.type('goto: Gu');
+  await player.page.getByRole('option', { name: /Guardroom/ }).click();
+  await expectChecked('No problems');
+  await player.button('Save to hill.yaml').click();
+  await expect.poll(() => readFileSync(path, 'utf8')).toBe(original);
+
+  await player.button('Forms').click();
+  await player.button('Is it fair?').click();
+  await expect(verdict).toContainText(/careful bot wins .* of 500 games/);
+  await expect(overview.getByRole('button', { name: 'Gate', exact: true })).toContainText(
+    '100% came',
+  );
+});

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { listOf, valueAt } from '../../core/workshop/values';
+import { fieldAt } from '../../core/workshop/fields';
+import { isElsewhere, pageAt } from '../../core/workshop/pages';
+import type { Thing } from '../../core/workshop/names';
+import { set } from '../../core/workshop/text/edits';
+import { Button } from '../ui/Button';
+import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { EntryTools } from './form/EntryTools';
+import styles from './form/form.module.css';
+import { Contents } from './form/Form';
+import { Faults } from './form/Row';
+import { addressOf, SheetContext, type Sheet } from './form/sheet';
+
+function RoomTools({ room }: { readonly room: Thing }): ReactNode {
+  const { send } = useEditorActor();
+  const { path, id } = room;
+  const first = [...path.slice(0, -1), 0];
+  const canLead =
+    path.at(-1) !== 0 && path.slice(0, -1).every((step) => typeof step !== 'number' || step === 0);
+  return (
+    <>
+      <Button
+        className={styles.small}
+        onPress={() => send({ type: 'editStart', edits: [set(['trial', 'room'], id)] })}
+      >
+        Try from here
+      </Button>
+      {canLead && (
+        <Button
+          look="quiet"
+          className={styles.small}
+          onPress={() =>
+            send({ type: 'edit', edits: [{ type: 'move', path, to: 0 }], goTo: first })
+          }
+        >
+          Make it the start
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The form of whichever room, monster or other part is chosen. */
+export function Page(): ReactNode {
+  const { send } = useEditorActor();
+  const [kind, piece, problems] = [useKind(), usePiece(), useProblems()];
+  const { path, title, thing } = pageAt(
+    kind,
+    piece,
+    useEditor(({ context }) => context.selected),
+  );
+  const field = fieldAt(kind.field, piece, path);
+  const sheet: Sheet = {
+    ...{ guide: kind, piece, problems, thing },
+    isElsewhere: (inner) => isElsewhere(kind, inner),
+    edit: (...edits) => send({ type: 'edit', edits }),
+    focus: (at) => send({ type: 'focus', path: at }),
+  };
+  const isRoom = thing?.sort.noun === 'room';
+  const list = path.slice(0, -1);
+  return (
+    <SheetContext value={sheet}>
+      <section
+        key={path.join()}
+        aria-label="Form"
+        data-path={addressOf(path)}
+        tabIndex={-1}
+        className={styles.page}
+      >
+        <header className={styles.top}>
+          <h2>
+            {thing && <small>{thing.sort.noun}</small>} {title}
+          </h2>
+          {isRoom && <RoomTools room={thing} />}
+          {thing && (
+            <EntryTools
+              path={path}
+              name={`this ${thing.sort.noun}`}
+              count={listOf(valueAt(piece, list)).length}
+              isFixed={isRoom}
+              onMove={(to) => send({ type: 'select', path: [...list, to] })}
+            />
+          )}
+        </header>
+        <Faults path={path} />
+        {field && <Contents field={field} path={path} />}
+      </section>
+    </SheetContext>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
+import { Waiting } from '../ui/Waiting';
+import { useEditor, useEditorActor } from './editor-context';
+import styles from './Editor.module.css';
+
+export function Playtest(): ReactNode {
+  const { send } = useEditorActor();
+  const state = useEditor(({ value }) => value.playtest);
+  const percent = useEditor(({ context }) => context.percent);
+  const verdict = useEditor(({ context }) => context.verdict);
+  const isStale = useEditor(({ context }) => context.verdict?.content !== context.content);
+  if (state === 'unasked') return null;
+  const isTold = state === 'told' && verdict;
+  return (
+    <section aria-label="Is it fair?" tabIndex={-1} className={styles.strip}>
+      <div role="status">
+        {isTold ? (
+          <>
+            <b>{verdict.headline}</b> {verdict.remarks.join(' ')}{' '}
+            {isStale && <small>That was before your latest changes.</small>}
+          </>
+        ) : (
+          <div aria-live="off">
+            <Waiting label="Bots are playing it" percent={percent} />
+          </div>
+        )}
+      </div>
+      <Button look="quiet" onPress={() => send({ type: 'dismissPlaytest' })}>
+        {isTold ? 'Dismiss' : 'Stop'}
+      </Button>
+    </section>
+  );
+}

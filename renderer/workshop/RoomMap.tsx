@@ -1,0 +1,236 @@
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
+import { isFull } from '../../core/workshop/changes';
+import type { MapRules, Square } from '../../core/workshop/kinds/kind';
+import {
+  beside,
+  mapOf,
+  plotTowards,
+  SIDE_NAMES,
+  SIDES,
+  type Plot,
+  type Side,
+} from '../../core/workshop/map';
+import { building, isFree, placing, togglingWall, wallsOf } from '../../core/workshop/map-changes';
+import type { Page } from '../../core/workshop/pages';
+import { isSamePath } from '../../core/workshop/values';
+import { classes } from '../ui/classes';
+import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { arrowOf, sheetFor } from './map-geometry';
+import { pictureOf } from './pictures';
+import styles from './RoomMap.module.css';
+import { RoomTile } from './RoomTile';
+
+const ARROWS: Partial<Record<string, Side>> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+};
+const ZOOMS = [0.3, 0.45, 0.6, 0.78, 1];
+const USUAL_ZOOM = 3;
+
+const indexOf = ({ room }: Plot): number => Number(room.path.at(-1));
+
+interface RoomMapProps {
+  readonly rules: MapRules;
+  readonly current: Page;
+}
+
+/** The rooms of a dungeon's floor or of a world, to choose, to move and to build on to. */
+export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
+  const { send } = useEditorActor();
+  const [kind, piece, problems] = [useKind(), usePiece(), useProblems()];
+  const fates = useEditor(({ context }) => context.verdict?.rooms);
+  const heroIn = useEditor(
+    ({ context: { trial } }) => trial && kind.trial?.roomOf(trial.position, trial.setup.content),
+  );
+  const [zoom, setZoom] = useState(USUAL_ZOOM);
+  const [dragged, setDragged] = useState<{ index: number; square?: Square }>();
+  const paper = useRef<HTMLDivElement>(null);
+
+  const map = mapOf(kind, rules, piece, current.path);
+  const { plots, ways } = map;
+  const sheet = sheetFor(plots, rules.firstSquare);
+  const chosen = plots.find(({ room }) => isSamePath(room.path, current.path));
+  const troubled = new Set(
+    problems.map(({ path }) => path?.slice(0, plots[0]?.room.path.length).join()),
+  );
+  const tileOf = (index: number): HTMLElement | null | undefined =>
+    paper.current?.querySelector(`[data-room="${index}"]`);
+  const plotOf = ({ target }: { target: EventTarget }): Plot | undefined =>
+    plots[Number((target as Element).closest('[data-room]')?.getAttribute('data-room') ?? NaN)];
+  const position = (square: Square): { left: string; top: string } => {
+    const [x, y] = sheet.centreOf(square);
+    return { left: `${x}em`, top: `${y}em` };
+  };
+
+  const where = chosen && `${chosen.room.path.join()} ${chosen.square.join()}`;
+  useEffect(() => {
+    paper.current
+      ?.querySelector('[aria-current=true]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [where, zoom]);
+
+  const moveTo = (plot: Plot, square: Square): void => {
+    if (isFree(rules, map, square)) send({ type: 'edit', edits: placing(rules, plot, square) });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [plot, side] = [plotOf(event), ARROWS[event.key]];
+    if (!plot || (!side && event.key !== 'Enter')) return;
+    event.preventDefault();
+    if (!side) return send({ type: 'goTo', path: plot.room.path });
+    if (event.shiftKey) return moveTo(plot, beside(plot.square, side));
+    const next = plotTowards(map, plot, side) ?? plot;
+    send({ type: 'select', path: next.room.path });
+    tileOf(indexOf(next))?.focus();
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    const plot = plotOf(event);
+    if (!plot || event.button !== 0) return;
+    tileOf(indexOf(plot))?.setPointerCapture(event.pointerId);
+    setDragged({ index: indexOf(plot) });
+  };
+  const onPointerMove = ({ clientX, clientY, currentTarget }: PointerEvent): void => {
+    if (!dragged) return;
+    const box = currentTarget.getBoundingClientRect();
+    const em = box.width / sheet.width;
+    const square = sheet.squareAt([(clientX - box.left) / em, (clientY - box.top) / em]);
+    setDragged({ ...dragged, square: isFree(rules, map, square) ? square : undefined });
+  };
+  const onPointerUp = (): void => {
+    const plot = dragged && plots[dragged.index];
+    if (plot && dragged.square) moveTo(plot, dragged.square);
+  };
+
+  const halfway = ({ square: [column, row] }: Plot, side: Side, share = 0.5): Square => [
+    column + share * SIDES[side][0],
+    row + share * SIDES[side][1],
+  ];
+  const wall = (plot: Plot, side: Side): ReactNode => {
+    const neighbour = map.at(beside(plot.square, side));
+    if (!neighbour) return null;
+    return (
+      <button
+        key={`${indexOf(plot)} ${side}`}
+        type="button"
+        title="Build or remove a wall"
+        aria-label={`Wall between ${plot.room.title} and ${neighbour.room.title}`}
+        aria-pressed={wallsOf(map, plot, side).length > 0}
+        tabIndex={chosen === plot || chosen === neighbour ? 0 : -1}
+        className={classes(styles.wall, side === 'south' && styles.across)}
+        style={position(halfway(plot, side))}
+        onClick={() => send({ type: 'edit', edits: togglingWall(kind, piece, map, plot, side) })}
+      />
+    );
+  };
+  // In a world any free square will do. In a dungeon a new room is joined to the chosen one.
+  const canBuild = plots[0] && !isFull(kind, piece, plots[0].room.path.slice(0, -1));
+  const sites = new Map<string, [Plot, Side]>();
+  for (const plot of canBuild
+    ? [...(rules.choiceTo ? [] : plots), ...(chosen ? [chosen] : [])]
+    : []) {
+    for (const side of SIDE_NAMES) {
+      const square = beside(plot.square, side);
+      if (isFree(rules, map, square)) sites.set(square.join(), [plot, side]);
+    }
+  }
+  const site = (plot: Plot, side: Side): ReactNode => {
+    const square = beside(plot.square, side);
+    const build = (): void => {
+      const { edits, path } = building(kind, rules, piece, plot, square);
+      send({ type: 'edit', edits, goTo: [...path, 'name'] });
+    };
+    const label = `New room ${side} of ${plot.room.title}`;
+    return (
+      <button
+        key={square.join()}
+        tabIndex={plot === chosen ? 0 : -1}
+        type="button"
+        title={label}
+        aria-label={label}
+        className={styles.site}
+        style={position(halfway(plot, side, rules.choiceTo ? 0.66 : 1))}
+        onClick={build}
+      />
+    );
+  };
+  const arrows = (isOwn: boolean): string =>
+    ways
+      .filter(({ from }) => (from === chosen) === isOwn)
+      .map((way) => arrowOf(way, sheet))
+      .join('');
+
+  return (
+    <div role="group" aria-label="Map" className={styles.map}>
+      <div className={styles.scroller}>
+        <div
+          ref={paper}
+          className={styles.paper}
+          style={{
+            width: `${sheet.width}em`,
+            height: `${sheet.height}em`,
+            fontSize: `${ZOOMS[zoom] ?? 1}rem`,
+          }}
+          {...{ onKeyDown, onPointerDown, onPointerMove, onPointerUp }}
+          onLostPointerCapture={() => setDragged(undefined)}
+          onClick={(event) => {
+            const plot = plotOf(event);
+            if (plot) send({ type: 'select', path: plot.room.path });
+          }}
+        >
+          <svg aria-hidden viewBox={`0 0 ${sheet.width} ${sheet.height}`} className={styles.ways}>
+            <path d={arrows(false)} />
+            <path d={arrows(true)} className={styles.own} />
+          </svg>
+          {plots.map((plot, index) => {
+            const { room, square } = plot;
+            const [x, y] = sheet.centreOf(square);
+            return (
+              <RoomTile
+                key={index}
+                {...{ index, x, y }}
+                title={room.title}
+                picture={pictureOf(kind.name, room)}
+                note={rules.noteOn(room)}
+                isCurrent={plot === chosen}
+                isTabStop={plot === (chosen ?? plots[0])}
+                hasProblem={troubled.size > 0 && troubled.has(room.path.join())}
+                hasHero={room.id === heroIn}
+                fate={fates && (fates.get(room.id) ?? null)}
+              />
+            );
+          })}
+          {[...sites.values()].map(([plot, side]) => site(plot, side))}
+          {!rules.choiceTo && plots.flatMap((plot) => [wall(plot, 'east'), wall(plot, 'south')])}
+          {dragged?.square && <span className={styles.ghost} style={position(dragged.square)} />}
+        </div>
+      </div>
+      <div className={styles.zoom}>
+        {(
+          [
+            ['out', '−', zoom - 1],
+            ['in', '+', zoom + 1],
+          ] as const
+        ).map(([way, sign, next]) => (
+          <button
+            key={way}
+            type="button"
+            title={`Zoom ${way}`}
+            aria-label={`Zoom ${way}`}
+            aria-disabled={!ZOOMS[next]}
+            onClick={() => ZOOMS[next] && setZoom(next)}
+          >
+            {sign}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { Path } from '../../../core/content/source';
+import { recasting, referring } from '../../../core/workshop/changes';
+import type { Scalar } from '../../../core/workshop/fields';
+import { hintAt, wordAt } from '../../../core/workshop/guide';
+import { set } from '../../../core/workshop/text/edits';
+import { isSamePath, scalarOf, valueAt } from '../../../core/workshop/values';
+import { SwitchField } from '../../ui/fields';
+import { SelectField } from '../../ui/SelectField';
+import { GALLERIES } from '../pictures';
+import { Gallery } from './Gallery';
+import { NameInput, NumberInput, TextInput } from './inputs';
+import { NamePicker } from './NamePicker';
+import { useSheet } from './sheet';
+
+interface ControlProps {
+  readonly field: Scalar;
+  readonly path: Path;
+  readonly label: string;
+  /** What emptying it does, if not leave it there as empty text. */
+  readonly onEmpty?: (() => void) | undefined;
+}
+
+/** The control for one value. */
+export function Control({ field, path, label, onEmpty }: ControlProps): ReactNode {
+  const { guide, piece, thing, edit } = useSheet();
+  const { names, gallery = '' } = hintAt(guide, path);
+  const value = scalarOf(valueAt(piece, path));
+  const onChange = (next: string | undefined): void =>
+    next === undefined && onEmpty ? onEmpty() : edit(set(path, next ?? ''));
+  switch (field.kind) {
+    case 'number':
+      return <NumberInput {...{ label, field, value, onChange }} />;
+    case 'flag':
+      return (
+        <SwitchField
+          label={label}
+          value={/^(true|yes)$/i.test(value)}
+          onChange={(isOn) => onChange(String(isOn))}
+        />
+      );
+    case 'word': {
+      const pictures = GALLERIES[gallery];
+      if (pictures) return <Gallery {...{ label, pictures, value }} onPick={onChange} />;
+      return (
+        <SelectField
+          hideLabel
+          label={label}
+          value={value || scalarOf(field.fallback)}
+          options={field.words.map((word) => ({ value: word, label: wordAt(guide, path, word) }))}
+          onChange={(word) => edit(...recasting(guide, piece, path, word))}
+        />
+      );
+    }
+    case 'text': {
+      const isKey = (key?: string): boolean =>
+        !!thing && isSamePath(path, [...thing.path, key ?? '']);
+      if (thing && (isKey(thing.sort.id) || (isKey(thing.sort.title) && value === thing.id))) {
+        return <NameInput label={label} longest={field.longest} thing={thing} />;
+      }
+      if (!names) return <TextInput {...{ label, field, value, onChange }} />;
+      const onPick = (name: string | undefined): void =>
+        name === undefined ? onChange(name) : edit(...referring(guide, piece, path, name));
+      return <NamePicker {...{ label, path, value, onPick }} fallback={field.fallback} />;
+    }
+  }
+}

@@ -1,0 +1,194 @@
+// A form for any field of any schema. These call each other, as the schema nests.
+import { useState, type ReactNode } from 'react';
+import type { Path } from '../../../core/content/source';
+import { capitalised } from '../../../core/game/words';
+import { addingEntry } from '../../../core/workshop/changes';
+import {
+  groupOf,
+  isScalar,
+  type Field,
+  type FieldOf,
+  type Group,
+} from '../../../core/workshop/fields';
+import { helpAt, hintAt, labelAt, nounAt, starterOf } from '../../../core/workshop/guide';
+import { remove, set } from '../../../core/workshop/text/edits';
+import { isKeyed, listOf, valueAt } from '../../../core/workshop/values';
+import { Button } from '../../ui/Button';
+import { MenuButton } from '../MenuButton';
+import { Control } from './Control';
+import { EntryTools } from './EntryTools';
+import styles from './form.module.css';
+import { LONGEST_LINE } from './inputs';
+import { Cross, Row } from './Row';
+import { useSheet } from './sheet';
+import { ValueList, ValueTable } from './Values';
+
+interface FieldProps<Own = Field> {
+  readonly field: Own;
+  readonly path: Path;
+}
+
+function sizeOf(field: Field): 'figure' | 'short' | 'long' | 'set' | 'nest' {
+  if (field.kind === 'number') return 'figure';
+  if (isScalar(field))
+    return field.kind === 'text' && field.longest > LONGEST_LINE ? 'long' : 'short';
+  return 'entry' in field && isScalar(field.entry) ? 'set' : 'nest';
+}
+
+function Entries({ field, path }: FieldProps<FieldOf<'list'>>): ReactNode {
+  const { guide, piece, edit, focus } = useSheet();
+  const [count, noun] = [listOf(valueAt(piece, path)).length, nounAt(guide, path)];
+  const add = (): void => {
+    edit(addingEntry(guide, piece, path));
+    focus([...path, count]);
+  };
+  return (
+    <div className={styles.entries}>
+      {Array.from({ length: count }, (_entry, index) => {
+        const [own, name] = [[...path, index], `${noun} ${index + 1}`];
+        const tools = (
+          <EntryTools path={own} {...{ name, count }} onMove={(to) => focus([...path, to])} />
+        );
+        return (
+          <Row key={index} path={own} label={capitalised(name)} size="nest" tools={tools}>
+            <Contents field={field.entry} path={own} />
+          </Row>
+        );
+      })}
+      {count < field.most && (
+        <Button className={styles.adder} onPress={add}>
+          Add {noun}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Shows the keys that are required, written or usual, and offers the rest in a menu. */
+function Keys({ field: group, path }: FieldProps<Group>): ReactNode {
+  const { guide, piece, thing, edit, focus, isElsewhere } = useSheet();
+  // A field that the author has asked for, or has emptied, stays while it is empty.
+  const [wanted, setWanted] = useState<readonly string[]>([]);
+  const value = valueAt(piece, path);
+  const written = Object.keys(isKeyed(value) ? value : {});
+  const usual = [...group.required, ...(hintAt(guide, path).shown ?? [])];
+  const isShown = (key: string): boolean =>
+    [usual, written, wanted].some((keys) => keys.includes(key));
+  const isTechnical = (key: string): boolean =>
+    hintAt(guide, [...path, key]).isTechnical === true &&
+    (thing?.sort.title ?? thing?.sort.id) !== key;
+  const own = [...group.keys].filter(([key]) => !isElsewhere?.([...path, key]));
+
+  const row = ([key, field]: [string, Field]): ReactNode => {
+    const at = [...path, key];
+    const [label, isOptional] = [labelAt(guide, at), !group.required.includes(key)];
+    const clear = (stays: boolean): void => {
+      setWanted([...wanted.filter((each) => each !== key), ...(stays ? [key] : [])]);
+      if (written.includes(key)) edit(remove(at));
+    };
+    const isTyped = field.kind === 'text' || field.kind === 'number' || 'entry' in field;
+    const canGo = isOptional && (!usual.includes(key) || (written.includes(key) && !isTyped));
+    const tools = canGo && <Cross label={`Remove ${label}`} onPress={() => clear(false)} />;
+    return (
+      <Row
+        key={key}
+        path={at}
+        {...{ label, tools }}
+        help={helpAt(guide, field, at)}
+        size={sizeOf(field)}
+        isSelfLabelled={field.kind === 'flag'}
+      >
+        {isScalar(field) ? (
+          <Control
+            {...{ field, label }}
+            path={at}
+            onEmpty={isOptional ? () => clear(true) : undefined}
+          />
+        ) : (
+          <Contents field={field} path={at} />
+        )}
+      </Row>
+    );
+  };
+  const reveal = ([key, field]: [string, Field]): void => {
+    const at = [...path, key];
+    setWanted([...wanted, key]);
+    if (field.kind === 'flag' || sizeOf(field) === 'nest') {
+      edit(
+        field.kind === 'list'
+          ? addingEntry(guide, piece, at)
+          : set(at, starterOf(guide, field, at)),
+      );
+    }
+    focus(at);
+  };
+  const more = own.filter(([key]) => !isShown(key) && !isTechnical(key));
+  const offered = more.filter(([key]) => hintAt(guide, path).offered?.includes(key));
+  const technical = own.filter(([key]) => isTechnical(key));
+  const strays = written.filter((key) => !group.keys.has(key));
+  return (
+    <div className={styles.keys}>
+      {own.filter(([key]) => isShown(key) && !isTechnical(key)).map(row)}
+      {strays.map((key) => (
+        <Row
+          key={key}
+          path={[...path, key]}
+          label={key}
+          help="The format has no such key here."
+          size="long"
+          tools={<Cross label={`Remove ${key}`} onPress={() => edit(remove([...path, key]))} />}
+        >
+          {null}
+        </Row>
+      ))}
+      {more.length > 0 && (
+        <div className={styles.more}>
+          {offered.map((entry) => (
+            <Button
+              key={entry[0]}
+              title={helpAt(guide, entry[1], [...path, entry[0]])}
+              className={styles.adder}
+              onPress={() => reveal(entry)}
+            >
+              {labelAt(guide, [...path, entry[0]])}
+            </Button>
+          ))}
+          <MenuButton
+            label="More…"
+            className={styles.adder}
+            items={() =>
+              more.map((entry) => ({
+                label: labelAt(guide, [...path, entry[0]]),
+                help: helpAt(guide, entry[1], [...path, entry[0]]),
+                choose: () => reveal(entry),
+              }))
+            }
+          />
+        </div>
+      )}
+      {technical.length > 0 && (
+        <details className={styles.details}>
+          <summary>In the file</summary>
+          <div className={styles.keys}>{technical.map(row)}</div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** What a field holds, without its own label. */
+export function Contents({ field, path }: FieldProps): ReactNode {
+  const { guide, piece } = useSheet();
+  if (isScalar(field)) return <Control {...{ field, path }} label={labelAt(guide, path)} />;
+  if (field.kind === 'table') return <ValueTable {...{ field, path }} entry={field.entry} />;
+  if (field.kind === 'list') {
+    const { entry } = field;
+    return isScalar(entry) ? (
+      <ValueList {...{ field, entry, path }} />
+    ) : (
+      <Entries {...{ field, path }} />
+    );
+  }
+  const group = groupOf(field, valueAt(piece, path));
+  return group && <Keys field={group} path={path} />;
+}

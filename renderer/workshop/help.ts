@@ -1,0 +1,17 @@
+import type { ModeHelp } from '../game/mode-screens';
+
+export const WORKSHOP_HELP: ModeHelp = {
+  rules: [
+    'Press a room on the map, or anything below it, to see its form. A + on the map builds a room, and so does a new name under "Leads to". "More…" holds all else that a part can have.',
+    'A shop is a choice with a price that gives an item. A secret is a choice with "Only if". A new name for a monster, an item or an ending makes one, and renaming anything mends all that refers to it.',
+    'The trial plays what you write, and after each change makes your moves again. It is never saved or scored. "Is it fair?" has bots play, and marks the map with where they lost.',
+    'Every change is kept at once, and can be undone. "Share" writes one file, which a friend drops on their window.',
+  ],
+  keys: [
+    [['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'], 'On the map: go from room to room'],
+    [['Shift+ArrowRight'], 'On the map: move the room, with any arrow'],
+    [['Enter'], 'On the map: go to the room’s form'],
+    [['ArrowDown'], 'In a field for a name: list the names'],
+    [['Escape'], 'Leave a field; the game’s own keys then play the trial'],
+  ],
+};

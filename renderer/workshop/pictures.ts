@@ -1,0 +1,46 @@
+import Ending from '~icons/game-icons/finish-line';
+import Pool from '~icons/game-icons/open-treasure-chest';
+import Floor from '~icons/game-icons/stairs';
+import Class from '~icons/game-icons/vertical-banner';
+import type { Creature, Room as WorldRoom } from '../../core/modes/adventure/world';
+import { PORTRAITS, SCENERY } from '../../core/modes/adventure/pictures';
+import { ART } from '../../core/modes/dungeon/art';
+import type { Item } from '../../core/modes/dungeon/campaign';
+import type { KindName } from '../../core/workshop/draft';
+import type { Thing } from '../../core/workshop/names';
+import { textOf, valueAt } from '../../core/workshop/values';
+import { portraitOf } from '../modes/adventure/portraits';
+import { sceneryOf } from '../modes/adventure/scenery';
+import { artOfItem, PICTURES } from '../modes/dungeon/pictures';
+import type { Icon } from '../ui/icon';
+
+function galleryOf<Name extends string>(
+  names: readonly Name[],
+  iconOf: (name: Name) => Icon,
+): ReadonlyMap<string, Icon> {
+  return new Map(names.map((name) => [name, iconOf(name)]));
+}
+
+/** By the name that a hint gives each. */
+export const GALLERIES: Readonly<Partial<Record<string, ReadonlyMap<string, Icon>>>> = {
+  art: galleryOf(ART, (name) => PICTURES[name]),
+  scenery: galleryOf(SCENERY, (picture) => sceneryOf({ picture } as WorldRoom).icon),
+  portraits: galleryOf(PORTRAITS, (picture) => portraitOf({ picture } as Creature)),
+};
+
+const USUAL: Partial<Record<string, Icon>> = {
+  ...{ floor: Floor, pool: Pool, ending: Ending, class: Class },
+  ...{ room: PICTURES.door, monster: PICTURES.ogre },
+};
+
+/** What the game would draw for it. A draft may be wrong anywhere, so every step has a fallback. */
+export function pictureOf(kind: KindName, { sort, value }: Thing): Icon {
+  const word = (key: string): string => textOf(valueAt(value, [key]));
+  if (kind === 'world' && sort.noun === 'room') {
+    return (
+      GALLERIES.scenery?.get(word('picture')) ?? sceneryOf({ type: word('type') } as WorldRoom).icon
+    );
+  }
+  const usual = sort.noun === 'item' ? artOfItem({ kind: word('kind') } as Item) : '';
+  return GALLERIES.art?.get(word('art') || usual) ?? USUAL[sort.noun] ?? PICTURES.bag;
+}
