@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { parseSave, type Save } from './game/save';
 import { DamagedError, parseStored } from './game/stored';
 import { RECORD_FILES, RECORD_NAMES, type Records } from './records/files';
+import { parseDraft, type Draft } from './workshop/draft';
 
 const BACKUP_FORMAT = 'emberhall-backup';
 const BACKUP_VERSION = 1;
@@ -13,6 +14,7 @@ export interface Backup {
   readonly records: Partial<Records>;
   /** The text of each file that the shelf offers. */
   readonly content: Record<string, string>;
+  readonly drafts: readonly Draft[];
 }
 
 /** Each part has a version of its own, and is read as its file in the data folder would be. */
@@ -23,6 +25,7 @@ const envelopeSchema = z.object({
   deleted: z.array(z.unknown()),
   records: z.record(z.string(), z.unknown()),
   content: z.record(z.string(), z.string()).default({}),
+  drafts: z.array(z.unknown()).default([]),
 });
 
 export function formatBackup(backup: Backup): string {
@@ -39,7 +42,8 @@ function readPart<Value>(title: string, part: unknown, parse: (text: string) => 
 
 /** Checks all of it, so that a backup with one bad part changes nothing. */
 export function parseBackup(text: string): Backup {
-  const { games, deleted, records, content } = parseStored(text, envelopeSchema, BACKUP_VERSION);
+  const envelope = parseStored(text, envelopeSchema, BACKUP_VERSION);
+  const { games, deleted, records, content, drafts } = envelope;
   const readSaves = (saves: unknown[], kind: string): Save[] =>
     saves.map((save, index) => readPart(`${kind} ${index + 1}`, save, parseSave));
   const readRecords = RECORD_NAMES.filter((name) => name in records).map((name) => {
@@ -52,5 +56,6 @@ export function parseBackup(text: string): Backup {
     deleted: readSaves(deleted, 'deleted game'),
     records: Object.fromEntries(readRecords) as Partial<Records>,
     content,
+    drafts: drafts.map((draft, index) => readPart(`draft ${index + 1}`, draft, parseDraft)),
   };
 }

@@ -11,6 +11,7 @@ import type { Scoreboard } from './records/scores';
 import { contentFileSchema, editionSchema, type Shelf } from './records/shelf';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
+import type { DraftSummary } from './workshop/draft';
 
 /** Every runtime has it, but the language's own types do not. */
 declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
@@ -72,6 +73,18 @@ export const requestSchemas = {
   chooseFiles: z.enum(['files', 'folder']),
   decodeFiles: z.array(rawFileSchema).max(MAX_FILES_AT_ONCE + 1),
   exportFile: z.strictObject({ name: bareFileName, bytes: z.instanceof(Uint8Array) }),
+  listDrafts: nothing,
+  loadDraft: gameIdSchema,
+  /** As its JSON text, like a save. */
+  saveDraft: z.string().max(MAX_SAVE_SIZE),
+  markDraft: z.strictObject({ id: gameIdSchema, isDeleted: z.boolean() }),
+  /** The draft to open at the next launch, whose file is watched meanwhile. */
+  enterDraft: gameIdSchema.nullable(),
+  /** Asks for a file of the author's own, for a new draft with this id. */
+  linkDraft: gameIdSchema,
+  /** To the draft's own file. If it has none yet, the author is asked where that should be. */
+  writeDraftFile: z.strictObject({ id: gameIdSchema, name: bareFileName }),
+  shareDraft: z.strictObject({ id: gameIdSchema, name: bareFileName }),
   copyText: z.string().max(1000),
   zoom: z.enum(['in', 'out', 'reset']),
   /** The page is drawn and hears events. */
@@ -109,6 +122,8 @@ export interface Library {
 export interface Launch extends Library {
   readonly settings: Settings;
   readonly place: string | null;
+  /** The draft that was open in the workshop. */
+  readonly draft?: string;
   readonly version: string;
 }
 
@@ -158,6 +173,13 @@ interface Answers {
   decodeFiles: OpenedFiles;
   /** Also false when the player cancels. */
   exportFile: boolean;
+  listDrafts: DraftSummary[];
+  loadDraft: string | null;
+  /** A file that already has a draft comes with that one's id. Null when the author cancels. */
+  linkDraft: (SourceFile & { readonly id: string }) | Problem | null;
+  /** What the file now holds: the draft, or another's change, which is not written over. */
+  writeDraftFile: (SourceFile & { readonly isOurs: boolean }) | Problem | null;
+  shareDraft: boolean;
   /** Why moves are still unsaved, in which case the window has been left open. */
   readyToClose: string | null;
 }
@@ -171,6 +193,13 @@ export type HostEvent =
   | { readonly type: 'library'; readonly library: Library }
   /** Sent at an ending and on leaving a game, not at every rise of a score. */
   | { readonly type: 'scores'; readonly scores: Scoreboard }
+  /** What the open draft's own file holds. */
+  | {
+      readonly type: 'draftFile';
+      readonly id: string;
+      readonly name: string;
+      readonly text: string;
+    }
   | { readonly type: 'notice'; readonly text: string }
   /** `failure` is why nothing is being saved, and null once the disk has caught up. */
   | { readonly type: 'saving'; readonly failure: string | null }

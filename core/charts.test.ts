@@ -3,6 +3,8 @@ import { appMachine } from './app/app.machine';
 import { drillMachine } from './app/drill.machine';
 import { sessionMachine } from './app/session.machine';
 import { findMode, modes } from './modes/registry';
+import { editorMachine } from './workshop/editor.machine';
+import { workshopMachine } from './workshop/workshop.machine';
 
 const nameOf = (node) => ['s', node.machine.id, ...node.path].join('_');
 const indented = (lines) => lines.map((line) => `  ${line}`);
@@ -82,6 +84,8 @@ test('the diagrams in the docs are those of the machines', async () => {
     section('Dialogs', appMachine.states.dialog),
     section('A session', sessionMachine.root),
     section('A drill: find the better move', drillMachine.root),
+    section('The workshop', workshopMachine.root),
+    section('A draft in the workshop', editorMachine.root),
     ...modes.map(({ title, chart }) => section(title, chart.root)),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');

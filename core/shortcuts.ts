@@ -13,6 +13,7 @@ export const COMMANDS = {
   deleted: { label: 'Deleted Games', key: undefined },
   scores: { label: 'Scores', key: 'B' },
   practice: { label: 'Practice', key: 'P' },
+  workshop: { label: 'Workshop', key: 'K' },
   settings: { label: 'Settings…', key: ',' },
   help: { label: 'Rules and Keys', key: 'F1' },
   about: { label: 'About Emberhall', key: undefined },

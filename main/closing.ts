@@ -41,7 +41,8 @@ export function closeAfterLastWrite(
     if (window.isDestroyed()) return null;
     rememberWindow(window, store);
     await store.flush();
-    const cause = store.games.kept.hasUnwritten ? store.writer.failure : null;
+    const isBehind = store.games.kept.hasUnwritten || store.drafts.hasUnwritten;
+    const cause = isBehind ? store.writer.failure : null;
     if (cause === null) window.destroy();
     return cause;
   };

@@ -10,6 +10,7 @@ import { mergeRecord } from './storage/record-values';
 import type { Store } from './storage/store';
 import { applyTheme } from './theme';
 import { zoom } from './window-zoom';
+import { workshopHandlers } from './workshop';
 
 interface Parts {
   readonly window: BrowserWindow;
@@ -34,6 +35,7 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
         ...(earlyListings.pop() ?? store.library.open()),
         settings: store.settings.value,
         place: store.place.value.game,
+        draft: store.place.value.draft,
         version: app.getVersion(),
       } satisfies Launch),
     listening() {
@@ -83,6 +85,7 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
     decodeFiles: async (files) => (await import('./files/read')).decodeFiles(files),
     exportFile: ({ name, bytes }) => exportFile(window, name, () => bytes, events),
     zoom: (way) => zoom(window.webContents, way),
+    ...workshopHandlers(window, store, events),
     copyText: (text) => clipboard.writeText(text),
   };
 }

@@ -70,7 +70,9 @@ function buildMenu(page: WebContents, send: Send, choices: KeyChoices): Menu {
     {
       label: '&View',
       submenu: [
-        ...(['hall', 'library', 'deleted', 'scores', 'practice', 'coach'] as const).map(item),
+        ...(['hall', 'library', 'deleted', 'scores', 'practice', 'workshop', 'coach'] as const).map(
+          item,
+        ),
         ...[SEPARATOR, ...zoomItems(page), SEPARATOR, ...roles('togglefullscreen')],
       ],
     },

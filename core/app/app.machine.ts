@@ -9,6 +9,7 @@ import type { Chore, ScreenName } from './app.types';
 import { failureToRead } from './files';
 
 const OPEN = { target: '#opening', actions: 'noteSource' } as const;
+const TO_WORKSHOP = { target: '.workshop', actions: 'noteDraftSource' } as const;
 const ASK_FIRST = {
   guard: 'exposesGame',
   target: '.assist',
@@ -62,6 +63,8 @@ const screen = app.createStateConfig({
     deleted: '.deleted',
     scores: '.scores',
     practice: '.practice',
+    workshop: TO_WORKSHOP,
+    editInWorkshop: TO_WORKSHOP,
     merge: '.merging',
     play: { guard: not('exposesGame'), ...OPEN },
     study: { guard: not('exposesGame'), ...OPEN },
@@ -74,7 +77,11 @@ const screen = app.createStateConfig({
       },
     },
     started: {
-      always: [{ guard: 'hasPlace', target: 'opening', actions: 'returnToPlace' }, 'hall'],
+      always: [
+        { guard: 'hasPlace', target: 'opening', actions: 'returnToPlace' },
+        { guard: 'hasDraft', target: 'workshop', actions: 'returnToDraft' },
+        'hall',
+      ],
     },
     hall: { entry: enter('hall'), on: { enterDoor: OPEN } },
     library: { entry: enter('library') },
@@ -100,6 +107,30 @@ const screen = app.createStateConfig({
           },
         },
         drilling: { ...drill, on: { answered: { actions: 'markCard' } } },
+      },
+    },
+
+    workshop: {
+      entry: enter('workshop'),
+      initial: 'loading',
+      states: {
+        loading: {
+          invoke: {
+            src: 'loadWorkshop',
+            input: ({ self }) => ({ report: self.send }),
+            onDone: {
+              target: 'open',
+              actions: { type: 'startWorkshop', params: ({ event }) => event.output },
+            },
+          },
+        },
+        open: {
+          exit: ['stopWorkshop', assign({ workshop: undefined })],
+          on: {
+            undo: { guard: 'isUncovered', actions: 'passToWorkshop' },
+            redo: { guard: 'isUncovered', actions: 'passToWorkshop' },
+          },
+        },
       },
     },
 
@@ -239,6 +270,8 @@ const dialog = app.createStateConfig({
         actions: NOTE_DIALOG,
       })),
     ],
+    workshop: '.none',
+    editInWorkshop: '.none',
     openEdition: '.readingFiles',
     files: { guard: 'holdsFiles', target: '.readingFiles' },
     ...Object.fromEntries(

@@ -1,5 +1,5 @@
-import { assertEvent, assign, emit, fromCallback, fromPromise } from 'xstate';
-import { or, raise, sendTo, setup, stateIn, type EventObject } from 'xstate';
+import { assertEvent, assign, emit, forwardTo, fromCallback, fromPromise } from 'xstate';
+import { or, raise, sendTo, setup, stateIn, stopChild, type EventObject } from 'xstate';
 import type { Launch, Library } from '../bridge';
 import type { Game } from '../game/game';
 import { isFinished } from '../game/outcome';
@@ -15,9 +15,10 @@ import { effect, unprovided } from './ports';
 import { sessionMachine } from './session.machine';
 import type { Conditions } from './session.types';
 import { puzzlesOf } from './study';
+import type { WorkshopChart } from './workshop';
 
 /** The input of work that has more to tell than its result. */
-interface Reporting {
+export interface Reporting {
   readonly report: (report: Report) => void;
 }
 
@@ -69,6 +70,7 @@ export const app = setup({
     loadMode: fromPromise<Dialog, Readying>(unprovided),
     readFiles: fromPromise<FilesRead, Reading>(unprovided),
     mergeIncoming: fromPromise<AppEvent, Merging>(unprovided),
+    loadWorkshop: fromPromise<WorkshopChart, Reporting>(unprovided),
     review: fromCallback<EventObject, Game>(unprovided),
   },
   // A task of its own for each held input, so that it meets the screen that the last one led to.
@@ -80,10 +82,12 @@ export const app = setup({
       stateIn({ screen: 'opening' }),
       stateIn({ screen: 'merging' }),
       stateIn({ screen: { practice: 'dealing' } }),
+      stateIn({ screen: { workshop: 'loading' } }),
       stateIn({ dialog: 'loadingMode' }),
       stateIn({ dialog: 'readingFiles' }),
     ]),
     hasPlace: ({ context }) => context.place !== null,
+    hasDraft: ({ context }) => context.draft !== undefined,
     isFinding: stateIn({ screen: { study: { pursuit: 'finding' } } }),
     hasMistakes: ({ context: { review } }) =>
       review?.type === 'reviewed' && review.review.mistakes.length > 0,
@@ -121,6 +125,17 @@ export const app = setup({
     returnToPlace: assign(({ context }) => ({
       opening: { source: { from: 'library', id: context.place ?? '' }, into: 'playing' } as const,
     })),
+    returnToDraft: assign(({ context }) => ({
+      draftSource: { from: 'drafts', id: present(context.draft) } as const,
+    })),
+    noteDraftSource: assign(({ event }) => ({
+      draftSource: event.type === 'editInWorkshop' ? event.draft : undefined,
+    })),
+    startWorkshop: assign(({ context, spawn }, chart: WorkshopChart) => ({
+      workshop: spawn(chart, { input: { source: context.draftSource } }),
+    })),
+    passToWorkshop: forwardTo(({ context }) => present(context.workshop)),
+    stopWorkshop: stopChild(({ context }) => present(context.workshop)),
     noteSource: assign(({ event }) => {
       assertEvent(event, ['enterDoor', 'play', 'study']);
       const source: GameSource =

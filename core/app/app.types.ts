@@ -1,3 +1,4 @@
+import type { AnyActorRef } from 'xstate';
 import type { HostEvent, Library, OpenedFiles, RawFile } from '../bridge';
 import type { Loaded, Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
@@ -9,6 +10,7 @@ import type { Command } from '../shortcuts';
 import type { CoachReply } from './coach-protocol';
 import type { Answered, Puzzle } from './drill.machine';
 import type { SessionNews } from './session.types';
+import type { DraftSource } from './workshop';
 
 /** What the player picked on a new-game form. */
 export interface Choices {
@@ -119,6 +121,7 @@ export type AppEvent =
   | Extract<HostEvent, { type: 'saving' }>
   | { readonly type: 'openEdition'; readonly edition: Edition }
   | { readonly type: 'play' | 'study'; readonly source: GameSource }
+  | { readonly type: 'editInWorkshop'; readonly draft: DraftSource }
   | { readonly type: 'enterDoor'; readonly modeId: string }
   | { readonly type: 'merge'; readonly incoming: Incoming }
   /** In the study: into "find the better move", and back. */
@@ -136,7 +139,7 @@ export type AppEvent =
 export type AppNews = Press | { readonly type: 'happened'; readonly game: Game };
 
 export type ScreenName =
-  'hall' | 'library' | 'deleted' | 'scores' | 'practice' | 'playing' | 'study';
+  'hall' | 'library' | 'deleted' | 'scores' | 'practice' | 'workshop' | 'playing' | 'study';
 
 /** The library is main's. The game in play joins the list here when it is left. */
 export interface AppContext extends Library {
@@ -144,6 +147,11 @@ export interface AppContext extends Library {
   readonly settings: Settings;
   /** The game that the next launch opens. */
   readonly place: string | null;
+  /** The draft that was open when the app was last closed. */
+  readonly draft?: string;
+  /** What the workshop is to open with, and its running chart. */
+  readonly draftSource?: DraftSource;
+  readonly workshop?: AnyActorRef;
   /** The screen last entered. It stays in view while a game opens, and is returned to if none does. */
   readonly shown?: ScreenName;
   readonly opening?: { readonly source: GameSource; readonly into: 'playing' | 'study' };

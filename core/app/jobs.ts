@@ -3,6 +3,7 @@ import { unrecognised, type Loaded, type Problem, type SourceFile } from '../con
 import { readSaveFile } from '../game/import';
 import { sumBattle, writeBattle } from '../modes/raid/log/report';
 import { findMode, modes } from '../modes/registry';
+import * as workshop from '../workshop/jobs';
 
 /** Hears what share of a job is done, from 0 to 1. */
 export type Progress = (share: number) => void;
@@ -29,7 +30,7 @@ function generate(order: { modeId: string; options: unknown; seed: string }): un
   return findMode(order.modeId)?.builtInContent(order.options, order.seed);
 }
 
-export const JOBS = { checkSaves, readContent, generate, sumBattle, writeBattle };
+export const JOBS = { checkSaves, readContent, generate, sumBattle, writeBattle, ...workshop };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -1,6 +1,8 @@
 import type { Bridge } from '../bridge';
 import type { Mode } from '../game/mode';
+import type { Report } from './app.types';
 import type { StartWorker } from './coach-protocol';
+import type { WorkshopChart } from './workshop';
 
 /** All that a session needs from outside `core`. */
 export interface SessionPorts {
@@ -18,6 +20,7 @@ export interface Ports extends SessionPorts {
   readonly randomId: () => string;
   /** Gives nothing for a mode that this version does not have. */
   readonly loadMode: (id: string) => Promise<Mode | undefined>;
+  readonly loadWorkshop: (report: (report: Report) => void) => Promise<WorkshopChart>;
 }
 
 /** Stands in a chart's `setup` for what `provide` must supply. */

@@ -3,7 +3,7 @@ import type { HostEvent, Launch } from '../bridge';
 import type { Game } from '../game/game';
 import { appMachine } from './app.machine';
 import { placeOf, present } from './app.setup';
-import type { Merging, Opening, Reading, Readying } from './app.setup';
+import type { Merging, Opening, Reading, Readying, Reporting } from './app.setup';
 import type { AppEvent, Dialog, FilesRead } from './app.types';
 import { doChore } from './chores';
 import { readEdition, readFiles, readyForm } from './files';
@@ -15,7 +15,7 @@ import { notify, saveGame } from './storage';
 import { dealCards, markCard, startReview } from './study';
 
 /** The menu's commands are left to the window, which alone knows whether a field has the focus. */
-function eventOf(event: Exclude<HostEvent, { type: 'command' }>): AppEvent {
+function eventOf(event: Exclude<HostEvent, { type: 'command' | 'draftFile' }>): AppEvent {
   switch (event.type) {
     case 'files':
     case 'closing':
@@ -39,7 +39,9 @@ export function appWith(ports: Ports): typeof appMachine {
       session: sessionWith(ports),
       launch: fromPromise(async () => JSON.parse(await ports.launching) as Launch),
       listenToMain: fromCallback(({ sendBack }) => {
-        const stop = bridge.listen((event) => event.type !== 'command' && sendBack(eventOf(event)));
+        const stop = bridge.listen((event) => {
+          if (event.type !== 'command' && event.type !== 'draftFile') sendBack(eventOf(event));
+        });
         void bridge.ask('listening', undefined);
         return stop;
       }),
@@ -61,6 +63,9 @@ export function appWith(ports: Ports): typeof appMachine {
       ),
       loadMode: fromPromise<Dialog, Readying>(({ input: { dialog, library, report } }) =>
         readyForm({ ...ports, report }, dialog, library),
+      ),
+      loadWorkshop: fromPromise(({ input }: { input: Reporting }) =>
+        ports.loadWorkshop(input.report),
       ),
       review: fromCallback<EventObject, Game>(({ input, sendBack }) =>
         startReview(ports, input, sendBack),

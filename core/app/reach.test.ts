@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assign, getMicrosteps } from 'xstate';
+import { assign, createMachine, getMicrosteps } from 'xstate';
 import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { toSummary } from '../game/restore';
 import { dungeon } from '../modes/dungeon/mode';
@@ -75,13 +75,17 @@ test('every state of the app is reached', () => {
     ...['find', 'practice'].map((type) => ({ type })),
     ...done('emberhall.screen.practice.dealing', []),
   ];
+  const workshop = [
+    ...done('emberhall.screen.starting', { place: null, draft: 'draft' }),
+    ...done('emberhall.screen.workshop.loading', createMachine({})),
+  ];
   const others = [
     ...done('emberhall.screen.starting', { place: null }),
     { type: 'input', intent: { type: 'help' } },
     { type: 'saving', failure: 'the disk is full' },
     ...timersOf(appMachine),
   ];
-  const walks = [screens, dialogs, studies, questions, others].map((events) => ({
+  const walks = [screens, dialogs, studies, questions, workshop, others].map((events) => ({
     events: (state) => events.filter((event) => state.can(event)),
     key: ({ shown, opening, held }) => [shown, opening?.into, held.length > 0],
   }));

@@ -5,6 +5,7 @@ import { description, name, version } from '../../package.json';
 import { addAnalyse } from './commands/analyse';
 import { addCheck } from './commands/check';
 import { addGenerate } from './commands/generate';
+import { addNew } from './commands/new';
 import { addPlay } from './commands/play';
 import { addRaid } from './commands/raid';
 import { addReadBattle } from './commands/read-battle';
@@ -65,6 +66,7 @@ async function dispatch(words: string[], streams: Streams, openApp: OpenApp): Pr
     addPlay,
     addRaid,
     addReadBattle,
+    addNew,
     addCheck,
     addGenerate,
     addAnalyse,

@@ -5,6 +5,7 @@ export const SUBCOMMANDS = [
   'play',
   'raid',
   'read-battle',
+  'new',
   'check',
   'generate',
   'analyse',

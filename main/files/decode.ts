@@ -10,10 +10,14 @@ function isUtf16(bytes: Uint8Array): boolean {
   return hasBom || sample.filter((byte) => byte === 0).length > sample.length / 20;
 }
 
+/** No library tells these three apart without guessing at others, and Node 20 gets the last wrong. */
+export function encodingOf(bytes: Uint8Array): 'utf-16' | 'utf-8' | 'windows-1252' {
+  return isUtf16(bytes) ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
 /** Reads UTF-8, UTF-16 or Windows-1252, and drops a BOM. Gives nothing for what is not text. */
 export function decodeText(bytes: Uint8Array): Omit<SourceFile, 'name'> | undefined {
-  // No library tells these three apart without guessing at others, and Node 20 gets the last wrong.
-  const encoding = isUtf16(bytes) ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  const encoding = encodingOf(bytes);
   const text = iconv.decode(bytes, encoding);
   if (text.includes('\0')) return undefined;
   return encoding === 'windows-1252' ? { text, isNotUnicode: true } : { text };

@@ -20,6 +20,16 @@ export async function chooseFiles(
   return readForWindow(filePaths);
 }
 
+export async function chooseDraftFile(window: BrowserWindow): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Open a dungeon, a world or a raid in the workshop',
+    defaultPath: lastFolder ?? app.getPath('documents'),
+    properties: ['openFile'],
+  });
+  if (filePaths[0]) lastFolder = dirname(filePaths[0]);
+  return filePaths[0];
+}
+
 /** Gives nothing if the player cancels. */
 export async function chooseDestination(
   window: BrowserWindow,

@@ -81,11 +81,15 @@ export async function readSource(path: string, name = path): Promise<SourceFile 
 }
 
 /** Waiting on a pipe would take up one of the four threads that also do the saving. */
+export async function readRegularBytes(path: string): Promise<Buffer> {
+  if (!(await stat(path)).isFile()) throw new NotRegularFileError();
+  return readBytes(path);
+}
+
 async function openRegularFile(path: string): Promise<Opened> {
   const name = basename(path);
   try {
-    if (!(await stat(path)).isFile()) throw new NotRegularFileError();
-    return await openFile({ name, bytes: await readBytes(path) });
+    return await openFile({ name, bytes: await readRegularBytes(path) });
   } catch (error) {
     return unreadable(name, error);
   }

@@ -19,9 +19,10 @@ export function looksLikeBackup({ bytes }: RawFile): boolean {
 }
 
 /** Has the moves that a full disk has kept from being saved, too. */
-export async function packBackup({ library, records, content }: Store): Promise<Uint8Array> {
+export async function packBackup(store: Store): Promise<Uint8Array> {
+  const { library, records, content, drafts } = store;
   const backup = { ...library.saves(), records: valuesOf(records), content: content.texts() };
-  const text = Buffer.from(formatBackup(backup));
+  const text = Buffer.from(formatBackup({ ...backup, drafts: drafts.all() }));
   const bytes = await promisify(gzip)(text);
   if (text.length > MAX_UNPACKED_SIZE || bytes.length > MAX_SAVE_SIZE) throw new Error(TOO_LARGE);
   return bytes;
@@ -61,6 +62,7 @@ export async function mergeBackup(store: Store, file: RawFile): Promise<MergedBa
   if ('message' in backup) return { problem: backup };
   const { games, deleted, records, content } = backup;
   await store.content.shelve(records.shelf?.editions ?? [], content);
+  await store.drafts.merge(backup.drafts);
   for (const name of RECORD_NAMES) {
     if (records[name] && name !== 'shelf') await mergeRecord(store.records, name, records[name]);
   }

@@ -13,12 +13,14 @@ import { orderMerit, recordMerit } from '../../core/records/fold';
 import { markOpened } from '../../core/records/opened';
 import type { Settings } from '../../core/settings';
 import { ContentFolder } from './content-folder';
+import { Drafts } from './drafts';
 import { Library } from './library';
 import { Notices } from './notices';
 import { AutoplayPacing } from './pacing';
 import { openRecords, type RecordValues } from './record-values';
 import { Reviews } from './reviews';
 import { SavedGames } from './saved-games';
+import type { DataFolder } from './stored-file';
 import { StoredValue } from './stored-value';
 import { Writer } from './writer';
 
@@ -30,6 +32,8 @@ const placeSchema = z.object({
   game: gameIdSchema.nullable(),
   /** The open game itself, while it has no move and so no place in the library. */
   unbegun: saveSchema.optional().catch(undefined),
+  /** The draft that is open in the workshop. */
+  draft: gameIdSchema.optional(),
   window: z
     .object({
       bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
@@ -44,10 +48,12 @@ export type Place = z.infer<typeof placeSchema>;
 
 /** Everything in the data folder. It needs no Electron, so it can be tested, and killed, alone. */
 export class Store {
+  readonly data: DataFolder;
   readonly games: SavedGames;
   readonly library: Library;
   readonly records: RecordValues;
   readonly content: ContentFolder;
+  readonly drafts: Drafts;
   readonly reviews: Reviews;
   readonly place: StoredValue<Place>;
   readonly writer: Writer;
@@ -59,12 +65,14 @@ export class Store {
     this.writer = new Writer((failure) => send({ type: 'saving', failure }));
     const notices = new Notices((text) => send({ type: 'notice', text }));
     const data = { folder, writer: this.writer, notify: notices.tell };
+    this.data = data;
     this.games = new SavedGames(data);
     this.#pacing = new AutoplayPacing(data, this.games);
     this.#pacing.catchUp();
     this.records = openRecords(data);
     this.content = new ContentFolder(data, this.records.shelf);
     void this.content.eraseRemoved();
+    this.drafts = new Drafts(data);
     this.reviews = new Reviews(folder);
     this.place = new StoredValue<Place>(data, 'place', placeSchema, { version: 1, game: null });
     this.library = new Library({

@@ -10,6 +10,7 @@ import { Dialog } from './Dialog';
 import { ChoiceField } from '../ui/fields';
 import { printedKey, shortcutOf, useShownKeys } from '../ui/key-names';
 import styles from './dialogs.module.css';
+import { WORKSHOP_HELP } from '../workshop/help';
 
 const keysOf = (command: Command): string[] => [shortcutOf(command) ?? []].flat();
 
@@ -30,6 +31,7 @@ const EVERYWHERE: ModeHelp = {
     [keysOf('library'), 'Library'],
     [keysOf('scores'), 'Scores'],
     [keysOf('practice'), 'Practice'],
+    [keysOf('workshop'), 'Workshop'],
     [keysOf('settings'), 'Settings'],
   ],
 };
@@ -50,15 +52,20 @@ function KeyRow({ names, does }: { names: readonly string[]; does: string }): Re
 export function Help(): ReactNode {
   const send = useSend();
   const game = useApp(({ context }) => context.game);
-  const [topic, setTopic] = useState(game?.mode.id ?? 'hall');
+  const isInWorkshop = useApp(({ context }) => context.shown === 'workshop');
+  const [topic, setTopic] = useState(game?.mode.id ?? (isInWorkshop ? 'workshop' : 'hall'));
   const seed = game && usesSeed(game.mode, game.setup.options) ? game.setup.seed : undefined;
   const shown = findDoor(topic);
-  const { rules, keys } = shown?.help ?? EVERYWHERE;
+  const { rules, keys } = shown?.help ?? (topic === 'workshop' ? WORKSHOP_HELP : EVERYWHERE);
   return (
     <Dialog title="Rules and keys" hue={shown?.hue} wide>
       <ChoiceField
         label="Topic"
-        options={[{ value: 'hall', label: 'Everywhere' }, ...modeOptions]}
+        options={[
+          { value: 'hall', label: 'Everywhere' },
+          ...modeOptions,
+          { value: 'workshop', label: 'Workshop' },
+        ]}
         value={topic}
         onChange={setTopic}
       />

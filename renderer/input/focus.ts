@@ -1,6 +1,6 @@
 export function focusedField(): HTMLElement | undefined {
   const focused = document.activeElement;
-  const isField = focused?.matches('input:not([type=range]), textarea, select');
+  const isField = focused?.matches('input:not([type=range]), textarea, select, [data-field]');
   return isField && focused instanceof HTMLElement ? focused : undefined;
 }
 

@@ -21,7 +21,8 @@ function hear(app: App, event: KeyboardEvent): void {
   if (!intent) return;
   if (intent.type === 'leave') {
     if (event.defaultPrevented) return;
-    if (focusedField()?.matches('[type=text]')) document.querySelector('main')?.focus();
+    if (focusedField()?.matches('[type=text], textarea, [data-field]'))
+      document.querySelector('main')?.focus();
     else give(app, intent);
   } else if (intent.type === 'press') {
     if (event.defaultPrevented || focusedField()) return;

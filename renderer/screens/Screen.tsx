@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { createElement, useState, type ReactNode } from 'react';
 import { useApp } from '../app-context';
+import { workshopScreen } from '../workshop-loader';
 import { Hall } from './hall/Hall';
 import { Deleted } from './library/Deleted';
 import { Library } from './library/Library';
@@ -10,6 +11,7 @@ import { Study } from './study/Study';
 
 export function Screen(): ReactNode {
   const shown = useApp(({ context }) => context.shown);
+  const workshop = useApp(({ context }) => context.workshop);
   const running = useApp(({ children }) => children.session);
   // While the next game opens, the last one stays in view, though its session has stopped.
   const [session, setSession] = useState(running);
@@ -31,6 +33,8 @@ export function Screen(): ReactNode {
       return <Scores />;
     case 'practice':
       return <Practice />;
+    case 'workshop':
+      return workshop && createElement(workshopScreen(), { workshop });
     case 'playing':
       return session && <Play key={session.sessionId} session={session} />;
     case 'study':

@@ -2,6 +2,7 @@ import { onTestFinished } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { findMode } from '../../modes/registry';
 import { NOON } from '../../testing/play';
+import { workshopWith } from '../../workshop/provide';
 import { startCoach } from '../coach-service';
 import { appWith } from '../provide';
 import { fakeMain } from './fake-main';
@@ -49,6 +50,7 @@ export function startApp({ games = [], place = null, settings = {} } = {}) {
     now: () => NOON + 60_000 + clock.now(),
     randomId: () => `${String(++ids).padStart(8, '0')}-id`,
     loadMode: async (id) => loadedModes.add(id) && findMode(id),
+    loadWorkshop: async (report) => workshopWith({ ...ports, report }),
   };
   const actor = createActor(appWith(ports), { clock });
   const faults = [];

@@ -7,6 +7,7 @@ import { foldScores } from '../../records/fold';
 import { NO_SCORES } from '../../records/scores';
 import { EMPTY_SHELF, withEditions } from '../../records/shelf';
 import { DEFAULT_SETTINGS } from '../../settings';
+import { parseDraft, summaryOfDraft } from '../../workshop/draft';
 
 /** Main, as far as the charts can tell: its files are maps of text. */
 export function fakeMain({ games, place, settings }) {
@@ -18,6 +19,7 @@ export function fakeMain({ games, place, settings }) {
     removed: [],
     shelf: EMPTY_SHELF,
     content: new Map(),
+    drafts: new Map(),
     reviews: new Map(),
     progress: { deck: EMPTY_DECK, accuracies: NO_ACCURACIES },
     /** Why moves are unsaved. */
@@ -89,6 +91,9 @@ export function fakeMain({ games, place, settings }) {
       return (main.shelf = withEditions(main.shelf, [edition]));
     },
     loadContent: (file) => main.content.get(file) ?? null,
+    listDrafts: () => savesIn(main.drafts).map(summaryOfDraft),
+    loadDraft: (id) => main.drafts.get(id) ?? null,
+    saveDraft: (text) => main.drafts.set(parseDraft(text).id, text),
     loadReview: (id) => main.reviews.get(id) ?? null,
     saveReview: ({ id, review }) => main.reviews.set(id, review),
     loadProgress: () => main.progress,

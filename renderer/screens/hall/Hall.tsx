@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import Anvil from '~icons/game-icons/anvil';
 import Bookshelf from '~icons/game-icons/bookshelf';
 import Cards from '~icons/game-icons/card-pick';
 import Cog from '~icons/game-icons/cog';
@@ -38,6 +39,7 @@ export function Hall(): ReactNode {
         <CommandButton command="library" icon={Bookshelf} />
         <CommandButton command="scores" icon={Trophy} />
         <CommandButton command="practice" icon={Cards} />
+        <CommandButton command="workshop" icon={Anvil} />
         <CommandButton command="settings" label="Settings" icon={Cog} />
         <CommandButton command="help" label="Help" icon={Help} />
       </nav>
