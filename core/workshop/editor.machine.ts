@@ -45,6 +45,7 @@ const view = editor.createStateConfig({
 
 const check = editor.createStateConfig({
   initial: 'checking',
+  invoke: { src: 'checker' },
   on: { textChanged: '.pausing' },
   states: {
     pausing: { after: { checkPause: 'checking' } },

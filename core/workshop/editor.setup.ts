@@ -95,6 +95,8 @@ export const editor = setup({
   actors: {
     session: sessionMachine,
     inspect: fromPromise<Inspection, Draft>(unprovided),
+    /** Ends the worker that the checks share. */
+    checker: fromCallback(unprovided),
     playtest: fromPromise<Judged, Playtesting>(unprovided),
     /** Also makes this draft the place where the app next opens. */
     watchFile: fromCallback<EventObject, string>(unprovided),

@@ -75,8 +75,8 @@ describe.each(Object.values(KINDS))('a $name', (kind) => {
     expect(faultsOf(kind.name, textAfter(kind.name, TEMPLATES[kind.name], ...added))).toEqual([]);
   });
 
-  test('stays sound when all that a generated one refers to is renamed', () => {
-    const { options } = kind.origins.at(-1);
+  test('stays sound when all that a built-in one refers to is renamed', () => {
+    const { options } = kind.origins[0];
     let text = writeCopy({ kind: kind.name, options, seed: '1' });
     const families = new Set(
       referencesIn(kind, pieceOf(kind.name, text)).map(({ names }) => names),

@@ -3,7 +3,7 @@ import type { Path } from '../content/source';
 import { folded } from '../game/words';
 import { memoize } from '../memoize';
 import { hintAt, type Guide, type Sort } from './guide';
-import { isKeyed, isWithin, listOf, textOf, valueAt } from './values';
+import { isKeyed, isSamePath, isWithin, listOf, textOf, valueAt } from './values';
 
 export interface Thing {
   readonly sort: Sort;
@@ -123,4 +123,27 @@ export function namesFor(guide: Guide, piece: unknown, path: Path): Named[] {
 export function titleAt(guide: Guide, piece: unknown, path: Path, name: string): string {
   const members = name ? membersOf(guide, piece, hintAt(guide, path).names ?? '') : [];
   return members.find(({ id }) => id === name)?.title ?? name;
+}
+
+/** The keys that are typed in most. Leaving one out costs only time. */
+const PROSE = new Set(['text', 'again', 'say', 'label', 'about', 'description']);
+
+const sketchOf = memoize((value: object) =>
+  JSON.stringify(value, (key, inner: unknown) => (PROSE.has(key) ? undefined : inner)),
+);
+
+/** Whether two versions have the same things, but for their prose. The map need not be drawn again. */
+export function hasSameThings(guide: Guide, one: unknown, other: unknown): boolean {
+  const [before, after] = [thingsIn(guide, one), thingsIn(guide, other)];
+  const isHolder = ({ list }: Sort): boolean =>
+    guide.sorts.some((sort) => sort.list.startsWith(`${list}.`));
+  return (
+    before.length === after.length &&
+    before.every(({ sort, value, id, path }, index) => {
+      const now = after[index];
+      if (!now || !isSamePath(path, now.path)) return false;
+      if (value === now.value || isHolder(sort)) return id === now.id;
+      return isKeyed(value) && isKeyed(now.value) && sketchOf(value) === sketchOf(now.value);
+    })
+  );
 }

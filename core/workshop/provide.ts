@@ -11,6 +11,7 @@ import type { Playtesting } from './editor.setup';
 import type { EditorEvent } from './editor.types';
 import type { Inspection } from './jobs';
 import { begin, openDraft, saveDraft } from './opening';
+import { keepingWarm } from './warm-worker';
 import { workshopMachine } from './workshop.machine';
 
 function fileNameOf({ title, kind }: Draft): string {
@@ -42,11 +43,12 @@ async function saveToFile(
 
 function editorWith(host: Host): typeof editorMachine {
   const { bridge, startWorker } = host;
+  const checker = keepingWarm(startWorker);
   return editorMachine.provide({
     actors: {
       session: sessionWith(host),
       inspect: fromPromise<Inspection, Draft>(({ input: { kind, text }, signal }) =>
-        runJob(startWorker, 'inspectDraft', { kind, text }, { signal }).catch(failedCheck),
+        runJob(checker.start, 'inspectDraft', { kind, text }, { signal }).catch(failedCheck),
       ),
       playtest: fromPromise(
         async ({ input, signal }: { input: Playtesting } & Pick<Host, 'signal'>) => {
@@ -60,6 +62,7 @@ function editorWith(host: Host): typeof editorMachine {
           };
         },
       ),
+      checker: fromCallback(() => checker.end),
       watchFile: fromCallback<EventObject, string>(({ input: id, sendBack }) => {
         const stop = bridge.listen((event) => {
           if (event.type === 'draftFile' && event.id === id)

@@ -38,6 +38,15 @@ async function* openings(player: Player) {
   yield 'first-hint';
 }
 
+async function* workshop(player: Player) {
+  await player.press('Escape', 'ControlOrMeta+k');
+  await player.button('New dungeon').waitFor();
+  yield 'workshop';
+  await player.button('New dungeon').click();
+  await player.story.waitFor();
+  yield 'workshop-dungeon';
+}
+
 async function* savedGames(player: Player, games) {
   for (const { id, name } of games) {
     await player.press('ControlOrMeta+l');
@@ -103,6 +112,7 @@ async function* firstVisit(player: Player, theme: string) {
   await player.launch();
   yield* emptyScreens(player);
   yield* openings(player);
+  yield* workshop(player);
 }
 
 /** The same for a player who has games of every kind. */

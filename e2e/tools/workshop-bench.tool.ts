@@ -2,6 +2,7 @@ import { newDraft } from '../../core/workshop/draft';
 import { longDungeon, textAt } from '../../core/workshop/testing/pieces';
 import type { Player } from '../testing/player';
 import { expect, test } from '../testing/test';
+import { percentile } from './figures';
 
 const SENTENCE = ' And then, quite slowly, the wall began to hum a tune that everybody knew.';
 
@@ -15,8 +16,7 @@ async function openDungeon(player: Player, text: string) {
 }
 
 function report(what: string, times: number[]) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  const at = (share) => percentile(times, share).toFixed(1);
   console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
 }
 
@@ -25,7 +25,9 @@ async function scriptTimeOfKeys({ page }: Player, text: string) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spent = async () =>
-    (await devTools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
+    (await devTools.send('Performance.getMetrics')).metrics.find(
+      ({ name }) => name === 'ScriptDuration',
+    ).value;
   const times = [];
   for (const key of text) {
     const before = await spent();

@@ -6,7 +6,7 @@ import { FRONT_PAGE, pageAt, pageOfKey, type Page } from '../../core/workshop/pa
 import { isSamePath } from '../../core/workshop/values';
 import { classes } from '../ui/classes';
 import styles from './Board.module.css';
-import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { useEditor, useEditorActor, useKind, useThings, useProblems } from './editor-context';
 import { pictureOf } from './pictures';
 import { Sides } from './Sides';
 import { RoomMap } from './RoomMap';
@@ -14,7 +14,7 @@ import { RoomMap } from './RoomMap';
 /** The pages that are not on the map, by what they are. */
 function Shelves({ current }: { readonly current: Page }): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece] = [useKind(), usePiece()];
+  const [kind, piece] = [useKind(), useThings()];
   const troubled = useProblems().map(({ path = [] }) => pageAt(kind, piece, path).path);
   const chip = ({ path, title, thing }: Page): ReactNode => {
     const Picture = thing && pictureOf(kind.name, thing);
@@ -65,7 +65,7 @@ function Shelves({ current }: { readonly current: Page }): ReactNode {
 
 /** The whole piece at a glance. A press on any part of it turns to that part's form. */
 export function Board(): ReactNode {
-  const [kind, piece] = [useKind(), usePiece()];
+  const [kind, piece] = [useKind(), useThings()];
   const current = pageAt(
     kind,
     piece,

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../core/content/source';
 import { counted } from '../../core/game/words';
 import { pageAt } from '../../core/workshop/pages';
-import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { useEditor, useEditorActor, useKind, useThings, useProblems } from './editor-context';
 import styles from './Editor.module.css';
 
 export function ProblemList(): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece, problems] = [useKind(), usePiece(), useProblems()];
+  const [kind, piece, problems] = [useKind(), useThings(), useProblems()];
   const isSound = useEditor(({ context }) => context.inspection?.isSound);
   const isChecked = useEditor((snapshot) => snapshot.matches({ check: 'checked' }));
   const hasForms = useEditor((snapshot) => snapshot.matches({ view: 'forms' }));

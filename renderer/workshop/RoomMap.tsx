@@ -21,7 +21,7 @@ import { building, isFree, placing, togglingWall, wallsOf } from '../../core/wor
 import type { Page } from '../../core/workshop/pages';
 import { isSamePath } from '../../core/workshop/values';
 import { classes } from '../ui/classes';
-import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { useEditor, useEditorActor, useKind, useThings, useProblems } from './editor-context';
 import { arrowOf, sheetFor } from './map-geometry';
 import { pictureOf } from './pictures';
 import styles from './RoomMap.module.css';
@@ -46,7 +46,7 @@ interface RoomMapProps {
 /** The rooms of a dungeon's floor or of a world, to choose, to move and to build on to. */
 export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece, problems] = [useKind(), usePiece(), useProblems()];
+  const [kind, piece, problems] = [useKind(), useThings(), useProblems()];
   const fates = useEditor(({ context }) => context.verdict?.rooms);
   const heroIn = useEditor(
     ({ context: { trial } }) => trial && kind.trial?.roomOf(trial.position, trial.setup.content),

@@ -3,6 +3,7 @@ import { createContext, use } from 'react';
 import type { Problem } from '../../core/content/source';
 import type { Editor, EditorSnapshot } from '../../core/workshop/editor.machine';
 import type { Kind } from '../../core/workshop/kinds/kind';
+import { hasSameThings } from '../../core/workshop/names';
 
 export const EditorContext = createContext<Editor | undefined>(undefined);
 
@@ -23,6 +24,16 @@ export function useKind(): Kind {
 /** The piece as the forms see it. */
 export function usePiece(): unknown {
   return useEditor(({ context }) => context.manuscript?.value);
+}
+
+/** As `usePiece`, for what shows no prose and so need not follow it. */
+export function useThings(): unknown {
+  const kind = useKind();
+  return useSelector(
+    useEditorActor(),
+    ({ context }) => context.manuscript?.value,
+    (one, other) => one === other || hasSameThings(kind, one, other),
+  );
 }
 
 const NO_PROBLEMS: readonly Problem[] = [];

@@ -1,9 +1,9 @@
 import type { Offer } from '../../game/mode';
-import { endingOf, placesOf } from '../../modes/dungeon/atlas';
-import type { Effect } from '../../modes/dungeon/campaign';
+import { endingOf, itemOf, placeOf, placesOf } from '../../modes/dungeon/atlas';
+import type { Campaign, Choice, Effect } from '../../modes/dungeon/campaign';
 import { ruleOfThumb } from '../../modes/dungeon/coach/tactics';
 import { ATTACK, moveToUse, toEvent } from '../../modes/dungeon/moves';
-import { carried } from '../../modes/dungeon/hero';
+import { carried, countOf, sheetOf } from '../../modes/dungeon/hero';
 import { dungeon } from '../../modes/dungeon/mode';
 import type { DungeonSetup, Position } from '../../modes/dungeon/position';
 import { roomAt } from '../../modes/dungeon/rules';
@@ -13,17 +13,47 @@ function choicesAt(position: Position, setup: DungeonSetup): Offer[] {
   return dungeon.offers(position, setup).filter(({ move }) => toEvent(move)?.type !== 'use');
 }
 
-/** Stands in for reading the clues: it knows which choices hurt at once, and nothing further. */
-function isTrap({ move }: Offer, position: Position, { content }: DungeonSetup): boolean {
-  const event = toEvent(move);
-  const choice = event?.type === 'choose' && roomAt(position, content).choices[event.index];
-  const hurts = ({ hp = 0, end }: Effect = {}): boolean =>
-    hp < 0 || (end !== undefined && endingOf(content, end).outcome !== 'won');
-  return choice ? hurts(choice) || hurts(choice.roll?.fail) : false;
+/** Each counts as having taken a choice so many times already. */
+const RELUCTANCE = {
+  prize: -5,
+  sideRoom: 0,
+  wayOn: 0.5,
+  ending: 0.6,
+  fight: 0.75,
+  waste: 50,
+  trap: 100,
+};
+
+function isWorthBuying({ give = [] }: Choice, { hero }: Position, campaign: Campaign): boolean {
+  const { weapon, armour } = sheetOf(hero, campaign);
+  return give.some((id) => {
+    const item = itemOf(campaign, id);
+    if (item.kind === 'weapon') return weapon?.kind !== 'weapon' || item.ap > weapon.ap;
+    if (item.kind === 'armour') return armour?.kind !== 'armour' || item.dp > armour.dp;
+    return item.kind === 'potion' || countOf(hero, id) === 0;
+  });
 }
 
-/** A trap may be the only way on, so it is taken once all else has been tried this often. */
-const PATIENCE = 4;
+/** Stands in for reading the clues: it knows what a choice does at once, and nothing further. */
+function natureOf(choice: Choice, position: Position, campaign: Campaign): keyof typeof RELUCTANCE {
+  const hurts = ({ hp = 0, end }: Effect = {}): boolean =>
+    hp < 0 || (end !== undefined && endingOf(campaign, end).outcome !== 'won');
+  if (hurts(choice) || hurts(choice.roll?.fail)) return 'trap';
+  if (choice.end !== undefined) return 'ending';
+  if (choice.goto !== undefined) {
+    const { choices, fight } = placeOf(campaign, choice.goto).room;
+    if (fight) return 'fight';
+    return choices.some(({ goto }) => goto === position.room) ? 'sideRoom' : 'wayOn';
+  }
+  if (choice.cost) return isWorthBuying(choice, position, campaign) ? 'prize' : 'waste';
+  return (choice.once ?? choice.take) ? 'prize' : 'sideRoom';
+}
+
+function reluctanceOf({ move }: Offer, position: Position, { content }: DungeonSetup): number {
+  const event = toEvent(move);
+  const choice = event?.type === 'choose' && roomAt(position, content).choices[event.index];
+  return choice ? RELUCTANCE[natureOf(choice, position, content)] : 0;
+}
 
 export const dungeonBots: Playtesters<DungeonSetup, Position> = {
   careful(position, setup, wander) {
@@ -31,8 +61,7 @@ export const dungeonBots: Playtesters<DungeonSetup, Position> = {
     if (fight) return ruleOfThumb(position, setup.content);
     const [potion] = carried(hero, setup.content, 'potion');
     if (potion && phase === 'exploring' && hero.hp <= hero.maxHp / 2) return moveToUse(potion.item);
-    const reluctance = (offer: Offer): number => (isTrap(offer, position, setup) ? PATIENCE : 0);
-    return wander(choicesAt(position, setup), reluctance);
+    return wander(choicesAt(position, setup), (offer) => reluctanceOf(offer, position, setup));
   },
   careless: (position, setup, wander) =>
     position.fight ? ATTACK : wander(choicesAt(position, setup)),

@@ -14,7 +14,7 @@ import type { RoomFate, Verdict } from './verdict';
 const BUDGET = { games: 500, moves: 40_000, fewestGames: 20 };
 /** A game this long is going round in circles. */
 const MOST_MOVES = 3000;
-const MOST_NAMED = 5;
+const MOST_NAMED = 3;
 
 /** The offer that this game has taken least often here. Reluctance counts as so many times. */
 type Wander = (offers: readonly Offer[], reluctance?: (offer: Offer) => number) => Move | undefined;
@@ -28,6 +28,8 @@ type Bot<GameSetup = Setup, Position = Phased> = (
 export interface Playtesters<GameSetup extends Setup = Setup, Position extends Phased = Phased> {
   careful(...given: Parameters<Bot<GameSetup, Position>>): Move | undefined;
   careless(...given: Parameters<Bot<GameSetup, Position>>): Move | undefined;
+  /** How many ordinary moves one of the careful bot's costs, where it thinks hard. */
+  effort?(content: GameSetup['content']): number;
   /** The ids of the rooms that a game has been in. */
   seen(position: Position, content: GameSetup['content']): readonly string[];
   /** Every room's name, by its id. */
@@ -65,13 +67,13 @@ function playOut({ mode, trial }: Kind, setup: Setup, bot: Bot): Played {
 function playMany(
   kind: Kind,
   content: unknown,
-  bot: Bot,
+  { bot, effort }: { bot: Bot; effort: number },
   progress: (share: number) => void,
 ): Played[] {
   const games: Played[] = [];
   for (let [moves, share] = [0, 0]; share < 1; progress(share)) {
     const game = playOut(kind, setUp(kind.mode, `playtest ${games.length}`, {}, content), bot);
-    moves += game.moves;
+    moves += effort * game.moves;
     const spent = Math.min(moves / BUDGET.moves, games.push(game) / BUDGET.fewestGames);
     share = Math.min(1, Math.max(games.length / BUDGET.games, spent));
   }
@@ -107,8 +109,12 @@ export function judgeByGames(
   content: unknown,
   progress: (share: number) => void,
 ): Verdict {
-  const [careful = [], careless = []] = (['careful', 'careless'] as const).map((temper, half) =>
-    playMany(kind, content, bots[temper].bind(bots), (share) => progress((half + share) / 2)),
+  const players = [
+    { bot: bots.careful.bind(bots), effort: bots.effort?.(content) ?? 1 },
+    { bot: bots.careless.bind(bots), effort: 1 },
+  ];
+  const [careful = [], careless = []] = players.map((player, half) =>
+    playMany(kind, content, player, (share) => progress((half + share) / 2)),
   );
   const [games, names] = [[...careful, ...careless], bots.names(content)];
   const roomsOf = (some: readonly Played[]): string[] =>

@@ -3,7 +3,7 @@ import { adventureCoach } from '../../modes/adventure/coach';
 import { ANSWER } from '../../modes/adventure/commands';
 import { adventure } from '../../modes/adventure/mode';
 import type { AdventureSetup, Position } from '../../modes/adventure/position';
-import { roomAt } from '../../modes/adventure/world';
+import { isExpedition, roomAt } from '../../modes/adventure/world';
 import type { Playtesters } from './games';
 
 function rightAnswer({ phase, room }: Position, { content }: AdventureSetup): Move | undefined {
@@ -24,6 +24,7 @@ export const worldBots: Playtesters<AdventureSetup, Position> = {
       ? offers[0]?.move
       : (rightAnswer(position, setup) ?? wander(offers));
   },
+  effort: (world) => (isExpedition(world) ? 8 : 1),
   seen: ({ visited }, world) => visited.map((room) => roomAt(world, room).name),
   names: ({ rooms }) => new Map(rooms.map(({ name }) => [name, name])),
 };

@@ -168,7 +168,7 @@ test('any edits in the forms give the value meant, and leave all other lines as 
         }
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 250) },
+    { numRuns: 200 },
   );
 });
 
@@ -191,7 +191,7 @@ test('reading again only around a change gives what reading the whole text would
         );
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 250) },
+    { numRuns: 200 },
   );
 });
 

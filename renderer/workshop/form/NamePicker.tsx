@@ -3,7 +3,6 @@ import * as Aria from 'react-aria-components';
 import type { Path } from '../../../core/content/source';
 import { folded } from '../../../core/game/words';
 import { sortMadeAt } from '../../../core/workshop/changes';
-import { hintAt } from '../../../core/workshop/guide';
 import { namesFor, titleAt, type Named } from '../../../core/workshop/names';
 import { classes } from '../../ui/classes';
 import { DialogHue } from '../../ui/dialog-hue';
@@ -54,9 +53,7 @@ export function NamePicker({ label, path, value, fallback, onPick }: NamePickerP
     if (key === 'Escape') setTyped(undefined);
     if (key === 'Enter' && !currentTarget.hasAttribute('aria-activedescendant')) commit();
   };
-  const hint = made
-    ? `Choose, or name a new ${made}`
-    : `Choose a ${hintAt(guide, path).names ?? ''}`;
+  const hint = made ? `Choose, or name a new ${made}` : 'Choose, or type a name';
   return (
     <Aria.ComboBox
       aria-label={label}
