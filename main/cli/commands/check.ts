@@ -13,7 +13,7 @@ import type { Mode } from '../../../core/game/mode';
 import { looksLikeSave } from '../../../core/game/save';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { checkAlone } from '../../../core/modes/raid/files/load';
-import { loadByContent, ROLES, sortFiles } from '../../../core/modes/raid/files/sort';
+import { loadTogether, ROLES, sortFiles } from '../../../core/modes/raid/files/sort';
 import { raid } from '../../../core/modes/raid/mode';
 import { modes } from '../../../core/modes/registry';
 import { readSource } from '../../files/read';
@@ -69,7 +69,7 @@ async function check(paths: string[], order: BossOrder, streams: Streams): Promi
   if (together.length > 0) {
     await report(
       together.map(({ name }) => name).join(', '),
-      described(loadByContent(together, order), ({ title }) => `a raid against ${title}`),
+      described(loadTogether(together, order), ({ title }) => `a raid against ${title}`),
     );
   }
   if (problems.length > 0) throw new FileError(...problems);

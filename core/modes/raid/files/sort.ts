@@ -5,7 +5,7 @@ import { yamlRaid } from '../yaml/format';
 import type { BossOrder } from './characters';
 import { headerOf } from './header';
 import { kindsOf } from './kinds';
-import { loadScenario, strayProblem, type RaidFiles } from './load';
+import { checkAlone, loadScenario, strayProblem, type RaidFiles } from './load';
 import { rowsOf } from './rows';
 
 export type Role = keyof RaidFiles;
@@ -95,8 +95,8 @@ export function suggestFiles(
   return chosen;
 }
 
-/** Loads files given in any order, where nobody can be asked about them. */
-export function loadByContent(files: readonly SourceFile[], order?: BossOrder): Loaded<Scenario> {
+/** Loads files given in any order, and takes a fault in any of them for a fault of the raid. */
+export function loadTogether(files: readonly SourceFile[], order?: BossOrder): Loaded<Scenario> {
   const sorted = sortFiles(files);
   if (sorted.whole.length > 0) return yamlRaid.load([...new Set([...sorted.whole, ...files])]);
   const rivals = ROLES.flatMap((role): Problem[] => {
@@ -110,4 +110,42 @@ export function loadByContent(files: readonly SourceFile[], order?: BossOrder): 
   return loaded.ok
     ? { ...loaded, warnings: [...strays, ...loaded.warnings] }
     : refused(...loaded.problems, ...strays);
+}
+
+/** Why a file may be left out, if the others make a raid without it. */
+function reasonToSpare(
+  file: SourceFile,
+  sorted: SortedFiles,
+  order?: BossOrder,
+): Problem | undefined {
+  if (sorted.whole.includes(file)) {
+    return {
+      file: file.name,
+      message: 'This is a raid of its own, and is left out. Open it by itself.',
+    };
+  }
+  // Classes, and a script that commands the party, were meant for this raid.
+  const isMeant =
+    sorted.classes.includes(file) ||
+    (sorted.playerScript.includes(file) && overlap(namesIn([file]), namesIn(sorted.party, 1)));
+  const alone = checkAlone(file, order);
+  const [fault] = alone.ok || isMeant ? [] : alone.problems;
+  return fault && { ...fault, message: `${fault.message} The file is left out.` };
+}
+
+/**
+ * Loads files given in any order, where nobody can be asked about them. A folder often holds
+ * notes and drafts too, which never keep its sound files from loading.
+ */
+export function loadByContent(files: readonly SourceFile[], order?: BossOrder): Loaded<Scenario> {
+  const all = loadTogether(files, order);
+  if (all.ok || files.length <= NEEDED.length) return all;
+  const sorted = sortFiles(files);
+  const reasons = files.map((file) => reasonToSpare(file, sorted, order));
+  const rest = loadTogether(
+    files.filter((_file, at) => !reasons[at]),
+    order,
+  );
+  const spared = reasons.filter((reason) => reason !== undefined);
+  return rest.ok ? { ...rest, warnings: [...spared, ...rest.warnings] } : all;
 }
