@@ -5,7 +5,7 @@ import { looksLikeSave } from '../game/save';
 import { counted } from '../game/words';
 import type { Edition } from '../records/shelf';
 import type { Dialog, FilesRead } from './app.types';
-import { fileOf, shelve, shelveFromGames } from './shelving';
+import { fileOf, isEdited, shelve, shelveFromGames } from './shelving';
 import { work, type Host } from './storage';
 
 function refusal(problems: readonly Problem[]): Dialog {
@@ -54,7 +54,8 @@ export async function readEdition(host: Host, edition: Edition): Promise<Dialog>
   const file = await fileOf(host, edition);
   if (!file) return refusal([{ file: edition.file, message: 'This file cannot be read.' }]);
   const dialog = await readContent(host, [file]);
-  return dialog.kind === 'newGame' ? { ...dialog, isFromShelf: true } : dialog;
+  const isAsKept = dialog.kind === 'newGame' && !isEdited(edition, file.text);
+  return isAsKept ? { ...dialog, isFromShelf: true } : dialog;
 }
 
 /** A worker can die, as when it runs out of memory. */

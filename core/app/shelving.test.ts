@@ -29,10 +29,11 @@ async function playOut(app) {
 }
 const offersIn = ({ context: { game } }) => game.mode.offers(game.position, game.setup).slice(-1);
 
+const formOf = ({ context: { dialog } }) => ({ modeId: dialog.modeId, choices: dialog.loaded });
+
 async function openAndPlay(app, text) {
   await open(app, text);
-  const { modeId, loaded } = app.context.dialog;
-  await app.send({ type: 'play', source: { from: 'form', modeId, choices: loaded } });
+  await app.send({ type: 'play', source: { from: 'form', ...formOf(app) } });
   await playOut(app);
 }
 
@@ -81,6 +82,35 @@ test('"Play again" takes the newest edition, or its own once that is removed', a
     await app.send({ type: 'chore', chore: { type: 'unshelve', edition } });
   await app.send(again);
   expect([app.context.game.setup.content, offered(app)]).toEqual([contentOf(dungeon, CELLAR), []]);
+});
+
+test('"Play again" never takes another piece that only plays alike', async () => {
+  const app = await launch();
+  await openAndPlay(app, CELLAR);
+  const again = { type: 'play', source: { from: 'again', game: app.context.game } };
+  await open(app, CELLAR.replace('The Cellar', 'The Attic'));
+  await app.send(again);
+  expect(app.context.game.setup.content.title).toBe('The Cellar');
+});
+
+test("a piece that gains an author is still one piece, and a namesake's is another", async () => {
+  const app = await launch();
+  const by = (author, text) => text.replace('title:', `author: ${author}\ntitle:`);
+  const authors = () => offered(app).map((editions) => editions.map(({ author }) => author));
+  for (const text of [CELLAR, by('Me', CELLAR), by('Me', HARDER)]) await open(app, text);
+  expect(authors()).toEqual([['Me', 'Me']]);
+  await open(app, by('You', CELLAR.replace('seconds: 6', 'seconds: 7')));
+  expect(authors()).toEqual([['You'], ['Me', 'Me']]);
+});
+
+test('a kept file that is edited where it lies is kept as it was written', async () => {
+  const app = await launch();
+  await open(app, CELLAR);
+  const edited = `# Mended at last.\n${REWORDED}`;
+  app.main.content.set(offered(app)[0][0].file, edited);
+  await app.send({ type: 'openEdition', edition: offered(app)[0][0] });
+  await app.send({ type: 'play', source: { from: 'form', ...formOf(app) } });
+  expect(app.main.content.get(offered(app)[0][0].file)).toBe(edited);
 });
 
 test('the content of games from before the shelf joins it, with their tables', async () => {

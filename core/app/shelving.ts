@@ -20,6 +20,26 @@ function fileNameOf(title: string, text: string): string {
   return `${stem || 'untitled'}-${fingerprint(text)}.yaml`;
 }
 
+/** A piece is known by its title and author, and stays itself when only its author's line changes. */
+function pieceId(
+  { editions }: Shelf,
+  arrival: Pick<Edition, 'mode' | 'title' | 'author' | 'play'>,
+): string {
+  const [title, author] = [folded(arrival.title), folded(arrival.author ?? '')];
+  const namesakes = editions.filter(
+    (one) => one.mode === arrival.mode && folded(one.title) === title,
+  );
+  const same =
+    namesakes.find((one) => folded(one.author ?? '') === author) ??
+    namesakes.find(({ play }) => play === arrival.play);
+  return same?.id ?? fingerprint([arrival.mode, title, author]);
+}
+
+/** Whether the player has changed the file where it is kept. */
+export function isEdited({ title, file }: Edition, text: string): boolean {
+  return file !== fileNameOf(title, text);
+}
+
 interface Arrival {
   readonly mode: Mode;
   readonly setup: Setup;
@@ -43,10 +63,10 @@ export async function shelve(host: Host, shelf: Shelf, arrival: Arrival): Promis
   const { title, author, blurb } = mode.editions.credits(setup.content);
   const text = arrival.text ?? mode.editions.write(setup.content);
   const at = playedAt ?? nextMoment(shelf, host.now());
+  const play = fingerprint(mode.editions.playOf(setup.content));
+  const piece = { mode: mode.id, title, author, play };
   const edition: Edition = {
-    ...{ mode: mode.id, title, author, blurb, label: variant.label, tables: [variant.key] },
-    id: fingerprint([mode.id, folded(title), folded(author ?? '')]),
-    play: fingerprint(mode.editions.playOf(setup.content)),
+    ...{ ...piece, id: pieceId(shelf, piece), blurb, label: variant.label, tables: [variant.key] },
     ...{ file: fileNameOf(title, text), firstAt: at, openedAt: at },
   };
   const known = shelf.editions.find((other) => keyOf(other) === keyOf(edition));

@@ -10,7 +10,7 @@ export const contentFileSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,79}\.yam
 
 export const editionSchema = z.object({
   mode: z.string(),
-  /** Shared by the editions of one piece: those of one title and author. */
+  /** Shared by the editions of one piece: those of one title, and one author or play. */
   id: print,
   /** Shared by all that play alike, whatever their words. */
   play: print,
@@ -99,9 +99,12 @@ export function isShelved(shelf: Shelf, mode: string, variant: Variant): boolean
   return playingAlike(shelf, mode, variant).length > 0;
 }
 
-/** The newest edition of whichever piece a game of this variant was played on. */
+/** The newest edition of the piece that this variant was played on, and not of another that plays alike. */
 export function newestEdition(shelf: Shelf, mode: string, variant: Variant): Edition | undefined {
-  const ids = new Set(playingAlike(shelf, mode, variant).map(({ id }) => id));
+  const played = playingAlike(shelf, mode, variant).filter(({ tables }) =>
+    tables.includes(variant.key),
+  );
+  const ids = new Set(played.map(({ id }) => id));
   return shelf.editions.find((edition) => ids.has(edition.id) && isOffered(edition));
 }
 

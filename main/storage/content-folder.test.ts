@@ -33,6 +33,23 @@ test('a removed file stays until the next launch', async () => {
   expect(filesIn(data)).toEqual([]);
 });
 
+test('a file that is damaged gives way when its original is opened again', async () => {
+  const store = data.open();
+  await keep(store, edition('cellar.yaml', 1));
+  data.put('content/cellar.yaml', 'text of');
+  await keep(store, edition('cellar.yaml', 2));
+  expect(store.content.read('cellar.yaml')).toBe('text of cellar.yaml');
+  expect(data.textOf('set-aside/1-cellar.yaml')).toBe('text of');
+});
+
+test('removing an edition spares a file that another has too', async () => {
+  const store = data.open();
+  await keep(store, edition('cellar.yaml', 1, { removedAt: 2 }));
+  await keep(store, edition('cellar.yaml', 3, { play: print(3) }));
+  await store.content.eraseRemoved();
+  expect(filesIn(data)).toEqual(['cellar.yaml']);
+});
+
 test('content travels in a backup, and never replaces a newer wording', async () => {
   const [source, target] = [data.open(), other.open()];
   await keep(source, edition('typo.yaml', 1));

@@ -1,14 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isOffered, withEditions, type Edition, type Shelf } from '../../core/records/shelf';
 import { causeOf } from '../system-error';
-import { readRegularFile } from './disk';
+import { readRegularFile, setAsidePath } from './disk';
 import { writeDurably } from './durable-write';
 import type { DataFolder } from './stored-file';
 import type { StoredValue } from './stored-value';
 
-/** The files of the editions on the shelf. Each is named after its text, and so never rewritten. */
+/** The files of the editions on the shelf. Each is named after its text. */
 export class ContentFolder {
   readonly #data: DataFolder;
   readonly #shelf: StoredValue<Shelf>;
@@ -42,21 +42,27 @@ export class ContentFolder {
     }
     const known = [...this.#shelf.value.editions, ...sound];
     if (await this.#shelf.setIfOther(withEditions(this.#shelf.value, sound))) {
-      const named = new Set(this.#shelf.value.editions.map(({ file }) => file));
-      await this.#erase(known.filter(({ file }) => !named.has(file)));
+      await this.#eraseAllBut(this.#shelf.value.editions, known);
     }
     return this.#shelf.value;
   }
 
   /** Done at the launch, so that until then a removal can be undone. */
   eraseRemoved(): Promise<void> {
-    return this.#erase(this.#shelf.value.editions.filter((edition) => !isOffered(edition)));
+    const { editions } = this.#shelf.value;
+    return this.#eraseAllBut(editions.filter(isOffered), editions);
   }
 
   async #write({ file, title }: Edition, text: string | undefined): Promise<boolean> {
     const path = this.#pathOf(file);
     try {
-      if (text !== undefined && !existsSync(path)) await writeDurably(path, text);
+      if (text === undefined) return true;
+      if (existsSync(path)) {
+        if (readRegularFile(path) === text) return true;
+        // It has been damaged, or edited by hand.
+        renameSync(path, setAsidePath(this.#data.folder, path));
+      }
+      await writeDurably(path, text);
       return true;
     } catch (error) {
       this.#data.notify(`"${title}" could not be kept among your games: ${causeOf(error)}.`);
@@ -64,8 +70,11 @@ export class ContentFolder {
     }
   }
 
-  async #erase(editions: readonly Edition[]): Promise<void> {
-    for (const { file } of editions) await rm(this.#pathOf(file)).catch(() => undefined);
+  async #eraseAllBut(wanted: readonly Edition[], all: readonly Edition[]): Promise<void> {
+    const kept = new Set(wanted.map(({ file }) => file));
+    for (const { file } of all) {
+      if (!kept.has(file)) await rm(this.#pathOf(file)).catch(() => undefined);
+    }
   }
 
   #pathOf(file: string): string {

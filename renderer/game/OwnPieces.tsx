@@ -1,12 +1,16 @@
 import { useId, useState, type ReactNode } from 'react';
 import Scroll from '~icons/game-icons/scroll-quill';
 import { progressIn } from '../../core/records/scores';
-import { editionName, keyOf, piecesOf, type Edition } from '../../core/records/shelf';
+import { editionName, keyOf, piecesOf, type Edition, type Shelf } from '../../core/records/shelf';
 import { useApp, useScores, useSend } from '../app-context';
 import { Button } from '../ui/Button';
 import { SwitchField } from '../ui/fields';
 import styles from './OwnPieces.module.css';
 import { progressText } from './progress';
+
+function nameOf(shelf: Shelf, edition: Edition): string {
+  return [edition.title, editionName(shelf, edition)].filter(Boolean).join(', ');
+}
 
 interface RowProps {
   readonly edition: Edition;
@@ -14,11 +18,10 @@ interface RowProps {
 }
 
 function Row({ edition, onRemove }: RowProps): ReactNode {
-  const { mode, title, author, blurb, label, tables } = edition;
+  const { mode, author, blurb, label, tables } = edition;
   const send = useSend();
   const scores = useScores();
-  const number = useApp(({ context }) => editionName(context.shelf, edition));
-  const name = number ? `${title}, ${number}` : title;
+  const name = useApp(({ context }) => nameOf(context.shelf, edition));
   const progress = progressIn(scores, { mode, variant: { key: tables[0] ?? '', label } });
   return (
     <li className={styles.piece}>
@@ -41,7 +44,7 @@ export function OwnPieces({ modeId }: { readonly modeId: string }): ReactNode {
   const shelf = useApp(({ context }) => context.shelf);
   const [showsEarlier, setShowsEarlier] = useState(false);
   const [removed, setRemoved] = useState<Edition>();
-  const headingId = useId();
+  const [headingId, removalId] = [useId(), useId()];
   const pieces = piecesOf(shelf, modeId);
   if (pieces.length === 0 && !removed) return null;
   const mark = (type: 'unshelve' | 'reshelve', edition: Edition): void => {
@@ -66,9 +69,17 @@ export function OwnPieces({ modeId }: { readonly modeId: string }): ReactNode {
         <SwitchField label="Earlier editions" value={showsEarlier} onChange={setShowsEarlier} />
       )}
       {removed && (
-        <p role="status">
-          Removed <bdi>{removed.title}</bdi>. Its games and scores are kept.{' '}
-          <Button once onPress={() => mark('reshelve', removed)}>
+        <p key={keyOf(removed)} className={styles.removed}>
+          <span id={removalId}>
+            Removed <bdi>{nameOf(shelf, removed)}</bdi>. Its games and scores are kept.
+          </span>
+          {/* The button that had the focus has gone. */}
+          <Button
+            once
+            autoFocus
+            aria-describedby={removalId}
+            onPress={() => mark('reshelve', removed)}
+          >
             Undo
           </Button>
         </p>
