@@ -6,10 +6,32 @@ files:
   - out/{main,preload,renderer,cli}/**
   - '!**/*.stamp'
   - '!**/node_modules'
-extraResources: [LICENSE]
+extraResources:
+  - LICENSE
+  - { from: node_modules/@fontsource/cinzel/LICENSE, to: licences/Cinzel.txt }
+  - { from: node_modules/@fontsource-variable/literata/LICENSE, to: licences/Literata.txt }
+  - { from: out/renderer/licences.md, to: licences/window.md }
+  - { from: out/cli/licences.md, to: licences/command-line.md }
 npmRebuild: false
 electronLanguages: [en-US, en]
 publish: null
+
+# The .deb takes these from here too. On Windows the name is a key in the registry.
+fileAssociations:
+  - ext: emberhall
+    name: Emberhall.Game
+    description: Emberhall game
+    mimeType: application/x-emberhall-game
+    role: Viewer
+  - ext: emberhall-backup
+    name: Emberhall.Backup
+    description: Emberhall backup
+    mimeType: application/x-emberhall-backup
+    role: Viewer
+
+# The default AppImage runtime needs libfuse2, and its menu entry always turns the sandbox off.
+toolsets:
+  appimage: 1.0.3
 
 electronFuses:
   runAsNode: false
@@ -27,6 +49,7 @@ linux:
   target: AppImage
   executableName: emberhall
   category: Game
+  syncDesktopName: true
 
 win:
   target: nsis
@@ -37,5 +60,5 @@ nsis:
   deleteAppDataOnUninstall: false
 
 mac:
-  target: dmg
+  target: { target: dmg, arch: [arm64, x64] }
   category: public.app-category.games

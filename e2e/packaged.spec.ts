@@ -47,7 +47,7 @@ test('the fuses are set', () => {
   );
 });
 
-test('only the built app is inside', () => {
+test('only the built app and its licences are inside', () => {
   const resources = join(
     dirname(executable),
     process.platform === 'darwin' ? '../Resources' : 'resources',
@@ -57,6 +57,11 @@ test('only the built app is inside', () => {
   );
   expect(paths).toContain('/out/main/index.js');
   expect(paths.filter((path) => !path.startsWith('/out'))).toEqual(['/package.json']);
+  for (const font of ['Cinzel', 'Literata']) {
+    expect(readFileSync(join(resources, 'licences', `${font}.txt`), 'utf8')).toContain(
+      'SIL OPEN FONT LICENSE',
+    );
+  }
   const everything = [...paths, ...readdirSync(folder, { recursive: true })];
   const STRAY = /node_modules|fixtures|default_app|\.(tsx?|map|stamp)$|\.(test|spec)\./;
   expect(everything.filter((path) => STRAY.test(path))).toEqual([]);

@@ -1,15 +1,18 @@
 // Installs the .deb for real, uses it, and removes it. Takes a .deb's path, or makes one.
 import { expect as impatiently, type Page } from '@playwright/test';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from '../setup/prepare.mjs';
-import { attempt, fail } from '../setup/run.mjs';
+import { attempt, fail, projectRoot } from '../setup/run.mjs';
 import { packageDeb } from './deb';
 import { COMMAND, OrdinaryUser } from './ordinary-user';
 
 const expect = impatiently.configure({ timeout: 30_000 });
 const MENU_ENTRY = '/usr/share/applications/emberhall.desktop';
 const ICON = '/usr/share/icons/hicolor/scalable/apps/emberhall.svg';
+const TYPES = '/usr/share/mime/packages/emberhall.xml';
+/** What any desktop has: the lists of types and of their programs, `gio` and `xwininfo`. */
+const DESKTOP = ['shared-mime-info', 'desktop-file-utils', 'libglib2.0-bin', 'x11-utils'];
 
 function apt(...args: string[]): void {
   const words = ['apt-get', '-y', '-qq', '-o', 'DPkg::Lock::Timeout=300', ...args];
@@ -28,14 +31,21 @@ function tilesOn(page: Page): Promise<string[]> {
 }
 
 async function prove(deb: string, user: OrdinaryUser): Promise<void> {
+  apt('install', '--no-upgrade', ...DESKTOP);
   apt('install', deb);
-  expect(readFileSync(MENU_ENTRY, 'utf8')).toMatch(/^Categories=Game;$/m);
+  const entry = readFileSync(MENU_ENTRY, 'utf8');
+  expect(entry).toMatch(/^Categories=Game;$/m);
   expect(existsSync(ICON)).toBe(true);
   proved('it installs, with an icon and a menu entry in Games');
 
   const first = await user.openApp();
   expect(first.isSandboxed).toBe(true);
   proved('it starts for an ordinary user, with the sandbox on');
+
+  const windowClass = /^StartupWMClass=(.+)$/m.exec(entry)?.[1] ?? '';
+  const windows = user.onDesktop('xwininfo', '-root', '-tree');
+  expect(windows).toContain(`"Emberhall": ("${windowClass}" `);
+  proved('its window has the class that the menu entry names');
 
   await first.page.getByRole('button', { name: /^2048/ }).click();
   await first.page.getByRole('grid', { name: 'Board' }).waitFor();
@@ -58,12 +68,18 @@ async function prove(deb: string, user: OrdinaryUser): Promise<void> {
   apt('install', '--reinstall', deb);
   const second = await user.openApp();
   await expect.poll(() => tilesOn(second.page)).toEqual(played);
-  expect(await second.quit()).toBe(0);
   proved('installed again, it resumes the game');
+
+  const file = join(user.home, 'a fight.emberhall');
+  copyFileSync(join(projectRoot, 'main/fixtures/v1/files/troll.emberhall'), file);
+  user.onDesktop('gio', 'open', file);
+  await expect(second.page).toHaveTitle(/^Troll/);
+  expect(await second.quit()).toBe(0);
+  proved('a saved game opens in it as from a file manager');
 
   const kept = readSaves();
   apt('purge', 'emberhall');
-  expect([COMMAND, MENU_ENTRY, ICON, '/usr/lib/emberhall'].filter(existsSync)).toEqual([]);
+  expect([COMMAND, MENU_ENTRY, ICON, TYPES, '/usr/lib/emberhall'].filter(existsSync)).toEqual([]);
   expect(readSaves()).toEqual(kept);
   proved('it is removed, and the saves are kept');
 }

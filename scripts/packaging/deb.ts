@@ -1,9 +1,11 @@
 import debian from 'electron-installer-debian';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { SUBCOMMANDS } from '../../main/cli/words';
+import { desktopName } from '../../package.json';
 import { capture, projectRoot } from '../setup/run.mjs';
 import { ensureDebTools } from '../setup/system.mjs';
+import { FILE_TYPES, MIME_INFO } from './file-types';
 import { DIST, packageToFolder, runtimeVersion } from './package';
 
 const LAUNCHER = `#!/bin/sh
@@ -49,6 +51,8 @@ export async function packageDeb(): Promise<string> {
       section: 'games',
       productDescription: ABOUT,
       desktopTemplate: inBuild('emberhall.desktop'),
+      windowClass: desktopName.replace(/\.desktop$/, ''),
+      mimeType: FILE_TYPES.map(({ mimeType }) => mimeType),
       icon: { '128x128': inBuild('icon-128.png'), scalable: inBuild('icon.svg') },
       // xz, the default, takes several times as long.
       compression: 'gzip',
@@ -60,6 +64,9 @@ export async function packageDeb(): Promise<string> {
   Object.assign(installer.options, { depends: DEPENDS, recommends: [], suggests: [] });
   await installer.createStagingDir();
   await installer.createContents();
+  const types = join(installer.stagingDir, 'usr', 'share', 'mime', 'packages');
+  mkdirSync(types, { recursive: true });
+  writeFileSync(join(types, 'emberhall.xml'), MIME_INFO);
   await installer.createPackage();
   await installer.movePackage();
   return installer.options.packagePaths[0];

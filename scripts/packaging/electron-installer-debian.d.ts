@@ -4,6 +4,7 @@ declare module 'electron-installer-debian' {
 
   interface Installer extends Record<Step, () => Promise<void>> {
     readonly options: { packagePaths: [string] };
+    readonly stagingDir: string;
     generateOptions(): void;
   }
 

@@ -40,12 +40,22 @@ export class OrdinaryUser {
     return execFileSync(COMMAND, args, { ...options, encoding: 'utf8' });
   }
 
+  /** Runs one of the desktop's own tools on the display, and gives what it printed. */
+  onDesktop(tool: string, ...args: string[]): string {
+    const env = { ...this.#displayEnv, PATH: '/usr/bin' };
+    return execFileSync(tool, args, { ...this.#identity, cwd: this.home, env, encoding: 'utf8' });
+  }
+
+  get #displayEnv(): NodeJS.ProcessEnv {
+    return { ...this.#env, DISPLAY: process.env.DISPLAY, XAUTHORITY: this.#authority };
+  }
+
   /** Drives the page through Chromium's own protocol, which needs no fuse changed. */
   async openApp(): Promise<Visit> {
     const app = spawn(COMMAND, ['--remote-debugging-port=0', '--mute-audio'], {
       ...this.#identity,
       cwd: this.home,
-      env: { ...this.#env, DISPLAY: process.env.DISPLAY, XAUTHORITY: this.#authority },
+      env: this.#displayEnv,
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     process.on('exit', () => app.kill());
