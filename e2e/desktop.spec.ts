@@ -1,8 +1,11 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { tiles } from '../core/modes/2048/mode';
 import { after, start, wander } from '../core/testing/play';
+import { projectRoot } from '../scripts/setup/run.mjs';
 import type { Player } from './testing/player';
 import { expect, test } from './testing/test';
-import { expectBoard } from './testing/tiles';
+import { expectBoard, playUpTo } from './testing/tiles';
 
 const windowOf = (player: Player) =>
   player.app.evaluate(({ BrowserWindow, screen }) => {
@@ -115,4 +118,62 @@ test('the menu has the usual shortcuts, and reaches the game, the help and the c
   await expect(player.dialog).toContainText('A move slides every tile');
   await player.chooseFromMenu('about');
   await expect(player.dialog).toContainText(/Cirulli.*game-icons.net.*CC BY 3.0/);
+  await player.dialog.getByText('The licence of Cinzel').click();
+  await expect(
+    player.dialog.getByText(/The Cinzel Project.*PERMISSION & CONDITIONS/s),
+  ).toBeVisible();
+  await player.app.evaluate(({ shell }) => {
+    shell.openExternal = async (address) => void (globalThis.browsed = address);
+  });
+  await player.dialog.getByRole('link').click();
+  await expect
+    .poll(() => player.app.evaluate(() => globalThis.browsed))
+    .toBe('https://creativecommons.org/licenses/by/3.0/');
+});
+
+// The systems' events are sent by hand, so this shows the app's answers and not that the events come.
+test('a sheet on macOS gets Undo, and a shutdown of Windows waits only for unsaved moves', async ({
+  player,
+}) => {
+  const [early, later] = [2, 4].map((moves) => wander(start(tiles), moves));
+  await player.launchIn(early);
+  const actions = await player.app.evaluate(({ BrowserWindow, Menu }) => {
+    const [[window], sent] = [BrowserWindow.getAllWindows(), []];
+    Menu.sendActionToFirstResponder = (action) => void sent.push(action);
+    window.emit('sheet-begin');
+    for (const id of ['undo', 'hall']) Menu.getApplicationMenu().getMenuItemById(id).click();
+    window.emit('sheet-end');
+    return sent;
+  });
+  expect(actions).toEqual(['undo:']);
+
+  const holdsUpShutdown = () =>
+    player.app.evaluate(({ BrowserWindow }) => {
+      let isHeld = false;
+      const event = { preventDefault: () => (isHeld = true) };
+      BrowserWindow.getAllWindows()[0].emit('query-session-end', event);
+      return isHeld;
+    });
+  expect(await holdsUpShutdown()).toBe(false);
+  await expect.poll(() => player.readData('place.json').window).toBeDefined();
+  mkdirSync(join(player.dataFolder, 'saves', 'game.json.tmp'));
+  await playUpTo(player, early, later);
+  await expectBoard(player, later);
+  await player.notices.getByRole('alert').waitFor();
+  expect(await holdsUpShutdown()).toBe(true);
+  await expect(player.dialog).toContainText('Your latest moves are not saved');
+  await player.kill();
+});
+
+test('"--user-data-dir DIR" is heeded, as the help prints it', async ({ player }) => {
+  const folder = join(player.home, 'another');
+  Object.defineProperty(player, 'launchArguments', {
+    value: [projectRoot, '--user-data-dir', folder],
+  });
+  await player.launch();
+  const paths = await player.app.evaluate(({ app }) => [
+    app.getPath('userData'),
+    app.getPath('sessionData'),
+  ]);
+  expect(paths).toEqual([folder, folder]);
 });

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { toSave } from '../core/game/restore';
 import { tiles } from '../core/modes/2048/mode';
 import { start, wander } from '../core/testing/play';
+import { projectRoot } from '../scripts/setup/run.mjs';
+import { ensureRuntime } from '../scripts/setup/runtime.mjs';
 import { AS_PLAYWRIGHT_DOES } from './testing/player';
 import { expect, test } from './testing/test';
 import { expectBoard, playUpTo } from './testing/tiles';
@@ -110,6 +112,40 @@ test('a crashed renderer comes back with the game', async ({ player }) => {
     })`);
   });
   expect(shown).toEqual(latest.position.board);
+});
+
+test('a window that keeps crashing ends the app, with the cause', async ({ player }) => {
+  await player.launchIn(early);
+  const said = await player.app.evaluate(({ BrowserWindow, dialog }) => {
+    const [{ webContents }] = BrowserWindow.getAllWindows();
+    return new Promise((resolve) => {
+      dialog.showMessageBox = ({ message }) => new Promise(() => resolve(message));
+      for (let crash = 0; crash < 6; crash++)
+        webContents.emit('render-process-gone', {}, { reason: 'oom' });
+    });
+  });
+  expect(said).toMatch(/keeps crashing.*ran out of memory/);
+  expect(player.readData('place.json').game).toBeNull();
+  await player.kill();
+});
+
+test('a data folder that cannot be made is named, and no other is used', async ({ player }) => {
+  const folder = join(player.writeFile('a file', ''), 'data');
+  const words = [AS_PLAYWRIGHT_DOES, projectRoot, `--user-data-dir=${folder}`];
+  const env = { ...process.env, XDG_CONFIG_HOME: player.home };
+  const app = spawn(ensureRuntime().executable, words, {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  let said = '';
+  app.stderr.on('data', (chunk) => (said += chunk));
+  try {
+    await expect.poll(() => said).toContain(`The folder is ${folder}`);
+    expect(said).toContain('cannot write to its data folder');
+  } finally {
+    app.kill('SIGKILL');
+    await once(app, 'close');
+  }
 });
 
 test('a fault in the page leads to the hall, is told once, and keeps the game', async ({

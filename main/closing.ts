@@ -58,3 +58,16 @@ export function closeAfterLastWrite(
   });
   return close;
 }
+
+/** Windows shuts down without closing any window. It is held up only for moves that are not on the disk. */
+export function saveBeforeShutdown(window: BrowserWindow, store: Store): void {
+  window.on('query-session-end', (event) => {
+    if (store.games.kept.hasUnwritten) {
+      event.preventDefault();
+      window.close();
+    } else {
+      rememberWindow(window, store);
+      void store.flush();
+    }
+  });
+}

@@ -1,12 +1,15 @@
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { closeAfterLastWrite } from './closing';
+import { closeAfterLastWrite, saveBeforeShutdown } from './closing';
 import { crashFailure, dataFolderFailure, type Failure } from './failures';
 import { createHandlers } from './handlers';
 import { answerRequests, EventQueue } from './ipc';
+import type { Launch } from './launch';
 import { lockDown } from './lockdown';
 import { menuFor } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
+import { yieldToSheets } from './sheets';
 import { Store } from './storage/store';
 import { watchSaves } from './storage/watch';
 import { tuneChromium } from './tuning';
@@ -53,9 +56,13 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
   const window = createWindow(store, outFolder);
   void window.loadURL(pageUrl);
   const page = window.webContents;
-  const showMenu = menuFor(page, (command) => events.send({ type: 'command', command }));
+  const showMenu = menuFor(
+    page,
+    yieldToSheets(window, (command) => events.send({ type: 'command', command })),
+  );
   showMenu(store.settings.value);
   const close = closeAfterLastWrite(window, store, events);
+  saveBeforeShutdown(window, store);
   answerRequests(page, createHandlers({ window, store, events, close, showMenu }));
   recoverFromCrashes(window, store, events);
   watchSaves(store.games.kept, () => store.library.refresh());
@@ -65,8 +72,13 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
 }
 
 /** Opens the app on these files, or hands them to the copy that is running already. */
-export function startDesktop(outFolder: string, files: readonly string[]): void {
-  const paths = files.map((file) => resolve(file));
+export function startDesktop(outFolder: string, { paths, dataFolder }: Launch): void {
+  if (dataFolder) {
+    // Where it cannot be made, Electron would use the usual folder without a word.
+    const failure = existsSync(dataFolder) ? undefined : dataFolderFailure(dataFolder);
+    if (failure) return void giveUp(failure);
+    app.setPath('userData', dataFolder);
+  }
   if (!app.requestSingleInstanceLock({ paths })) {
     // The lock is a file in the data folder, so it is also refused where that cannot be written.
     const failure = dataFolderFailure(app.getPath('userData'));

@@ -4,25 +4,23 @@ import { pathToFileURL } from 'node:url';
 import type * as CommandLine from './cli/program';
 import { isForTerminal } from './cli/words';
 import { startDesktop } from './desktop';
+import { isFlag, readLaunch } from './launch';
 
 const NO_DISPLAY =
   'Emberhall needs a display to open its window. To play in this terminal: emberhall play troll';
 
 const outFolder = join(import.meta.dirname, '..');
-const isFlag = (word: string): boolean => word.startsWith('-');
-const words = process.argv.slice(1);
+const given = process.argv.slice(1);
 // Unpackaged, the first word after Electron's own flags is the app's folder.
-if (!app.isPackaged)
-  words.splice(
-    words.findIndex((word) => !isFlag(word)),
-    1,
-  );
+const appFolderAt = app.isPackaged ? -1 : given.findIndex((word) => !isFlag(word));
+const launch = readLaunch(given.filter((_word, at) => at !== appFolderAt));
+const { words } = launch;
 
 const { DISPLAY, WAYLAND_DISPLAY } = process.env;
 const isHeadless = words.includes('--ozone-platform=headless');
 const canShow = process.platform !== 'linux' || Boolean(DISPLAY) || Boolean(WAYLAND_DISPLAY);
 
-if (isForTerminal(words) || !(canShow || isHeadless)) {
+if (isForTerminal(words) || launch.lacksFolder || !(canShow || isHeadless)) {
   // Electron looks for a display only once this module has run to its end, which it now never does.
   const bundle = pathToFileURL(join(outFolder, 'cli', 'program.js')).href;
   const { run } = (await import(bundle)) as typeof CommandLine;
@@ -32,8 +30,5 @@ if (isForTerminal(words) || !(canShow || isHeadless)) {
   });
   process.exit(status);
 } else {
-  startDesktop(
-    outFolder,
-    words.filter((word) => !isFlag(word)),
-  );
+  startDesktop(outFolder, launch);
 }

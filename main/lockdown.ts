@@ -1,4 +1,5 @@
-import { app, session } from 'electron';
+import { app, session, shell } from 'electron';
+import { ART_LICENCE } from '../core/credits';
 import { devServer, pageUrl } from './protocol';
 
 const OUTSIDE = ['http', 'https', 'ws', 'wss', 'file'].map((scheme) => `${scheme}://*/*`);
@@ -6,7 +7,11 @@ const OUTSIDE = ['http', 'https', 'ws', 'wss', 'file'].map((scheme) => `${scheme
 /** The page may go nowhere, open nothing, be granted nothing and fetch nothing. */
 export function lockDown(): void {
   app.on('web-contents-created', (_event, contents) => {
-    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.setWindowOpenHandler(({ url }) => {
+      // About shows the address too, for a system that has no browser.
+      if (url === ART_LICENCE) shell.openExternal(ART_LICENCE).catch(() => undefined);
+      return { action: 'deny' };
+    });
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-frame-navigate', (event) => {
       const isReload = event.isMainFrame && event.url === pageUrl;
