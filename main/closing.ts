@@ -11,6 +11,10 @@ const PAGE_PATIENCE_MS = 3000;
 /** Closes the window if every move is on the disk. Otherwise gives the cause, and leaves it open. */
 export type Close = () => Promise<string | null>;
 
+function isBehind({ games, drafts }: Store): boolean {
+  return games.kept.hasUnwritten || drafts.hasUnwritten;
+}
+
 /** Asks in place of a page that cannot. Resolves to whether the window should close. */
 async function askWithoutPage(
   window: BrowserWindow,
@@ -41,8 +45,7 @@ export function closeAfterLastWrite(
     if (window.isDestroyed()) return null;
     rememberWindow(window, store);
     await store.flush();
-    const isBehind = store.games.kept.hasUnwritten || store.drafts.hasUnwritten;
-    const cause = isBehind ? store.writer.failure : null;
+    const cause = isBehind(store) ? store.writer.failure : null;
     if (cause === null) window.destroy();
     return cause;
   };
@@ -59,10 +62,10 @@ export function closeAfterLastWrite(
   return close;
 }
 
-/** Windows shuts down without closing any window. It is held up only for moves that are not on the disk. */
+/** Windows shuts down without closing any window. It is held up only for what is not on the disk. */
 export function saveBeforeShutdown(window: BrowserWindow, store: Store): void {
   window.on('query-session-end', (event) => {
-    if (store.games.kept.hasUnwritten) {
+    if (isBehind(store)) {
       event.preventDefault();
       window.close();
     } else {

@@ -179,6 +179,7 @@ test('writes in autoplay', async () => {
   const seconds = 10;
   for (const moves of [100, 30_000]) {
     const player = newPlayer();
+    player.storeSettings({ knowsAssisted: true });
     await player.launchIn(longGame(moves));
     await player.chooseFromMenu('coach');
     await player.button('Fastest').click();
