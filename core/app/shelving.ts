@@ -92,7 +92,7 @@ export async function shelveFromGames(
   );
   const latestFirst = strangers.sort((one, other) => other.createdAt - one.createdAt);
   for (const [summary] of groupsOf(latestFirst, ({ overview }) => overview.variant.key)) {
-    const game = summary && (await loadGame(host, summary.id));
+    const game = await loadGame(host, summary.id);
     if (game) shelf = await shelve(host, shelf, { ...game, playedAt: game.createdAt });
   }
   return shelf;

@@ -7,7 +7,7 @@ export const creditsShape = {
   blurb: textField(200).optional().describe('A sentence for the list of games.'),
 };
 
-export interface Credits {
+interface Credits {
   readonly title: string;
   readonly author?: string | undefined;
   readonly blurb?: string | undefined;
