@@ -22,9 +22,13 @@ export function usableItems({ hero, fight }: Position, campaign: Campaign): Stac
   );
 }
 
-function itemOffer({ item, count }: Stack): Offer {
+/** A charted dungeon also says when a potion would be partly wasted. */
+function itemOffer({ item, count }: Stack, position: Position, campaign: Campaign): Offer {
   const label = `${item.kind === 'potion' ? 'Drink' : 'Throw'} ${item.name}`;
-  return { move: moveToUse(item), label, detail: `${powerOf(item) ?? ''}, ${count} left` };
+  const missing = position.hero.maxHp - position.hero.hp;
+  const spills = item.kind === 'potion' && missing < item.hp && isCharted(position, campaign);
+  const power = spills ? `heals only ${missing} of its ${item.hp}` : (powerOf(item) ?? '');
+  return { move: moveToUse(item), label, detail: `${power}, ${count} left` };
 }
 
 function choiceOffer(open: OpenChoice, position: Position, setup: DungeonSetup): Offer {
@@ -61,7 +65,9 @@ function entriesOf(position: Position, setup: DungeonSetup): Entry[] {
   const open = (...some: Offer[]): Entry[] => some.map((offer) => ({ offer, isOpen: true }));
   const choices = (): Offer[] =>
     possibleChoices(position, setup).map((choice) => choiceOffer(choice, position, setup));
-  const items = usableItems(position, campaign).map(itemOffer);
+  const items = usableItems(position, campaign).map((stack) =>
+    itemOffer(stack, position, campaign),
+  );
   switch (position.phase) {
     case 'fighting':
       return [

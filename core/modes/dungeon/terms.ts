@@ -10,8 +10,8 @@ function signed(amount: number | undefined, unit: string): string[] {
   return amount ? [`${amount > 0 ? '+' : '−'}${Math.abs(amount)} ${unit}`] : [];
 }
 
-export function describeMonster({ hp, ap, dp }: Monster): string {
-  return `${hp} HP, ${ap} AP, ${dp} DP`;
+export function describeMonster({ hp, ap, dp, pattern }: Monster): string {
+  return `${hp} HP, ${ap} AP, ${dp} DP; ${pattern.join(', ')}`;
 }
 
 function fightBehind(goto: string | undefined, campaign: Campaign): string[] {
@@ -63,9 +63,10 @@ export function guardedTerms({ cost, give = [], roll }: Choice, campaign: Campai
 export function openTerms(choice: Choice, campaign: Campaign): string[] {
   const { cost, roll, label } = choice;
   const side = (effect: Effect): string => termsOf(effect, campaign).join(', ') || 'nothing';
-  return [
-    ...(cost ? [`${cost} GP`] : []),
+  const terms = [
     ...termsOf(choice, campaign, label),
     ...(roll ? [`${oddsOf(roll)}: ${side(roll.pass)}; otherwise ${side(roll.fail)}`] : []),
   ];
+  if (!cost) return terms;
+  return [terms.length > 0 ? `${cost} GP: ${terms.join(', ')}` : `${cost} GP`];
 }

@@ -5,7 +5,6 @@ import { listed } from '../../../core/game/words';
 import type { Art } from '../../../core/modes/dungeon/art';
 import type { Sign } from '../../../core/modes/dungeon/campaign';
 import { moveToChoose } from '../../../core/modes/dungeon/moves';
-import { THREATS } from '../../../core/modes/dungeon/narrate';
 import type { DungeonSetup, Position } from '../../../core/modes/dungeon/position';
 import {
   nameOfStop,
@@ -81,8 +80,7 @@ function doorsOf(
 function inDetail(stop: Stop): string {
   const { monster } = stop;
   if (!monster) return nameOfStop(stop);
-  const moves = monster.pattern.map((move) => THREATS[move].name).join(', ');
-  return `${nameOfStop(stop)} (${describeMonster(monster)}; ${moves}; worth ${monster.gp} GP and ${monster.xp} XP)`;
+  return `${nameOfStop(stop)} (${describeMonster(monster)}; worth ${monster.gp} GP and ${monster.xp} XP)`;
 }
 
 const SPOKEN: Record<Standing, string> = {

@@ -63,7 +63,7 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
   },
   apothecary: {
-    title: 'Apothecary', art: 'apothecary', hp: 38, ap: 2, dp: 1,
+    title: 'Apothecary', art: 'apothecary', hp: 36, ap: 2, dp: 1,
     blurb: 'No fighter. Gives the monster something for it, and waits behind a guard.',
     errand: 'They chose you, {hero}, because so few of your customers were left to object.',
     kit: [
@@ -80,7 +80,7 @@ export const HEROES: Record<Calling, HeroKind> = {
       { id: 'repeat', kind: 'relic', name: 'Repeat Prescription', art: 'scroll',
         triggers: [{ when: 'defend', poison: 1 }], about: 'Nobody can read it, so nobody can cancel it.' },
       { id: 'side-effects', kind: 'relic', name: 'Side Effects', art: 'jar',
-        triggers: [{ when: 'skill', weaken: 1 }], about: 'Do not operate heavy weaponry.' },
+        triggers: [{ when: 'skill', while: 'failing', weaken: 1 }], about: 'Do not operate heavy weaponry.' },
     ],
   },
 };

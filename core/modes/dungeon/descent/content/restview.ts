@@ -76,10 +76,10 @@ export const RESTVIEW: Floor = {
       epitaph: '“Another time, then,” he says, and writes down which.' },
   ],
   bosses: [
-    { id: 'chair', name: 'Madam Chair', art: 'lich', hp: 48, ap: 3, dp: 2, pattern: ['curse', 'defend', 'smash', 'jeer', 'attack'],
+    { id: 'chair', name: 'Madam Chair', art: 'lich', hp: 48, ap: 4, dp: 2, pattern: ['curse', 'defend', 'smash', 'jeer', 'attack'],
       about: 'She keeps to the agenda. Her soul is in the minutes.',
-      tells: { curse: 'Apologies for absence: yours.', defend: 'She refers it to a subcommittee.', smash: 'She lifts the gavel.', jeer: 'She rules you out of order.', flurry: 'She proposes, and seconds.', drain: 'Subscriptions are due.', wait: 'She pauses for a biscuit.' },
-      wounded: { hp: 20, pattern: ['flurry', 'drain', 'wait'], say: 'She closes the folder, and the candles go out. “Any,” she says, “other, business.”' },
+      tells: { curse: 'Apologies for absence: yours.', defend: 'She refers it to a subcommittee.', smash: 'She lifts the gavel.', jeer: 'She rules you out of order.', flurry: 'She proposes, and seconds.', drain: 'Subscriptions are due.', mend: 'She pauses for a biscuit.' },
+      wounded: { hp: 20, pattern: ['flurry', 'drain', 'mend'], say: 'She closes the folder, and the candles go out. “Any,” she says, “other, business.”' },
       lair: { name: 'The Residents’ Association', art: 'throne', text: '“The knocking is item ninety,” says the lich in the twinset. “We are on item four, bins, and have been since the plague. The stairs are for residents only.” She looks you over. “That can be arranged.”' },
       epitaph: 'She is carried, unanimously. The stairs behind the tea urn are warm.' },
     { id: 'worm', name: 'The Developer', art: 'worm', hp: 58, ap: 3, dp: 1, pattern: ['wait', 'grab', 'attack', 'smash'],
