@@ -14,6 +14,7 @@ import type { DungeonSetup } from '../core/modes/dungeon/position';
 import type { Run } from '../core/modes/dungeon/testing/bots';
 import { byRote, coached, playThrough } from '../core/modes/dungeon/testing/descents';
 
+const TIMED_RUNS = 100;
 const PARTS = ['coach', 'rote', 'hardest', 'ends', 'tiers', 'stretches'];
 
 const { values, positionals } = parseArgs({
@@ -94,17 +95,17 @@ function reportCoach(): void {
   winsOf('At tier 1 the coach', descents(1, runs), (setup) => {
     const standings: number[] = [];
     const run = playThrough(setup, (position) => {
-      const before = process.cpuUsage();
+      const before = Number(setup.seed) <= TIMED_RUNS ? process.cpuUsage() : undefined;
       const { choices, standing = 0 } = dungeonCoach.advise(position, setup, 'hint');
-      const { user, system } = process.cpuUsage(before);
-      times.push((user + system) / 1000);
+      const used = before && process.cpuUsage(before);
+      if (used) times.push((used.user + used.system) / 1000);
       standings.push(standing);
       const move = choices[0]?.move ?? '';
       for (const id of position.pick?.items ?? []) picks.add(id, move === `take ${id}`);
       if (!position.fight) return move;
-      const used = setup.content.items.find(({ id }) => move === `use ${id}`)?.kind ?? move;
+      const made = setup.content.items.find(({ id }) => move === `use ${id}`)?.kind ?? move;
       for (const kind of ['attack', 'defend', 'skill', 'potion', 'bomb', 'flee'])
-        actions.add(kind, used === kind);
+        actions.add(kind, made === kind);
       return move;
     });
     for (const standing of standings)

@@ -3,7 +3,8 @@ import { monsterIn, placeOf } from './atlas';
 import type { Campaign, Choice, Monster, Room, Sign } from './campaign';
 import { effectsIn } from './effects';
 import type { DungeonSetup, Position } from './position';
-import { possibleChoices } from './rules';
+import { possibleChoices, type OpenChoice } from './rules';
+import { openTerms } from './terms';
 
 /** A room as the map of a charted dungeon shows it from the start. Nothing more of it is known. */
 export interface Stop {
@@ -90,12 +91,11 @@ export function stopBehind(
 
 /** Whether all that there is to choose is the next stop. */
 export function isAtFork(position: Position, setup: DungeonSetup): boolean {
-  return (
-    position.phase === 'exploring' &&
-    possibleChoices(position, setup).every(({ choice }) =>
-      stopBehind(choice, position, setup.content),
-    )
-  );
+  const campaign = setup.content;
+  const onlyLeadsOn = ({ choice }: OpenChoice): boolean =>
+    stopBehind(choice, position, campaign) !== undefined &&
+    openTerms({ ...choice, goto: undefined }, campaign).length === 0;
+  return position.phase === 'exploring' && possibleChoices(position, setup).every(onlyLeadsOn);
 }
 
 export function nameOfStop({ sign, monster }: Stop): string {

@@ -12,7 +12,7 @@ const RANKS: Record<Rank, { readonly gp: number; readonly xp: number; readonly a
 };
 
 /** What each floor below the first adds: shares of health and XP, and points of AP, DP and fury. */
-const GROWTH = { hp: 1.1, xp: 0.5, ap: 4, dp: 0.5, fury: 0.5 };
+const GROWTH = { hp: 1.2, xp: 0.5, ap: 4, dp: 0.5, fury: 0.5 };
 
 /** `depth` is 0 on the first floor, and need not be whole. */
 export function monsterOf(denizen: Denizen, rank: Rank, depth: number, terms: Terms): Monster {

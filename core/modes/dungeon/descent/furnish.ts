@@ -9,6 +9,7 @@ import {
   type Tale,
   type TaleChoice,
 } from './content/parts';
+import { markOfEvent } from './discoveries';
 import type { Spot } from './floor-plan';
 import { comforts, wares } from './services';
 import type { Terms } from './tiers';
@@ -130,7 +131,7 @@ export function furnish(
       survivable({ ...choice, goto: brawl ? brawlId : goto });
     const brawls = choices.flatMap(({ brawl }) => brawl ?? []);
     return [
-      { id, ...scene, events: [{ mark: [`event ${tale}`] }], choices: choices.map(choiceOf) },
+      { id, ...scene, events: [{ mark: [markOfEvent(tale)] }], choices: choices.map(choiceOf) },
       ...brawls.map(({ foe, win, lose }) =>
         lair(brawlId, foe, 'fight', { ...win, goto }, lose && { lose: { ...lose, goto } }),
       ),

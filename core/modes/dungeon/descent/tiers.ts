@@ -19,13 +19,13 @@ const USUAL: Terms = {
 
 export const HARDSHIPS: Record<Tier, { readonly words: string; readonly terms: Partial<Terms> }> = {
   1: { words: 'Monsters grow angrier the longer a fight goes on', terms: {} },
-  2: { words: 'Hard fights have a fifth more health', terms: { eliteHealth: 1.2 } },
-  3: { words: 'The merchant charges a quarter more', terms: { prices: 1.25 } },
-  4: { words: 'Sleep heals a quarter less', terms: { restHealing: 0.75 } },
-  5: { words: 'Ordinary monsters have a tenth more health', terms: { monsterHealth: 1.1 } },
+  2: { words: 'Hard fights have a third more health', terms: { eliteHealth: 4 / 3 } },
+  3: { words: 'The merchant charges a third more', terms: { prices: 4 / 3 } },
+  4: { words: 'Sleep heals a third less', terms: { restHealing: 2 / 3 } },
+  5: { words: 'Ordinary monsters have a quarter more health', terms: { monsterHealth: 1.25 } },
   6: { words: 'You set out without a tonic', terms: { tonics: 0 } },
   7: { words: 'The stairs heal half as much', terms: { stairsHealing: 0.5 } },
-  8: { words: 'Bosses have 1 more AP', terms: { bossAp: 1 } },
+  8: { words: 'Bosses have 2 more AP', terms: { bossAp: 2 } },
 };
 
 /** A tier keeps the hardships of all those before it. */

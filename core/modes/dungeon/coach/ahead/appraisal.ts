@@ -25,6 +25,8 @@ const TRIALS = 36;
 /** Health that no fight gets through. The hero's own lies on top of it, from a third to all. */
 const CUSHION = 2000;
 const USUAL_HEALTH = 50;
+/** A fight that goes worse than this is lost all the same, and must not swamp the average. */
+const RUIN = 120;
 const USUAL_GOLD = 50;
 
 function appraise(hero: Hero, gp: number, monster: Monster, campaign: Campaign): Appraisal {
@@ -46,7 +48,7 @@ function appraise(hero: Hero, gp: number, monster: Monster, campaign: Campaign):
     answerHero(bout, dice, trial);
     playOut(bout, habits, supplies, dice, trial);
     closeFight(bout);
-    const lost = bout.monsterHp === 0 ? hp - bout.hp : CUSHION;
+    const lost = bout.monsterHp === 0 ? Math.min(RUIN, hp - bout.hp) : RUIN;
     sum += lost;
     squares += lost ** 2;
     gold += bout.gp - gp;

@@ -3,7 +3,7 @@ import type { BoutDice } from '../../bout';
 import { DIE } from '../../campaign';
 import { FACES } from '../matchup';
 
-export const MOST_TRIALS = 144;
+export const MOST_TRIALS = 96;
 const ROLLS_PER_TURN = 6;
 const SLOTS = 32 * ROLLS_PER_TURN;
 

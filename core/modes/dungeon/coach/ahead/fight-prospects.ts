@@ -28,7 +28,7 @@ export interface FightProspect {
   readonly taken: number;
 }
 
-const FIRST_TRIALS = 36;
+const FIRST_TRIALS = 24;
 /** A move that is this far behind after the first trials, in chance or in HP, gets no more of them. */
 const OUT_OF_THE_RUNNING = { chance: 0.03, cost: 2.5 };
 

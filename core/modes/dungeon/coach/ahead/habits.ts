@@ -7,14 +7,23 @@ import { RehearsalDice } from './dice';
 /** One of the hero's own moves: those that use nothing up. */
 export type Action = 'attack' | 'defend' | Power;
 
-/** How the coach plays a rehearsal: what to do at each step of the monster's, with each focus. */
-export type Habits = readonly (readonly Action[])[];
+/** What to do at each step of the monster's, with each focus. */
+type Plan = readonly (readonly Action[])[];
 
-/** What an action does at one step, on average, with what it leaves behind counted in. */
+/** How the coach plays a rehearsal: first building up, and then, lest it only ever build, closing. */
+export interface Habits {
+  readonly building: Plan;
+  readonly closing: Plan;
+}
+
+/** What an action does at one step, on average. */
 interface Yield {
   readonly action: Action;
   readonly cost: number;
   readonly dealt: number;
+  /** What it adds to later blows, in damage, and how many blows it strikes itself. */
+  readonly banked: number;
+  readonly strikes: number;
   readonly taken: number;
   readonly focusGained: number;
   /** The share of the hero's focus that outlasts the monster's move. */
@@ -27,6 +36,8 @@ const ROUNDS_AHEAD = 5;
 const LASTING = 2;
 const POISON = 2.5;
 const TYPICAL_POISON = 3;
+/** Once this much has been added to the hero's blows, it is time to strike them. */
+export const WELL_BUILT = 6;
 const VAST = 9000;
 
 export function act(bout: Bout, action: Action): void {
@@ -44,19 +55,20 @@ function yieldOf(sides: Sides, step: number, action: Action, dice: RehearsalDice
     (move, at) => move === 'defend' && stepAfter(monster, at, VAST) === step,
   );
   const fight = { ...freshFight(monster), hp: VAST, step, focus, poison };
-  let [dealt, taken, focusGained, focusKept] = [0, 0, 0, 0];
+  let [dealt, banked, strikes, taken, focusGained, focusKept] = [0, 0, 0, 0, 0, 0];
   for (let trial = 0; trial < SAMPLES; trial++) {
     const bout = boutOf(sides, { hp: VAST / 2, gp: 50 }, fight, dice);
     dice.seek(trial, 2);
     if (isGuarded) bout.guard = dice.roll();
     dice.seek(trial, 0);
     act(bout, action);
+    strikes += bout.strikes;
     const isJeered = moves[step] === 'jeer' && bout.stunned === 0;
     dice.seek(trial, 1);
     monsterTurn(bout);
     const softened = bout.might + Math.min(bout.sunder, monster.dp);
-    dealt +=
-      VAST - bout.monsterHp + bout.edge + LASTING * softened + POISON * (bout.poison - poison);
+    dealt += VAST - bout.monsterHp + POISON * (bout.poison - poison);
+    banked += bout.edge + LASTING * softened;
     taken += VAST / 2 - bout.hp - bout.ward + LASTING * bout.rage;
     focusGained += bout.focus - (isJeered ? 0 : focus - cost);
     focusKept += isJeered ? 0 : 1;
@@ -64,6 +76,7 @@ function yieldOf(sides: Sides, step: number, action: Action, dice: RehearsalDice
   // prettier-ignore
   return {
     action, cost, dealt: dealt / SAMPLES, taken: taken / SAMPLES,
+    banked: banked / SAMPLES, strikes: strikes / SAMPLES,
     focusGained: focusGained / SAMPLES, focusKept: focusKept / SAMPLES,
   };
 }
@@ -79,40 +92,53 @@ function exchangeRate(yields: readonly (readonly Yield[])[]): number {
   const mean = (of: (step: readonly Yield[]) => number): number =>
     yields.reduce((sum, step) => sum + of(step), 0) / yields.length;
   const taken = mean(([attack, defend]) => ((attack?.taken ?? 0) + (defend?.taken ?? 0)) / 2);
-  const dealt = mean((step) => Math.max(...step.map(({ dealt, cost }) => dealt / (1 + cost))));
+  const dealt = mean((step) =>
+    Math.max(...step.map(({ dealt, banked, cost }) => (dealt + banked) / (1 + cost))),
+  );
   return Math.max(1, taken + 1) / Math.max(2, dealt);
 }
 
-/** Tries every action at every step by the rules, and then looks a few rounds ahead on the averages. */
-export function habitsFor(real: Sides): Habits {
-  const { monster, moves, kit } = real;
-  const sides = { ...real, monster: { ...monster, hp: VAST }, maxHp: VAST, woundedAt: 0 };
-  const dice = new RehearsalDice();
-  const actions: Action[] = ['attack', 'defend', ...kit.skills];
-  const yields = moves.map((_, step) =>
-    actions.map((action) => yieldOf(sides, step, action, dice)),
-  );
-  const rate = exchangeRate(yields);
-  const habits = moves.map(() => new Array<Action>(kit.mostFocus + 1).fill('attack'));
-  let worths = moves.map(() => new Array<number>(kit.mostFocus + 1).fill(0));
+/** Looks a few rounds ahead on the averages. `gainOf` is what an action achieves, in HP. */
+function planBy(
+  yields: readonly (readonly Yield[])[],
+  { monster, kit }: Sides,
+  gainOf: (each: Yield) => number,
+): Plan {
+  const plan = yields.map(() => new Array<Action>(kit.mostFocus + 1).fill('attack'));
+  let worths = yields.map(() => new Array<number>(kit.mostFocus + 1).fill(0));
   for (let round = 0; round < ROUNDS_AHEAD; round++) {
     const later = worths;
-    worths = habits.map((habit, step) => {
+    worths = plan.map((habit, step) => {
       const next = later[stepAfter(monster, step, VAST)] ?? [];
       return habit.map((_, focus) => {
         let best = -Infinity;
-        for (const { action, cost, dealt, taken, focusGained, focusKept } of yields[step] ?? []) {
-          if (cost > focus && !kit.bends.bloodPrice) continue;
-          const blood = BLOOD_PRICE * Math.max(0, cost - focus);
-          const left = focusKept * Math.max(0, focus - cost) + focusGained;
-          const worth = rate * dealt - taken - blood + between(next, left);
+        for (const each of yields[step] ?? []) {
+          if (each.cost > focus && !kit.bends.bloodPrice) continue;
+          const blood = BLOOD_PRICE * Math.max(0, each.cost - focus);
+          const left = each.focusKept * Math.max(0, focus - each.cost) + each.focusGained;
+          const worth = gainOf(each) - each.taken - blood + between(next, left);
           if (worth <= best) continue;
           best = worth;
-          habit[focus] = action;
+          habit[focus] = each.action;
         }
         return best;
       });
     });
   }
-  return habits;
+  return plan;
+}
+
+/** Tries every action at every step by the rules, so that it needs to know nothing of any relic. */
+export function habitsFor(real: Sides): Habits {
+  const sides = { ...real, monster: { ...real.monster, hp: VAST }, maxHp: VAST, woundedAt: 0 };
+  const dice = new RehearsalDice();
+  const actions: Action[] = ['attack', 'defend', ...real.kit.skills];
+  const yields = real.moves.map((_, step) =>
+    actions.map((action) => yieldOf(sides, step, action, dice)),
+  );
+  const rate = exchangeRate(yields);
+  return {
+    building: planBy(yields, sides, ({ dealt, banked }) => rate * (dealt + banked)),
+    closing: planBy(yields, sides, ({ dealt, strikes }) => rate * (dealt + WELL_BUILT * strikes)),
+  };
 }

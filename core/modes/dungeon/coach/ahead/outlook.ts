@@ -31,7 +31,7 @@ export const WON: Outlook = { ...LOST, chance: 1, survival: 1 };
 const FIGHTS_ON_A_FLOOR = 5;
 const YARDSTICKS = 3;
 /** The odds on each floor below, by how hard this one was for the hero, and the health brought to it. */
-const BELOW = { base: 1.8, toll: 1.6, health: 1.3 };
+const BELOW = { base: 1.5, toll: 1.3, health: 1.3 };
 /** On the last floor, health that is left over only breaks ties. */
 const LEFTOVER = 0.02;
 /** Ways fork at every stop, so a wider map than a Descent's is searched only in part. */

@@ -96,8 +96,12 @@ function gainFrom(
   const saving = (amount: number): string =>
     amount < 0 ? `costs ${-amount} HP` : `saves ${amount} HP`;
   const health = after.hero.maxHp - before.hero.maxHp;
-  if (inFights === 0 && againstBoss === 0)
-    return health > 0 ? `${label} adds ${health} HP, once` : undefined;
+  if (inFights === 0 && againstBoss === 0) {
+    if (!before.pick) return undefined;
+    return health > 0
+      ? `${label} adds ${health} HP`
+      : `${label} changes nothing in an ordinary fight on this floor`;
+  }
   return `${label} ${saving(inFights)} in an average fight on this floor${boss ? `, and ${saving(againstBoss)} against ${boss.name}` : ''}`;
 }
 

@@ -1,6 +1,6 @@
 import { canUse, drink, isOver, monsterDp, monsterTurn, woundMonster, type Bout } from '../../bout';
 import type { RehearsalDice } from './dice';
-import { act, type Action, type Habits } from './habits';
+import { act, WELL_BUILT, type Action, type Habits } from './habits';
 
 /** What each potion heals and each bomb deals. A rehearsal uses them up from the end. */
 export interface Supplies {
@@ -9,20 +9,27 @@ export interface Supplies {
 }
 
 const LONGEST_FIGHT = 60;
+const PATIENCE = 10;
 /** An attack that kills on this roll is always worth trying. */
 const LIKELY_ROLL = 3;
 const DANGER = 0.3;
 
-function habitual(bout: Bout, habits: Habits): Action {
+function habitual(bout: Bout, { building, closing }: Habits, round: number): Action {
   const reach = LIKELY_ROLL + bout.sides.ap + bout.might + bout.edge - monsterDp(bout) - bout.guard;
   if (reach + bout.poison >= bout.monsterHp) return 'attack';
-  const action = habits[bout.step]?.[bout.focus] ?? 'attack';
+  const plan = round > PATIENCE || bout.might + bout.edge > WELL_BUILT ? closing : building;
+  const action = plan[bout.step]?.[bout.focus] ?? 'attack';
   return typeof action === 'string' || canUse(bout, action) ? action : 'defend';
 }
 
 /** Supplies are kept for when the hero is in danger. */
-export function playByHabit(bout: Bout, habits: Habits, { potions, bombs }: Supplies): void {
-  const action = habitual(bout, habits);
+export function playByHabit(
+  bout: Bout,
+  habits: Habits,
+  { potions, bombs }: Supplies,
+  round = 0,
+): void {
+  const action = habitual(bout, habits, round);
   if (bout.hp > DANGER * bout.sides.maxHp) return act(bout, action);
   const bomb = bombs.at(-1) ?? 0;
   const isQuick = bout.sides.kit.bends.quickDrink;
@@ -52,7 +59,7 @@ export function playOut(
   for (let round = 1; round < LONGEST_FIGHT && !isOver(bout); round++) {
     bout.heroGuard = 0;
     dice.seek(trial, 2 * round);
-    playByHabit(bout, habits, supplies);
+    playByHabit(bout, habits, supplies, round);
     answerHero(bout, dice, trial, round);
   }
 }

@@ -1,3 +1,4 @@
+import { placeOf } from '../../atlas';
 import { spareHealth } from '../../bout';
 import type { Campaign, Monster } from '../../campaign';
 import { carried } from '../../hero';
@@ -10,6 +11,8 @@ export const PICK = 0.13;
 export const FIND = 0.1;
 export const EVENT = 0.05;
 export const GOLD = 0.12 / 55;
+/** A relic changes more for a hero who has few, so strength counts for less on each floor. */
+const POTENCY = { first: 1.7, fading: 0.55 };
 const MOST_SPENT = 180;
 const LEAST_SPENT = 30;
 const SLEEP = 0.36;
@@ -17,7 +20,7 @@ const SLEEP = 0.36;
 export const BOMB_WORTH = 0.5;
 const IN_BATTLE = 0.75;
 /** An appraisal plays by habit. Weighing each move loses only this share as much. */
-const CARE = 0.85;
+const CARE = 0.8;
 /** A player answers bad luck by taking more care, so only part of it is carried to the next fight. */
 const DOUBT_KEPT = 0.6;
 
@@ -47,11 +50,12 @@ export class Traveller {
     public reserves: number,
     public gp: number,
     private xp: number,
-    /** What is still to be drawn. Fights cost e to the minus this of what they would today. */
+    /** What is still to be drawn. It shrinks the cost of every fight, exponentially. */
     public strength: number,
+    private readonly potency: number,
   ) {}
 
-  static at({ hero, owed = [] }: Position, campaign: Campaign): Traveller {
+  static at({ hero, room, owed = [] }: Position, campaign: Campaign): Traveller {
     const { hp, maxHp, gp, xp } = hero;
     const potions = carried(hero, campaign, 'potion').reduce(
       (sum, { item, count }) => sum + item.hp * count,
@@ -62,8 +66,18 @@ export class Traveller {
       0,
     );
     const spareLife = kitOf(hero, campaign).spareLife === undefined ? 0 : spareHealth(maxHp);
+    const potency = POTENCY.first / (1 + POTENCY.fading * (placeOf(campaign, room).depth - 1));
     const strength = PICK * (owed.length + (levelsAt(xp, campaign) % 1));
-    return new Traveller(hp, maxHp, potions, BOMB_WORTH * bombs + spareLife, gp, xp, strength);
+    return new Traveller(
+      hp,
+      maxHp,
+      potions,
+      BOMB_WORTH * bombs + spareLife,
+      gp,
+      xp,
+      strength,
+      potency,
+    );
   }
 
   get inHand(): number {
@@ -72,7 +86,7 @@ export class Traveller {
 
   copy(): Traveller {
     const { hp, maxHp, potions, reserves, gp, xp, strength } = this;
-    const twin = new Traveller(hp, maxHp, potions, reserves, gp, xp, strength);
+    const twin = new Traveller(hp, maxHp, potions, reserves, gp, xp, strength, this.potency);
     twin.survival = this.survival;
     twin.doubt = this.doubt;
     return twin;
@@ -100,7 +114,7 @@ export class Traveller {
   }
 
   fight({ loss, spread, gold }: Appraisal): this {
-    const ease = Math.exp(-this.strength);
+    const ease = Math.exp(-this.potency * this.strength);
     const cost = CARE * loss * ease;
     const variance = (spread * ease) ** 2 + this.doubt + 1;
     const margin = this.hp + IN_BATTLE * this.potions + this.reserves - cost;

@@ -82,7 +82,7 @@ export const BELOW_STAIRS: Floor = {
       wounded: { hp: 22, pattern: ['flurry', 'grab', 'wait'], say: 'He takes off his gloves, one finger at a time. There is nothing inside them, and it is furious.' },
       lair: { name: 'Butler’s pantry', art: 'throne', text: '“The family is aware of no knocking,” says Mr Grieve. The decanters jump. “Nor has the house sunk. It is merely being discreet.” The cellar stairs are behind him.' },
       epitaph: '“Will that be all?” he says, and it is. The knocking is further down.' },
-    { id: 'pudding', name: 'The Pudding', art: 'pudding', hp: 56, ap: 3, dp: 1, pattern: ['wait', 'smash', 'drain', 'mend'],
+    { id: 'pudding', name: 'The Pudding', art: 'pudding', hp: 56, ap: 3, dp: 1, pattern: ['wait', 'smash', 'drain', 'attack', 'mend'],
       about: 'It improves with keeping. Do not keep it.',
       tells: { wait: 'It settles.', smash: 'It begins, very slowly, to roll.', drain: 'It wants more suet, and you have some.', mend: 'It soaks up a little brandy.', curse: 'Blue flames run across the floor.' },
       wounded: { hp: 24, pattern: ['curse', 'smash', 'attack'], say: 'It pours the rest of the brandy over itself, and finds a match.' },

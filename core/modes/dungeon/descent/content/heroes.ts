@@ -21,7 +21,7 @@ export interface HeroKind {
 // prettier-ignore
 export const HEROES: Record<Calling, HeroKind> = {
   bailiff: {
-    title: 'Bailiff', art: 'bailiff', hp: 46, ap: 2, dp: 2,
+    title: 'Bailiff', art: 'bailiff', hp: 50, ap: 2, dp: 2,
     blurb: 'Stands there and takes it, then hits back from behind the shield.',
     errand: 'They chose you, {hero}, because you are used to doors being shut in your face.',
     kit: [
@@ -42,7 +42,7 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
   },
   burglar: {
-    title: 'Burglar', art: 'burglar', hp: 40, ap: 3, dp: 1,
+    title: 'Burglar', art: 'burglar', hp: 38, ap: 3, dp: 1,
     blurb: 'Thin-skinned and quick. Waits for an opening, and strikes three times.',
     errand: 'They chose you, {hero}, because it was this or eighteen months.',
     kit: [

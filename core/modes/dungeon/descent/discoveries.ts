@@ -1,0 +1,41 @@
+import { monsterIn } from '../atlas';
+import type { Campaign } from '../campaign';
+import type { Position } from '../position';
+import { FLOORS } from './content/floors';
+import { FOUND_RELICS } from './content/relics';
+
+type Kind = 'monsters' | 'events' | 'relics';
+
+const EVENT_MARK = 'event ';
+
+/** All that there is to find, by ids that never change. */
+export const EVERYTHING: Record<Kind, readonly { readonly id: string; readonly name: string }[]> = {
+  monsters: FLOORS.flatMap(({ monsters, elites, bosses, tales }) => [
+    ...[...monsters, ...elites, ...bosses],
+    ...tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
+  ]),
+  events: FLOORS.flatMap(({ tales }) => tales),
+  relics: FOUND_RELICS,
+};
+
+/** Set on entering an event, so that a position tells which were seen. */
+export function markOfEvent(id: string): string {
+  return EVENT_MARK + id;
+}
+
+/** The ids of the monsters beaten, the events seen and the relics held, in a Descent or a stretch of one. */
+export function discoveries(
+  { seen, spent, marks, hero }: Position,
+  campaign: Campaign,
+): Record<Kind, string[]> {
+  const beaten = seen.filter((room) => spent.includes(`fight:${room}`));
+  return {
+    monsters: [...new Set(beaten.map((room) => monsterIn(campaign, room).id))],
+    events: marks
+      .filter((mark) => mark.startsWith(EVENT_MARK))
+      .map((mark) => mark.slice(EVENT_MARK.length)),
+    relics: hero.pack
+      .map(({ id }) => id)
+      .filter((id) => FOUND_RELICS.some((relic) => relic.id === id)),
+  };
+}
