@@ -127,7 +127,9 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
     case 'fed':
       return [say(`${happening.monster} recovers ${happening.amount} HP.`, 'bad')];
     case 'spiked':
-      return [say(`Striking at its guard costs you ${happening.amount} HP.`, 'bad')];
+      return happening.amount > 0
+        ? [say(`Striking at its guard costs you ${happening.amount} HP.`, 'bad')]
+        : [say('Your ward takes the spikes.')];
     case 'worked': {
       const { power, times } = happening;
       const text = `${itemOf(content, power.item).name}: ${describeDeed(power, times)}.`;

@@ -17,13 +17,14 @@ const GROWTH = { hp: 1.2, xp: 0.5, ap: 4, dp: 0.5, fury: 0.5 };
 /** `depth` is 0 on the first floor, and need not be whole. */
 export function monsterOf(denizen: Denizen, rank: Rank, depth: number, terms: Terms): Monster {
   const { id, name, art, about, hp, ap, dp, pattern, tells, spikes, wounded } = denizen;
-  const hardship = { fight: terms.monsterHealth, elite: terms.eliteHealth, boss: 1 }[rank];
+  const hardship = rank === 'fight' ? terms.monsterHealth : 1;
+  const extraAp = RANKS[rank].ap + { fight: 0, elite: terms.eliteAp, boss: terms.bossAp }[rank];
   const health = (usual: number): number => Math.round(usual * hardship * (1 + GROWTH.hp * depth));
   return {
     ...{ id, name, art, about, pattern, tells },
     fury: 1 + Math.round(GROWTH.fury * depth),
     hp: health(hp),
-    ap: ap + RANKS[rank].ap + Math.round(GROWTH.ap * depth) + (rank === 'boss' ? terms.bossAp : 0),
+    ap: ap + extraAp + Math.round(GROWTH.ap * depth),
     dp: dp + Math.round(GROWTH.dp * depth),
     gp: RANKS[rank].gp,
     xp: Math.round(RANKS[rank].xp * (1 + GROWTH.xp * depth)),

@@ -4,22 +4,23 @@ import type { Tier } from './choices';
 export interface Terms {
   /** Each is a share of the usual. */
   readonly monsterHealth: number;
-  readonly eliteHealth: number;
   readonly prices: number;
   readonly restHealing: number;
   readonly stairsHealing: number;
   readonly tonics: number;
+  /** Added to the usual. */
+  readonly eliteAp: number;
   readonly bossAp: number;
 }
 
 const USUAL: Terms = {
-  ...{ monsterHealth: 1, eliteHealth: 1, prices: 1, restHealing: 1, stairsHealing: 1 },
-  ...{ tonics: 1, bossAp: 0 },
+  ...{ monsterHealth: 1, prices: 1, restHealing: 1, stairsHealing: 1 },
+  ...{ tonics: 1, eliteAp: 0, bossAp: 0 },
 };
 
 export const HARDSHIPS: Record<Tier, { readonly words: string; readonly terms: Partial<Terms> }> = {
   1: { words: 'Monsters grow angrier the longer a fight goes on', terms: {} },
-  2: { words: 'Hard fights have a third more health', terms: { eliteHealth: 4 / 3 } },
+  2: { words: 'Hard fights have 2 more AP', terms: { eliteAp: 2 } },
   3: { words: 'The merchant charges a third more', terms: { prices: 4 / 3 } },
   4: { words: 'Sleep heals a third less', terms: { restHealing: 2 / 3 } },
   5: { words: 'Ordinary monsters have a quarter more health', terms: { monsterHealth: 1.25 } },

@@ -42,7 +42,7 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
   },
   burglar: {
-    title: 'Burglar', art: 'burglar', hp: 38, ap: 3, dp: 1,
+    title: 'Burglar', art: 'burglar', hp: 40, ap: 3, dp: 1,
     blurb: 'Thin-skinned and quick. Waits for an opening, and strikes three times.',
     errand: 'They chose you, {hero}, because it was this or eighteen months.',
     kit: [
@@ -74,9 +74,9 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
     knacks: [
       { id: 'crisis', kind: 'skill', name: 'Bring On the Crisis', art: 'hourglass', focus: 1,
-        does: { damage: 2, per: 'poison' }, about: 'It has to get worse before it gets worse.' },
+        does: { damage: 3, per: 'poison' }, about: 'It has to get worse before it gets worse.' },
       { id: 'ether', kind: 'skill', name: 'Ether', art: 'fumes', focus: 2,
-        does: { poison: 4, stun: true }, about: 'Count backwards from one.' },
+        does: { poison: 2, stun: true }, about: 'Count backwards from one.' },
       { id: 'repeat', kind: 'relic', name: 'Repeat Prescription', art: 'scroll',
         triggers: [{ when: 'defend', poison: 1 }], about: 'Nobody can read it, so nobody can cancel it.' },
       { id: 'side-effects', kind: 'relic', name: 'Side Effects', art: 'jar',
@@ -94,7 +94,7 @@ export const COMMON_KNACKS: readonly Item[] = [
   { id: 'wind-up', kind: 'skill', name: 'Work Yourself Up', art: 'trumpet', focus: 1,
     does: { might: 3, guard: true }, about: 'You think about what it said.' },
   { id: 'sit-tight', kind: 'skill', name: 'Sit Tight', art: 'helmet', focus: 2,
-    does: { ward: 12 }, about: 'This too shall pass, narrowly.' },
+    does: { ward: 15 }, about: 'This too shall pass, narrowly.' },
   { id: 'low-blow', kind: 'skill', name: 'Low Blow', art: 'hammer', focus: 2,
     does: { weaken: 2, damage: 8 }, about: 'Everything has one somewhere.' },
 ];
