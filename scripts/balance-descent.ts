@@ -12,7 +12,7 @@ import { generateStretch, MOST_DANGER } from '../core/modes/dungeon/descent/stre
 import { dungeon } from '../core/modes/dungeon/mode';
 import type { DungeonSetup } from '../core/modes/dungeon/position';
 import type { Run } from '../core/modes/dungeon/testing/bots';
-import { byRote, coached, playThrough } from '../core/modes/dungeon/testing/descents';
+import { byRote, coached, isUnderWay, playThrough } from '../core/modes/dungeon/testing/descents';
 
 const TIMED_RUNS = 100;
 const PARTS = ['coach', 'rote', 'hardest', 'ends', 'tiers', 'stretches'];
@@ -69,6 +69,8 @@ function winsOf(
   let [won, moves] = [0, 0];
   for (const setup of setups) {
     const run = play(setup);
+    if (isUnderWay(run.last))
+      console.log(`Seed ${setup.seed} is never finished, and counts as lost.`);
     wins.add('all', isWon(run));
     wins.add(setup.content.hero.title ?? '', isWon(run));
     const { depth } = placeOf(setup.content, run.last.room);
@@ -149,7 +151,8 @@ function reportEnds(): void {
     const setup = setUp(dungeon, String(seed), { descent: TIERS[seed % TIERS.length] });
     count++;
     if (checkStructure(setup.content).length + checkPlay(setup.content).length > 0) unsound++;
-    if (playThrough(setup, byRote(setup)).last.phase === 'deadEnd') stuck++;
+    const { last } = playThrough(setup, byRote(setup));
+    if (last.phase === 'deadEnd' || isUnderWay(last)) stuck++;
     const events = eventsOf(setup);
     shared += events.filter((event) => before.includes(event)).length / events.length;
     before = events;

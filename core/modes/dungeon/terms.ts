@@ -14,11 +14,14 @@ export function describeMonster({ hp, ap, dp, pattern }: Monster): string {
   return `${hp} HP, ${ap} AP, ${dp} DP; ${pattern.join(', ')}`;
 }
 
-function fightBehind(goto: string | undefined, campaign: Campaign): string[] {
+function fightBehind(goto: string | undefined, campaign: Campaign, label: string): string[] {
   const room = goto === undefined ? undefined : placeOf(campaign, goto).room;
   if (!room?.fight) return [];
   const monster = monsterIn(campaign, room.id);
-  if (room.sign) return [describeMonster(monster)];
+  if (room.sign) {
+    const figures = describeMonster(monster);
+    return [label.includes(monster.name) ? figures : `fight ${monster.name} (${figures})`];
+  }
   const prize = termsOf({ ...room.fight.win, goto: undefined }, campaign).join(', ');
   const mercy = room.fight.lose ? '; losing does not kill' : '';
   return [`fight ${monster.name} (${describeMonster(monster)})${prize && ` for ${prize}`}${mercy}`];
@@ -42,7 +45,7 @@ export function termsOf(effect: Effect, campaign: Campaign, label = ''): string[
     ...give.map(gift),
     ...(find === undefined ? [] : [`a random ${poolOf(campaign, find).name}`]),
     ...(pick === undefined ? [] : [`your choice of ${poolOf(campaign, pick).name}`]),
-    ...fightBehind(effect.goto, campaign),
+    ...fightBehind(effect.goto, campaign, label),
     ...(effect.end === undefined ? [] : [ENDS[endingOf(campaign, effect.end).outcome]]),
   ];
 }

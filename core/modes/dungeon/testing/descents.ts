@@ -35,14 +35,18 @@ export function byRote(setup: DungeonSetup): Player {
   };
 }
 
+export function isUnderWay({ phase }: Position): boolean {
+  return ['exploring', 'fighting', 'picking'].includes(phase);
+}
+
+/** Stops, unfinished, if the player dawdles past all reason. */
 export function playThrough(setup: DungeonSetup, player: Player): Run {
   let last = openChart(dungeon, setup).position;
   const [moves, positions]: [Move[], Position[]] = [[], [last]];
-  while (['exploring', 'fighting', 'picking'].includes(last.phase)) {
+  while (isUnderWay(last) && moves.length < LONGEST_RUN) {
     const move = player(last) ?? '';
     const step = stepChart(dungeon, setup, last, move);
-    if (!step || moves.length > LONGEST_RUN)
-      throw new Error(`Seed ${setup.seed} is stuck at "${move}".`);
+    if (!step) throw new Error(`Seed ${setup.seed} is stuck at "${move}".`);
     last = step.position;
     moves.push(move);
     positions.push(last);

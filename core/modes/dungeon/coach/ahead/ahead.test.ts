@@ -134,7 +134,7 @@ describe('the study', () => {
 
   test('explains a choice by its terms', () => {
     expect(reasonFor(chartedGame(), '1', '2')).toMatch(
-      /“Count coins” meant: \+1 GP. “Sleep” meant: \+14 HP. That made your chance/,
+      /“Count coins” meant: \+1 GP, fight Boss .*“Sleep” meant: \+14 HP, fight Boss .* That made your chance/,
     );
   });
 

@@ -28,6 +28,8 @@ export interface FightProspect {
   readonly taken: number;
 }
 
+/** Each round takes this share off a win, or a hero who is in no danger would be told to wait for ever. */
+const IMPATIENCE = 1e-4;
 const FIRST_TRIALS = 24;
 /** A move that is this far behind after the first trials, in chance or in HP, gets no more of them. */
 const OUT_OF_THE_RUNNING = { chance: 0.03, cost: 2.5 };
@@ -93,7 +95,7 @@ function rehearser(
       if (!flees) answerHero(bout, dice, trial);
       dealt += fight.hp - bout.monsterHp;
       taken += hero.hp - bout.hp;
-      if (!flees) playOut(bout, habits, supplies, dice, trial);
+      const rounds = flees ? 1 : playOut(bout, habits, supplies, dice, trial);
       if (bout.monsterHp === 0) rules.closeFight(bout);
       const potions = sum(supplies.potions);
       const reserves = reservesOf(supplies, bout.hasSpareLife);
@@ -101,13 +103,14 @@ function rehearser(
       if (bout.hp === 0 && isSpared) chance += worthOf('bested', 1, potions, reserves, bout.gp);
       else if (bout.hp === 0) death++;
       else if (bout.monsterHp === 0 || flees) {
-        chance += worthOf(
+        const worth = worthOf(
           bout.monsterHp === 0 ? 'won' : 'fled',
           bout.hp,
           potions,
           reserves,
           bout.gp,
         );
+        chance += worth * (1 - IMPATIENCE * rounds);
       }
     }
     // prettier-ignore

@@ -25,6 +25,8 @@ interface Yield {
   readonly banked: number;
   readonly strikes: number;
   readonly taken: number;
+  /** The ward that is left over for later blows. */
+  readonly warded: number;
   readonly focusGained: number;
   /** The share of the hero's focus that outlasts the monster's move. */
   readonly focusKept: number;
@@ -55,7 +57,7 @@ function yieldOf(sides: Sides, step: number, action: Action, dice: RehearsalDice
     (move, at) => move === 'defend' && stepAfter(monster, at, VAST) === step,
   );
   const fight = { ...freshFight(monster), hp: VAST, step, focus, poison };
-  let [dealt, banked, strikes, taken, focusGained, focusKept] = [0, 0, 0, 0, 0, 0];
+  let [dealt, banked, strikes, taken, warded, focusGained, focusKept] = [0, 0, 0, 0, 0, 0, 0];
   for (let trial = 0; trial < SAMPLES; trial++) {
     const bout = boutOf(sides, { hp: VAST / 2, gp: 50 }, fight, dice);
     dice.seek(trial, 2);
@@ -69,14 +71,15 @@ function yieldOf(sides: Sides, step: number, action: Action, dice: RehearsalDice
     const softened = bout.might + Math.min(bout.sunder, monster.dp);
     dealt += VAST - bout.monsterHp + POISON * (bout.poison - poison);
     banked += bout.edge + LASTING * softened;
-    taken += VAST / 2 - bout.hp - bout.ward + LASTING * bout.rage;
+    taken += VAST / 2 - bout.hp + LASTING * bout.rage;
+    warded += bout.ward;
     focusGained += bout.focus - (isJeered ? 0 : focus - cost);
     focusKept += isJeered ? 0 : 1;
   }
   // prettier-ignore
   return {
     action, cost, dealt: dealt / SAMPLES, taken: taken / SAMPLES,
-    banked: banked / SAMPLES, strikes: strikes / SAMPLES,
+    banked: banked / SAMPLES, strikes: strikes / SAMPLES, warded: warded / SAMPLES,
     focusGained: focusGained / SAMPLES, focusKept: focusKept / SAMPLES,
   };
 }
@@ -138,7 +141,11 @@ export function habitsFor(real: Sides): Habits {
   );
   const rate = exchangeRate(yields);
   return {
-    building: planBy(yields, sides, ({ dealt, banked }) => rate * (dealt + banked)),
+    building: planBy(
+      yields,
+      sides,
+      ({ dealt, banked, warded }) => rate * (dealt + banked) + warded,
+    ),
     closing: planBy(yields, sides, ({ dealt, strikes }) => rate * (dealt + WELL_BUILT * strikes)),
   };
 }

@@ -17,7 +17,10 @@ const DANGER = 0.3;
 function habitual(bout: Bout, { building, closing }: Habits, round: number): Action {
   const reach = LIKELY_ROLL + bout.sides.ap + bout.might + bout.edge - monsterDp(bout) - bout.guard;
   if (reach + bout.poison >= bout.monsterHp) return 'attack';
-  const plan = round > PATIENCE || bout.might + bout.edge > WELL_BUILT ? closing : building;
+  const plan =
+    round > PATIENCE || Math.max(bout.might + bout.edge, bout.ward / 2) > WELL_BUILT
+      ? closing
+      : building;
   const action = plan[bout.step]?.[bout.focus] ?? 'attack';
   return typeof action === 'string' || canUse(bout, action) ? action : 'defend';
 }
@@ -48,18 +51,20 @@ export function answerHero(bout: Bout, dice: RehearsalDice, trial: number, round
   if (!isOver(bout)) monsterTurn(bout);
 }
 
-/** Plays on from the second round, until one side falls or it is clear that neither will. */
+/** Plays on from the second round, until one side falls or it is clear that neither will. Gives the rounds. */
 export function playOut(
   bout: Bout,
   habits: Habits,
   supplies: Supplies,
   dice: RehearsalDice,
   trial: number,
-): void {
-  for (let round = 1; round < LONGEST_FIGHT && !isOver(bout); round++) {
+): number {
+  let round = 1;
+  for (; round < LONGEST_FIGHT && !isOver(bout); round++) {
     bout.heroGuard = 0;
     dice.seek(trial, 2 * round);
     playByHabit(bout, habits, supplies, round);
     answerHero(bout, dice, trial, round);
   }
+  return round;
 }
