@@ -5,6 +5,7 @@ import { percent } from '../core/game/words';
 import { generateWorld } from '../core/modes/adventure/generator/generate';
 import { adventure } from '../core/modes/adventure/mode';
 import { SIZES, type Size } from '../core/modes/adventure/position';
+import { chanceOfGame } from '../core/modes/adventure/review/steady-player';
 import { brokenPromises } from '../core/modes/adventure/testing/audit';
 import { carefulBot, hastyBot, kindBot, playOut } from '../core/modes/adventure/testing/bots';
 
@@ -14,8 +15,9 @@ const program = new Command('balance:adventure')
   )
   .option('--seeds <count>', 'how many seeds', '10000')
   .addOption(new Option('--size <size>', 'only this size').choices(SIZES))
+  .option('--review', "instead, set the review's chance at the start beside the careful bot's wins")
   .parse();
-const options = program.opts<{ seeds: string; size?: Size }>();
+const options = program.opts<{ seeds: string; size?: Size; review?: true }>();
 const seeds = Number(options.seeds);
 if (!Number.isInteger(seeds) || seeds < 3) program.error('--seeds takes a whole number above 2.');
 
@@ -47,6 +49,21 @@ function winRates(size: Size): Record<string, string | number> {
   return { games: setups.length, ...Object.fromEntries(rates) };
 }
 
+/** Without a size, The Long Tuesday. */
+function calibration(size?: Size): Record<string, string | number> {
+  const setups = allSeeds.map((seed) => setUp(adventure, seed, { size }));
+  const chances = setups.map((setup) => chanceOfGame(setup.content, adventure.begin(setup)));
+  const wins = setups.filter((setup) => playOut(carefulBot, setup).position.phase === 'victory');
+  return {
+    games: seeds,
+    "steady player's chance": percent(chances.reduce((sum, chance) => sum + chance) / seeds),
+    'careful bot wins': percent(wins.length / seeds),
+  };
+}
+
+if (options.review && !options.size) console.table({ 'The Long Tuesday': calibration() });
 for (const size of options.size ? [options.size] : SIZES) {
-  console.table({ [size]: { ...audit(size), ...winRates(size) } });
+  console.table({
+    [size]: options.review ? calibration(size) : { ...audit(size), ...winRates(size) },
+  });
 }

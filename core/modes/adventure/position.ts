@@ -91,7 +91,7 @@ export type Incident =
   | Attack
   | { type: 'answered'; room: number; tactic: Tactic; damage: number; left: number; round: number }
   | { type: 'chose'; word: number }
-  | { type: 'crowded' }
+  | { type: 'crowded' | 'briefed' }
   | { type: 'swallowed'; word: number; healed: number }
   | { type: 'rested' | 'mended'; healed: number; daylight: number }
   | { type: 'bashed'; room: number };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/game/words';
+import { describeToll } from '../../../core/modes/adventure/expedition/wording';
 import { goalsOf, wantsOf } from '../../../core/modes/adventure/goal';
 import type { Position } from '../../../core/modes/adventure/position';
 import { challengeAt, type World } from '../../../core/modes/adventure/world';
@@ -8,24 +9,28 @@ import styles from './Aims.module.css';
 /** What each goal wants, crossed off as it is done. */
 export function Aims({
   world,
-  position: { won, done },
+  position: { won, done, carried },
 }: {
   readonly world: World;
   readonly position: Position;
 }): ReactNode {
+  const describeFoe = (room: number): string => {
+    const { creature } = challengeAt(world, room);
+    return `beat ${creature.name}${won.includes(room) ? '' : ` (${describeToll(world, carried, creature)})`}`;
+  };
   return goalsOf(world).map(({ goal, index }, nth) => {
     const { challenges, rooms, items = [] } = wantsOf(world, goal, []);
     const tasks = [
-      ...items.map(({ item, room }) => ({ text: `fetch ${item}`, isDone: done.includes(room) })),
+      ...items.map(({ item, room }) => ({ text: item, isDone: done.includes(room) })),
       ...rooms.map((room) => ({
-        text: `beat ${challengeAt(world, room).creature.name}`,
+        text: describeFoe(room),
         isDone: won.includes(room),
       })),
     ];
     if (challenges > rooms.length) {
-      const tally = `${Math.min(challenges, won.length)} so far`;
+      const tally = `${Math.min(challenges, won.length)} of ${counted(challenges, 'challenge')}`;
       tasks.push({
-        text: `win ${counted(challenges, 'challenge')} (${tally})`,
+        text: tally,
         isDone: won.length >= challenges,
       });
     }
@@ -48,7 +53,7 @@ export function Aims({
             )}
           </li>
         ))}
-        <li>reach {goal.name}</li>
+        <li data-goal>{goal.name}</li>
       </ul>
     );
   });

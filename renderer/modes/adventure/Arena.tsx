@@ -54,7 +54,7 @@ export function Arena(props: Moment & { readonly moveNumber: number }): ReactNod
   const full = strengthOf(world, carried).health;
   const notes = isExpedition(world)
     ? notesOn(world, carried, creature)
-    : [{ name: 'Hits for', meaning: describeBlows(world, challenge, carried) }];
+    : [{ name: 'Its blows', meaning: describeBlows(world, challenge, carried) }];
   return (
     <div className={styles.arena} data-low={toneOf(health, full) === 'bad' || undefined}>
       <Outdoors {...props} isLarge />
@@ -76,7 +76,8 @@ export function Arena(props: Moment & { readonly moveNumber: number }): ReactNod
         <ul>
           {notes.map(({ name, meaning }) => (
             <li key={name}>
-              <b>{name}</b> {meaning}
+              <b>{name}</b>
+              {meaning && `: ${meaning}`}
             </li>
           ))}
         </ul>

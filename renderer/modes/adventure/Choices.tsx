@@ -58,7 +58,7 @@ export function Choices({
 }: {
   readonly offers: readonly Offer[];
   readonly room: number;
-  /** There may be many, so they go two to a row, and give their details in full. */
+  /** There may be many, so they are set closer, and give their details in full. */
   readonly isTerse: boolean;
 }): ReactNode {
   const ways = DIRECTIONS.map((direction) => ({

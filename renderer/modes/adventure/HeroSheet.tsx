@@ -52,7 +52,6 @@ export function HeroSheet({
     [Broadsword, `${hero.damage} damage`],
     [Shield, hero.armour > 0 && `${hero.armour} armour`],
     [Clover, hero.luck > 0 && `${hero.luck} luck`],
-    ...knacksOf(world, carried),
     [Jelly, trifles > 0 && counted(trifles, 'trifle')],
     daylight === undefined
       ? [Footsteps, counted(steps, 'step')]
@@ -102,6 +101,11 @@ export function HeroSheet({
               </li>
             ),
         )}
+        {knacksOf(world, carried).map(([Emblem, text], index) => (
+          <li key={`knack ${index}`} className={styles.knack}>
+            <Emblem aria-hidden /> {text}
+          </li>
+        ))}
       </ul>
     </Panel>
   );

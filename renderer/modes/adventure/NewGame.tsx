@@ -39,7 +39,6 @@ function expedition(size: Size, icon: Icon, hue: number, blurb: string): Way {
 }
 
 const WORLDS = [
-  LONG_TUESDAY,
   world('small', Flowers, 'A stroll of 12 rooms, new every time.'),
   world('medium', Windmill, 'A ramble of 25 rooms, new every time.'),
   world('large', Hills, 'A hike of 60 rooms. Take a flask.'),
@@ -66,7 +65,7 @@ const EXPEDITIONS = [
   ),
 ];
 
-const WAYS = [...WORLDS, ...EXPEDITIONS];
+const WAYS = [LONG_TUESDAY, ...WORLDS, ...EXPEDITIONS];
 
 export function NewGame({ current, files }: NewGameProps<Options, World>): ReactNode {
   const { size, expedition: trip } = current?.options ?? {};
@@ -90,6 +89,13 @@ export function NewGame({ current, files }: NewGameProps<Options, World>): React
   }
   return (
     <StartForm options={WAYS.find(({ value }) => value === chosen)?.options}>
+      <CardField
+        compact
+        label="The story"
+        cards={cards([LONG_TUESDAY])}
+        value={chosen}
+        onChange={setChosen}
+      />
       <CardField
         compact
         label="Worlds: all the time you like"

@@ -40,7 +40,6 @@ export function WordChoice({ offers, play, ...moment }: WordChoiceProps): ReactN
                 tabIndex={-1}
                 data-power={power}
                 data-mark={marks.find((mark) => mark.move === move)?.kind}
-                style={{ '--place': place }}
                 // The next choice appears under the pointer, and a double click must not make it.
                 onClick={({ detail }) => detail < 2 && play(move)}
                 onMouseDown={(event) => event.preventDefault()}

@@ -111,7 +111,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   );
 
   return (
-    <div className={styles.map}>
+    <div className={styles.map} data-charted={isExpedition(world) || undefined}>
       <CompassRose aria-hidden className={styles.compass} />
       {columns <= ROOMY_COLUMNS && !isExpedition(world) && (
         <span aria-hidden className={styles.warning}>

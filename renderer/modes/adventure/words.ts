@@ -1,10 +1,10 @@
 import Broadsword from '~icons/game-icons/broadsword';
 import Bullseye from '~icons/game-icons/bullseye';
-import Cancel from '~icons/game-icons/cancel';
 import ChargingBull from '~icons/game-icons/charging-bull';
 import Charm from '~icons/game-icons/charm';
 import Shield from '~icons/game-icons/checked-shield';
 import Clover from '~icons/game-icons/clover';
+import CrackedShield from '~icons/game-icons/cracked-shield';
 import Fencer from '~icons/game-icons/fencer';
 import HeartPlus from '~icons/game-icons/heart-plus';
 import Hearts from '~icons/game-icons/hearts';
@@ -41,7 +41,7 @@ const LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
   thrown: { icon: Talk, power: 'damage' },
   charms: { icon: Charm, power: 'armour' },
   hunts: { icon: WolfTrap, power: 'damage' },
-  foils: { icon: Cancel, power: 'luck' },
+  foils: { icon: CrackedShield, power: 'luck' },
 };
 
 /** A word looks like the most particular thing that it does. */

@@ -52,14 +52,17 @@ export function tacticsIn(position: Position): Tactic[] {
   return ['fight', 'charge', 'parry', ...(canThrow(position) ? (['throw'] as const) : [])];
 }
 
-/** Begins a challenge, with the blow of any word that strikes first. */
+/** Begins a challenge, with the blow of any word that strikes first. The rules are told until one is won. */
 export function ambush(world: World, before: Position): Result {
   if (!isExpedition(world)) return { position: before, happened: [] };
   const left = matchupAt(world, before).start;
   const damage = before.creatureHealth - left;
   return {
     position: { ...before, creatureHealth: left, hasThrown: false },
-    happened: damage > 0 ? [{ type: 'ambushed', room: before.room, damage, left }] : [],
+    happened: [
+      ...(before.won.length === 0 ? [{ type: 'briefed' } as const] : []),
+      ...(damage > 0 ? [{ type: 'ambushed', room: before.room, damage, left } as const] : []),
+    ],
   };
 }
 

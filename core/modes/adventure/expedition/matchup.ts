@@ -1,7 +1,7 @@
 import { FEWEST_ROUNDS, HERO_EXTRA } from '../hero';
 import type { Creature } from '../world';
 import type { Sword } from './sword';
-import { HIDE, PRICKLES, USUAL_RHYTHM, type Beat, type Tactic, type Trait } from './terms';
+import { HIDE, MOST, PRICKLES, USUAL_RHYTHM, type Beat, type Tactic, type Trait } from './terms';
 
 export type Foe = Pick<Creature, 'health' | 'damage' | 'extra' | 'traits' | 'rhythm'>;
 
@@ -25,7 +25,8 @@ const WEIGHTS: Record<Beat, number> = { feint: 1, swipe: 2, wallop: 6 };
 const PARRIED: Record<Beat, number> = { feint: 1, swipe: 1, wallop: 2 };
 const SLYLY_PARRIED: Record<Beat, number> = { feint: 1, swipe: 2, wallop: 4 };
 
-const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, roll) => roll);
+const ROLLS = Array.from({ length: Math.max(HERO_EXTRA, MOST.extra) + 1 }, (_, roll) => roll);
+const upTo = (most: number): number[] => ROLLS.slice(0, most + 1);
 
 export function beatIn(rhythm: readonly Beat[], round: number): Beat {
   return rhythm[round % rhythm.length] ?? 'swipe';

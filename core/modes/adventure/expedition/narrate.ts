@@ -41,12 +41,15 @@ const LOOMINGS: Record<Beat, string> = {
   wallop: 'is winding up for a wallop',
 };
 
+const HOW_TO_FIGHT =
+  'A creature shows its next blow. A charge doubles what you deal and what you take, so it suits a feint, or a creature about to fall. A parry turns a wallop into a swipe. Once in a fight you may throw the last word on your sword at it.';
+
 function tellOpening(world: World): Line[] {
   const aims = goalsOf(world).map(({ goal }, place) => {
     const wants = describeWants(world, wantsOf(world, goal, []));
     return `${place > 0 ? 'Or reach' : 'Reach'} ${goal.name}${wants && ` with ${wants}`}.`;
   });
-  const rules = `You have ${world.daylight ?? 0} daylight, and every step takes ${TIME.step}. Each prize is a word for your sword, which holds ${holdOf(world)}. Wounds stay until you rest or eat.`;
+  const rules = `You have ${world.daylight ?? 0} daylight, and every step takes ${TIME.step}. Each prize is a word for your sword, which holds ${holdOf(world)}. Wounds stay until you rest or eat. The worst creatures are too much for a bare sword, so gather words first.`;
   return [
     say(world.title, 'heading'),
     ...optional(world.intro, 'scene'),
@@ -115,6 +118,8 @@ export function narrateExpedition(happening: Happening, world: World): Line[] | 
           'good',
         ),
       ];
+    case 'briefed':
+      return [say(HOW_TO_FIGHT)];
     case 'loomed':
       return [say(`${who(happening.room)} ${LOOMINGS[happening.beat]}.`, 'status')];
     case 'attacked':

@@ -6,6 +6,7 @@ import { exitsOf } from '../map';
 import { offer, wordOffers } from '../menu';
 import type { Position } from '../position';
 import { eat, givesTrifle } from '../rules';
+import { describeLoss } from '../wording';
 import { prizeAt, roomAt, roomOfType, wordsAt, type World } from '../world';
 import { forecast, tacticsIn } from './combat';
 import { canBash, canRest, rest } from './rules';
@@ -13,6 +14,7 @@ import { BASH_HURTS, HEALS, TIME, type Tactic } from './terms';
 import {
   describeCreature,
   describeRange,
+  describeToll,
   describeUse,
   describeWord,
   wholePercent,
@@ -71,7 +73,7 @@ export function describeAhead(world: World, position: Position, index: number): 
     case 'joker':
       return `Joker: ${describeCreature(room.creature)}`;
     case 'fight':
-      return `Fight: ${describeCreature(room.creature)}`;
+      return `Fight, ${describeToll(world, carried, room.creature)}: ${describeCreature(room.creature)}`;
     case 'goal':
       return isOpen(world, room, won, done) ? 'Goal, open' : 'Goal, shut';
   }
@@ -100,6 +102,11 @@ function repriced(world: World, position: Position, usual: Offer): Offer[] {
       if (isStranded(world, { ...position, done: [...done, room] })) return [usual];
       const isTrifle = givesTrifle(roomOfType(world, room, 'joker'));
       return [priced(isTrifle ? `A trifle, worth ${HEALS.trifle} health` : 'A hint')];
+    }
+    case 'i': {
+      const joker = roomOfType(world, room, 'joker');
+      const toll = describeToll(world, position.carried, joker.creature);
+      return [priced(`A fight, ${toll}. ${describeLoss(world, joker, position.carried)}`)];
     }
     case 't': {
       const gain = eat(world, position).position.health - health;

@@ -1,6 +1,6 @@
-import { strengthOf, strengthWith, type Strength } from '../hero';
+import { strengthWith, type Strength } from '../hero';
 import { prizeAt, type Enhancement, type World } from '../world';
-import { HEALS, USUAL_HOLD } from './terms';
+import { HEALS, MOST, USUAL_HOLD } from './terms';
 
 /** All that the words on a sword add up to. */
 export interface Sword
@@ -13,8 +13,12 @@ export interface Sword
 export function swordWith(hero: World['hero'], words: readonly Enhancement[]): Sword {
   const total = (knack: 'first' | 'poison' | 'riposte' | 'charge' | 'mend' | 'rest'): number =>
     words.reduce((sum, word) => sum + (word[knack] ?? 0), 0);
+  const { damage, health, armour, luck } = strengthWith(hero, words);
   return {
-    ...strengthWith(hero, words),
+    damage,
+    health: Math.min(MOST.health, health),
+    armour,
+    luck,
     words,
     first: total('first'),
     poison: total('poison'),
@@ -27,8 +31,10 @@ export function swordWith(hero: World['hero'], words: readonly Enhancement[]): S
 }
 
 export function swordOf(world: World, carried: readonly number[]): Sword {
-  const words = carried.map((word) => prizeAt(world, word));
-  return { ...swordWith(world.hero, words), health: strengthOf(world, carried).health };
+  return swordWith(
+    world.hero,
+    carried.map((word) => prizeAt(world, word)),
+  );
 }
 
 /** How many words the sword holds. */

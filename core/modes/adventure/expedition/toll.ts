@@ -1,4 +1,5 @@
-import { beatIn, floorAfter, stagesOf, type Matchup } from './matchup';
+import { floorAfter, stagesOf, type Matchup } from './matchup';
+import type { Beat } from './terms';
 
 /** The health that a whole challenge costs a hero who always plays to lose the least, and cannot fall. */
 export interface Toll {
@@ -8,50 +9,74 @@ export interface Toll {
 
 const TACTICS = ['fight', 'charge', 'parry'] as const;
 
-function moments(rolls: readonly number[]): readonly [mean: number, meanSquare: number] {
-  let [sum, squares] = [0, 0];
-  for (const roll of rolls) [sum, squares] = [sum + roll, squares + roll * roll];
-  return [sum / rolls.length, squares / rolls.length];
+/** One tactic in one round. */
+interface Option {
+  readonly dealt: readonly number[];
+  /** The mean of the wound, and of its square. */
+  readonly wound: number;
+  readonly square: number;
+}
+
+function optionsFor(matchup: Matchup, beat: Beat, isFurious: boolean): Option[] {
+  return TACTICS.map((tactic) => {
+    const taken = matchup.taken(tactic, beat, isFurious);
+    return {
+      dealt: matchup.dealt(tactic, beat),
+      wound: taken.reduce((sum, damage) => sum + damage, 0) / taken.length,
+      square: taken.reduce((sum, damage) => sum + damage * damage, 0) / taken.length,
+    };
+  });
 }
 
 /** Exact, without the last word. The generator matches creatures by it, so seeds depend on it. */
 export function tollOf(matchup: Matchup): Toll {
   const { start, rhythm, isQuick, furyAt } = matchup;
   const stages = stagesOf(matchup);
-  const rounds = Array.from({ length: stages.count }, (_, stage) => {
-    const beat = beatIn(rhythm, stage);
-    const options = (isFurious: boolean) =>
-      TACTICS.map((tactic) => ({
-        dealt: matchup.dealt(tactic, beat),
-        wound: moments(matchup.taken(tactic, beat, isFurious)),
-      }));
-    const calm = options(false);
-    const furious = furyAt > 0 ? options(true) : calm;
-    return { stage, next: stages.of(stage + 1), floor: floorAfter(stage), calm, furious };
+  const beats = rhythm.map((beat) => {
+    const calm = optionsFor(matchup, beat, false);
+    return { calm, furious: furyAt > 0 ? optionsFor(matchup, beat, true) : calm };
   });
-  // A parry leads to the next stage at the same health, so the rhythm is gone through twice.
-  const order = [...rounds.filter(({ floor }) => floor === 0).reverse(), ...rounds.toReversed()];
-  const means = new Float64Array((start + 1) * stages.count).fill(Infinity);
+  // By stage, and then by the creature's health: the mean of the toll from there, and of its square.
+  const width = start + 1;
+  const means = new Float64Array(stages.count * width).fill(Infinity);
   const squares = new Float64Array(means.length);
-  for (let health = 1; health <= start; health++) {
-    for (const { stage, next, floor, calm, furious } of order) {
-      const at = health * stages.count + stage;
-      for (const { dealt, wound } of health <= furyAt ? furious : calm) {
-        let [mean, square] = [0, 0];
-        for (const damage of dealt) {
-          const left = Math.max(floor, health - damage);
-          if (left === 0 && !isQuick) continue;
-          const later = left === 0 ? 0 : (means[left * stages.count + next] ?? 0);
-          mean += wound[0] + later;
-          square += wound[1] + 2 * wound[0] * later + (squares[left * stages.count + next] ?? 0);
-        }
-        if (mean / dealt.length < (means[at] ?? 0)) {
-          means[at] = mean / dealt.length;
-          squares[at] = square / dealt.length;
-        }
-      }
+
+  function weigh(stage: number, health: number, { dealt, wound, square }: Option): void {
+    const floor = floorAfter(stage);
+    const next = stages.of(stage + 1) * width;
+    let answered = 0;
+    let later = 0;
+    let laterSquare = 0;
+    for (const damage of dealt) {
+      const left = Math.max(floor, health - damage);
+      if (left > 0 || isQuick) answered++;
+      if (left === 0) continue;
+      later += means[next + left] ?? 0;
+      laterSquare += squares[next + left] ?? 0;
     }
+    const at = stage * width + health;
+    const mean = (answered * wound + later) / dealt.length;
+    if (mean >= (means[at] ?? 0)) return;
+    means[at] = mean;
+    squares[at] = (answered * square + 2 * wound * later + laterSquare) / dealt.length;
   }
-  const mean = means[start * stages.count] ?? 0;
-  return { mean, variance: Math.max(0, (squares[start * stages.count] ?? 0) - mean * mean) };
+
+  /** Tries the tactics from this one on. */
+  function weighStage(stage: number, health: number, first: number): void {
+    const beat = beats[stage % beats.length];
+    const options = (health <= furyAt ? beat?.furious : beat?.calm) ?? [];
+    for (let nth = first; nth < options.length; nth++) weigh(stage, health, options[nth] as Option);
+  }
+
+  for (let health = 1; health <= start; health++) {
+    const last = stages.count - 1;
+    for (let stage = last; floorAfter(stage) === 0; stage--) weighStage(stage, health, 0);
+    // A parry may lead round the rhythm at the same health, so it is tried again.
+    for (let stage = last; floorAfter(stage) === 0; stage--)
+      weighStage(stage, health, TACTICS.indexOf('parry'));
+    for (let stage = last - rhythm.length; stage > 0; stage--) weighStage(stage, health, 0);
+  }
+  weighStage(0, start, 0);
+  const mean = means[start] ?? 0;
+  return { mean, variance: Math.max(0, (squares[start] ?? 0) - mean * mean) };
 }

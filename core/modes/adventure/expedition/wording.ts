@@ -10,8 +10,10 @@ import {
   type Enhancement,
   type World,
 } from '../world';
-import { bearsOn } from './matchup';
+import { bearsOn, matchupOf } from './matchup';
 import { HEALS, HIDE, PRICKLES, type Habit, type Trait } from './terms';
+import { swordOf } from './sword';
+import { tollOf } from './toll';
 
 // Phrases that an expedition's story, menus, coach and screen all use.
 
@@ -35,15 +37,15 @@ export function plural(trait: Trait): string {
   return meaningOf(trait) ? `the ${trait}` : `${trait}s`;
 }
 
-/** "+2 damage, charms birds (a third off their blows)". */
+/** "+2 damage, foils the quick". */
 export function describeWord(word: Enhancement): string {
   const { first, poison, riposte, charge, aim, mend, rest, daylight, filling, thrown } = word;
   const { charms, hunts, foils, luck } = word;
   return [
     describePowers({ ...word, luck: undefined }),
-    luck && `picks locks (+${luck}% a try)`,
-    first && `strikes first, for ${first}`,
-    poison && `poisons, for ${poison} a round`,
+    luck && `picks locks at +${luck}% a try`,
+    first && `strikes first for ${first}`,
+    poison && `poisons for ${poison} a round`,
     riposte && `parrying a wallop does ${riposte} damage`,
     charge && `+${charge} on a charge`,
     aim && `never rolls under ${aim}`,
@@ -52,8 +54,8 @@ export function describeWord(word: Enhancement): string {
     daylight && `+${daylight} daylight at once`,
     filling && `heals ${HEALS.word + filling} when eaten`,
     thrown && `+${thrown} as the last word`,
-    charms && `charms ${plural(charms)} (a third off their blows)`,
-    hunts && `hunts ${plural(hunts)} (+50% damage)`,
+    charms && `charms ${plural(charms)} to hit a third softer`,
+    hunts && `hunts ${plural(hunts)} for +50% damage`,
     foils && `foils ${plural(foils)}`,
   ]
     .filter(Boolean)
@@ -117,4 +119,9 @@ export function notesOn(
     ];
     return { name: capitalised(trait), meaning: meanings.filter(Boolean).join('; ') };
   });
+}
+
+/** "about 17 health": what beating a creature costs this sword on average, if it is well fought. */
+export function describeToll(world: World, carried: readonly number[], creature: Creature): string {
+  return `about ${Math.round(tollOf(matchupOf(swordOf(world, carried), creature)).mean)} health`;
 }

@@ -6,12 +6,13 @@ import { challengeAt, type World } from '../../world';
 import { canThrow, comeRound, matchupAt } from '../combat';
 import { TIME } from '../terms';
 import { duelOf, type Duel, type Exits } from './duel';
-import type { Outset, Plan } from './estimate';
-import { appraiser, plansFrom } from './planner';
+import type { Outset } from './estimate';
+import { appraiser, freshPlans, revised } from './planner';
 import { surveyOf } from './survey';
 
 /** A challenge in hand is worked out exactly, and one put off only estimated, which flatters it. */
 const IN_THE_BUSH = 0.9;
+const TIE_BREAK = 0.001;
 
 export function outsetOf({ room, health, daylight = 0, trifles }: Position): Outset {
   return { room, health, daylight, trifles };
@@ -44,9 +45,13 @@ function exitsFor(
     health,
     daylight: daylight - TIME.abandon,
   });
-  const sound = plansFrom(after, winning(Math.ceil(0.7 * full)));
-  const onward: Plan[] = [...sound, ...plansFrom(after, winning(Math.ceil(0.2 * full)), sound)];
-  const back = plansFrom(before, leaving(Math.ceil(0.3 * full)));
+  const begun = freshPlans(before, { ...outsetOf(position), health: Math.ceil(0.8 * full) });
+  const sound = [...begun, ...freshPlans(after, winning(Math.ceil(0.5 * full)))];
+  const onward = [
+    ...sound,
+    ...[0.8, 0.15].map((share) => revised(after, winning(Math.ceil(share * full)), sound)),
+  ];
+  const back = [...begun, revised(before, leaving(Math.ceil(0.3 * full)), begun)];
 
   function ifLost(loser: Position): number {
     if (prizeAtStake(challengeAt(world, room), loser.carried) === undefined) return 0;
@@ -60,7 +65,8 @@ function exitsFor(
     const ifWon = appraiser(surveyOf(world, { ...victor, carried }, solvable), onward);
     const ifLeft = appraiser(surveyOf(world, { ...position, carried }, solvable), back);
     return {
-      won: remembering((health) => ifWon(winning(health))),
+      // Where the game is as good as won or lost, the healthier way through is still preferred.
+      won: remembering((health) => ifWon(winning(health)) * (1 - TIE_BREAK / health)),
       left: remembering((health) =>
         daylight > TIME.abandon ? IN_THE_BUSH * ifLeft(leaving(health)) : 0,
       ),

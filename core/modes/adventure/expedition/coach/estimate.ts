@@ -9,6 +9,15 @@ export interface Plan {
   readonly stops: readonly Stop[];
 }
 
+export interface Prospect extends Plan {
+  /** The room that it starts from. */
+  readonly from: number;
+  /** Against winning by it. */
+  readonly odds: number;
+  /** How many challenges it falls short of what its goal wants. */
+  readonly shortfall: number;
+}
+
 /** The hero at the start of a plan. */
 export interface Outset {
   readonly room: number;
@@ -19,28 +28,29 @@ export interface Outset {
   readonly pending?: Stop;
 }
 
-/** What a word not yet seen leaves of every later toll: on a sword with room, and on a full one. */
-const GAIN = { plain: { added: 0.88, swapped: 0.96 }, fine: { added: 0.8, swapped: 0.9 } };
-/** What a word too many is worth in health, eaten or thrown. */
-const SPARE_WORD = 6;
-/** The last word leaves this much of the final toll. */
-const FINALE = 0.78;
-/** The share of a toll by which it may be misjudged, for each prize that comes before it. */
-const DOUBT = 0.06;
-/** Turns a margin in standard deviations into log odds. */
-const STEEPNESS = 1.7;
+export const FIT = {
+  plainAdded: 0.815,
+  plainSwapped: 0.925,
+  fineAdded: 0.76,
+  fineSwapped: 0.86,
+  spareWord: 6,
+  perk: 0,
+  finale: 0.73,
+  midway: 0.81,
+  doubt: 0.11,
+  steepness: 1.95,
+};
 /** Small enough that it only ever breaks a tie. */
 const STEP_COST = 0.00002;
-/** For each challenge that the plan is short of. */
-const SHORTFALL = 1e20;
 
 /** Odds against, for a margin and its variance. They go on rising in a lost cause, so that plans still differ. */
 function against(margin: number, variance: number): number {
-  const exponent = (-STEEPNESS * margin) / Math.sqrt(variance);
+  const exponent = (-FIT.steepness * margin) / Math.sqrt(variance);
+  if (exponent < -20) return 0;
   return exponent < 30 ? Math.exp(exponent) : Math.exp(30) * (exponent - 29);
 }
 
-export function chanceOf(odds: number): number {
+function chanceOf(odds: number): number {
   return 1 / (1 + odds);
 }
 
@@ -73,7 +83,9 @@ class Rehearsal {
   lowest = Infinity;
   /** The latest fight is settled only when it is known whether it was the last. */
   latest = { mean: 0, variance: 0, reserve: Infinity };
-  readonly finished: number[] = [];
+  /** A bit for each room that has been finished, 30 to a number. */
+  nearFinished = 0;
+  farFinished = 0;
   readonly survey: Survey;
 
   constructor(survey: Survey, { room, health, trifles }: Outset) {
@@ -84,6 +96,10 @@ class Rehearsal {
     this.space = survey.space;
   }
 
+  hasFinished(room: number): boolean {
+    return (((room < 30 ? this.nearFinished : this.farFinished) >> (room % 30)) & 1) === 1;
+  }
+
   settle(share: number): void {
     if (this.wins === 0) return;
     const { mean, variance, reserve } = this.latest;
@@ -92,11 +108,11 @@ class Rehearsal {
   }
 
   fight(room: number): void {
-    this.settle(1);
+    this.settle(FIT.midway);
     const toll = this.survey.tollAt(room);
     const mean = toll.mean * this.strength;
     const variance = toll.variance * this.strength;
-    const error = mean * DOUBT * Math.sqrt(this.prizes);
+    const error = mean * FIT.doubt * Math.sqrt(this.prizes);
     this.latest = {
       mean,
       variance: variance + error * error,
@@ -104,21 +120,30 @@ class Rehearsal {
     };
     this.variance += variance;
     this.doubt += error;
-    this.health += this.survey.sword.mend - mean;
+    this.health += this.survey.sword.mend - mean * FIT.midway;
     this.wins++;
   }
 
   takePrize({ isFine }: Stop): void {
-    const gain = isFine ? GAIN.fine : GAIN.plain;
     const isFull = this.space-- <= 0;
-    this.strength *= isFull ? gain.swapped : gain.added;
-    this.health = Math.min(this.survey.sword.health, this.health + (isFull ? SPARE_WORD : 0));
+    this.strength *= isFine
+      ? isFull
+        ? FIT.fineSwapped
+        : FIT.fineAdded
+      : isFull
+        ? FIT.plainSwapped
+        : FIT.plainAdded;
+    this.health = Math.min(
+      this.survey.sword.health,
+      this.health + (isFull ? FIT.spareWord : FIT.perk),
+    );
     this.prizes++;
   }
 
   perform(stop: Stop | undefined): void {
-    if (!stop || this.finished.includes(stop.room)) return;
-    this.finished.push(stop.room);
+    if (!stop || this.hasFinished(stop.room)) return;
+    if (stop.room < 30) this.nearFinished |= 1 << stop.room;
+    else this.farFinished |= 1 << (stop.room % 30);
     if (stop.deed === 'laugh') {
       this.pantry += HEALS.trifle;
       return;
@@ -137,18 +162,17 @@ class Rehearsal {
   }
 }
 
-/** The odds against winning by this plan. */
-export function oddsAgainst(survey: Survey, outset: Outset, { aim, stops }: Plan): number {
+export function prospectOf(survey: Survey, outset: Outset, { aim, stops }: Plan): Prospect {
   const day = new Rehearsal(survey, outset);
   if (outset.pending) day.takePrize(outset.pending);
   if (survey.bars[outset.room]) day.perform(survey.bouts[outset.room]);
   for (const stop of stops) {
-    if (day.finished.includes(stop.room)) continue;
+    if (day.hasFinished(stop.room)) continue;
     day.walkTo(stop.room);
     day.perform(stop);
   }
   day.walkTo(aim.goal);
-  day.settle(survey.sword.words.length + day.prizes > 1 ? FINALE : 1);
+  day.settle(survey.sword.words.length + day.prizes > 1 ? FIT.finale : 1);
 
   const { time, timeVariance, wins, doubt } = day;
   const spare = outset.daylight - time;
@@ -159,6 +183,10 @@ export function oddsAgainst(survey: Survey, outset: Outset, { aim, stops }: Plan
   const spread = day.variance + doubt * doubt + rate * rate * timeVariance + 1;
   const worn = wins === 0 ? 0 : against(day.lowest + rate * Math.max(0, rests), spread);
   const benighted = against(spare + 0.5, timeVariance + 0.005);
-  const shortfall = SHORTFALL * Math.max(0, aim.challenges - wins);
-  return worn + day.overmatched + benighted + STEP_COST * time + shortfall;
+  const odds = worn + day.overmatched + benighted + STEP_COST * time;
+  return { aim, stops, from: outset.room, odds, shortfall: Math.max(0, aim.challenges - wins) };
+}
+
+export function chanceBy({ odds, shortfall }: Prospect): number {
+  return shortfall > 0 ? 0 : chanceOf(odds);
 }

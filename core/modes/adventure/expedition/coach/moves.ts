@@ -11,8 +11,8 @@ import { moveOf } from '../offers';
 import { bash, canBash, canRest, isOverfull, rest, spend, swallow, take } from '../rules';
 import { HEALS, TIME } from '../terms';
 import { duelAt, outsetOf } from './challenge';
-import { chanceOf, chanceToLast, type Outset, type Plan } from './estimate';
-import { appraiser, plansFrom, type Prospect } from './planner';
+import { chanceBy, chanceToLast, type Outset, type Plan, type Prospect } from './estimate';
+import { allStops, appraiser, freshPlans, revised } from './planner';
 import { surveyOf, type Survey } from './survey';
 
 /** A move, the chance of winning the game after it, and the plan that gives that chance. */
@@ -48,39 +48,48 @@ function atPrize(world: World, position: Position, solvable: readonly number[]):
           const after = take(world, position, place).position;
           return isOverfull(world, after) ? eating(after) : [after];
         });
-  const usual = plansFrom(surveyOf(world, position, solvable), outsetOf(position));
+  const usual = freshPlans(surveyOf(world, position, solvable), outsetOf(position));
   const surveyed = outcomes.map((ends) =>
     ends.map((end) => ({ survey: surveyOf(world, end, solvable), outset: outsetOf(end) })),
   );
   // Each choice gets a plan of its own, and then all are judged by the best of those plans.
-  const chanceBy =
-    (plans: readonly Plan[]) =>
+  const judgedBy =
+    (plans: readonly (Plan | undefined)[]) =>
     ({ survey, outset }: { survey: Survey; outset: Outset }) =>
       outset.daylight > 0 ? appraiser(survey, plans)(outset) : 0;
-  const plans = surveyed.flatMap((ends) => {
-    const chances = ends.map(chanceBy(usual));
+  const plans = surveyed.map((ends) => {
+    const chances = ends.map(judgedBy(usual));
     const best = ends[chances.indexOf(Math.max(...chances))];
-    return best ? plansFrom(best.survey, best.outset, usual) : [];
+    return best && revised(best.survey, best.outset, usual);
   });
   return surveyed.map((ends, place) => ({
     move: String(place + 1),
-    chance: Math.max(...ends.map(chanceBy(plans))),
+    chance: Math.max(...ends.map(judgedBy([...usual, ...plans]))),
   }));
 }
 
 /** Weighs where the hero could be next, while walking or at a chest or a joker. */
 export function rambler(world: World, position: Position, solvable: readonly number[]) {
   const survey = surveyOf(world, position, solvable);
-  const standing = plansFrom(survey, outsetOf(position));
+  const standing = freshPlans(survey, outsetOf(position));
 
-  function prospectOf(after: Position, pending?: Outset['pending']): Prospect | undefined {
+  function planAfter(after: Position, pending?: Outset['pending']): Prospect | undefined {
     if (!after.daylight) return undefined;
     const land = after.done === position.done ? survey : surveyOf(world, after, solvable);
-    return plansFrom(land, { ...outsetOf(after), pending }, standing)[0];
+    return revised(land, { ...outsetOf(after), pending }, standing);
   }
 
   function weighed(move: Move, plan: Prospect | undefined, scale = 1): Weighed {
-    return { move, chance: plan ? chanceOf(plan.odds * scale) : 0, plan };
+    if (!plan) return { move, chance: 0 };
+    // What the move itself does is no longer to be done.
+    const stops = allStops(survey, plan).filter(
+      ({ room }) => room !== position.room || move === 'r' || move === 't',
+    );
+    return {
+      move,
+      chance: chanceBy({ ...plan, odds: plan.odds * scale }),
+      plan: { aim: plan.aim, stops },
+    };
   }
 
   /** A plan assumes that the hero heals in good time, and this is the price of fighting now instead. */
@@ -104,10 +113,10 @@ export function rambler(world: World, position: Position, solvable: readonly num
     const walked = spend(position, steps * TIME.step).position;
     if (there.type === 'goal') {
       const wins = isOpen(world, there, won, done) && steps * TIME.step <= daylight;
-      return wins ? { move, chance: 1 } : weighed(move, prospectOf(walked));
+      return wins ? { move, chance: 1 } : weighed(move, planAfter(walked));
     }
     const arrived = { ...walked, room };
-    const way = weighed(move, prospectOf(arrived));
+    const way = weighed(move, planAfter(arrived));
     return survey.bars[room] ? unready(way, arrived) : way;
   }
 
@@ -115,12 +124,12 @@ export function rambler(world: World, position: Position, solvable: readonly num
     const pending = survey.stops.find(({ room }) => room === position.room);
     const tried = spend(position, TIME.try).position;
     const chance = chanceToOpen(roomOfType(world, position.room, 'chest'), survey.sword) / 100;
-    const opened = weighed('o', prospectOf(finished(tried), pending));
-    const stuck = weighed('o', prospectOf(tried));
+    const opened = weighed('o', planAfter(finished(tried), pending));
+    const stuck = weighed('o', planAfter(tried));
     return [
       { ...opened, chance: chance * opened.chance + (1 - chance) * stuck.chance },
       ...(canBash(position)
-        ? [weighed('b', prospectOf(finished(bash(world, position).position), pending))]
+        ? [weighed('b', planAfter(finished(bash(world, position).position), pending))]
         : []),
     ];
   }
@@ -128,16 +137,16 @@ export function rambler(world: World, position: Position, solvable: readonly num
   function atJoker(): Weighed[] {
     const pleased = laugh(world, position).position;
     const roused = { ...survey, bars: survey.bars.with(position.room, true) };
-    const [fight] = plansFrom(roused, outsetOf(position), standing);
+    const fight = revised(roused, outsetOf(position), standing);
     return [
-      weighed('l', isStranded(world, pleased) ? undefined : prospectOf(pleased)),
+      weighed('l', isStranded(world, pleased) ? undefined : planAfter(pleased)),
       unready(weighed('i', fight), position),
     ];
   }
 
   function moves(): Weighed[] {
     const healing = (move: Move, rule: typeof eat): Weighed =>
-      weighed(move, prospectOf(rule(world, position).position), PATIENCE);
+      weighed(move, planAfter(rule(world, position).position), PATIENCE);
     return [
       ...(position.phase === 'atChest' ? atChest() : []),
       ...(position.phase === 'atJoker' ? atJoker() : []),

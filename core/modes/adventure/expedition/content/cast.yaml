@@ -259,7 +259,6 @@ puzzles:
       your glove,
     ]
   - [
-      'A wine waiter asks: “What has a neck and no head, and gets more popular the less there is in it, up to a point?”',
-      bottle,
-      wine bottle,
+      'A gardener with red eyes asks: “You take off my coat, and then another, and then another, and you are the one who cries. What am I?”',
+      onion,
     ]

@@ -231,7 +231,7 @@
     - The Ha-Ha | fence | You do not see it until the last moment. From the house comes the sound that it is named for.
     - Capability Lake | pond | It took nine hundred men six years to make it look as if nobody had bothered.
     - The Orangery | greenhouse | It is next to the Lemonery and the Nunnery, which did not take.
-    - Topiary Walk | maze | It was a peacock until the gardener sneezed, and has been a hen, an egg and a misunderstanding.
+    - Topiary Walk | maze | It was a peacock until the gardener sneezed, and has since been a hen, a pear and a misunderstanding.
     - East Wing | castle | The house has only the one, and goes round in circles.
     - Gift Shop | hut | The family motto is on a tea cloth. It means “You Break It, You Have Bought It”.
     - Croquet Lawn | meadow | Two aunts are being perfectly charming. An ambulance is standing by.
@@ -355,7 +355,7 @@
     - Anglers' Bank | reeds | Eleven men have been told that they ought to get out more, and this is their revenge.
     - The Navigation | hut | It is a pub. Nobody has ever been able to find it twice.
     - Swing Bridge | bridge | It don't mean a thing.
-    - Bottle Kiln | factory | It is now a museum of how awful it was, and the same families work there.
+    - The Potteries | factory | It is now a museum of how awful it was, and the same families work there.
     - Winding Hole | pond | A seventy-foot boat is turning in a sixty-nine-foot space. People have brought chairs.
     - Dry Dock | anchor | It has not touched a drop for three years, and takes it one barge at a time.
     - Speed Limit | signpost | Four miles an hour. Keith, a sheep, has been pulled over.
@@ -436,7 +436,7 @@
       picture: snail
       traits: [bug, sly]
       rhythm: [feint, feint, wallop]
-      entrance: A slug cannot get on the property ladder, and has heard one snail too many say that it just takes hard work.
+      entrance: A slug cannot afford a place of his own, and has heard one snail too many say that it just takes hard work.
       attacks: [gets between your toes, eats your hostas, slugs you]
       loses: You tell him to take it with a pinch of salt. It was thoughtless, and it works.
       wins: In the morning there is only a silvery line, going up the wall.
@@ -493,7 +493,7 @@
       entrance: A yeti has just read what they call him, and he has always tried so hard to be nice.
       attacks: [puts his foot in it, goes all blurry, is briefly abominable]
       loses: The yeti asks you not to tell anyone. You say that it will make no difference if you do.
-      wins: All that is ever found is one of your footprints, and experts say that it is a fake.
+      wins: All that is ever found is one blurred photograph of you, and experts say that it is a fake.
     - name: the daddy-long-legs
       picture: spider
       traits: [bug, airborne]

@@ -37,33 +37,33 @@ const terms = (
 
 export const PLANS: Record<Size, Plan> = {
   small: {
-    ...{ rooms: 15, rows: 4, columns: 4, loops: 3, regions: 2, holds: 3, scattered: 2, growth: 2 },
+    ...{ rooms: 15, rows: 3, columns: 5, loops: 3, regions: 2, holds: 3, scattered: 2, growth: 3 },
     fillings: { chest: 2, puzzle: 2, joker: 2, fight: 3 },
     shapes: {
-      trek: terms([3], 12, [9, 60, 30]),
-      'round-up': terms([3], 12, [8, 55, 23]),
-      errand: terms([3], 12, [9, 60, 30]),
-      fork: terms([2, 5], 12, [9, 60, 34]),
+      trek: terms([3], 9, [12, 60, 37]),
+      'round-up': terms([3], 9, [10, 55, 30]),
+      errand: terms([3], 7, [12, 60, 39]),
+      fork: terms([2, 4], 8, [12, 60, 38]),
     },
   },
   medium: {
-    ...{ rooms: 25, rows: 5, columns: 6, loops: 6, regions: 3, holds: 4, scattered: 3, growth: 6 },
+    ...{ rooms: 25, rows: 4, columns: 7, loops: 6, regions: 3, holds: 4, scattered: 3, growth: 6 },
     fillings: { chest: 4, puzzle: 2, joker: 3, fight: 6 },
     shapes: {
-      trek: terms([5], 20, [14, 60, 32]),
-      'round-up': terms([5], 20, [12, 55, 24]),
-      errand: terms([5], 16, [14, 60, 32]),
-      fork: terms([3, 8], 20, [14, 60, 35]),
+      trek: terms([5], 17, [15, 60, 35]),
+      'round-up': terms([5], 17, [13, 55, 29]),
+      errand: terms([5], 12, [16, 60, 40]),
+      fork: terms([4, 7], 16, [15, 60, 38]),
     },
   },
   large: {
-    ...{ rooms: 38, rows: 6, columns: 8, loops: 10, regions: 4, holds: 5, scattered: 3, growth: 6 },
+    ...{ rooms: 38, rows: 5, columns: 8, loops: 10, regions: 4, holds: 5, scattered: 3, growth: 9 },
     fillings: { chest: 5, puzzle: 3, joker: 5, fight: 10 },
     shapes: {
-      trek: terms([8], 30, [15, 60, 30]),
-      'round-up': terms([8], 30, [13, 55, 23]),
-      errand: terms([8], 30, [15, 60, 30]),
-      fork: terms([5, 11], 30, [15, 60, 34]),
+      trek: terms([7], 25, [19, 60, 36]),
+      'round-up': terms([8], 24, [17, 55, 29]),
+      errand: terms([8], 17, [19, 60, 39]),
+      fork: terms([6, 10], 23, [18, 60, 38]),
     },
   },
 };

@@ -34,9 +34,10 @@ function scattered(start: Plot, plots: readonly Plot[], count: number): Plot[] {
 export function groundFor(dice: Dice, shape: Shape, extent: Extent, count: number): Ground {
   const plots = layOut(dice, extent);
   const [start] = plots;
-  // The row below the start is kept for a goal.
-  if (!start || plots.some(({ row }) => row > start.row))
-    return groundFor(dice, shape, extent, count);
+  // The row below the start is kept for a goal, and the map must fit the window.
+  const strays = ({ row, column }: Plot): boolean =>
+    row < -1 || row >= extent.rows || column < -1 || column > extent.columns;
+  if (!start || plots.some(strays)) return groundFor(dice, shape, extent, count);
   const land = plots.slice(0, -2);
   const [farLair, farGoal] = [plots.slice(-2, -1), plots.slice(-1)];
   const home: Plot = { row: start.row + 1, column: start.column, walls: [], distance: 1 };

@@ -1,0 +1,184 @@
+import type { Creature, Enhancement, Room, World } from '../../world';
+
+// The audit's own search for a win. It plays a part of the rules, so what it finds the game allows.
+
+type Links = Map<Room, Room[]>;
+type Goal = Extract<Room, { type: 'goal' }>;
+
+export function linksOf(rooms: readonly Room[]): Links {
+  const areJoined = (one: Room, other: Room): boolean => {
+    const [down, across] = [other.row - one.row, other.column - one.column];
+    if (Math.abs(down) + Math.abs(across) !== 1) return false;
+    const [near, far] = down === 0 ? (['east', 'west'] as const) : (['south', 'north'] as const);
+    const [first, second] = down + across > 0 ? [one, other] : [other, one];
+    return !first.walls?.includes(near) && !second.walls?.includes(far);
+  };
+  return new Map(rooms.map((room) => [room, rooms.filter((to) => areJoined(room, to))]));
+}
+
+/** The shortest way to each room that can be entered. */
+export function waysFrom(
+  links: Links,
+  start: Room,
+  isBarred: (room: Room) => boolean,
+): Map<Room, Room[]> {
+  const found = new Map<Room, Room[]>([[start, []]]);
+  for (const [room, way] of found) {
+    if (room !== start && (room.type === 'goal' || isBarred(room))) continue;
+    for (const next of links.get(room) ?? []) if (!found.has(next)) found.set(next, [...way, next]);
+  }
+  return found;
+}
+
+export function opens(goal: Goal, done: readonly Room[]): boolean {
+  const names = done.map(({ name }) => name);
+  return (
+    done.filter((room) => 'creature' in room).length >= goal.challenges &&
+    [...(goal.beaten ?? []), ...(goal.fetch ?? []).map(({ from }) => from)].every((name) =>
+      names.includes(name),
+    )
+  );
+}
+
+export function wordsOf(room: Room): Enhancement[] {
+  return 'prize' in room ? [room.prize, ...(room.or ? [room.or] : [])] : [];
+}
+
+const BRANCHES = 4;
+const MOST_TRIES = 300;
+
+type Words = readonly Enhancement[];
+
+function total(
+  words: Words,
+  key: 'damage' | 'health' | 'armour' | 'charge' | 'poison' | 'first',
+): number {
+  return words.reduce((sum, word) => sum + (word[key] ?? 0), 0);
+}
+
+/** The health that a fight costs with every roll going the hero's way. Only the plainest words help. */
+function luckyToll(hero: World['hero'], words: Words, foe: Creature): number {
+  const { traits = [], rhythm = ['swipe', 'feint', 'wallop'] } = foe;
+  const isMarked = (key: 'hunts' | 'charms'): boolean =>
+    words.some((word) => word[key] && traits.includes(word[key]));
+  const plain = Math.floor(
+    (hero.damage + total(words, 'damage') + 10) * (isMarked('hunts') ? 1.5 : 1),
+  );
+  const blows = [
+    plain,
+    traits.includes('airborne') ? plain : 2 * plain + total(words, 'charge'),
+  ].map(
+    (blow) => Math.max(1, blow - (traits.includes('armoured') ? 4 : 0)) + total(words, 'poison'),
+  );
+  const [sway, armour] = [isMarked('charms') ? 2 : 3, total(words, 'armour')];
+  const known = new Map<number, number>();
+
+  function from(left: number, round: number): number {
+    const beat = rhythm[round % rhythm.length];
+    const fury = traits.includes('furious') && left <= foe.health / 2 ? 1.5 : 1;
+    const hurt = (weight: number): number =>
+      Math.max(1, Math.round((foe.damage * weight * fury * sway) / 3) - armour);
+    const mayParry = beat === 'wallop' && rhythm.some((other) => other !== beat);
+    let least = mayParry
+      ? hurt(traits.includes('sly') ? 2 : 1) + recall(left, round + 1)
+      : Infinity;
+    blows.forEach((blow, isCharge) => {
+      const weight = (1 + isCharge) * (beat === 'wallop' ? 3 : beat === 'swipe' ? 1 : 0.5);
+      const wound = hurt(weight) + (traits.includes('prickly') ? 2 : 0);
+      const after = Math.max(round < 2 ? 1 : 0, left - blow);
+      least = Math.min(
+        least,
+        after > 0 ? wound + recall(after, round + 1) : traits.includes('quick') ? wound : 0,
+      );
+    });
+    return least;
+  }
+  function recall(left: number, round: number): number {
+    const toll = known.get(1000 * round + left) ?? from(left, round);
+    known.set(1000 * round + left, toll);
+    return toll;
+  }
+  return from(Math.max(1, foe.health - total(words, 'first')), 0);
+}
+
+/** Whether a walk through these rooms wins in time. It fights and opens what it meets, and rests when it must. */
+function winsBy({ hero, daylight = 0 }: World, walk: readonly Room[], goal: Goal): boolean {
+  const done: Room[] = [];
+  const hardest = walk
+    .flatMap((room) => ('creature' in room ? [room.creature] : []))
+    .sort((one, other) => other.health - one.health)[0];
+  const fullWith = (words: Words): number => hero.health + total(words, 'health');
+  const margin = (words: Words): number =>
+    fullWith(words) - (hardest ? luckyToll(hero, words, hardest) : 0);
+  let words: Words = [];
+  let [time, health] = [walk.length, hero.health];
+  for (const room of walk) {
+    if (done.includes(room) || !('prize' in room) || room.type === 'puzzle') continue;
+    done.push(room);
+    const toll = 'creature' in room ? luckyToll(hero, words, room.creature) : 0;
+    if (toll >= fullWith(words)) return false;
+    for (; health <= toll; time += 3) health = Math.min(fullWith(words), health + 10);
+    health -= toll;
+    if (room.type === 'chest') time++;
+    const held = words;
+    const swords = wordsOf(room).flatMap((word) =>
+      held.length < (hero.holds ?? 4)
+        ? [[...held, word]]
+        : [held, ...held.map((_old, place) => held.with(place, word))],
+    );
+    const margins = swords.map(margin);
+    words = swords[margins.indexOf(Math.max(...margins))] ?? held;
+    health = Math.min(health, fullWith(words));
+  }
+  return time <= daylight && opens(goal, done);
+}
+
+function orders<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item) =>
+    orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+  );
+}
+
+/**
+ * Looks for a walk that wins before nightfall, with the best rolls and no puzzle solved: round the rooms
+ * that the goal names, and then with the nearest other prizes added one by one.
+ */
+export function canBeWon(world: World, links: Links, goal: Goal): boolean {
+  const { rooms, daylight = 0 } = world;
+  const ways = new Map(rooms.map((room) => [room, waysFrom(links, room, () => false)]));
+  const wayBetween = (from: Room | undefined, to: Room): Room[] | undefined =>
+    from && ways.get(from)?.get(to);
+  const legsOf = (stops: readonly Room[]) =>
+    [...stops, goal].map((stop, place) => wayBetween(stops[place - 1] ?? rooms[0], stop));
+  const lengthOf = (stops: readonly Room[]): number =>
+    legsOf(stops).reduce((sum, leg) => sum + (leg?.length ?? Infinity), 0);
+  const shortestFirst = (tours: Room[][]): Room[][] =>
+    tours
+      .map((stops) => ({ stops, length: lengthOf(stops) }))
+      .sort((one, other) => one.length - other.length)
+      .map(({ stops }) => stops);
+
+  let tries = 0;
+  function search(stops: readonly Room[]): boolean {
+    if (lengthOf(stops) > daylight || tries++ > MOST_TRIES) return false;
+    const walk = legsOf(stops).flatMap((leg) => leg ?? []);
+    if (winsBy(world, walk, goal)) return true;
+    const isShort = new Set(walk.filter((room) => 'creature' in room)).size < goal.challenges;
+    const longer = shortestFirst(
+      rooms
+        .filter(
+          (room) =>
+            ('creature' in room || (room.type === 'chest' && !isShort)) && !walk.includes(room),
+        )
+        // After the last stop, a word would come too late to help.
+        .flatMap((room) => stops.map((_stop, place) => stops.toSpliced(place, 0, room))),
+    );
+    return longer.slice(0, BRANCHES).some(search);
+  }
+  const names = [...(goal.beaten ?? []), ...(goal.fetch ?? []).map(({ from }) => from)];
+  return shortestFirst(orders(rooms.filter(({ name }) => names.includes(name)))).some((stops) => {
+    tries = 0;
+    return search(stops);
+  });
+}
