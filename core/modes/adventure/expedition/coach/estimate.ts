@@ -2,7 +2,7 @@ import { HEALS, TIME } from '../terms';
 import type { Aim, Stop, Survey } from './survey';
 
 // How a plan would go on average, and how far it could stray. Daylight that the plan leaves spare
-// counts as health, since it can be spent on rest. The constants are fitted to the coach's own games.
+// counts as health, since it can be spent on rest. The constants were tuned on the coach's own games.
 
 export interface Plan {
   readonly aim: Aim;
@@ -28,24 +28,23 @@ export interface Outset {
   readonly pending?: Stop;
 }
 
-export const FIT = {
-  plainAdded: 0.815,
-  plainSwapped: 0.925,
-  fineAdded: 0.76,
-  fineSwapped: 0.86,
-  spareWord: 6,
-  perk: 0,
-  finale: 0.73,
-  midway: 0.81,
-  doubt: 0.11,
-  steepness: 1.95,
-};
+/** What a word not yet seen leaves of every later toll: on a sword with room, and on a full one. */
+const GAINS = { plain: { added: 0.815, swapped: 0.925 }, fine: { added: 0.76, swapped: 0.86 } };
+/** What a word too many is worth in health. */
+const SPARE_WORD = 6;
+/** What is left of a toll, given that the last word may be had: in the final fight, and in any other. */
+const FINALE = 0.73;
+const MIDWAY = 0.81;
+/** The share of a toll by which it may be misjudged when one prize comes before it. */
+const DOUBT = 0.11;
+/** Turns a margin in standard deviations into log odds. */
+const STEEPNESS = 1.95;
 /** Small enough that it only ever breaks a tie. */
 const STEP_COST = 0.00002;
 
 /** Odds against, for a margin and its variance. They go on rising in a lost cause, so that plans still differ. */
 function against(margin: number, variance: number): number {
-  const exponent = (-FIT.steepness * margin) / Math.sqrt(variance);
+  const exponent = (-STEEPNESS * margin) / Math.sqrt(variance);
   if (exponent < -20) return 0;
   return exponent < 30 ? Math.exp(exponent) : Math.exp(30) * (exponent - 29);
 }
@@ -108,11 +107,11 @@ class Rehearsal {
   }
 
   fight(room: number): void {
-    this.settle(FIT.midway);
+    this.settle(MIDWAY);
     const toll = this.survey.tollAt(room);
     const mean = toll.mean * this.strength;
     const variance = toll.variance * this.strength;
-    const error = mean * FIT.doubt * Math.sqrt(this.prizes);
+    const error = mean * DOUBT * Math.sqrt(this.prizes);
     this.latest = {
       mean,
       variance: variance + error * error,
@@ -120,23 +119,15 @@ class Rehearsal {
     };
     this.variance += variance;
     this.doubt += error;
-    this.health += this.survey.sword.mend - mean * FIT.midway;
+    this.health += this.survey.sword.mend - mean * MIDWAY;
     this.wins++;
   }
 
   takePrize({ isFine }: Stop): void {
     const isFull = this.space-- <= 0;
-    this.strength *= isFine
-      ? isFull
-        ? FIT.fineSwapped
-        : FIT.fineAdded
-      : isFull
-        ? FIT.plainSwapped
-        : FIT.plainAdded;
-    this.health = Math.min(
-      this.survey.sword.health,
-      this.health + (isFull ? FIT.spareWord : FIT.perk),
-    );
+    const gain = isFine ? GAINS.fine : GAINS.plain;
+    this.strength *= isFull ? gain.swapped : gain.added;
+    this.health = Math.min(this.survey.sword.health, this.health + (isFull ? SPARE_WORD : 0));
     this.prizes++;
   }
 
@@ -172,7 +163,7 @@ export function prospectOf(survey: Survey, outset: Outset, { aim, stops }: Plan)
     day.perform(stop);
   }
   day.walkTo(aim.goal);
-  day.settle(survey.sword.words.length + day.prizes > 1 ? FIT.finale : 1);
+  day.settle(survey.sword.words.length + day.prizes > 1 ? FINALE : 1);
 
   const { time, timeVariance, wins, doubt } = day;
   const spare = outset.daylight - time;
