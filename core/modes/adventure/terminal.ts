@@ -1,20 +1,25 @@
-import { capitalised } from '../../game/words';
+import { capitalised, counted } from '../../game/words';
 import { offers } from './commands';
 import { sketchMap } from './expedition/sketch';
+import { stepsToWin } from './expedition/tour';
 import { describeCreature, describeToll } from './expedition/wording';
 import { goalsOf, wantsOf } from './goal';
 import { isOver, type AdventureSetup, type Position } from './position';
 import { describeWants } from './wording';
 import { challengeAt, isExpedition, type World } from './world';
 
-function stillWanted(world: World, { won, done, carried }: Position): string[] {
-  return goalsOf(world).flatMap(({ goal }) => {
+function stillWanted(world: World, position: Position): string[] {
+  const { won, done, carried } = position;
+  return goalsOf(world).flatMap(({ goal, index }) => {
     const wants = wantsOf(world, goal, won, done);
     const foes = wants.rooms.map((room) => {
       const { creature } = challengeAt(world, room);
       return `  ${capitalised(describeCreature(creature))} costs ${describeToll(world, carried, creature)}.`;
     });
-    return [`  ${goal.name} wants ${describeWants(world, wants) || 'nothing more'}.`, ...foes];
+    return [
+      `  ${goal.name} wants ${describeWants(world, wants) || 'nothing more'}: at least ${counted(stepsToWin(world, index, position), 'step')}.`,
+      ...foes,
+    ];
   });
 }
 

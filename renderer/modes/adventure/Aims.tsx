@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/game/words';
+import { stepsToWin } from '../../../core/modes/adventure/expedition/tour';
 import { describeToll } from '../../../core/modes/adventure/expedition/wording';
 import { goalsOf, wantsOf } from '../../../core/modes/adventure/goal';
-import type { Position } from '../../../core/modes/adventure/position';
+import { isOver, type Position } from '../../../core/modes/adventure/position';
 import { challengeAt, type World } from '../../../core/modes/adventure/world';
 import styles from './Aims.module.css';
 
 /** What each goal wants, crossed off as it is done. */
 export function Aims({
   world,
-  position: { won, done, carried },
+  position,
 }: {
   readonly world: World;
   readonly position: Position;
 }): ReactNode {
+  const { won, done, carried } = position;
   const describeFoe = (room: number): string => {
     const { creature } = challengeAt(world, room);
     return `beat ${creature.name}${won.includes(room) ? '' : ` (${describeToll(world, carried, creature)})`}`;
@@ -53,7 +55,10 @@ export function Aims({
             )}
           </li>
         ))}
-        <li data-goal>{goal.name}</li>
+        <li data-goal>
+          {goal.name}
+          {!isOver(position) && ` (${counted(stepsToWin(world, index, position), 'step')} in all)`}
+        </li>
       </ul>
     );
   });

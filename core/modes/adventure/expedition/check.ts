@@ -1,11 +1,11 @@
 import type { Finding } from '../../../content/schema-findings';
 import { wordsIn } from '../findings';
-import { goalsOf, roomsWanted, wantsOf } from '../goal';
-import { routesFrom } from '../map';
-import { ownWords, roomAt, START, wordsAt, type World } from '../world';
+import { goalsOf } from '../goal';
+import { ownWords, wordsAt, type World } from '../world';
 import { beatIn, floorAfter, matchupOf, type Foe } from './matchup';
 import { swordOf, type Sword } from './sword';
 import type { Tactic } from './terms';
+import { stepsToWin } from './tour';
 
 /** Whether the best of all rolls would win, with no help from the last word unless it is allowed. */
 export function winsWithLuck(sword: Sword, foe: Foe, health: number, mayThrow = false): boolean {
@@ -42,25 +42,6 @@ export function canWinWith(world: World, rooms: readonly number[], foe: Foe): bo
   return winsWithLuck({ ...sword, words }, foe, sword.health, words.length > 0);
 }
 
-/** With more stops than this, only the first few are put in their best order. */
-const MOST_STOPS = 6;
-
-/** The fewest steps from the start to a goal, by way of the rooms that it names. */
-export function shortestTour(world: World, stops: readonly number[], goal: number): number {
-  const canCross = (room: number): boolean => roomAt(world, room).type !== 'goal';
-  const routes = new Map(
-    [START, ...stops].map((room) => [room, routesFrom(world, room, canCross)]),
-  );
-  const steps = (from: number, to: number): number => routes.get(from)?.get(to)?.length ?? Infinity;
-  const onward = (from: number, left: readonly number[]): number =>
-    left.length === 0
-      ? steps(from, goal)
-      : Math.min(
-          ...left.map((stop, place) => steps(from, stop) + onward(stop, left.toSpliced(place, 1))),
-        );
-  return onward(START, stops.slice(0, MOST_STOPS));
-}
-
 export function shortOfDaylight(world: World): Finding[] {
   if (world.daylight === undefined) return [];
   const gained = wordsIn(world)
@@ -69,7 +50,7 @@ export function shortOfDaylight(world: World): Finding[] {
   const most = world.daylight + gained;
   const goals = goalsOf(world);
   const beyond = goals.flatMap(({ goal, index }) => {
-    const steps = shortestTour(world, roomsWanted(wantsOf(world, goal, [])), index);
+    const steps = stepsToWin(world, index);
     return steps > most ? [{ goal, steps }] : [];
   });
   return beyond.map(({ goal, steps }) => ({

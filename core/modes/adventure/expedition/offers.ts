@@ -8,7 +8,7 @@ import type { Position } from '../position';
 import { eat, givesTrifle } from '../rules';
 import { describeLoss } from '../wording';
 import { prizeAt, roomAt, roomOfType, wordsAt, type World } from '../world';
-import { forecast, tacticsIn } from './combat';
+import { forecast, matchupAt, tacticsIn } from './combat';
 import { canBash, canRest, rest } from './rules';
 import { BASH_HURTS, HEALS, TIME, type Tactic } from './terms';
 import {
@@ -37,7 +37,10 @@ function tacticOffer(world: World, position: Position, tactic: Tactic): Offer {
   const price =
     thrown === undefined ? `take ${describeRange(taken)}` : `lose ${prizeAt(world, thrown).word}`;
   const details = [
-    `Deal ${describeRange(dealt)}, ${price}`,
+    // A creature that is sure to fall gets no blow in, unless it is quick.
+    fells === 1 && tactic !== 'throw' && !matchupAt(world, position).isQuick
+      ? `Deal ${describeRange(dealt)}`
+      : `Deal ${describeRange(dealt)}, ${price}`,
     fells > 0 && `Wins ${wholePercent(fells)}`,
     falls > 0 && `You fall ${wholePercent(falls)}`,
   ];

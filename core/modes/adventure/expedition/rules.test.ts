@@ -268,6 +268,9 @@ test('the map shows every type of room, and a creature only from next door or wh
   ]);
   expect(JSON.stringify(seen)).not.toMatch(/Gleaming|Bold/);
   expect(adventure.terminal.status(position, setup)[0]).toBe('  c - f - @ - f - F - G');
+  expect(adventure.terminal.status(position, setup)).toContain(
+    '  room 0,5 wants the foe beaten at room 0,4: at least 3 steps.',
+  );
 });
 
 test('no other world takes an expedition’s moves', () => {

@@ -1,10 +1,10 @@
 import { seedRandom, takeDice, type Dice } from '../../../../game/random';
 import type { Plot } from '../../generator/layout';
 import { site } from '../../generator/placing';
-import { goalsOf, roomsWanted, wantsOf } from '../../goal';
+import { goalsOf } from '../../goal';
 import type { Size } from '../../position';
 import { worldSchema, type Room, type World } from '../../world';
-import { shortestTour } from '../check';
+import { stepsToWin } from '../tour';
 import { furnisher, type Filling } from './furnisher';
 import { HERO, type Grade } from './might';
 import { PLANS, type Plan } from './plans';
@@ -102,8 +102,6 @@ export function generateExpedition(seed: string, size: Size): World {
     regions: regions.map(({ name, colour, description }) => ({ name, colour, description })),
     rooms: roomsFor(dice, plan, quest, shape, regions),
   });
-  const [tour = 0] = goalsOf(world).map(({ goal, index }) =>
-    shortestTour(world, roomsWanted(wantsOf(world, goal, [])), index),
-  );
+  const [tour = 0] = goalsOf(world).map(({ index }) => stepsToWin(world, index));
   return { ...world, daylight: tour + plan.shapes[shape].slack };
 }

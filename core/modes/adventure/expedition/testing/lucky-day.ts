@@ -51,54 +51,65 @@ type Words = readonly Enhancement[];
 
 function total(
   words: Words,
-  key: 'damage' | 'health' | 'armour' | 'charge' | 'poison' | 'first',
+  key: 'damage' | 'health' | 'armour' | 'charge' | 'poison' | 'first' | 'riposte',
 ): number {
   return words.reduce((sum, word) => sum + (word[key] ?? 0), 0);
 }
 
-/** The health that a fight costs with every roll going the hero's way. Only the plainest words help. */
-function luckyToll(hero: World['hero'], words: Words, foe: Creature): number {
+/**
+ * The health that a fight costs with every roll going the hero's way. Not every effect is counted.
+ * `mayThrow` is for a word that has been left out of `words`, and is kept only to be thrown.
+ */
+function luckyToll(hero: World['hero'], words: Words, foe: Creature, mayThrow = false): number {
   const { traits = [], rhythm = ['swipe', 'feint', 'wallop'] } = foe;
   const isMarked = (key: 'hunts' | 'charms'): boolean =>
     words.some((word) => word[key] && traits.includes(word[key]));
-  const plain = Math.floor(
-    (hero.damage + total(words, 'damage') + 10) * (isMarked('hunts') ? 1.5 : 1),
-  );
+  const habits = traits.filter((trait) => !words.some(({ foils }) => foils === trait));
+  const best = hero.damage + total(words, 'damage') + 10;
+  const [poison, armour, riposte] = [
+    total(words, 'poison'),
+    total(words, 'armour'),
+    total(words, 'riposte'),
+  ];
+  const plain = Math.floor(best * (isMarked('hunts') ? 1.5 : 1));
   const blows = [
     plain,
-    traits.includes('airborne') ? plain : 2 * plain + total(words, 'charge'),
-  ].map(
-    (blow) => Math.max(1, blow - (traits.includes('armoured') ? 4 : 0)) + total(words, 'poison'),
+    habits.includes('airborne') ? plain : 2 * plain + total(words, 'charge'),
+  ].map((blow) => Math.max(1, blow - (habits.includes('armoured') ? 4 : 0)));
+  const thrown = Math.floor(
+    best * (habits.includes('touchy') ? 2 : 1) * (habits.includes('thick-skinned') ? 0.5 : 1),
   );
-  const [sway, armour] = [isMarked('charms') ? 2 : 3, total(words, 'armour')];
+  const sway = isMarked('charms') ? 2 : 3;
   const known = new Map<number, number>();
 
-  function from(left: number, round: number): number {
+  function from(left: number, round: number, hasWord: boolean): number {
+    const key = 2 * (1000 * round + left) + Number(hasWord);
+    let least = known.get(key);
+    if (least !== undefined) return least;
     const beat = rhythm[round % rhythm.length];
-    const fury = traits.includes('furious') && left <= foe.health / 2 ? 1.5 : 1;
+    const fury = habits.includes('furious') && left <= foe.health / 2 ? 1.5 : 1;
     const hurt = (weight: number): number =>
       Math.max(1, Math.round((foe.damage * weight * fury * sway) / 3) - armour);
+    const exchange = (blow: number, wound: number, keepsWord = hasWord): number => {
+      const after = Math.max(round < 2 ? 1 : 0, left - blow - poison);
+      return after > 0
+        ? wound + from(after, round + 1, keepsWord)
+        : habits.includes('quick')
+          ? wound
+          : 0;
+    };
+    const weight = beat === 'wallop' ? 3 : beat === 'swipe' ? 1 : 0.5;
+    const prickles = habits.includes('prickly') ? 2 : 0;
     const mayParry = beat === 'wallop' && rhythm.some((other) => other !== beat);
-    let least = mayParry
-      ? hurt(traits.includes('sly') ? 2 : 1) + recall(left, round + 1)
-      : Infinity;
-    blows.forEach((blow, isCharge) => {
-      const weight = (1 + isCharge) * (beat === 'wallop' ? 3 : beat === 'swipe' ? 1 : 0.5);
-      const wound = hurt(weight) + (traits.includes('prickly') ? 2 : 0);
-      const after = Math.max(round < 2 ? 1 : 0, left - blow);
-      least = Math.min(
-        least,
-        after > 0 ? wound + recall(after, round + 1) : traits.includes('quick') ? wound : 0,
-      );
-    });
+    least = Math.min(
+      ...blows.map((blow, isCharge) => exchange(blow, hurt((1 + isCharge) * weight) + prickles)),
+      mayParry ? exchange(riposte, hurt(habits.includes('sly') ? 2 : 1)) : Infinity,
+      hasWord ? exchange(thrown, 0, false) : Infinity,
+    );
+    known.set(key, least);
     return least;
   }
-  function recall(left: number, round: number): number {
-    const toll = known.get(1000 * round + left) ?? from(left, round);
-    known.set(1000 * round + left, toll);
-    return toll;
-  }
-  return from(Math.max(1, foe.health - total(words, 'first')), 0);
+  return from(Math.max(1, foe.health - total(words, 'first')), 0, mayThrow);
 }
 
 /** Whether a walk through these rooms wins in time. It fights and opens what it meets, and rests when it must. */
@@ -115,7 +126,12 @@ function winsBy({ hero, daylight = 0 }: World, walk: readonly Room[], goal: Goal
   for (const room of walk) {
     if (done.includes(room) || !('prize' in room) || room.type === 'puzzle') continue;
     done.push(room);
-    const toll = 'creature' in room ? luckyToll(hero, words, room.creature) : 0;
+    let toll = 'creature' in room ? luckyToll(hero, words, room.creature) : 0;
+    if ('creature' in room && toll >= fullWith(words) && words.length > 0) {
+      words = words.slice(0, -1);
+      health = Math.min(health, fullWith(words));
+      toll = luckyToll(hero, words, room.creature, true);
+    }
     if (toll >= fullWith(words)) return false;
     for (; health <= toll; time += 3) health = Math.min(fullWith(words), health + 10);
     health -= toll;
