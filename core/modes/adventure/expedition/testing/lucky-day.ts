@@ -112,9 +112,14 @@ function luckyToll(hero: World['hero'], words: Words, foe: Creature, mayThrow = 
   return from(Math.max(1, foe.health - total(words, 'first')), 0, mayThrow);
 }
 
-/** Whether a walk through these rooms wins in time. It fights and opens what it meets, and rests when it must. */
-function winsBy({ hero, daylight = 0 }: World, walk: readonly Room[], goal: Goal): boolean {
-  const done: Room[] = [];
+/** Whether a walk through these rooms wins in time. It opens and fights what it meets but for the `spared` jokers, and heals when it must. */
+function winsBy(
+  { hero, daylight = 0 }: World,
+  walk: readonly Room[],
+  goal: Goal,
+  spared: readonly Room[],
+): boolean {
+  const met: Room[] = [];
   const hardest = walk
     .flatMap((room) => ('creature' in room ? [room.creature] : []))
     .sort((one, other) => other.health - one.health)[0];
@@ -122,10 +127,14 @@ function winsBy({ hero, daylight = 0 }: World, walk: readonly Room[], goal: Goal
   const margin = (words: Words): number =>
     fullWith(words) - (hardest ? luckyToll(hero, words, hardest) : 0);
   let words: Words = [];
-  let [time, health] = [walk.length, hero.health];
+  let [time, health, trifles] = [walk.length, hero.health, 0];
   for (const room of walk) {
-    if (done.includes(room) || !('prize' in room) || room.type === 'puzzle') continue;
-    done.push(room);
+    if (met.includes(room) || !('prize' in room) || room.type === 'puzzle') continue;
+    met.push(room);
+    if (spared.includes(room)) {
+      trifles++;
+      continue;
+    }
     let toll = 'creature' in room ? luckyToll(hero, words, room.creature) : 0;
     if ('creature' in room && toll >= fullWith(words) && words.length > 0) {
       words = words.slice(0, -1);
@@ -133,6 +142,8 @@ function winsBy({ hero, daylight = 0 }: World, walk: readonly Room[], goal: Goal
       toll = luckyToll(hero, words, room.creature, true);
     }
     if (toll >= fullWith(words)) return false;
+    for (; health <= toll && trifles > 0; trifles--)
+      health = Math.min(fullWith(words), health + 15);
     for (; health <= toll; time += 3) health = Math.min(fullWith(words), health + 10);
     health -= toll;
     if (room.type === 'chest') time++;
@@ -144,9 +155,15 @@ function winsBy({ hero, daylight = 0 }: World, walk: readonly Room[], goal: Goal
     );
     const margins = swords.map(margin);
     words = swords[margins.indexOf(Math.max(...margins))] ?? held;
-    health = Math.min(health, fullWith(words));
+    health = Math.min(health + (words.length === held.length ? 5 : 0), fullWith(words));
   }
-  return time <= daylight && opens(goal, done);
+  return (
+    time <= daylight &&
+    opens(
+      goal,
+      met.filter((room) => !spared.includes(room)),
+    )
+  );
 }
 
 function orders<Item>(items: readonly Item[]): Item[][] {
@@ -179,8 +196,12 @@ export function canBeWon(world: World, links: Links, goal: Goal): boolean {
   function search(stops: readonly Room[]): boolean {
     if (lengthOf(stops) > daylight || tries++ > MOST_TRIES) return false;
     const walk = legsOf(stops).flatMap((leg) => leg ?? []);
-    if (winsBy(world, walk, goal)) return true;
-    const isShort = new Set(walk.filter((room) => 'creature' in room)).size < goal.challenges;
+    const foes = [...new Set(walk.filter((room) => 'creature' in room))];
+    const isShort = foes.length < goal.challenges;
+    const spare = foes
+      .filter(({ type }) => type === 'joker')
+      .slice(0, foes.length - goal.challenges);
+    if (!isShort && [[], spare].some((spared) => winsBy(world, walk, goal, spared))) return true;
     const longer = shortestFirst(
       rooms
         .filter(
