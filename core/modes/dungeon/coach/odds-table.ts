@@ -1,6 +1,9 @@
 import { damageOf, stepAfter } from '../blows';
 import { DIE } from '../campaign';
-import type { Matchup, Threat } from './matchup';
+import { mean, type Matchup, type Threat } from './matchup';
+
+/** From none to a six. */
+const GUARDS = DIE + 1;
 
 /** An item in the pack, and the odds once one of it has gone. */
 export interface Supply {
@@ -32,6 +35,10 @@ export class OddsTable {
   private readonly guarded: Float64Array;
   private readonly steps: number;
   private readonly hpStride: number;
+  /** For each step at the pair of healths in hand, what its rounds get from cells already filled. */
+  private readonly settled: Record<'open' | 'guarded' | 'supplies' | 'attacks', Float64Array>;
+  /** For each guard of the monster's, the chance that an attack changes neither health. */
+  private readonly glances: readonly number[];
   /** Cells visited so far: the measure of time for a coach without a clock. */
   work = 0;
 
@@ -50,6 +57,19 @@ export class OddsTable {
     this.heroToMove = new Float64Array(cells);
     this.open = new Float64Array(cells);
     this.guarded = new Float64Array(cells);
+    const perStep = (count = 1): Float64Array => new Float64Array(count * this.steps);
+    this.settled = {
+      open: perStep(),
+      guarded: perStep(),
+      supplies: perStep(),
+      attacks: perStep(GUARDS),
+    };
+    const { ap, defense, spikes } = matchup;
+    this.glances = Array.from({ length: GUARDS }, (_, guard) =>
+      guard > 0 && spikes > 0
+        ? 0
+        : mean((roll) => Number(damageOf(roll, ap, defense + guard) === 0)),
+    );
   }
 
   /** Says whether it finished within the budget. */
@@ -57,6 +77,7 @@ export class OddsTable {
     const { maxHp, monster } = this.matchup;
     for (let hp = 1; hp <= maxHp; hp++) {
       for (let monsterHp = 1; monsterHp <= monster.hp; monsterHp++) {
+        this.settle(hp, monsterHp);
         this.startFromBelow(hp, monsterHp);
         while (this.sweep(hp, monsterHp) > this.prize.precision)
           if (this.work > budget) return false;
@@ -108,20 +129,39 @@ export class OddsTable {
     }
   }
 
-  private bestBesidesAttack(hp: number, monsterHp: number, step: number): number {
-    let best = this.ifDefending(hp, monsterHp, step);
-    for (const supply of this.supplies) {
-      best = Math.max(best, this.ifSpending(supply, hp, monsterHp, step));
+  /** The cells of this pair are still 0, so each sum here is just its part that no sweep will change. */
+  private settle(hp: number, monsterHp: number): void {
+    const { monster, turns } = this.matchup;
+    const { open, guarded, supplies, attacks } = this.settled;
+    for (let step = 0; step < this.steps; step++) {
+      const turn = turns[step];
+      if (!turn) continue;
+      const next = stepAfter(monster, step, monsterHp);
+      open[step] = this.ifStruck(turn.onOpen, turn.drains, hp, monsterHp, step, next);
+      guarded[step] = this.ifStruck(turn.onGuarded, turn.drains, hp, monsterHp, step, next);
+      let spending = 0;
+      for (const supply of this.supplies) {
+        spending = Math.max(spending, this.ifSpending(supply, hp, monsterHp, step));
+      }
+      supplies[step] = spending;
+      attacks[step * GUARDS] = this.ifAttacking(hp, monsterHp, step, 0);
+      for (let guard = 1; turn.onOpen.defends > 0 && guard <= DIE; guard++) {
+        attacks[next * GUARDS + guard] = this.ifAttacking(hp, monsterHp, next, guard);
+      }
     }
-    return best;
   }
 
-  private ifMonsterDefends(hp: number, monsterHp: number, step: number): number {
-    const otherwise = this.bestBesidesAttack(hp, monsterHp, step);
+  /** The hero's best at a step of the pair of healths that begins at `first`. */
+  private bestAt(first: number, step: number, guard: number): number {
+    const { attacks, supplies } = this.settled;
+    const glancing = (this.glances[guard] ?? 0) * (this.open[first + step] ?? 0);
+    const attack = (attacks[step * GUARDS + guard] ?? 0) + glancing;
+    return Math.max(attack, this.guarded[first + step] ?? 0, supplies[step] ?? 0);
+  }
+
+  private ifMonsterDefends(first: number, step: number): number {
     let sum = 0;
-    for (let guard = 1; guard <= DIE; guard++) {
-      sum += Math.max(otherwise, this.ifAttacking(hp, monsterHp, step, guard));
-    }
+    for (let guard = 1; guard <= DIE; guard++) sum += this.bestAt(first, step, guard);
     return sum / DIE;
   }
 
@@ -134,7 +174,7 @@ export class OddsTable {
     next: number,
   ): number {
     const { monster } = this.matchup;
-    let sum = threat.harmless * (this.heroToMove[this.cell(hp, monsterHp, next)] ?? 0);
+    let sum = 0;
     for (const { damage, chance } of threat.wounds) {
       if (damage >= hp) continue;
       const fed = drains ? Math.min(monster.hp, monsterHp + damage) : monsterHp;
@@ -147,23 +187,22 @@ export class OddsTable {
   /** Improves every step at one pair of healths, last step first, and gives the largest change. */
   private sweep(hp: number, monsterHp: number): number {
     const { monster, turns } = this.matchup;
+    const first = this.cell(hp, monsterHp, 0);
     let change = 0;
     for (let step = turns.length - 1; step >= 0; step--) {
       const turn = turns[step];
       if (!turn) continue;
-      const { onOpen, onGuarded, drains } = turn;
-      const cell = this.cell(hp, monsterHp, step);
+      const { onOpen, onGuarded } = turn;
+      const cell = first + step;
       const next = stepAfter(monster, step, monsterHp);
-      const parried = onOpen.defends && onOpen.defends * this.ifMonsterDefends(hp, monsterHp, next);
-      const open = parried + this.ifStruck(onOpen, drains, hp, monsterHp, step, next);
-      const guarded = parried + this.ifStruck(onGuarded, drains, hp, monsterHp, step, next);
+      const parried = onOpen.defends && onOpen.defends * this.ifMonsterDefends(first, next);
+      const unhurt = this.heroToMove[first + next] ?? 0;
+      const open = parried + onOpen.harmless * unhurt + (this.settled.open[step] ?? 0);
+      const guarded = parried + onGuarded.harmless * unhurt + (this.settled.guarded[step] ?? 0);
       change = Math.max(change, open - (this.open[cell] ?? 0), guarded - (this.guarded[cell] ?? 0));
       this.open[cell] = open;
       this.guarded[cell] = guarded;
-      const best = Math.max(
-        this.ifAttacking(hp, monsterHp, step, 0),
-        this.bestBesidesAttack(hp, monsterHp, step),
-      );
+      const best = this.bestAt(first, step, 0);
       change = Math.max(change, best - (this.heroToMove[cell] ?? 0));
       this.heroToMove[cell] = best;
     }

@@ -4,6 +4,8 @@ import { checkPlay } from '../check/play';
 import { checkStructure } from '../check/structure';
 import { sheetOf } from '../hero';
 import { dungeon } from '../mode';
+import { coached, playThrough } from '../testing/descents';
+import { CALLINGS } from './choices';
 import { generateStretch, MOST_DANGER } from './stretch';
 
 const orders = Array.from({ length: 120 }, (_, index) => ({
@@ -18,6 +20,22 @@ test('every stretch passes the checker without a warning', () => {
   for (const order of orders) {
     const content = generateStretch(order);
     expect([...checkStructure(content), ...checkPlay(content)], order.seed).toEqual([]);
+  }
+});
+
+test('a hero on 1 HP can get through at the greatest danger', () => {
+  for (const calling of CALLINGS) {
+    const content = generateStretch({
+      seed: calling,
+      danger: MOST_DANGER,
+      stops: 1,
+      hero: { calling, hp: 1 },
+    });
+    const isWonOn = (seed) => {
+      const { setup } = start(dungeon, { seed, content });
+      return playThrough(setup, coached(setup)).last.phase === 'victory';
+    };
+    expect(['1', '2', '3'].some(isWonOn), calling).toBe(true);
   }
 });
 
