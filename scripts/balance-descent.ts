@@ -169,7 +169,7 @@ function reportStretches(): void {
   for (const boss of [false, true]) {
     const wins = new Shares();
     for (let seed = 1; seed <= runs; seed++) {
-      const danger = 1 + (seed % MOST_DANGER);
+      const danger = 1 + ((seed - 1) % MOST_DANGER);
       const content = generateStretch({ seed: String(seed), danger, boss });
       wins.add(`${danger}:`, isWon(byCoach(setUp(dungeon, String(seed), {}, content))));
     }

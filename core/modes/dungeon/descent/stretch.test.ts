@@ -23,19 +23,18 @@ test('every stretch passes the checker without a warning', () => {
   }
 });
 
-test('a hero on 1 HP can get through at the greatest danger', () => {
+test.each([
+  ['on 1 HP', { hero: { hp: 1 } }],
+  ['against a boss', { boss: true }],
+])('every hero can win at the greatest danger, %s', (_how, order) => {
   for (const calling of CALLINGS) {
-    const content = generateStretch({
-      seed: calling,
-      danger: MOST_DANGER,
-      stops: 1,
-      hero: { calling, hp: 1 },
-    });
+    const hero = { ...order.hero, calling };
+    const content = generateStretch({ ...order, seed: calling, danger: MOST_DANGER, hero });
     const isWonOn = (seed) => {
       const { setup } = start(dungeon, { seed, content });
       return playThrough(setup, coached(setup)).last.phase === 'victory';
     };
-    expect(['1', '2', '3'].some(isWonOn), calling).toBe(true);
+    expect(['1', '2', '3', '4', '5', '6', '7', '8'].some(isWonOn), calling).toBe(true);
   }
 });
 

@@ -4,7 +4,7 @@ import { campaignSchema, type Campaign, type Sign } from '../campaign';
 import { CALLINGS } from './choices';
 import { FLOORS } from './content/floors';
 import { HEROES } from './content/heroes';
-import type { Floor } from './content/parts';
+import type { Boss, Floor } from './content/parts';
 import { FOUND_RELICS, SUPPLIES } from './content/relics';
 import { planStretch } from './floor-plan';
 import { furnish } from './furnish';
@@ -13,7 +13,9 @@ import { termsAt } from './tiers';
 
 export const MOST_DANGER = 10;
 /** How much deeper each step of danger makes the monsters, in floors of a Descent. */
-const DEPTH_PER_DANGER = 0.125;
+const DEPTH_PER_DANGER = { plain: 0.125, withBoss: 0.07 };
+/** A boss is written for a hero with a floor's worth of relics, and here may meet one with none. */
+const BOSS = { hp: 30, ap: 1 };
 const ENDING = 'through';
 
 const CARRIABLE = [...FOUND_RELICS, ...Object.values(SUPPLIES)].map(({ id }) => id);
@@ -56,6 +58,10 @@ function columnsOf({ stops, boss, hero }: Stretch, isHurt: boolean, dice: Dice):
   return [...(isHurt ? [['rest' as const]] : []), ...columns, [boss ? 'boss' : 'stairs']];
 }
 
+function cutDown({ wounded, ...boss }: Boss): Boss {
+  return { ...boss, ...BOSS, ...(wounded && { wounded: { ...wounded, hp: BOSS.hp / 2 } }) };
+}
+
 /** Leaves out the choices that ask for more than the hero has brought. */
 function withinMeans(floor: Floor, { gp }: Stretch['hero']): Floor {
   const tales = floor.tales.map((tale) => ({
@@ -80,8 +86,8 @@ export function generateStretch(order: StretchOrder): Campaign {
     planStretch(columnsOf(stretch, 3 * hp < maxHp, dice)),
     {
       ...{ floor, prefix: 'stretch', terms: termsAt(1), exit: { end: ENDING } },
-      depth: (danger - 1) * DEPTH_PER_DANGER,
-      boss: dice.pick(floor.bosses),
+      depth: (danger - 1) * DEPTH_PER_DANGER[stretch.boss ? 'withBoss' : 'plain'],
+      boss: cutDown(dice.pick(floor.bosses)),
       relics: FOUND_RELICS.filter(({ id }) => !hero.pack.includes(id)),
       arrival: { text: floor.landing, events: [] },
     },
