@@ -11,7 +11,8 @@ export function restartInHall(error: unknown): void {
   console.error(error);
   if (earlierCause !== null && performance.now() < SETTLED_MS) return;
   history.replaceState(error instanceof Error ? error.message : String(error), '');
-  void bridge.ask('rememberPlace', null).then(() => location.reload());
+  const forgetting = [bridge.ask('rememberPlace', null), bridge.ask('enterDraft', null)];
+  void Promise.all(forgetting).then(() => location.reload());
 }
 
 export function reportRestart(app: App): void {
