@@ -13,9 +13,9 @@ import { termsAt } from './tiers';
 
 export const MOST_DANGER = 10;
 /** How much deeper each step of danger makes the monsters, in floors of a Descent. */
-const DEPTH_PER_DANGER = { plain: 0.125, withBoss: 0.07 };
+const DEPTH_PER_DANGER = { plain: 0.125, withBoss: 0.05 };
 /** A boss is written for a hero with a floor's worth of relics, and here may meet one with none. */
-const BOSS = { hp: 30, ap: 1 };
+const BOSS = { hp: 30, ap: 1, dp: 1 };
 const ENDING = 'through';
 
 const CARRIABLE = [...FOUND_RELICS, ...Object.values(SUPPLIES)].map(({ id }) => id);
