@@ -14,6 +14,16 @@ const HORDES = {
   '1,000 attacks on all': horde(1000, ['all']),
 };
 
+/** The processor time that the page's own thread has used, which a busy machine does not swell much. */
+async function threadClock({ page }: Player) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  };
+}
+
 for (const [name, content] of Object.entries(HORDES)) {
   test(`a raid of 100 a side, ${name}`, async () => {
     // One action short of the end of the third turn.
@@ -27,15 +37,21 @@ for (const [name, content] of Object.entries(HORDES)) {
         'An undo within a turn': UNDO,
         'An undo into the last turn': UNDO,
       };
+      const busyMs = await threadClock(player);
       const times = new Map(Object.keys(steps).map((step) => [step, []]));
       for (let round = 0; round < ROUNDS; round++) {
         for (const [step, key] of Object.entries(steps)) {
-          times.get(step).push(await keyToLayoutMs(player, key));
+          const before = await busyMs();
+          const ms = await keyToLayoutMs(player, key);
+          times.get(step).push([ms, (await busyMs()) - before]);
         }
       }
       for (const [step, samples] of times) {
-        const [middle, most] = [median(samples), Math.max(...samples)].map(Math.round);
-        console.log(`${step}, ${name}: ${middle} ms, at most ${most}; target 100 ms`);
+        const [waited, worked] = [0, 1].map((column) => {
+          const figures = samples.map((sample) => Math.round(sample[column]));
+          return `${median(figures)} ms (at most ${Math.max(...figures)})`;
+        });
+        console.log(`${step}, ${name}: ${waited}; processor time ${worked}; target 100 ms`);
       }
     } finally {
       await player.leave();

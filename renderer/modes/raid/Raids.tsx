@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import Hard from '~icons/game-icons/dice-twenty-faces-twenty';
 import Easy from '~icons/game-icons/perspective-dice-one';
 import Padlock from '~icons/game-icons/padlock';
@@ -61,12 +61,13 @@ interface RaidsProps {
 
 function ChapterCards({ chapter, ...choice }: RaidsProps & { chapter: Chapter }): ReactNode {
   const tables = useTable();
+  const [cameFrom] = useState(choice.value);
   const place = LADDER.indexOf(chapter);
   const title = place < 0 ? chapter.title : `Chapter ${place + 1}: ${chapter.title}`;
   const cards = chapter.raids.map((raid) => ({
     ...cardOf(raid, tables, HUES[place]),
     // The raid that the player comes from is open, however they came by it.
-    locked: raid.id === choice.value ? undefined : lockOn(raid, tables),
+    locked: raid.id === cameFrom ? undefined : lockOn(raid, tables),
   }));
   if (cards.every(({ locked }) => locked)) {
     return (

@@ -22,16 +22,16 @@ export function Routines({ routines, turn }: RoutinesProps): ReactNode {
           <i>{condition}:</i>{' '}
           {strokes.slice(0, MOST_STROKES).map(({ verb, whom, power, times }, place) => (
             <Fragment key={place}>
-              {place > 0 && ', '}
               <span>
                 {createElement(VERB_ICONS[verb], { role: 'img', 'aria-label': VERB_NAMES[verb] })}{' '}
                 {verb === 'defend' ? 'taunts' : <b>{power}</b>}
                 {times > 1 && ` ×${times}`} {verb !== 'defend' && 'to '}
                 {whom}
-              </span>
+                {place < strokes.length - 1 && ','}
+              </span>{' '}
             </Fragment>
           ))}
-          {strokes.length > MOST_STROKES && `, and ${strokes.length - MOST_STROKES} more`}
+          {strokes.length > MOST_STROKES && `and ${strokes.length - MOST_STROKES} more`}
         </li>
       ))}
       {left.length > MOST_ROUTINES && <li>And {left.length - MOST_ROUTINES} more, in New game.</li>}
