@@ -2,13 +2,14 @@
 import type { Advice, Coach, Effort } from '../core/game/coach';
 import { newGame, play, setUp, type Game } from '../core/game/game';
 import { seedRandom, takeDice } from '../core/game/random';
-import { judgeMoves, summariseReview } from '../core/game/review';
+import { reviewGame } from '../core/game/review';
 import { counted, percent } from '../core/game/words';
 import { raidCoach } from '../core/modes/raid/coach';
-import { builtInScenario, SCENARIOS } from '../core/modes/raid/content/scenarios';
+import { BUILT_INS, builtInScenario } from '../core/modes/raid/content/scenarios';
 import { raid } from '../core/modes/raid/mode';
 import { BEGIN } from '../core/modes/raid/moves';
 import { LIMITS, type Scenario } from '../core/modes/raid/scenario';
+import { horde } from '../core/modes/raid/testing/horde';
 
 const coach: Coach = raidCoach;
 /** One move in this many is any action on offer, in place of the coach's. */
@@ -45,7 +46,7 @@ function measure(scenario: string): Record<string, string | number> {
   }
   // A copy of the setup, so that the review remembers nothing from the hints.
   const played = { ...game, setup: { ...game.setup } };
-  const [, review] = timed(() => summariseReview(played, coach, [...judgeMoves(played, coach)]));
+  const [, review] = timed(() => reviewGame(played, coach));
   const times = hints.map(([, time]) => time).sort((one, other) => one - other);
   const exact = hints.filter(([{ certainty }]) => certainty === 'exact');
   return {
@@ -58,30 +59,27 @@ function measure(scenario: string): Record<string, string | number> {
   };
 }
 
-/** The Lich King at the limits of a scenario, with the longest script of one kind of line. */
-function horde(whom: 'target' | 'all'): Scenario {
+/** A thousand moves of the obvious attack, with slips, against a boss who lasts. */
+function longReview(): number {
   const lich = builtInScenario('lich-king');
-  const side = [...Array(LIMITS.side).keys()];
-  const figures = { attack: 4, defense: 0, heal: 0, mana: 0, multiAttack: 3 };
-  return {
-    ...lich,
-    party: side.map((at) => ({
-      className: 'Priest',
-      name: `M${at}`,
-      attack: 9,
-      defense: 3,
-      heal: 8,
-    })),
-    bosses: side.map((at) => ({ ...figures, name: `B${at}` })),
-    bossScript: Array.from({ length: LIMITS.script }, (_, at) => ({
-      ...{ actor: `B${at % LIMITS.side}`, verb: 'attack', whom },
-    })),
-  };
+  const bosses = lich.bosses.map((boss) => ({ ...boss, hp: 20_000 }));
+  const party = lich.party.map((member) => ({ ...member, hp: 5000 }));
+  const dice = takeDice(seedRandom('long'));
+  let game = begun('lich-king', { ...lich, bosses, party });
+  while (game.cursor < 1000) {
+    const offers = game.mode.offers(game.position, game.setup);
+    const offer = dice.pick(dice.chance(1, SLIP) ? offers : offers.slice(0, 1));
+    const next = play(game, offer.move, 0);
+    if (!next) throw new Error('The long battle ended early.');
+    game = next;
+  }
+  return timed(() => reviewGame(game, coach))[1];
 }
 
-console.table(Object.fromEntries(SCENARIOS.map(({ id }) => [id, measure(id)])));
+console.table(Object.fromEntries(BUILT_INS.map(({ id }) => [id, measure(id)])));
+console.log(`A review of 1,000 moves: ${longReview()} ms.`);
 for (const whom of ['target', 'all'] as const) {
-  const [{ choices, summary }, time] = ask(begun('lich-king', horde(whom)));
+  const [{ choices, summary }, time] = ask(begun('lich-king', horde(LIMITS.script, [whom])));
   console.log(
     `100 a side, attack;${whom}: ${time} ms, ${counted(choices.length, 'action')} valued. ${summary}`,
   );

@@ -9,6 +9,7 @@ import { raid } from './mode';
 import { rosterOf } from './roster';
 import { routinesOf } from './routines';
 import { scripted } from './testing/battles';
+import { horde } from './testing/horde';
 import { writeRaid } from './yaml/write';
 
 const fileWith = (keys) => `emberhall: raid
@@ -112,6 +113,13 @@ describe('the window', () => {
       'Nakha heals Mograine for 8, and 4 is wasted.',
       'Mograine hits Arthas for 20.',
       'Sable waits.',
+    ]);
+  });
+
+  test('tells a horde’s turn as its sum', () => {
+    expect(storyOf(after(start(raid, { content: horde(100, ['all']) }), ['y'])).slice(1)).toEqual([
+      'Turn 1',
+      'The bosses act. For the party, 10,000 HP lost and 0 healed; for them, 0 HP lost and 0 healed.',
     ]);
   });
 

@@ -2,12 +2,14 @@
 import { say, type Line } from '../../game/story';
 import { figure } from '../../game/words';
 import { groupsOf } from '../../groups';
+import { received } from './foresight';
 import { brief, narrate } from './narrate';
 import { isDeed, type Happening, type RaidSetup } from './position';
-import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
+import { fighterAt, rosterOf, type Fighter, type Roster, type Seat } from './roster';
 import { continuesSweep, isSweepBlow, type Blow, type Deed } from './rules';
 
 const MOST_EXCEPTIONS = 4;
+const LONGEST_TOLD_SCRIPT = 40;
 
 /** "Ogre hits everyone for 8 (Wren 0)." */
 function tellSweep(blows: readonly Blow[], roster: Roster): Line[] {
@@ -62,7 +64,7 @@ function tellOther(happening: Happening, setup: RaidSetup): Line[] {
   return happening.type === 'begun' ? [] : narrate(happening, setup);
 }
 
-export function recount(happened: readonly Happening[], setup: RaidSetup): Line[] {
+function inFull(happened: readonly Happening[], setup: RaidSetup): Line[] {
   const roster = rosterOf(setup.content);
   const lines: Line[] = [];
   let sweep: Blow[] = [];
@@ -86,4 +88,33 @@ export function recount(happened: readonly Happening[], setup: RaidSetup): Line[
   }
   endSweep();
   return lines;
+}
+
+/** A horde's turn is a thousand lines that nobody reads. Its sum, and who fell, are the news. */
+function inBrief(happened: readonly Happening[], setup: RaidSetup): Line[] {
+  const roster = rosterOf(setup.content);
+  const start = happened.findIndex(({ type }) => type === 'turnBegan') + 1;
+  const rest = happened.slice(start);
+  const deeds = rest.filter(isDeed);
+  const total = (side: readonly Fighter[], verb: 'attack' | 'heal'): number =>
+    side.reduce((sum, { seat }) => sum + (received(deeds, seat, verb) ?? 0), 0);
+  const outcome = (side: readonly Fighter[]): string =>
+    `${figure(total(side, 'attack'))} HP lost and ${figure(total(side, 'heal'))} healed`;
+  return [
+    ...inFull(happened.slice(0, start), setup),
+    say(
+      `The bosses act. For the party, ${outcome(roster.party)}; for them, ${outcome(roster.bosses)}.`,
+      'bad',
+    ),
+    ...inFull(
+      rest.filter((one) => one.type === 'fell' || !isDeed(one)),
+      setup,
+    ),
+  ];
+}
+
+export function recount(happened: readonly Happening[], setup: RaidSetup): Line[] {
+  const isLong = setup.content.bossScript.length > LONGEST_TOLD_SCRIPT;
+  const hasBossTurn = happened.some(({ type }) => type === 'turnBegan');
+  return (isLong && hasBossTurn ? inBrief : inFull)(happened, setup);
 }

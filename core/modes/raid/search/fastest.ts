@@ -51,9 +51,22 @@ export function fastestWin(
   return { ceiling };
 }
 
-/** The victory as fast as this one that leaves the party the most HP. */
+/** The victory as fast as this one that leaves the party the most HP, of those in as wide a beam as the budget allows. */
 export function healthiestWin(field: Field, state: State, fastest: Plan, budget: Budget): Plan {
-  return sweep(field, state, fastest, budget, { settlesTies: true }).plan;
+  const widest = Math.ceil(budget.left / WORK_OF_A_STRAND);
+  return sweep(field, state, fastest, budget, { settlesTies: true, widest }).plan;
+}
+
+/** A victory of this merit or better, if a beam finds one. */
+export function likelyWin(
+  field: Field,
+  state: State,
+  merit: Merit,
+  budget: Budget,
+): Plan | undefined {
+  const none = standIn(field, merit, 0);
+  const plan = healthiestWin(field, state, none, budget);
+  return plan === none ? undefined : plan;
 }
 
 /** A way to win, with each member's HP at its end. */
@@ -87,8 +100,6 @@ export function provePar(scenario: Scenario, turns: number, budget: Budget): Sol
   const { field, state } = openingOf(scenario);
   if (field.arena.isOver(state)) return undefined;
   if (fastestWin(field, state, turns - 1, budget).ceiling !== victoryIn(turns)) return undefined;
-  const none = standIn(field, victoryIn(turns), 0);
-  const widest = Math.ceil(budget.left / WORK_OF_A_STRAND);
-  const { plan } = sweep(field, state, none, budget, { settlesTies: true, widest });
-  return plan === none ? undefined : solutionOf(scenario, plan);
+  const plan = likelyWin(field, state, victoryIn(turns), budget);
+  return plan && solutionOf(scenario, plan);
 }

@@ -1,6 +1,6 @@
 import { powerOf, type Seat } from '../roster';
 import type { Arena, Budget, State } from './arena';
-import { fastestWin, fieldOf, healthiestWin } from './fastest';
+import { fastestWin, fieldOf, healthiestWin, likelyWin } from './fastest';
 import { isVictory, turnsOf, type Merit } from './merit';
 import { bestFirst, NO_PLAYS, playOut, type Plan, type Tactics } from './plan';
 import { sweep, type Field } from './sweep';
@@ -120,6 +120,12 @@ export function deepen(arena: Arena, state: State, first: Judgement, budget: Bud
       fastestWin(field, state, turns, part),
     );
     best = merged(best, { plan, ceiling });
+    if (isOpen() && isNear(arena, state, best.ceiling)) {
+      const found = withShare(budget, NEAR_SHARE, (part) =>
+        likelyWin(field, state, best.ceiling, part),
+      );
+      best = merged(best, found && { plan: found, ceiling });
+    }
   }
   scout(1, best.plan.order);
   if (orders.length > 1) for (const order of orders) scout(1, order);
