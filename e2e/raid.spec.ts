@@ -1,5 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { raid } from '../core/modes/raid/mode';
+import { horde } from '../core/modes/raid/testing/horde';
+import { after, start } from '../core/testing/play';
 import { expect, expectAccessible, test } from './testing/test';
 
 const PARTY = 'Warrior;Wren;0;10;0;\nPriest;Pia;0;0;12;\nRogue;Rook;20;0;0;\n';
@@ -154,6 +157,18 @@ test('a dropped folder plays from its script, with step and pause', async ({ pla
   await player.page.clock.resume();
   await player.press('f', 'p');
   await expect(player.ending).toContainText(/Defeat.*Boss on 115 HP/);
+});
+
+test('a horde is shown a page at a time, and all of it can be reached', async ({ player }) => {
+  await player.launchIn(
+    after(start(raid, { content: horde(100, ['target']) }), ['y', ...Array(15).fill('a0')]),
+  );
+  await player.button('Next receivers').click();
+  await player.press('1');
+  await expect(player.story).toContainText('Member 15 hits Boss 9 for 9.');
+  await expectHp(player, 'Member 16', 50_000);
+  await player.button('Previous bosses').click();
+  await expectHp(player, 'Boss 99', 500);
 });
 
 test('the builder shows the cap, and its party is played and exported', async ({ player }) => {

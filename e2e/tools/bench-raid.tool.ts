@@ -41,6 +41,7 @@ for (const [name, content] of Object.entries(HORDES)) {
       const times = new Map(Object.keys(steps).map((step) => [step, []]));
       for (let round = 0; round < ROUNDS; round++) {
         for (const [step, key] of Object.entries(steps)) {
+          await player.settle();
           const before = await busyMs();
           const ms = await keyToLayoutMs(player, key);
           times.get(step).push([ms, (await busyMs()) - before]);

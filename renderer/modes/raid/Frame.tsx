@@ -10,7 +10,7 @@ import styles from './Frames.module.css';
 import { portraitOf, VERB_ICONS } from './portraits';
 import { Routines } from './Routines';
 
-/** Plain values only, so that of two hundred frames a move draws just those that it changed. */
+/** Plain values only, so that a move draws just the frames that it changed. */
 interface FrameProps {
   readonly fighter: Fighter;
   readonly hp: number;

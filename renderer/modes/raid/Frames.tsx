@@ -8,8 +8,10 @@ import { classes } from '../../ui/classes';
 import type { RaidGame } from './aim';
 import { Frame } from './Frame';
 import styles from './Frames.module.css';
+import { Pager, usePage } from './Pager';
 
 const MOST_INTENTS = 4;
+const PAGE = { bosses: 4, party: 8 };
 
 function inOneLine(intents: readonly string[]): string {
   const shown =
@@ -34,42 +36,50 @@ export function Frames({ side, game, forecast, moves, play }: FramesProps): Reac
   const { position, setup } = game;
   const { phase, actor, battle } = position;
   const roster = rosterOf(setup.content);
-  const fighters = roster[side];
+  const page = usePage(
+    roster[side].length,
+    PAGE[side],
+    side === 'party' ? actor - roster.bosses.length : 0,
+  );
+  const fighters = roster[side].slice(page.from, page.to);
   const playClicked = ({ target }: MouseEvent): void => {
     const move = (target as Element).closest<HTMLElement>('[data-move]')?.dataset.move;
     if (move) play(move);
   };
   return (
-    <ul
-      aria-label={side === 'party' ? 'Party' : 'Bosses'}
-      tabIndex={0}
-      className={classes(styles.frames, styles[side])}
-      style={{ '--columns': columnsFor(fighters.length) }}
-      onClick={playClicked}
-    >
-      {fighters.map((fighter) => {
-        const { seat, isBoss, startMana } = fighter;
-        const target = roster.fighters[battle.target[seat] ?? -1];
-        const usesMana = startMana > 0 && (!isBoss || isHealer(fighter, roster));
-        return (
-          <Frame
-            key={seat}
-            fighter={fighter}
-            hp={battle.hp[seat] ?? 0}
-            mana={usesMana ? battle.mana[seat] : undefined}
-            target={target?.name}
-            isTargetDead={target !== undefined && !isAlive(battle, target.seat)}
-            isActing={phase === 'choosing' && actor === seat}
-            fate={fateOf(forecast, seat)}
-            move={moves.get(seat)}
-            {...(isBoss && {
-              intent: inOneLine(intentsOf(forecast, seat, roster)),
-              routines: routinesOf(setup.content)[seat],
-              turn: comingTurn(position),
-            })}
-          />
-        );
-      })}
-    </ul>
+    <div>
+      <ul
+        aria-label={side === 'party' ? 'Party' : 'Bosses'}
+        tabIndex={0}
+        className={classes(styles.frames, styles[side])}
+        style={{ '--columns': columnsFor(roster[side].length) }}
+        onClick={playClicked}
+      >
+        {fighters.map((fighter) => {
+          const { seat, isBoss, startMana } = fighter;
+          const target = roster.fighters[battle.target[seat] ?? -1];
+          const usesMana = startMana > 0 && (!isBoss || isHealer(fighter, roster));
+          return (
+            <Frame
+              key={seat}
+              fighter={fighter}
+              hp={battle.hp[seat] ?? 0}
+              mana={usesMana ? battle.mana[seat] : undefined}
+              target={target?.name}
+              isTargetDead={target !== undefined && !isAlive(battle, target.seat)}
+              isActing={phase === 'choosing' && actor === seat}
+              fate={fateOf(forecast, seat)}
+              move={moves.get(seat)}
+              {...(isBoss && {
+                intent: inOneLine(intentsOf(forecast, seat, roster)),
+                routines: routinesOf(setup.content)[seat],
+                turn: comingTurn(position),
+              })}
+            />
+          );
+        })}
+      </ul>
+      <Pager page={page} of={side === 'party' ? 'members' : side} />
+    </div>
   );
 }

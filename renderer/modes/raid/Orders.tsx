@@ -12,8 +12,9 @@ import { shortcutOf } from '../../ui/key-names';
 import { useKeys } from '../../input/keys';
 import type { Aim, RaidGame } from './aim';
 import styles from './Orders.module.css';
+import { Pager, usePage } from './Pager';
 import { VERB_ICONS } from './portraits';
-import { Receivers } from './Receivers';
+import { DIGITS, Receivers } from './Receivers';
 
 export function Briefing(): ReactNode {
   const send = useSend();
@@ -36,6 +37,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
   const { position, setup, cursor } = game;
   const roster = rosterOf(setup.content);
   const member = fighterAt(roster, position.actor);
+  const page = usePage(aim.moves.size, DIGITS);
   const verbs = verbsOf(member);
   const lastMove = position.lastMoves[member.seat];
   const lastAction = lastMove ? toAction(lastMove) : undefined;
@@ -80,7 +82,8 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
       </div>
       <ActionGroup>
         {/* Drawn anew at each move, which hands the focus to the group: Enter then repeats. */}
-        <Receivers key={cursor} game={game} aim={aim} />
+        <Receivers key={cursor} game={game} aim={aim} page={page} />
+        <Pager page={page} of="receivers" />
         <div className={styles.repeats}>
           <Button keys={['Enter']} unavailable={!lastAction} onPress={repeatAction}>
             <span>

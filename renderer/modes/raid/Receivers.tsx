@@ -6,22 +6,23 @@ import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';
 import type { Aim, RaidGame } from './aim';
 import styles from './Orders.module.css';
+import type { Page } from './Pager';
 import { VERB_ICONS } from './portraits';
 
-const DIGITS = 9;
+export const DIGITS = 9;
 
-/** A button for each one who can receive the chosen verb, which among several goes without saying. */
-export function Receivers({
-  game,
-  aim,
-}: {
+interface ReceiversProps {
   readonly game: RaidGame;
   readonly aim: Aim;
-}): ReactNode {
+  readonly page: Page;
+}
+
+/** A button for each one who can receive the chosen verb, which among several goes without saying. */
+export function Receivers({ game, aim, page }: ReceiversProps): ReactNode {
   const { play } = useGame();
   const roster = rosterOf(game.setup.content);
   const isAlone = aim.moves.size === 1;
-  const buttons = Array.from(aim.moves, ([whom, move], place) => ({
+  const buttons = [...aim.moves].slice(page.from, page.to).map(([whom, move], place) => ({
     ...offerOf({ verb: aim.verb, whom }, game.position, roster),
     name: shortName(fighterAt(roster, whom)),
     keys: place < DIGITS ? [String(place + 1)] : [],

@@ -17,7 +17,9 @@ function someRepeatedTurnWins(scenario) {
 test.each(SCENARIOS)('following the coach makes par and earns gold in $title', ({ id, par }) => {
   const opening = start(raid, { options: { scenario: id } });
   expect(adviceOn(opening).summary).toContain(`Par is ${par.turns ?? par.bossHp} `);
-  const { game, advices } = followCoach(after(opening, ['y']), 'autoplay');
+  // Hints for a whole long puzzle would take several seconds.
+  const effort = PUZZLES.includes(id) ? 'autoplay' : 'hint';
+  const { game, advices } = followCoach(after(opening, ['y']), effort);
   expect(-game.merit.unassisted.rank[1]).toBe(par.turns ?? par.bossHp);
   expect(medalOf(game.position, game.setup)).toBe('gold');
   const standings = advices.map(({ standing }) => standing);
