@@ -29,6 +29,7 @@ interface Share {
   attack?: number;
   heal?: number;
   falls?: true;
+  isTaunted?: true;
   /** Their own blows, heals and taunts, with only the first blow of each attack on all. */
   readonly acts: Blow[];
 }
@@ -43,12 +44,16 @@ const sharesOf = memoize((deeds: readonly Deed[]): Share[] => {
     if (!('amount' in deed)) continue;
     if (!deed.isSweep || !continuesSweep(last, deed)) shareOf(deed.actor).acts.push(deed);
     last = deed;
-    if (deed.type === 'defend') continue;
     const share = shareOf(deed.receiver);
-    share[deed.type] = (share[deed.type] ?? 0) + deed.amount;
+    if (deed.type !== 'defend') share[deed.type] = (share[deed.type] ?? 0) + deed.amount;
+    else if (deed.receiver !== deed.actor) share.isTaunted = true;
   }
   return shares;
 });
+
+export function shareIn(deeds: readonly Deed[], seat: Seat): Readonly<Share> {
+  return sharesOf(deeds)[seat] ?? { acts: [] };
+}
 
 /** The HP that these deeds take from someone, or give to them. */
 export function received(
@@ -56,19 +61,19 @@ export function received(
   seat: Seat,
   verb: 'attack' | 'heal',
 ): number | undefined {
-  return sharesOf(deeds)[seat]?.[verb];
+  return shareIn(deeds, seat)[verb];
 }
 
 /** What these deeds come to for someone: the HP that they gain, or lose if below 0, or their death. */
 export function fateOf(deeds: readonly Deed[], seat: Seat): number | 'dies' | undefined {
-  const { attack = 0, heal = 0, falls } = sharesOf(deeds)[seat] ?? {};
+  const { attack = 0, heal = 0, falls } = shareIn(deeds, seat);
   if (falls) return 'dies';
   return attack > 0 || heal > 0 ? heal - attack : undefined;
 }
 
 /** One boss's part in these deeds, as phrases: "hits Wren for 10". */
 export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): string[] {
-  return (sharesOf(deeds)[boss]?.acts ?? []).map(({ type, receiver, amount, power, isSweep }) => {
+  return shareIn(deeds, boss).acts.map(({ type, receiver, amount, power, isSweep }) => {
     if (isSweep) return `hits everyone for up to ${power}`;
     const name = shortName(fighterAt(roster, receiver));
     if (type === 'defend') return `taunts ${name}`;

@@ -1,10 +1,10 @@
-import { Fragment, type ComponentProps, type ReactNode } from 'react';
+import { Fragment, useMemo, type ComponentProps, type ReactNode } from 'react';
 import Ruins from '~icons/game-icons/castle-ruins';
 import Columns from '~icons/game-icons/ancient-columns';
 import Raven from '~icons/game-icons/crow-dive';
 import Brazier from '~icons/game-icons/fire-bowl';
 import Stones from '~icons/game-icons/stone-pile';
-import { received } from '../../../core/modes/raid/foresight';
+import { received, shareIn } from '../../../core/modes/raid/foresight';
 import { isDeed } from '../../../core/modes/raid/position';
 import { rosterOf, type Fighter, type Roster } from '../../../core/modes/raid/roster';
 import { isAlive, type Battle, type Deed } from '../../../core/modes/raid/rules';
@@ -53,15 +53,13 @@ function motionOf(
 ): ComponentProps<typeof Figure>['motion'] {
   if (!isAlive(battle, seat)) return 'fall';
   if (received(deeds, seat, 'attack')) return 'struck';
-  const attacks = deeds.some(({ type, actor }) => type === 'attack' && actor === seat);
+  const attacks = shareIn(deeds, seat).acts.some(({ type }) => type === 'attack');
   return attacks ? (x < 50 ? 'lungeRight' : 'lungeLeft') : undefined;
 }
 
 function Floaters({ stand, deeds }: { stand: Stand; deeds: readonly Deed[] }): ReactNode {
   const { fighter, x, y, size } = stand;
-  const damage = received(deeds, fighter.seat, 'attack');
-  const healing = received(deeds, fighter.seat, 'heal');
-  const isTaunted = deeds.some((deed) => deed.type === 'defend' && deed.receiver === fighter.seat);
+  const { attack: damage, heal: healing, isTaunted } = shareIn(deeds, fighter.seat);
   const top = y - size * 0.65;
   return (
     <>
@@ -101,7 +99,7 @@ function Gazes({ stands, battle }: { stands: readonly Stand[]; battle: Battle })
 export function Battlefield({ game }: { readonly game: RaidGame }): ReactNode {
   const { battle, phase, actor } = game.position;
   const stands = standsOf(rosterOf(game.setup.content));
-  const deeds = game.happened.filter(isDeed);
+  const deeds = useMemo(() => game.happened.filter(isDeed), [game.happened]);
   return (
     <Scene className={styles.field}>
       <Scenery figures={HALL} />
