@@ -72,7 +72,7 @@ const ON_WINNING: Advice = {
 export const tilesCoach: Coach<Options, Content, Position, Happening> = {
   measure: 'Chance of the goal tile',
   advise(position, { content: lock }, effort) {
-    if (lock) return adviseOnLock(position, lock);
+    if (lock) return adviseOnLock(position, lock, effort);
     const { board, phase } = position;
     if (phase === 'won') return ON_WINNING;
     const advise = holdsGoal(board) ? advisePastGoal : adviseTowardsGoal;

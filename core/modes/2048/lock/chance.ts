@@ -1,4 +1,5 @@
 import { clamp } from '../../../clamp';
+import type { Effort } from '../../../game/coach';
 import { DIRECTIONS, highestTile, slide, type Board, type Direction } from '../board';
 import { legalSlides, overNewTiles } from '../reasons/facts';
 import { runTrials, steadyPlayer } from './trials';
@@ -6,7 +7,7 @@ import { runTrials, steadyPlayer } from './trials';
 /** With no more slides than this, every new tile and every reply is counted. */
 export const EXACT_SLIDES = 3;
 /** After each slide. A hint and a review share it, so that they show the same figures. */
-const TRIALS = 1500;
+const TRIALS: Record<Effort, number> = { hint: 1500, review: 1500, autoplay: 60 };
 /** No estimate comes closer than this to a certainty. */
 const DOUBT = 0.0005;
 
@@ -42,19 +43,19 @@ function withBestPlay(slid: Board, goal: number, slidesLeft: number): number {
 }
 
 /** The slides that the steady player took in each trial, fewest first. */
-function trialsAfter(slid: Board, goal: number, mostSlides: number): Float64Array {
+function trialsAfter(slid: Board, goal: number, mostSlides: number, trials: number): Float64Array {
   const trial = { player: steadyPlayer, goalRank: Math.log2(goal), mostSlides, awaitsTile: true };
-  return runTrials(slid, TRIALS, trial);
+  return runTrials(slid, trials, trial);
 }
 
-function withSteadyPlay(slid: Board, goal: number, slidesLeft: number): number {
-  const opened = trialsAfter(slid, goal, slidesLeft).filter(Number.isFinite).length;
-  return clamp(opened / TRIALS, DOUBT, 1 - DOUBT);
+function withSteadyPlay(slid: Board, goal: number, slidesLeft: number, trials: number): number {
+  const opened = trialsAfter(slid, goal, slidesLeft, trials).filter(Number.isFinite).length;
+  return clamp(opened / trials, DOUBT, 1 - DOUBT);
 }
 
 /** The median of the slides that the steady player needs, or Infinity if over `mostSlides`. */
 export function usualSlides(slid: Board, goal: number, mostSlides: number): number {
-  return trialsAfter(slid, goal, mostSlides)[TRIALS / 2] ?? Infinity;
+  return trialsAfter(slid, goal, mostSlides, TRIALS.review)[TRIALS.review / 2] ?? Infinity;
 }
 
 export interface Prospect {
@@ -66,7 +67,12 @@ export interface Prospect {
 }
 
 /** The chance of opening the lock after each legal slide, best first. */
-export function prospectsOf(board: Board, goal: number, slides: number): Prospect[] {
+export function prospectsOf(
+  board: Board,
+  goal: number,
+  slides: number,
+  effort: Effort = 'hint',
+): Prospect[] {
   return DIRECTIONS.flatMap((direction) => {
     const { board: slid, moved } = slide(board, direction);
     if (!moved) return [];
@@ -74,7 +80,7 @@ export function prospectsOf(board: Board, goal: number, slides: number): Prospec
     const isExact = slides <= EXACT_SLIDES || needs === 0 || needs >= slides;
     const chance = isExact
       ? withBestPlay(slid, goal, slides - 1)
-      : withSteadyPlay(slid, goal, slides - 1);
+      : withSteadyPlay(slid, goal, slides - 1, TRIALS[effort]);
     return { direction, chance, needs };
   }).sort((one, other) => other.chance - one.chance || one.needs - other.needs);
 }

@@ -1,4 +1,4 @@
-import { lastWord, type Advice } from '../../../game/coach';
+import { lastWord, type Advice, type Effort } from '../../../game/coach';
 import { percent } from '../../../game/words';
 import { SLIDES } from '../commands';
 import type { Position } from '../position';
@@ -17,8 +17,12 @@ function summaryOf({ direction, chance, needs }: Prospect, goal: number, isExact
   return `Slide ${direction}. From there ${player} opens the lock ${percent(chance)} of the time.`;
 }
 
-export function adviseOnLock({ phase, board, slidesLeft = 0 }: Position, { goal }: Lock): Advice {
-  const prospects = phase === 'picking' ? prospectsOf(board, goal, slidesLeft) : [];
+export function adviseOnLock(
+  { phase, board, slidesLeft = 0 }: Position,
+  { goal }: Lock,
+  effort: Effort,
+): Advice {
+  const prospects = phase === 'picking' ? prospectsOf(board, goal, slidesLeft, effort) : [];
   const [best] = prospects;
   if (!best) return lastWord(`The lock is ${phase}.`, phase === 'open');
   const isExact = slidesLeft <= EXACT_SLIDES || Number.isInteger(best.chance);
