@@ -7,7 +7,7 @@ import { reviewSchema } from './game/review/schema';
 import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
 import type { Merge } from './game/save-merge';
 import { clipped } from './game/words';
-import type { Scoreboard } from './records/scores';
+import { scoreboardSchema, type Scoreboard } from './records/scores';
 import { contentFileSchema, editionSchema, type Shelf } from './records/shelf';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
@@ -54,6 +54,9 @@ export const requestSchemas = {
   removeGames: z.array(gameIdSchema),
   /** Saves from elsewhere, each already replayed by its mode. */
   importGames: z.array(z.string().max(MAX_SAVE_SIZE)).max(MAX_FILES_AT_ONCE),
+  /** The texts of saves, deleted ones too, with no mending and no notice. */
+  peekGames: z.array(gameIdSchema),
+  mergeScores: scoreboardSchema,
   loadReview: gameIdSchema,
   saveReview: z.strictObject({ id: gameIdSchema, review: reviewSchema }),
   /** The deck of mistakes and the record of accuracies. */
@@ -160,6 +163,7 @@ interface Answers {
   /** Its last good copy, if it has one. */
   preserveGame: string | null;
   loadProgress: Request<'mergeProgress'>;
+  peekGames: string[];
   shelve: Shelf;
   loadContent: string | null;
   deleteGame: boolean;

@@ -12,6 +12,8 @@ export const COMMANDS = {
   library: { label: 'Library', key: 'L' },
   deleted: { label: 'Deleted Games', key: undefined },
   scores: { label: 'Scores', key: 'B' },
+  today: { label: 'Today', key: 'T' },
+  chronicle: { label: 'Chronicle', key: 'J' },
   practice: { label: 'Practice', key: 'P' },
   workshop: { label: 'Workshop', key: 'K' },
   settings: { label: 'Settings…', key: ',' },

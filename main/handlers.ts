@@ -52,6 +52,12 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
     deleteGame: (id) => store.games.delete(id).finally(refresh),
     undeleteGame: async (id) => (await store.games.undelete(id).finally(refresh)) ?? null,
     removeGames: (ids) => store.library.remove(ids).then(() => store.reviews.erase(ids)),
+    peekGames: (ids) =>
+      ids.flatMap((id) => asText(store.games.kept.peek(id) ?? store.games.deleted.peek(id)) ?? []),
+    async mergeScores(board) {
+      await mergeRecord(store.records, 'scores', board);
+      events.send({ type: 'scores', scores: store.scores.value });
+    },
     loadReview: (id) => store.reviews.load(id),
     saveReview: ({ id, review }) => store.reviews.save(id, review),
     loadProgress: () => ({

@@ -70,9 +70,19 @@ function buildMenu(page: WebContents, send: Send, choices: KeyChoices): Menu {
     {
       label: '&View',
       submenu: [
-        ...(['hall', 'library', 'deleted', 'scores', 'practice', 'workshop', 'coach'] as const).map(
-          item,
-        ),
+        ...(
+          [
+            'hall',
+            'today',
+            'chronicle',
+            'library',
+            'deleted',
+            'scores',
+            'practice',
+            'workshop',
+            'coach',
+          ] as const
+        ).map(item),
         ...[SEPARATOR, ...zoomItems(page), SEPARATOR, ...roles('togglefullscreen')],
       ],
     },

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { createContext, use } from 'react';
+import { createContext, use, useMemo } from 'react';
 import type { App, AppSnapshot } from '../core/app/app.machine';
 import type { AppEvent } from '../core/app/app.types';
 import type { Scoreboard } from '../core/records/scores';
@@ -23,5 +23,5 @@ export function useSend(): (event: AppEvent) => void {
 export function useScores(): Scoreboard {
   const scores = useApp(({ context }) => context.scores);
   const shelf = useApp(({ context }) => context.shelf);
-  return { ...scores, shelf };
+  return useMemo(() => ({ ...scores, shelf }), [scores, shelf]);
 }

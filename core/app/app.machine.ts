@@ -1,5 +1,6 @@
 import { assign, forwardTo, not, raise, sendTo } from 'xstate';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
+import type { Library } from '../bridge';
 import { NO_SCORES } from '../records/scores';
 import { EMPTY_SHELF } from '../records/shelf';
 import { modeNames } from '../modes/names';
@@ -7,6 +8,7 @@ import { DEFAULT_SETTINGS } from '../settings';
 import { app, conditionsOf, present } from './app.setup';
 import type { Chore, ScreenName } from './app.types';
 import { failureToRead } from './files';
+import { unrecalled } from './recalling';
 
 const OPEN = { target: '#opening', actions: 'noteSource' } as const;
 const TO_WORKSHOP = { target: '.workshop', actions: 'noteDraftSource' } as const;
@@ -16,6 +18,12 @@ const ASK_FIRST = {
   actions: ['noteExposure', 'changeConditions'],
 } as const;
 const NOTE_DIALOG = ['noteDialog', 'changeConditions'] as const;
+/** A failure is not told: the games are tried again at the next visit. */
+const RECALL = {
+  src: 'recall',
+  input: ({ context }: { context: Library }) => unrecalled(context),
+  onError: {},
+} as const;
 const SHOWN_AT_ONCE = [
   'settings',
   'keys',
@@ -62,6 +70,8 @@ const screen = app.createStateConfig({
     library: '.library',
     deleted: '.deleted',
     scores: '.scores',
+    today: '.today',
+    chronicle: '.chronicle',
     practice: '.practice',
     workshop: TO_WORKSHOP,
     editInWorkshop: TO_WORKSHOP,
@@ -83,7 +93,16 @@ const screen = app.createStateConfig({
         'hall',
       ],
     },
-    hall: { entry: enter('hall'), on: { enterDoor: OPEN } },
+    hall: { entry: enter('hall'), invoke: RECALL, on: { enterDoor: OPEN } },
+    today: { entry: enter('today') },
+    chronicle: {
+      invoke: RECALL,
+      initial: 'loading',
+      states: {
+        loading: { invoke: { src: 'loadAllModes', onDone: 'reading' } },
+        reading: { entry: enter('chronicle') },
+      },
+    },
     library: { entry: enter('library') },
     deleted: { entry: enter('deleted') },
     scores: {
@@ -154,7 +173,17 @@ const screen = app.createStateConfig({
       id: 'opening',
       exit: 'endWork',
       // The last screen is still in view, but a click on it must not break off the opening.
-      on: { hall: {}, library: {}, deleted: {}, scores: {}, practice: {}, play: {}, study: {} },
+      on: {
+        hall: {},
+        library: {},
+        deleted: {},
+        scores: {},
+        today: {},
+        chronicle: {},
+        practice: {},
+        play: {},
+        study: {},
+      },
       invoke: {
         src: 'openGame',
         input: ({ context, self }) => ({
@@ -174,6 +203,7 @@ const screen = app.createStateConfig({
         { guard: { type: 'isShown', params: 'study' }, target: 'study' },
         { guard: { type: 'isShown', params: 'library' }, target: 'library' },
         { guard: { type: 'isShown', params: 'scores' }, target: 'scores' },
+        { guard: { type: 'isShown', params: 'today' }, target: 'today' },
         'hall',
       ],
     },
@@ -275,9 +305,18 @@ const dialog = app.createStateConfig({
     openEdition: '.readingFiles',
     files: { guard: 'holdsFiles', target: '.readingFiles' },
     ...Object.fromEntries(
-      ['closeDialog', 'leave', 'hall', 'library', 'deleted', 'scores', 'practice', 'merge'].map(
-        (type) => [type, '.none'],
-      ),
+      [
+        'closeDialog',
+        'leave',
+        'hall',
+        'library',
+        'deleted',
+        'scores',
+        'today',
+        'chronicle',
+        'practice',
+        'merge',
+      ].map((type) => [type, '.none']),
     ),
   },
   states: {
@@ -400,6 +439,13 @@ const input = app.createStateConfig({
   },
 });
 
+const date = app.createStateConfig({
+  initial: 'current',
+  states: {
+    current: { entry: 'readDate', after: { minute: { target: 'current', reenter: true } } },
+  },
+});
+
 /** The whole app. It runs on the ports that `appWith` provides. */
 export const appMachine = app.createMachine({
   id: 'emberhall',
@@ -407,7 +453,7 @@ export const appMachine = app.createMachine({
   context: {
     ...{ version: '', settings: DEFAULT_SETTINGS, place: null },
     ...{ games: [], deleted: [], removed: [], scores: NO_SCORES, shelf: EMPTY_SHELF },
-    ...{ isAway: false, notices: [], held: [], puzzles: [] },
+    ...{ isAway: false, today: '', notices: [], held: [], puzzles: [] },
   },
   invoke: { src: 'listenToMain' },
   on: {
@@ -426,10 +472,10 @@ export const appMachine = app.createMachine({
     notice: { actions: 'postNotice' },
     dismiss: { actions: 'dismissNotice' },
     changeSettings: { actions: ['changeSettings', 'saveSettings', 'changeConditions'] },
-    attention: { actions: ['noteAttention', 'changeConditions'] },
+    attention: { actions: ['noteAttention', 'readDate', 'changeConditions'] },
     closing: { actions: chore({ type: 'close' }) },
   },
-  states: { screen, dialog, storage, input },
+  states: { screen, dialog, storage, input, date },
 });
 
 export type App = ActorRefFrom<typeof appMachine>;

@@ -4,6 +4,7 @@ import type { Launch, Library } from '../bridge';
 import type { Game } from '../game/game';
 import { isFinished } from '../game/outcome';
 import type { Accuracies } from '../game/review/accuracies';
+import type { Summary } from '../game/save';
 import { timeFactorOf } from '../settings';
 import type { AppContext, AppEvent, AppNews, FilesRead, Chore } from './app.types';
 import type { Dialog, Exposure, GameSource, Incoming, Report, ScreenName } from './app.types';
@@ -63,6 +64,8 @@ export const app = setup({
     drill: drillMachine,
     dealCards: fromPromise<Puzzle[]>(unprovided),
     loadAccuracies: fromPromise<Accuracies>(unprovided),
+    loadAllModes: fromPromise(unprovided),
+    recall: fromPromise<unknown, Summary[]>(unprovided),
     launch: fromPromise<Launch>(unprovided),
     listenToMain: fromCallback(unprovided),
     openGame: fromPromise<Game | undefined, Opening>(unprovided),
@@ -74,7 +77,7 @@ export const app = setup({
     review: fromCallback<EventObject, Game>(unprovided),
   },
   // A task of its own for each held input, so that it meets the screen that the last one led to.
-  delays: { nextTask: 0 },
+  delays: { nextTask: 0, minute: 60_000 },
   guards: {
     isUncovered: stateIn({ dialog: 'none' }),
     isBusy: or([
@@ -83,6 +86,7 @@ export const app = setup({
       stateIn({ screen: 'merging' }),
       stateIn({ screen: { practice: 'dealing' } }),
       stateIn({ screen: { workshop: 'loading' } }),
+      stateIn({ screen: { chronicle: 'loading' } }),
       stateIn({ dialog: 'loadingMode' }),
       stateIn({ dialog: 'readingFiles' }),
     ]),
@@ -112,6 +116,7 @@ export const app = setup({
     saveGame: effect<undefined>(),
     savePlace: effect<undefined>(),
     saveSettings: effect<undefined>(),
+    readDate: effect<undefined>(),
     markCard: effect<undefined>(),
     doChore: effect<Chore>(),
 

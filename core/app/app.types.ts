@@ -23,7 +23,9 @@ export interface Choices {
 
 /** Where the game that is to be opened comes from. */
 export type GameSource =
-  | { readonly from: 'door' | 'daily'; readonly modeId: string }
+  | { readonly from: 'door'; readonly modeId: string }
+  /** Today's, unless an earlier date is given. */
+  | { readonly from: 'daily'; readonly modeId: string; readonly date?: string }
   | { readonly from: 'form'; readonly modeId: string; readonly choices: Choices }
   | { readonly from: 'library'; readonly id: string }
   /** A game that is loaded already: itself, another like it, or a branch from its cursor. */
@@ -38,6 +40,7 @@ export type Chore =
   | { readonly type: 'backUp' | 'backUpAndClose' | 'close' | 'closeAnyway' }
   | { readonly type: 'export'; readonly game: Game }
   | { readonly type: 'unshelve' | 'reshelve'; readonly edition: Edition }
+  | { readonly type: 'copyDay'; readonly date: string }
   | { readonly type: 'copySeed'; readonly seed: string }
   | { readonly type: 'chooseFiles'; readonly kind: 'files' | 'folder' };
 
@@ -139,7 +142,16 @@ export type AppEvent =
 export type AppNews = Press | { readonly type: 'happened'; readonly game: Game };
 
 export type ScreenName =
-  'hall' | 'library' | 'deleted' | 'scores' | 'practice' | 'workshop' | 'playing' | 'study';
+  | 'hall'
+  | 'library'
+  | 'deleted'
+  | 'scores'
+  | 'today'
+  | 'chronicle'
+  | 'practice'
+  | 'workshop'
+  | 'playing'
+  | 'study';
 
 /** The library is main's. The game in play joins the list here when it is left. */
 export interface AppContext extends Library {
@@ -160,6 +172,8 @@ export interface AppContext extends Library {
   /** The coach is asked for game by game: it never follows the player into another. */
   readonly coachedGameId?: string;
   readonly isAway: boolean;
+  /** The local date, as last read. */
+  readonly today: string;
   readonly dialog?: Dialog;
   /** The latest word on the review of the game that is being studied. */
   readonly review?: CoachReply;

@@ -3,7 +3,8 @@ import { copyGame, type Game } from '../game/game';
 import { toSave, toSummary } from '../game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../game/save';
 import { clipped } from '../game/words';
-import { findModeName } from '../modes/names';
+import { findModeName, modeNames } from '../modes/names';
+import { dayText } from '../records/days';
 import type { Chore } from './app.types';
 import { markEdition } from './shelving';
 import { addToLibrary, loadGame, newIdentity, notify, type Host } from './storage';
@@ -59,9 +60,9 @@ async function close({ bridge, report }: Host): Promise<void> {
   if (cause) report({ type: 'showDialog', dialog: { kind: 'unsaved', cause } });
 }
 
-async function copySeed(host: Host, seed: string): Promise<void> {
-  await host.bridge.ask('copyText', seed);
-  notify(host, { text: `Copied the seed ${seed}.`, passing: true });
+async function copy(host: Host, text: string, what: string): Promise<void> {
+  await host.bridge.ask('copyText', text);
+  notify(host, { text: `Copied ${what}.`, passing: true });
 }
 
 async function chooseFiles({ bridge, report }: Host, kind: Request<'chooseFiles'>): Promise<void> {
@@ -69,7 +70,11 @@ async function chooseFiles({ bridge, report }: Host, kind: Request<'chooseFiles'
   report({ type: 'input', intent: { type: 'files', opened } });
 }
 
-export async function doChore(host: Host, chore: Chore, { shelf }: Library): Promise<unknown> {
+export async function doChore(
+  host: Host,
+  chore: Chore,
+  { shelf, scores }: Library,
+): Promise<unknown> {
   switch (chore.type) {
     case 'rename':
       return amend(host, chore.id, { name: chore.name });
@@ -100,7 +105,9 @@ export async function doChore(host: Host, chore: Chore, { shelf }: Library): Pro
     case 'reshelve':
       return markEdition(host, shelf, chore.edition, 'restoredAt');
     case 'copySeed':
-      return copySeed(host, chore.seed);
+      return copy(host, chore.seed, `the seed ${chore.seed}`);
+    case 'copyDay':
+      return copy(host, dayText(scores, chore.date, modeNames), 'the day’s results');
     case 'chooseFiles':
       return chooseFiles(host, chore.kind);
   }

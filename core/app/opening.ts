@@ -1,5 +1,5 @@
 import type { Library } from '../bridge';
-import { dailyIdentity } from '../game/daily';
+import { calendarDate, dailyIdentity, daysBetween } from '../game/daily';
 import { branchGame, newGame, setUp, type Game } from '../game/game';
 import type { Mode, Setup } from '../game/mode';
 import { latestFirst, waitingGame } from '../game/waiting';
@@ -53,22 +53,25 @@ async function enterDoor(host: Host, mode: Mode, { games, shelf }: Library): Pro
   return summary.overview.finished ? beginAgain(host, last, shelf) : last;
 }
 
-/** Today's game is begun once, and continued after that. */
+/** A day's game is begun once, and continued after that. */
 async function enterDaily(
   host: Host,
   mode: Mode,
   removed: readonly string[],
+  chosenDate?: string,
 ): Promise<Game | undefined> {
   const { bridge } = host;
   const at = host.now();
-  const { id, seed, name } = dailyIdentity(mode, new Date(at));
+  const today = calendarDate(new Date(at));
+  const daysLate = chosenDate ? daysBetween(chosenDate, today) : 0;
+  const { id, seed, name } = dailyIdentity(mode, chosenDate ?? today);
   // Main is asked, as the file may only just have arrived. Deleting it gives no second go, and
   // removing it only an assisted one: whoever began it has seen its rolls.
   const isBegun = (await bridge.ask('loadGame', id)) ?? (await bridge.ask('undeleteGame', id));
   if (isBegun) return loadGame(host, id);
   const setup = await setUpFrom(host, mode, seed, { options: mode.daily });
   const game = newGame(mode, setup, { id, at }, removed.includes(id));
-  return saved(host, { ...game, name });
+  return saved(host, { ...game, name, merit: daysLate > 0 ? { daysLate } : {} });
 }
 
 async function findOrMake(
@@ -88,7 +91,7 @@ async function findOrMake(
   if (source.from === 'form') return begin(host, mode, source.choices);
   return source.from === 'door'
     ? enterDoor(host, mode, library)
-    : enterDaily(host, mode, library.removed);
+    : enterDaily(host, mode, library.removed, source.date);
 }
 
 /** Loads the mode, and then finds or makes the game. Gives nothing if it cannot be opened. */

@@ -1,6 +1,9 @@
-import { assertEvent, fromCallback, fromPromise, type EventObject } from 'xstate';
+import { assertEvent, assign, fromCallback, fromPromise, type EventObject } from 'xstate';
 import type { HostEvent, Launch } from '../bridge';
+import { calendarDate } from '../game/daily';
 import type { Game } from '../game/game';
+import type { Summary } from '../game/save';
+import { modeNames } from '../modes/names';
 import { appMachine } from './app.machine';
 import { placeOf, present } from './app.setup';
 import type { Merging, Opening, Reading, Readying, Reporting } from './app.setup';
@@ -10,6 +13,7 @@ import { readEdition, readFiles, readyForm } from './files';
 import { mergeIncoming } from './merging';
 import { openGame } from './opening';
 import type { Ports } from './ports';
+import { recall } from './recalling';
 import { sessionWith } from './session.machine';
 import { notify, saveGame } from './storage';
 import { dealCards, markCard, startReview } from './study';
@@ -70,12 +74,17 @@ export function appWith(ports: Ports): typeof appMachine {
       review: fromCallback<EventObject, Game>(({ input, sendBack }) =>
         startReview(ports, input, sendBack),
       ),
+      loadAllModes: fromPromise<unknown>(() =>
+        Promise.all(modeNames.map(({ id }) => ports.loadMode(id))),
+      ),
+      recall: fromPromise<unknown, Summary[]>(({ input, signal }) => recall(ports, input, signal)),
       dealCards: fromPromise(() => dealCards(ports)),
       loadAccuracies: fromPromise(
         async () => (await bridge.ask('loadProgress', undefined)).accuracies,
       ),
     },
     actions: {
+      readDate: assign({ today: () => calendarDate(new Date(ports.now())) }),
       saveGame: ({ context, self }) =>
         saveGame({ ...ports, report: self.send }, present(context.game)),
       savePlace({ context }) {

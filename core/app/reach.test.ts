@@ -82,6 +82,9 @@ test('every state of the app is reached', () => {
   const others = [
     ...done('emberhall.screen.starting', { place: null }),
     { type: 'input', intent: { type: 'help' } },
+    { type: 'today' },
+    { type: 'chronicle' },
+    ...done('emberhall.screen.chronicle.loading', []),
     { type: 'saving', failure: 'the disk is full' },
     ...timersOf(appMachine),
   ];

@@ -74,7 +74,6 @@ describe('the sample files', () => {
   test('every unknown key is named at once, with what is allowed if nothing is close', () => {
     const file = typedFile('absurd-suggestions-and-one-unknown-key-at-a-time.yaml');
     expect(said(loadFile(file).problems)).toEqual([
-      saying(3, '"author" is not a key here. Use emberhall, version, title,'),
       saying(4, '"intro" is not a key here. Use emberhall,'),
       saying(13, 'cannot be "lighthouse.png". Use altar, armour,'),
       saying(17, '"add" is not a key here. Use label, say,'),

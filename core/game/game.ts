@@ -88,6 +88,7 @@ function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (outcome?.kind === 'won' && merit.firstEnding?.kind !== 'won' && assisted) {
     merit.assistedWin ??= { kind: 'won', at };
   }
+  merit.finds = [...new Set([...(merit.finds ?? []), ...(mode.finds?.(position, setup) ?? [])])];
   return { ...game, playedAt: at, merit };
 }
 

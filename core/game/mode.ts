@@ -2,6 +2,7 @@ import type { AnyStateMachine, EventObject } from 'xstate';
 import type * as z from 'zod';
 import type { Editions } from '../content/edition';
 import type { Loaded, SourceFile } from '../content/source';
+import type { Collection, Find } from './finds';
 import type { Line } from './story';
 import type { Score, Variant } from './scoring';
 
@@ -138,6 +139,10 @@ export interface Mode<
   scoreParts?(position: Position, setup: Setup<Options, Content>): ScorePart[];
   /** What the ending of this position offers first. */
   sequel?(position: Position, setup: Setup<Options, Content>): Sequel<Options> | undefined;
+  /** What this position shows to have been met or done. It is asked at every move. */
+  finds?(position: Position, setup: Setup<Options, Content>): Find[];
+  /** All that there is to find, for the chronicle. */
+  collections?(): Collection[];
   /** Which table of best scores the game competes in. */
   variant(setup: Setup<Options, Content>): Variant;
 }

@@ -35,7 +35,7 @@ export function* judgeMoves(history: History, coach: Coach): Generator<Judgement
 }
 
 /** For a coach that cannot explain itself. */
-function byFigures(played: Choice, best: Choice): Explanation {
+export function byFigures(played: Choice, best: Choice): Explanation {
   return {
     reason: `${played.label}: ${played.figure}. ${best.label}: ${best.figure}.`,
     hint: 'Go through what each move would leave you with.',

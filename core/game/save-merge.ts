@@ -44,6 +44,7 @@ function bestOfBoth(merit: Merit, other: Merit): Merit {
     const [own, rival] = [merit[kind], other[kind]];
     if (own && rival && compareScores(rival, own) > 0) best[kind] = rival;
   }
+  if (merit.finds && other.finds) best.finds = [...new Set([...merit.finds, ...other.finds])];
   return best;
 }
 
@@ -108,6 +109,7 @@ function differs(save: Save, other: Save): boolean {
       merit.assisted,
       merit.firstEnding,
       merit.assistedWin,
+      merit.finds,
     ]);
   return marksOf(save) !== marksOf(other);
 }
@@ -118,5 +120,5 @@ function differs(save: Save, other: Save): boolean {
  */
 export function asImported(save: Save): Save {
   const id = `import-${fingerprint([rootIdOf(save.id), save.createdAt])}`;
-  return { ...save, id, assisted: true, merit: {} };
+  return { ...save, id, assisted: true, merit: { finds: [] } };
 }

@@ -5,10 +5,10 @@ export const OUTCOME_KINDS = ['won', 'lost', 'drawn'] as const;
 const outcomeKindSchema = z.enum(OUTCOME_KINDS);
 export type OutcomeKind = z.infer<typeof outcomeKindSchema>;
 
-const outcomeSchema = z.object({ kind: outcomeKindSchema, title: z.string() });
+export const outcomeSchema = z.object({ kind: outcomeKindSchema, title: z.string() });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-const scoreSchema = z.object({
+export const scoreSchema = z.object({
   /** Compared from the left; higher is better. */
   rank: z.array(z.number()).min(1),
   label: z.string(),
@@ -60,5 +60,9 @@ export const meritSchema = z.object({
   firstEnding: endingSchema.optional(),
   /** A win with help, in a game that was not won without. */
   assistedWin: endingSchema.optional(),
+  /** Absent only before the first move, and in saves from version 0.1.0. */
+  finds: z.array(z.string()).optional(),
+  /** For a daily game that was begun after its day. */
+  daysLate: z.int().min(1).optional(),
 });
 export type Merit = z.infer<typeof meritSchema>;

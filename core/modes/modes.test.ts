@@ -1,4 +1,6 @@
+import { quest } from '../quest/mode';
 import { describeMode } from '../testing/mode-properties';
 import { modes } from './registry';
 
-for (const mode of modes) describeMode(mode.title, mode);
+// A quest makes a new game at every stop, so fewer are played.
+for (const mode of modes) describeMode(mode.title, mode, {}, mode === quest ? 10 : undefined);

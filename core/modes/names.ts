@@ -1,4 +1,5 @@
 import type { ModeName } from '../game/mode';
+import { questName } from '../quest/name';
 import { tilesName } from './2048/name';
 import { adventureName } from './adventure/name';
 import { dungeonName } from './dungeon/name';
@@ -12,6 +13,7 @@ export const modeNames: readonly ModeName[] = [
   raidName,
   adventureName,
   tilesName,
+  questName,
 ];
 
 export function findModeName(id: string): ModeName | undefined {

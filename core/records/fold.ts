@@ -1,14 +1,17 @@
 // The one place where scores are worked out. Any order and any repetition give the same board.
+import { dateOfDaily } from '../game/daily';
 import type { Summary } from '../game/save';
 import { rootIdOf } from '../game/save-merge';
-import { orderOf, type Dated, type Merit, type Variant } from '../game/scoring';
+import { compareScores, orderOf, type Dated, type Merit, type Overview } from '../game/scoring';
 import { groupsOf } from '../groups';
 import { bestFirst, earliestFirst, NO_SCORES, TABLE_LENGTH } from './scores';
-import type { Ending, Entry, Scoreboard } from './scores';
+import type { DailyResult, Discovery, Ending, Entry, Scoreboard } from './scores';
+import { isOwn } from './shelf';
 
 /** As much of a game as its scores need. */
 export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'merit'> & {
-  readonly overview: { readonly variant: Variant };
+  readonly overview: Pick<Overview, 'variant' | 'outcome'>;
+  readonly createdAt?: number;
 };
 
 /** Version 0.1.0 took a sync service's `ID-2.json` for another game, and may have stored both. */
@@ -34,47 +37,85 @@ function mergeEndings(own: Ending[], other: Ending[]): Ending[] {
   return other.length === 0 ? own : onePerGame([...own, ...other].sort(earliestFirst));
 }
 
-/** Gives `board` itself if `other` adds nothing. */
-export function mergeScores(board: Scoreboard, other: Scoreboard): Scoreboard {
-  const entries = groupsOf(
-    [...board.entries, ...other.entries].sort(bestFirst),
-    ({ mode, variant, assisted }) => `${mode} ${String(assisted)} ${variant.key}`,
-  ).flatMap((table) => onePerGame(table).slice(0, TABLE_LENGTH));
-  const endings = mergeEndings(board.endings, other.endings);
-  const wins = mergeEndings(board.assistedWins ?? [], other.assistedWins ?? []);
-  const isKnown =
-    isSame(board.entries, entries) &&
-    isSame(board.endings, endings) &&
-    isSame(board.assistedWins ?? [], wins);
-  return isKnown
-    ? board
-    : { ...board, entries, endings, ...(wins.length > 0 && { assistedWins: wins }) };
+/** The best of each group. `own` itself is kept where `other` is empty, as it is at most moves. */
+function mergeBest<Item>(
+  own: Item[] = [],
+  other: Item[] = [],
+  keyOf: (item: Item) => string,
+  betterFirst: (one: Item, other: Item) => number,
+): Item[] {
+  if (other.length === 0) return own;
+  return groupsOf([...own, ...other], keyOf).flatMap((same) => same.sort(betterFirst).slice(0, 1));
 }
 
-function scoresOf({ id: gameId, mode, seed, merit, overview }: Scored): Scoreboard {
-  const place = { gameId, mode, variant: overview.variant };
-  const entries = [false, true].flatMap((assisted) => {
-    const score = assisted ? merit.assisted : merit.unassisted;
-    return score ? [{ ...score, ...place, seed, assisted }] : [];
-  });
-  const placed = (ending: Merit['firstEnding']): Ending[] =>
-    ending ? [{ ...ending, ...place }] : [];
-  return {
-    ...NO_SCORES,
-    entries,
-    endings: placed(merit.firstEnding),
-    assistedWins: placed(merit.assistedWin),
+const UNSCORED = { rank: [Number.MIN_SAFE_INTEGER], label: '' };
+
+function betterDayFirst(one: DailyResult, other: DailyResult): number {
+  return (
+    one.daysLate - other.daysLate ||
+    Number(one.assisted) - Number(other.assisted) ||
+    Number(other.kind === 'won') - Number(one.kind === 'won') ||
+    compareScores(other.score ?? UNSCORED, one.score ?? UNSCORED) ||
+    one.gameId.length - other.gameId.length
+  );
+}
+
+/** Gives `board` itself if `other` adds nothing. */
+export function mergeScores(board: Scoreboard, other: Scoreboard): Scoreboard {
+  const lists = {
+    entries: groupsOf(
+      [...board.entries, ...other.entries].sort(bestFirst),
+      ({ mode, variant, assisted }) => `${mode} ${String(assisted)} ${variant.key}`,
+    ).flatMap((table) => onePerGame(table).slice(0, TABLE_LENGTH)),
+    endings: mergeEndings(board.endings, other.endings),
+    assistedWins: mergeEndings(board.assistedWins ?? [], other.assistedWins ?? []),
+    discoveries: mergeBest(board.discoveries, other.discoveries, ({ find }) => find, earliestFirst),
+    dailies: mergeBest(board.dailies, other.dailies, (day) => day.mode + day.date, betterDayFirst),
+    recalled: mergeBest(board.recalled, other.recalled, String, () => 0),
   };
+  const changed = Object.entries(lists).filter(
+    ([name, list]) => !isSame<unknown>(board[name as keyof typeof lists] ?? [], list),
+  );
+  return changed.length === 0 ? board : { ...board, ...Object.fromEntries(changed) };
+}
+
+function entriesOf({ id: gameId, mode, seed, merit, overview: { variant } }: Scored): Entry[] {
+  return [false, true].flatMap((assisted) => {
+    const score = assisted ? merit.assisted : merit.unassisted;
+    return score ? [{ ...score, gameId, mode, variant, seed, assisted }] : [];
+  });
+}
+
+function endingsOf(kind: 'firstEnding' | 'assistedWin'): (game: Scored) => Ending[] {
+  return ({ id: gameId, mode, merit: { [kind]: ending }, overview: { variant } }) =>
+    ending ? [{ ...ending, gameId, mode, variant }] : [];
+}
+
+/** Nothing in a player's own content counts, since they could write a dungeon that held it all. */
+function discoveriesOf({ id: gameId, merit, overview, createdAt: at = 0 }: Scored): Discovery[] {
+  return isOwn(overview.variant) ? [] : (merit.finds ?? []).map((find) => ({ find, gameId, at }));
+}
+
+function dailyResultsOf({ id: gameId, mode, merit, overview }: Scored): DailyResult[] {
+  const date = dateOfDaily(gameId);
+  const ending = merit.firstEnding ?? merit.assistedWin ?? overview.outcome;
+  if (!date || !ending) return [];
+  const assisted = !merit.firstEnding;
+  const earned = (assisted ? merit.assisted : undefined) ?? merit.unassisted;
+  const score = earned && { rank: earned.rank, label: earned.label };
+  const { daysLate = 0 } = merit;
+  return [{ gameId, mode, date, kind: ending.kind, assisted, daysLate, ...(score && { score }) }];
 }
 
 /** Adds what these games have earned. */
 export function foldScores(board: Scoreboard, games: readonly Scored[]): Scoreboard {
-  const earned = games.map(scoresOf);
   return mergeScores(board, {
     ...NO_SCORES,
-    entries: earned.flatMap(({ entries }) => entries),
-    endings: earned.flatMap(({ endings }) => endings),
-    assistedWins: earned.flatMap(({ assistedWins = [] }) => assistedWins),
+    entries: games.flatMap(entriesOf),
+    endings: games.flatMap(endingsOf('firstEnding')),
+    assistedWins: games.flatMap(endingsOf('assistedWin')),
+    discoveries: games.flatMap(discoveriesOf),
+    dailies: games.flatMap(dailyResultsOf),
   });
 }
 

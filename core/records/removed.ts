@@ -1,13 +1,14 @@
 import * as z from 'zod';
-import { meritSchema, variantSchema } from '../game/scoring';
+import { meritSchema, outcomeSchema, variantSchema } from '../game/scoring';
 import type { Scored } from './fold';
 
 const remainsSchema = z.object({
   id: z.string(),
   mode: z.string(),
   seed: z.string(),
+  createdAt: z.number().optional(),
   merit: meritSchema,
-  overview: z.object({ variant: variantSchema }),
+  overview: z.object({ variant: variantSchema, outcome: outcomeSchema.optional() }),
 });
 
 /** What is left of the games that were removed for good: enough to score them. */

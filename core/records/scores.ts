@@ -5,9 +5,10 @@ import {
   datedScoreSchema,
   endingSchema,
   orderOf,
+  scoreSchema,
   variantSchema,
 } from '../game/scoring';
-import type { OutcomeKind, Score, Variant } from '../game/scoring';
+import type { Dated, OutcomeKind, Score, Variant } from '../game/scoring';
 import { EMPTY_SHELF, sharedVariant, type Shelf } from './shelf';
 
 const SCORES_VERSION = 1;
@@ -17,12 +18,29 @@ const placed = { gameId: z.string(), mode: z.string(), variant: variantSchema };
 const entrySchema = datedScoreSchema.extend({ ...placed, seed: z.string(), assisted: z.boolean() });
 export type Entry = z.infer<typeof entrySchema>;
 
+const discoverySchema = z.object({ find: z.string(), gameId: z.string(), at: z.number() });
+export type Discovery = z.infer<typeof discoverySchema>;
+
+const dailyResultSchema = z.object({
+  ...{ gameId: z.string(), mode: z.string(), date: z.string() },
+  kind: endingSchema.shape.kind,
+  score: scoreSchema.optional(),
+  assisted: z.boolean(),
+  daysLate: z.int().min(0),
+});
+export type DailyResult = z.infer<typeof dailyResultSchema>;
+
 export const scoreboardSchema = z.object({
   version: z.literal(SCORES_VERSION),
   /** The best ten unassisted and the best ten assisted of each table, so either can be shown. */
   entries: z.array(entrySchema),
   endings: z.array(endingSchema.extend(placed)),
   assistedWins: z.array(endingSchema.extend(placed)).optional(),
+  /** The first game in which each thing was found. */
+  discoveries: z.array(discoverySchema).optional(),
+  dailies: z.array(dailyResultSchema).optional(),
+  /** The games from version 0.1.0 whose finds have been worked out. */
+  recalled: z.array(z.string()).optional(),
 });
 export type Scoreboard = z.infer<typeof scoreboardSchema> & {
   /** Where it is given, the wordings of an edition of a player's own content are read as one table. */
@@ -49,8 +67,10 @@ function isIn(board: Scoreboard, table: ScoreTable): (item: ScoreTable) => boole
   return (item) => item.mode === table.mode && sharedIn(board, item).key === key;
 }
 
+type OfGame = Dated & { readonly gameId: string };
+
 /** The id settles a tie, so that the order never depends on which was read first. */
-export function earliestFirst(one: Entry | Ending, other: Entry | Ending): number {
+export function earliestFirst(one: OfGame, other: OfGame): number {
   return (
     orderOf(one) - orderOf(other) ||
     Number(one.gameId > other.gameId) - Number(one.gameId < other.gameId)

@@ -28,6 +28,8 @@ const EVERYWHERE: ModeHelp = {
     [keysOf('coach'), 'Ask the coach; after a game, study it'],
     [keysOf('newGame'), 'New game'],
     [keysOf('openFiles'), 'Open files'],
+    [keysOf('today'), 'Today’s games'],
+    [keysOf('chronicle'), 'Chronicle'],
     [keysOf('library'), 'Library'],
     [keysOf('scores'), 'Scores'],
     [keysOf('practice'), 'Practice'],

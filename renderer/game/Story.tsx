@@ -5,7 +5,7 @@ import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { directionOf } from '../ui/direction';
 import styles from './Story.module.css';
-import { useGame } from './game-context';
+import { useToldGame } from './game-context';
 
 const EARLIER_MOVES = 50;
 const NEAR_END_PX = 24;
@@ -39,7 +39,7 @@ function joined(older: readonly Passage[], story: readonly Passage[]): readonly 
 
 /** Follows the newest line, unless the player is reading back: then nothing moves or is dropped. */
 export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
-  const { game } = useGame();
+  const game = useToldGame();
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
   const [held, setHeld] = useState<readonly Passage[]>();
@@ -105,7 +105,7 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
 
 /** The same log, for screen readers only. */
 export function UnseenStory(): ReactNode {
-  const { story, cursor, happened } = useGame().game;
+  const { story, cursor, happened } = useToldGame();
   return (
     <div role="log" aria-label="Story" aria-atomic={false} className="visually-hidden">
       {story.map((passage) => (

@@ -11,6 +11,8 @@ export interface GameOnScreen {
   /** Absent in a drill, where a move is judged and not played. */
   readonly session?: Session;
   readonly game: Game;
+  /** The quest, where `game` is only one of its stops. The story is the quest's. */
+  readonly whole?: Game;
   readonly play: (move: Move) => void;
   /** The best unassisted score in this game's table. */
   readonly best?: Score;
@@ -33,6 +35,11 @@ export function useGame(): GameOnScreen {
   const game = use(GameContext);
   if (!game) throw new Error('This part belongs inside a game.');
   return game;
+}
+
+export function useToldGame(): Game {
+  const { whole, game } = useGame();
+  return whole ?? game;
 }
 
 export function useMarks(): { kind: MarkKind; move: Move }[] {

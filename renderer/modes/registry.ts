@@ -3,6 +3,7 @@ import type { ModeDoor, ModeScreens } from '../game/mode-screens';
 import { tilesDoor } from './2048/door';
 import { adventureDoor } from './adventure/door';
 import { dungeonDoor } from './dungeon/door';
+import { questDoor } from './quest/door';
 import { raidDoor } from './raid/door';
 import { trollDoor } from './troll/door';
 
@@ -13,6 +14,7 @@ const MODES: readonly [ModeDoor, () => Promise<{ screens: ModeScreens }>][] = [
   [raidDoor, () => import('./raid/screens')],
   [adventureDoor, () => import('./adventure/screens')],
   [tilesDoor, () => import('./2048/screens')],
+  [questDoor, () => import('./quest/screens')],
 ];
 
 export const doors = MODES.map(([door]) => door);

@@ -1,6 +1,7 @@
 import { createElement, useState, type ReactNode } from 'react';
 import { useApp } from '../app-context';
 import { workshopScreen } from '../workshop-loader';
+import { Chronicle } from './chronicle/Chronicle';
 import { Hall } from './hall/Hall';
 import { Deleted } from './library/Deleted';
 import { Library } from './library/Library';
@@ -8,6 +9,7 @@ import { Play } from './play/Play';
 import { Scores } from './scores/Scores';
 import { Practice } from './study/Practice';
 import { Study } from './study/Study';
+import { Today } from './today/Today';
 
 export function Screen(): ReactNode {
   const shown = useApp(({ context }) => context.shown);
@@ -31,6 +33,10 @@ export function Screen(): ReactNode {
       return <Deleted />;
     case 'scores':
       return <Scores />;
+    case 'today':
+      return <Today />;
+    case 'chronicle':
+      return <Chronicle />;
     case 'practice':
       return <Practice />;
     case 'workshop':

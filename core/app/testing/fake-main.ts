@@ -3,7 +3,7 @@ import { mergeAccuracies, NO_ACCURACIES } from '../../game/review/accuracies';
 import { EMPTY_DECK, mergeDecks } from '../../game/review/deck';
 import { isWorthKeeping, parseSave, summaryOf } from '../../game/save';
 import { asImported, mergeSave } from '../../game/save-merge';
-import { foldScores } from '../../records/fold';
+import { foldScores, mergeScores } from '../../records/fold';
 import { NO_SCORES } from '../../records/scores';
 import { EMPTY_SHELF, withEditions } from '../../records/shelf';
 import { DEFAULT_SETTINGS } from '../../settings';
@@ -17,6 +17,7 @@ export function fakeMain({ games, place, settings }) {
     lastGoodCopies: new Map(),
     deleted: new Map(),
     removed: [],
+    scores: NO_SCORES,
     shelf: EMPTY_SHELF,
     content: new Map(),
     drafts: new Map(),
@@ -42,7 +43,7 @@ export function fakeMain({ games, place, settings }) {
       deleted,
       removed: main.removed,
       shelf: main.shelf,
-      scores: foldScores(NO_SCORES, [...games, ...deleted]),
+      scores: foldScores(main.scores, [...games, ...deleted]),
     };
   }
   const changingLibrary = (handle) => (request) => {
@@ -94,6 +95,8 @@ export function fakeMain({ games, place, settings }) {
     listDrafts: () => savesIn(main.drafts).map(summaryOfDraft),
     loadDraft: (id) => main.drafts.get(id) ?? null,
     saveDraft: (text) => main.drafts.set(parseDraft(text).id, text),
+    peekGames: (ids) => ids.flatMap((id) => main.saves.get(id) ?? main.deleted.get(id) ?? []),
+    mergeScores: changingLibrary((board) => (main.scores = mergeScores(main.scores, board))),
     loadReview: (id) => main.reviews.get(id) ?? null,
     saveReview: ({ id, review }) => main.reviews.set(id, review),
     loadProgress: () => main.progress,

@@ -2,6 +2,7 @@ import type { Mode } from '../../game/mode';
 import { offers, parse, toEvent } from './commands';
 import { lockSchema } from './lock/content';
 import { generateLock } from './lock/generate';
+import { collections, finds } from './finds';
 import { tilesMachine } from './machine';
 import { tilesName } from './name';
 import { narrate } from './narrate';
@@ -39,5 +40,7 @@ export const tiles: Mode<Options, Content, Position, Happening> = {
   endingTitle,
   score,
   sequel,
+  finds,
+  collections,
   variant,
 };

@@ -4,6 +4,7 @@ import { editions } from './editions';
 import { builtInWorld } from './content/worlds';
 import { fits } from './fits';
 import { format } from './format';
+import { collections, finds } from './finds';
 import { adventureMachine } from './machine';
 import { adventureName } from './name';
 import { narrate } from './narrate';
@@ -51,5 +52,7 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   score,
   scoreParts,
   sequel,
+  finds,
+  collections,
   variant,
 };

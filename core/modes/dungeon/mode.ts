@@ -6,6 +6,7 @@ import { editions } from './editions';
 import { toEvent } from './moves';
 import { fits } from './fits';
 import { builtInCampaign, format, savedCampaignSchema } from './format';
+import { collections, finds } from './finds';
 import { dungeonMachine } from './machine';
 import { dungeonName } from './name';
 import { narrate } from './narrate';
@@ -45,5 +46,7 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   score,
   scoreParts,
   sequel,
+  finds,
+  collections,
   variant,
 };

@@ -6,6 +6,7 @@ import { BUILT_INS, builtInScenario } from './content/scenarios';
 import { kindOf } from './files/kinds';
 import { loadByContent } from './files/sort';
 import { generateRaid } from './generator/generate';
+import { collections, finds } from './finds';
 import { raidMachine } from './machine';
 import { toEvent } from './moves';
 import { raidName } from './name';
@@ -55,5 +56,7 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   endingTitle,
   score,
   sequel: nextRaid,
+  finds,
+  collections,
   variant,
 };

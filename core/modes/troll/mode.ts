@@ -5,6 +5,7 @@ import { toEvent as toGauntletEvent } from './gauntlet/commands';
 import { gauntletSchema } from './gauntlet/content';
 import { dealGauntlet } from './gauntlet/deal';
 import { gauntlet } from './gauntlet/rulebook';
+import { collections, finds } from './finds';
 import { trollMachine } from './machine';
 import { trollName } from './name';
 import {
@@ -49,5 +50,7 @@ export const troll: Mode<Options, Content, Position, Happening> = {
   scoreParts: (position, setup) => rulesOf(setup).scoreParts?.(position, setup) ?? [],
   sequel: (_position, { content }) =>
     content ? undefined : { label: 'Try the Gauntlet', options: { rules: 'gauntlet' } },
+  finds,
+  collections,
   variant: (setup) => rulesOf(setup).variant(setup),
 };

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import Trophy from '~icons/game-icons/trophy-cup';
-import { assistedBestOf, bestOf, tablesOf } from '../../../core/records/scores';
 import { waitingGame } from '../../../core/game/waiting';
-import { useApp, useScores, useSend } from '../../app-context';
+import { useApp, useSend } from '../../app-context';
 import type { ModeDoor } from '../../game/mode-screens';
 import { KeyCap } from '../../ui/Button';
 import { useKeys } from '../../input/keys';
 import { useKeyShortcuts } from '../../ui/key-names';
 import { Scene, Scenery } from '../../ui/Scene';
+import { Best } from './Best';
 import styles from './Door.module.css';
 
 interface DoorProps {
@@ -19,12 +18,7 @@ export function Door({ door, hotkey }: DoorProps): ReactNode {
   const { id, title, hue, tagline, scenery } = door;
   const send = useSend();
   const games = useApp(({ context }) => context.games);
-  const scores = useScores();
   const waiting = waitingGame(games, id);
-  const { best, helped } =
-    tablesOf(scores, id)
-      .map((table) => ({ best: bestOf(scores, table), helped: assistedBestOf(scores, table) }))
-      .find((bests) => bests.best ?? bests.helped) ?? {};
   const enter = (): void => send({ type: 'enterDoor', modeId: id });
   useKeys([{ keys: [hotkey], press: enter }]);
   const shortcuts = useKeyShortcuts([hotkey]);
@@ -53,10 +47,7 @@ export function Door({ door, hotkey }: DoorProps): ReactNode {
           tagline
         )}
       </span>
-      <span className={styles.best} title={(best ?? helped)?.variant.label}>
-        <Trophy aria-hidden /> {best ? `Best: ${best.label}` : 'No best yet'}
-        {helped && <small> Assisted: {helped.label}</small>}
-      </span>
+      <Best mode={id} />
     </button>
   );
 }

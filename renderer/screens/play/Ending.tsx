@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useId, useRef, type ReactNode } from 'react';
 import Trophy from '~icons/game-icons/laurels-trophy';
 import Grave from '~icons/game-icons/hasty-grave';
 import Footprints from '~icons/game-icons/boot-prints';
@@ -17,6 +17,8 @@ import { figure } from '../../../core/game/words';
 import { useScores, useSend } from '../../app-context';
 import { Button, ButtonRow } from '../../ui/Button';
 import styles from './Ending.module.css';
+
+const Novelties = lazy(() => import('./Novelties'));
 
 const EMBLEMS = { won: Trophy, lost: Grave, drawn: Footprints };
 const SPARKS = Array.from({ length: 18 }, (_, index) => index);
@@ -102,6 +104,9 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
         <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
       </div>
       {score && parts.length > 1 && <Sum parts={parts} />}
+      <Suspense>
+        <Novelties game={game} />
+      </Suspense>
       <ButtonRow className={styles.next}>
         {sequel && (
           <Button

@@ -1,0 +1,68 @@
+import type { Countdown, Move, Offer, Parsed } from '../game/mode';
+import { folded, listed } from '../game/words';
+import { GAME_IDS } from './gifts';
+import { canAfford, settingAt } from './halts';
+import type { Position, QuestSetup } from './position';
+import { waysOn } from './rules';
+import { VENUES } from './venues';
+import { gameInPlay } from './visit';
+import { gainInWords, stakesOf, titleOf } from './wording';
+
+export type QuestEvent =
+  { type: 'go' | 'choose'; index: number } | { type: 'walkOn' } | { type: 'play'; move: Move };
+
+/** The quest's own moves begin with "#", which no game's do. A game's moves are the quest's as they are. */
+export const WALK_ON = '#on';
+
+export function numbered(type: 'go' | 'choose', index: number): Move {
+  return `#${type} ${index + 1}`;
+}
+
+export function toEvent(move: Move): QuestEvent | undefined {
+  if (move === WALK_ON) return { type: 'walkOn' };
+  const [, type, number] = /^#(go|choose) ([1-9])$/.exec(move) ?? [];
+  if (type === 'go' || type === 'choose') return { type, index: Number(number) - 1 };
+  return GAME_IDS.some((id) => VENUES[id].mode.toEvent(move)) ? { type: 'play', move } : undefined;
+}
+
+export function offers(position: Position, setup: QuestSetup): Offer[] {
+  const { phase, hero } = position;
+  const game = gameInPlay(position, setup);
+  if (game) return game.mode.offers(game.position, game.setup);
+  // Not a digit or a letter, which the player may still be pressing from the game.
+  if (phase === 'aftermath') return [{ move: WALK_ON, label: 'Walk on', keys: ['Enter'] }];
+  if (phase === 'fork') {
+    return waysOn(position, setup.content).map((spot, index) => ({
+      move: numbered('go', index),
+      label: titleOf(setup.content, spot),
+      detail: stakesOf(spot, hero, setup),
+      keys: [String(index + 1)],
+    }));
+  }
+  if (phase !== 'halt' && phase !== 'parlour') return [];
+  return settingAt(position, setup).choices.flatMap((choice, index) => {
+    const [move, detail] = [numbered('choose', index), gainInWords(choice.change)];
+    const offer = { move, label: choice.label, keys: [String(index + 1)] };
+    return canAfford(choice, hero) ? [{ ...offer, ...(detail && { detail }) }] : [];
+  });
+}
+
+export function countdown(position: Position, setup: QuestSetup): Countdown | undefined {
+  const game = gameInPlay(position, setup);
+  return game?.mode.countdown?.(game.position, game.setup);
+}
+
+export function parse(line: string, position: Position, setup: QuestSetup): Parsed {
+  const game = gameInPlay(position, setup);
+  if (game) return game.mode.parse(line, game.position, game.setup);
+  if (position.phase === 'aftermath') return { move: WALK_ON };
+  const [typed, offered] = [folded(line), offers(position, setup)];
+  const named = offered.filter(
+    ({ keys, label }) => keys?.[0] === typed || (typed.length > 2 && folded(label).includes(typed)),
+  );
+  const numbers = listed(
+    offered.flatMap(({ keys }) => keys ?? []),
+    'or',
+  );
+  return named.length === 1 && named[0] ? { move: named[0].move } : { refusal: `Type ${numbers}.` };
+}

@@ -1,0 +1,1 @@
+export const questName = { id: 'quest', title: 'Quest' } as const;

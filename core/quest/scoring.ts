@@ -1,0 +1,48 @@
+import type { ScorePart } from '../game/mode';
+import { inPoints, type Score, type Variant } from '../game/scoring';
+import { counted } from '../game/words';
+import type { Position, QuestSetup } from './position';
+import { actOf, nameOf, stopAt } from './road';
+import { rowOf } from './rules';
+import { FATES } from './stock/story';
+import type { Tier } from './tiers';
+
+const POINTS = { danger: 20, life: 25, gold: 2, home: 500 };
+
+export function endingTitle({ fate }: Position): string | undefined {
+  return fate && FATES[fate].title;
+}
+
+export function describe(position: Position, { options, content }: QuestSetup): string {
+  const { visit, hero } = position;
+  const where = visit ? nameOf(content, visit.entry) : actOf(rowOf(position)).title;
+  return `${options.name}, ${hero.life} life: ${where}`;
+}
+
+/** Life and gold count only at home, so that the score never falls on the way. */
+export function scoreParts({ phase, hero, trail }: Position, { content }: QuestSetup): ScorePart[] {
+  const won = trail.filter(({ isWon }) => isWon);
+  const danger = won.reduce((sum, spot) => sum + stopAt(content, spot).danger, 0);
+  const stops: ScorePart = [
+    `${counted(won.length, 'stop')} won, by danger`,
+    POINTS.danger * danger,
+  ];
+  if (phase !== 'home') return [stops];
+  return [
+    stops,
+    ['A fire in the hall', POINTS.home],
+    [
+      `${hero.life} life and ${hero.gold} gold left`,
+      POINTS.life * hero.life + POINTS.gold * hero.gold,
+    ],
+  ];
+}
+
+export function score(position: Position, setup: QuestSetup): Score | undefined {
+  const points = scoreParts(position, setup).reduce((sum, [, part]) => sum + part, 0);
+  return points > 0 ? inPoints(points) : undefined;
+}
+
+export function variantOf(tier: Tier): Variant {
+  return { key: `tier-${tier}`, label: `Tier ${tier}` };
+}

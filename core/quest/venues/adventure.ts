@@ -1,0 +1,22 @@
+import { HERO } from '../../modes/adventure/expedition/generator/might';
+import { generateOuting } from '../../modes/adventure/expedition/generator/outing';
+import { adventure } from '../../modes/adventure/mode';
+import type { Venue } from '../venue';
+
+const DAYLIGHT = 10;
+/** By danger. The creatures grow with it too. */
+const HEALTH = { ordinary: [30, 26, 24, 24, 22, 20], setPiece: [26, 26, 24, 22, 17, 11] };
+
+export const ramble: Venue = {
+  mode: adventure,
+  prepare: ({ seed, danger, isSetPiece, gifts }) => ({
+    options: {},
+    content: generateOuting(seed, danger, {
+      health:
+        (HEALTH[isSetPiece ? 'setPiece' : 'ordinary'][danger] ?? HERO.health) +
+        gifts.adventureHealth,
+      damage: HERO.damage + gifts.adventureDamage + Math.floor(danger / 2),
+      daylight: DAYLIGHT + gifts.daylight,
+    }),
+  }),
+};

@@ -1,0 +1,23 @@
+import { dealGauntlet } from '../../modes/troll/gauntlet/deal';
+import { troll } from '../../modes/troll/mode';
+import type { Venue } from '../venue';
+
+const HEALTH = 10;
+/** By danger: how often perfect play pays the toll, before any boon. */
+const CHANCES = {
+  ordinary: [0.95, 0.9, 0.8, 0.68, 0.55, 0.42],
+  setPiece: [0.9, 0.9, 0.8, 0.65, 0.35, 0.06],
+};
+
+export const toll: Venue = {
+  mode: troll,
+  prepare: ({ seed, danger, isSetPiece, gifts }) => ({
+    options: { rules: 'gauntlet' },
+    content: dealGauntlet(seed, {
+      nights: isSetPiece ? 2 : 1,
+      chance: CHANCES[isSetPiece ? 'setPiece' : 'ordinary'][danger],
+      hero: { health: HEALTH + gifts.trollHealth, might: gifts.trollMight, aim: gifts.trollAim },
+      richer: gifts.trollHoard,
+    }),
+  }),
+};

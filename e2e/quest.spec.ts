@@ -1,0 +1,71 @@
+import { dailyIdentity, dateAfter } from '../core/game/daily';
+import { replay } from '../core/game/history';
+import { quest } from '../core/quest/mode';
+import { grandTour } from '../core/quest/testing/bots';
+import { innerGame } from '../core/quest/visit';
+import { after, offersOf, start } from '../core/testing/play';
+import type { Player } from './testing/player';
+import { aimKeysFor } from './testing/raid';
+import { expect, expectAccessible, test } from './testing/test';
+
+/** Sets the computer's date, as a player could. */
+async function launchOn(player: Player, date: string) {
+  const page = await player.launch();
+  await page.clock.setSystemTime(`${date}T12:00:00`);
+  await page.reload();
+  await page.locator('main:not([aria-busy=true] *)').waitFor();
+}
+
+async function make(player: Player, game, move: string) {
+  const { phase, visit } = game.position;
+  const { keys, label } = offersOf(game).find((offer) => offer.move === move);
+  if (phase === 'stop' && visit.game === 'raid' && visit.position.phase === 'choosing') {
+    await player.press(...aimKeysFor(innerGame(game, visit), move));
+  } else if (keys && phase !== 'aftermath') await player.press(keys[0]);
+  else await player.action(label).click();
+}
+
+test('the day’s quest goes through all five games and a kill, and the hall remembers it', async ({
+  player,
+}) => {
+  const dates = Array.from({ length: 20 }, (_, day) => dateAfter('2026-03-01', day));
+  const { seed, moves } = grandTour(dates.map((date) => dailyIdentity(quest, date).seed));
+  const date = seed.slice(-10);
+  const points = [...replay(after(start(quest, { seed }), moves))];
+  const killedAt = points.findIndex(
+    ({ position: { trail, visit } }) => trail.length === 4 && visit?.moves === 3,
+  );
+  const savedCursor = () => player.readData(`saves/daily-quest-${date}.json`).cursor;
+
+  await launchOn(player, date);
+  await player.button('Today').click();
+  await player.button(/^Quest/).click();
+  await expect(player.story).toContainText('The fire in the hall has gone out');
+  for (const [at, move] of moves.entries()) {
+    if (at === killedAt) {
+      await expect.poll(savedCursor).toBe(at);
+      await player.kill();
+      await launchOn(player, date);
+      await expect(player.page.getByRole('region', { name: 'This stop' })).toBeVisible();
+      await expectAccessible(player, 'a stop');
+    }
+    await make(player, points[at], move);
+  }
+  await expect(player.ending).toContainText('Trophy: A light, please');
+  await expect(player.ending).toContainText(/A new ending, .* \(1 of 5\)/);
+
+  await player.press('Escape');
+  await expect(player.button('Today')).toContainText('1 of 6 done');
+  await expect(player.page.getByTitle(/^Jack of all doors/)).toBeVisible();
+  await player.button('Chronicle').click();
+  await player.choose('Quest');
+  await expect(player.page.getByRole('region', { name: '1 of 5 endings' })).toContainText(
+    quest.endingTitle(points.at(-1).position, points[0].setup),
+  );
+  await player.press('ControlOrMeta+t');
+  await expect(player.page.getByRole('radio', { name: /1 game done$/ })).toBeChecked();
+  await player.button('Copy the results').click();
+  await expect
+    .poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toMatch(new RegExp(`^Emberhall, ${date}\\nQuest – Won: [\\d,]+ points$`));
+});

@@ -1,0 +1,76 @@
+import { useMemo, type ReactNode } from 'react';
+import { WALK_ON } from '../../../core/quest/commands';
+import { giftsInWords } from '../../../core/quest/gifts';
+import { giftsOf } from '../../../core/quest/kit';
+import { narrate } from '../../../core/quest/narrate';
+import type { Visit } from '../../../core/quest/position';
+import { stopAt } from '../../../core/quest/road';
+import { entering } from '../../../core/quest/rules';
+import { innerGame } from '../../../core/quest/visit';
+import { titleOf } from '../../../core/quest/wording';
+import { ActionGroup, OfferButton } from '../../game/Actions';
+import { GameContext, useGame } from '../../game/game-context';
+import { Danger } from './Danger';
+import { GAMES } from './games';
+import { Life } from './HeroSheet';
+import type { QuestProps } from './quest-game';
+import styles from './StopScreen.module.css';
+
+/** What the stop that has just ended gave or took, as the story told it. */
+function reckoning({ story }: QuestProps['game']): string[] {
+  const lines = story.at(-1)?.lines ?? [];
+  return lines
+    .slice(lines.findLastIndex(({ tone }) => tone === 'heading') + 1)
+    .map(({ text }) => text);
+}
+
+/** A lock shows no story, so the strip has what the quest says on entering one. */
+function opening({ position, setup }: QuestProps['game'], visit: Visit): string {
+  if (visit.game !== '2048' || visit.moves > 0) return '';
+  const entered = entering(position, visit.entry, setup.content);
+  return narrate(entered, setup)
+    .slice(1)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
+function Aftermath({ game }: QuestProps): ReactNode {
+  const { mode, position, setup } = game;
+  const isWon = position.trail.at(-1)?.isWon;
+  const offer = mode.offers(position, setup).find(({ move }) => move === WALK_ON);
+  return (
+    <ActionGroup className={styles.aftermath}>
+      <h2 data-won={isWon}>{isWon ? 'Stop won' : 'Stop lost'}</h2>
+      {reckoning(game).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {offer && <OfferButton offer={offer} look="primary" />}
+    </ActionGroup>
+  );
+}
+
+/** A stop's own game, under a strip that says what hangs on it. */
+export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit }): ReactNode {
+  const outer = useGame();
+  const inner = useMemo(() => innerGame(game, visit), [game, visit]);
+  const { door, screens } = GAMES[visit.game];
+  const { entry } = visit;
+  const help = giftsInWords(giftsOf(entry), visit.game);
+  const isOver = game.position.phase === 'aftermath';
+  const controls = outer.controls ?? (isOver ? <Aftermath game={game} /> : undefined);
+  const words = opening(game, visit);
+  return (
+    <div className={styles.stop} style={{ '--hue': door.hue }}>
+      <section aria-label="This stop" className={styles.strip}>
+        <h2>{titleOf(game.setup.content, entry)}</h2>
+        <Danger danger={stopAt(game.setup.content, entry).danger} />
+        <small>{[...help, ...(entry.isScouting ? ['scouted'] : [])].join(', ')}</small>
+        <Life game={game} />
+        {words && <p>{words}</p>}
+      </section>
+      <GameContext value={{ ...outer, game: inner, whole: game, best: undefined, controls }}>
+        <screens.Screen key={`${entry.row} ${entry.attempt}`} game={inner} play={outer.play} />
+      </GameContext>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { groupsOf } from '../../../core/groups';
+import { TROPHIES, trophiesOn } from '../../../core/records/trophies';
+import { useScores } from '../../app-context';
+import { findDoor } from '../../modes/registry';
+import { Entry, Page } from './Page';
+import { TROPHY_PICTURES } from './trophy-pictures';
+
+export default function TrophyPages(): ReactNode {
+  const earned = new Set(trophiesOn(useScores()));
+  return groupsOf(TROPHIES, ({ mode }) => mode).map((trophies) => {
+    const door = findDoor(trophies[0]?.mode ?? '');
+    const [where, count] = [door?.title ?? 'The hall', trophies.filter((one) => earned.has(one))];
+    return (
+      <Page key={where} title={`${where}: ${count.length} of ${trophies.length}`} hue={door?.hue}>
+        {trophies.map((trophy) => (
+          <Entry
+            key={trophy.id}
+            name={trophy.title}
+            about={trophy.deed}
+            icon={TROPHY_PICTURES[trophy.id]}
+            isFound={earned.has(trophy)}
+          />
+        ))}
+      </Page>
+    );
+  });
+}

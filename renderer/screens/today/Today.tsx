@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from 'react';
+import Flame from '~icons/game-icons/candle-flame';
+import { counted } from '../../../core/game/words';
+import { longestStreak, resultsOn, streakOn } from '../../../core/records/days';
+import { useApp, useScores, useSend } from '../../app-context';
+import { doors } from '../../modes/registry';
+import { Button } from '../../ui/Button';
+import { formatDate } from '../../ui/dates';
+import { Panel } from '../../ui/Panel';
+import { Frame } from '../Frame';
+import { ListPage } from '../ListPage';
+import { Calendar } from './Calendar';
+import { DailyGame } from './DailyGame';
+import styles from './Today.module.css';
+
+export function Today(): ReactNode {
+  const send = useSend();
+  const scores = useScores();
+  const today = useApp(({ context }) => context.today);
+  const [chosen, setChosen] = useState<string>();
+  const date = chosen && chosen < today ? chosen : today;
+  const results = resultsOn(scores, date);
+  const streak = streakOn(scores, today);
+  return (
+    <Frame title="Today" subtitle="The same games for everyone, new each day">
+      <ListPage>
+        <div className={styles.today}>
+          <Panel aria-label="The day’s games" className={styles.day}>
+            <h2>{formatDate(date, { dateStyle: 'full' })}</h2>
+            {date < today && <p>A game begun after its day is marked late.</p>}
+            <ul>
+              {doors.map((door, place) => (
+                <DailyGame
+                  key={door.id}
+                  {...{ door, date }}
+                  hotkey={String(place + 1)}
+                  result={results.find(({ mode }) => mode === door.id)}
+                />
+              ))}
+            </ul>
+            <Button
+              unavailable={results.length === 0}
+              onPress={() => send({ type: 'chore', chore: { type: 'copyDay', date } })}
+            >
+              Copy the results
+            </Button>
+          </Panel>
+          <Panel aria-label="Calendar" className={styles.days}>
+            <p className={styles.streak}>
+              <Flame aria-hidden />
+              <b>{streak > 0 ? `${counted(streak, 'day')} in a row` : 'No streak yet'}</b>
+              <small>
+                End one daily game a day; yesterday’s still counts. Longest:{' '}
+                {counted(longestStreak(scores), 'day')}.
+              </small>
+            </p>
+            <Calendar {...{ today, date }} onChange={setChosen} />
+          </Panel>
+        </div>
+      </ListPage>
+    </Frame>
+  );
+}
