@@ -27,6 +27,8 @@ const CLOSE_READING =
 const OPEN_RULES =
   'Choose your way across the map. Monsters show their moves, choices show their terms, and wounds stay with you.';
 
+const FOCUS_RULE = 'In battle, defending earns focus, and skills spend it.';
+
 const VERBS: Partial<Record<MonsterMove, string>> = {
   smash: 'smashes',
   drain: 'bites',
@@ -44,10 +46,10 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
   const voice = (text: string | undefined): Line[] =>
     text ? [say(withHeroName(text, options.name), 'scene')] : [];
   switch (happening.type) {
-    case 'opened':
-      return [
-        say(`${content.title}. ${content.dungeons[0]?.charted ? OPEN_RULES : CLOSE_READING}`),
-      ];
+    case 'opened': {
+      const rules = content.dungeons[0]?.charted ? OPEN_RULES : CLOSE_READING;
+      return [say(`${content.title}. ${rules}${content.hero.focus ? ` ${FOCUS_RULE}` : ''}`)];
+    }
     case 'descended': {
       const { depth, dungeon } = placeOf(content, happening.room);
       const part = isCharted(happening, content) ? 'Floor' : 'Dungeon';

@@ -65,7 +65,7 @@ export function Foe({ game: { position, setup } }: GameProps): ReactNode {
         {isOpen && <Pattern bout={bout} />}
       </div>
       <p className={styles.threat} data-move={move} hidden={position.phase !== 'fighting'}>
-        <b>Next: {name}</b> <span>({figures ?? meaning})</span>
+        <b>Next: {name}</b> <span>{figures ? `for ${figures}` : `(${meaning})`}</span>
       </p>
     </Panel>
   );

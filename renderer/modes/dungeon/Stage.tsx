@@ -126,7 +126,7 @@ export function Stage({ game }: GameProps): ReactNode {
       {isSpread ? (
         <Spread game={game} />
       ) : (
-        <div className={styles.notices}>
+        <div className={classes(styles.notices, milestone && styles.aloft)}>
           {milestone && <Milestone key={cursor} {...milestone} />}
           {offers(position, setup).map(({ move, label }) => (
             <MarkOn key={move} move={move} label={label} />
