@@ -10,8 +10,10 @@ import { anyParty, faultsOf, plainResults } from '../core/modes/raid/testing/aud
 const program = new Command('balance:raid')
   .description('Generates the raids of seeds 0, 1, 2…, checks each par, and has plain players try.')
   .option('--seeds <count>', 'how many seeds at each difficulty; skirmishes get a fifth', '1000')
+  .option('--skirmishes', 'only the skirmishes')
   .parse();
-const seeds = Number(program.opts<{ seeds: string }>().seeds);
+const options = program.opts<{ seeds: string; skirmishes?: true }>();
+const seeds = Number(options.seeds);
 if (!Number.isInteger(seeds) || seeds < 1) program.error('--seeds takes a whole number above 0.');
 
 const RANDOM_GAMES = 100;
@@ -53,7 +55,7 @@ function measure(
   return [name, figures];
 }
 
-const raids = DIFFICULTIES.map((level) =>
+const raids = (options.skirmishes ? [] : DIFFICULTIES).map((level) =>
   measure(level, seeds, (seed) => generateRaid(seed, level)),
 );
 const skirmishes = ([1, 2, 3, 4, 5] as const).map((danger) =>

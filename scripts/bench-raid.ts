@@ -1,4 +1,5 @@
 // How long the raid's coach takes, in processor time, and how often it is exact.
+import { existsSync, readFileSync } from 'node:fs';
 import type { Advice, Coach, Effort } from '../core/game/coach';
 import { newGame, play, setUp, type Game } from '../core/game/game';
 import { seedRandom, takeDice } from '../core/game/random';
@@ -15,11 +16,19 @@ const coach: Coach = raidCoach;
 /** One move in this many is any action on offer, in place of the coach's. */
 const SLIP = 10;
 
+const THREAD_CLOCK = '/proc/thread-self/schedstat';
+
+/** On Linux, this thread's own time: the compiler and the collector work beside it, and nobody waits for them. */
+function processorMs(): number {
+  if (existsSync(THREAD_CLOCK)) return parseInt(readFileSync(THREAD_CLOCK, 'utf8')) / 1e6;
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function timed<Result>(work: () => Result): [Result, number] {
-  const before = process.cpuUsage();
+  const before = processorMs();
   const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, Math.round((user + system) / 1000)];
+  return [result, Math.round(processorMs() - before)];
 }
 
 function begun(scenario: string, content?: Scenario): Game {

@@ -1,5 +1,7 @@
+import type { Move } from '../../../game/mode';
 import { seedRandom, takeDice } from '../../../game/random';
 import { hits, raidOf } from '../content/build';
+import { BEGIN, toMove } from '../moves';
 import type { Member, MemberClass } from '../scenario';
 import { fightersOf, rollDraft, sum, withLastStraw, withPar } from './devise';
 import type { Company, Proved, Shape } from './devise';
@@ -17,7 +19,7 @@ const DANGERS: Record<Danger, Shape & { readonly ferocity: number }> = {
 /** Each roll that cannot be proved is followed by another, this much milder. */
 const RELENTING = 0.96;
 const MOST_ROLLS = 40;
-const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 3_000_000];
+const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 3_500_000];
 
 /** For a party that no roll suits: one boss who needs every blow, and can kill nobody in the time. */
 function sparring(company: Company, turns: number): Proved {
@@ -33,9 +35,12 @@ function sparring(company: Company, turns: number): Proved {
     ...company,
     foes: [withLastStraw({ name, hp, habits: [hits('target', power)] }, party, turns)],
   });
-  const proved = withPar(scenario, { foes: 1, turns, mostFallen: 0 }, { left: Infinity });
-  if (!proved) throw new Error('A battle that cannot be lost was not won.');
-  return proved;
+  const harm = turns * Math.max(0, power - (party[0]?.defense ?? 0));
+  const par = { turns, hp: sum(party.map(({ startHp }) => startHp)) - harm };
+  const blows = Array<Move>(turns * party.length).fill(toMove({ verb: 'attack', whom: 0 }));
+  // The last turn ends with the last member who can attack.
+  const spare = party.length - 1 - party.findLastIndex(({ attack }) => attack > 0);
+  return { scenario: { ...scenario, par }, solution: [BEGIN, ...blows.slice(spare)] };
 }
 
 /**
@@ -55,14 +60,17 @@ export function generateSkirmish(
   if (fightersOf(company).every(({ attack }) => attack === 0)) {
     throw new RangeError('A skirmish needs a member who can attack, with powers within their cap.');
   }
-  const { ferocity, ...shape } = DANGERS[danger];
+  const { ferocity, ...wanted } = DANGERS[danger];
+  // A large party's battles can have too many lines to prove, and then a smaller one is tried.
+  const smaller = { ...wanted, foes: Math.min(wanted.foes, 2), turns: Math.min(wanted.turns, 4) };
   const dice = takeDice(seedRandom(`skirmish ${danger} ${seed}`));
   for (let [roll, work] = [0, 0]; roll < MOST_ROLLS && work < WORK_IN_ALL; roll++) {
+    const shape = work < WORK_IN_ALL / 2 ? wanted : smaller;
     const budget = { left: WORK_OF_A_ROLL };
     const scenario = rollDraft(dice, company, shape)(ferocity * RELENTING ** roll);
     const proved = withPar(scenario, shape, budget);
     if (proved) return proved;
     work += WORK_OF_A_ROLL - budget.left;
   }
-  return sparring(company, shape.turns);
+  return sparring(company, wanted.turns);
 }
