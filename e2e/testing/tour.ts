@@ -10,6 +10,7 @@ async function* emptyScreens(player: Player) {
     ['ControlOrMeta+l', 'library-empty'],
     ['ControlOrMeta+b', 'scores-empty'],
     ['ControlOrMeta+p', 'practice-empty'],
+    ['ControlOrMeta+t', 'today'],
     ['ControlOrMeta+,', 'settings'],
     ['ControlOrMeta+n', 'choose-game'],
     ['F1', 'help'],
@@ -81,7 +82,13 @@ async function* savedGames(player: Player, games) {
 }
 
 async function* fullScreens(player: Player) {
+  await player.page.getByTitle(/^Bridge inspector/).waitFor();
   yield 'hall';
+  await player.button('Chronicle').click();
+  await player.page.getByText('Bridge inspector').waitFor();
+  yield 'trophies';
+  await player.choose('Dungeon');
+  yield 'chronicle';
   await player.press('ControlOrMeta+b');
   await player.choose('2048');
   yield 'scores';
