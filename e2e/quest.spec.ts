@@ -2,10 +2,9 @@ import { dailyIdentity, dateAfter } from '../core/game/daily';
 import { replay } from '../core/game/history';
 import { quest } from '../core/quest/mode';
 import { grandTour } from '../core/quest/testing/bots';
-import { innerGame } from '../core/quest/visit';
 import { after, offersOf, start } from '../core/testing/play';
+import { keysFor } from './testing/keys';
 import type { Player } from './testing/player';
-import { aimKeysFor } from './testing/raid';
 import { expect, expectAccessible, test } from './testing/test';
 
 /** Sets the computer's date, as a player could. */
@@ -17,12 +16,9 @@ async function launchOn(player: Player, date: string) {
 }
 
 async function make(player: Player, game, move: string) {
-  const { phase, visit } = game.position;
-  const { keys, label } = offersOf(game).find((offer) => offer.move === move);
-  if (phase === 'stop' && visit.game === 'raid' && visit.position.phase === 'choosing') {
-    await player.press(...aimKeysFor(innerGame(game, visit), move));
-  } else if (keys && phase !== 'aftermath') await player.press(keys[0]);
-  else await player.action(label).click();
+  const keys = keysFor(game, move);
+  if (keys) await player.press(...keys);
+  else await player.action(offersOf(game).find((offer) => offer.move === move).label).click();
 }
 
 test('the day’s quest goes through all five games and a kill, and the hall remembers it', async ({

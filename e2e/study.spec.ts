@@ -3,9 +3,9 @@ import { inOrderOfPlay, puzzlesOf } from '../core/app/study';
 import { seek } from '../core/game/history';
 import { tiles } from '../core/modes/2048/mode';
 import { coaches } from '../core/modes/coaches';
-import { aimKeysFor } from './testing/raid';
 import { modes } from '../core/modes/registry';
 import { offersOf, outcomeKindOf, start, wander } from '../core/testing/play';
+import { keysFor } from './testing/keys';
 import type { Player } from './testing/player';
 import { expect, test } from './testing/test';
 import { expectBoard } from './testing/tiles';
@@ -14,11 +14,6 @@ const panelOf = ({ page }: Player, name = 'Study') =>
   page.getByRole('region', { name, exact: true });
 const drillOf = (player: Player) => panelOf(player, 'Find the better move');
 const reviewOf = (game) => reviewGame(game, coaches[game.mode.id]);
-
-function keysFor(game, move) {
-  const { keys } = offersOf(game).find((offer) => offer.move === move);
-  return game.mode.id === 'raid' ? aimKeysFor(game, move) : [keys[0]];
-}
 
 /** A careless game that is not won, and has a mistake to find. Only running is a mistake against the troll. */
 function carelessGame(mode) {

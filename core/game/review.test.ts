@@ -169,7 +169,8 @@ describe.each(modes.map((mode) => [mode.title, mode]))('the %s coach', (_title, 
     expect([game, undo(game, NOON)].map((each) => isReviewOf(kept, each))).toEqual([true, false]);
   });
 
-  test.runIf(!mode.seedless)('cannot see the coming rolls', () => {
+  // The quest has no dice of its own, and in a stop asks that game's coach.
+  test.runIf(!mode.seedless && mode.id !== 'quest')('cannot see the coming rolls', () => {
     for (const { position, setup } of games) {
       expect(position).toHaveProperty('random');
       const otherFuture = { ...position, random: seedRandom('another future') };

@@ -209,3 +209,11 @@ test('the study gives a game’s own reason for a mistake inside a stop, and nam
     expect(offersOf(before).map(({ move }) => move)).toContain(best.move);
   }
 });
+
+test('the coach’s advice at a fork does not rest on how the stops will be dealt', () => {
+  for (const { position, setup } of points.filter((point) => point.position.phase === 'fork')) {
+    expect(coaches.quest.advise(position, { ...setup, seed: 'other' }, 'hint')).toEqual(
+      coaches.quest.advise(position, setup, 'hint'),
+    );
+  }
+});
