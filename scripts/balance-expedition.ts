@@ -123,7 +123,7 @@ function play(): void {
       'coach wins': percent(mean(games, isWon)),
       ...Object.fromEntries(
         shapes.map((shape) => [
-          `  of a ${shape ?? ''}`,
+          `  ${shape ?? ''}`,
           percent(
             mean(
               games.filter((game) => game.shape === shape),

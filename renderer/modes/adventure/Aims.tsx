@@ -18,7 +18,7 @@ export function Aims({
   const { won, done, carried } = position;
   const describeFoe = (room: number): string => {
     const { creature } = challengeAt(world, room);
-    return `beat ${creature.name}${won.includes(room) ? '' : ` (${describeToll(world, carried, creature)})`}`;
+    return `beat ${creature.name}${won.includes(room) ? '' : ` (lose ${describeToll(world, carried, creature)})`}`;
   };
   return goalsOf(world).map(({ goal, index }, nth) => {
     const { challenges, rooms, items = [] } = wantsOf(world, goal, []);

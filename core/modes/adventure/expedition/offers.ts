@@ -76,7 +76,7 @@ export function describeAhead(world: World, position: Position, index: number): 
     case 'joker':
       return `Joker: ${describeCreature(room.creature)}`;
     case 'fight':
-      return `Fight, ${describeToll(world, carried, room.creature)}: ${describeCreature(room.creature)}`;
+      return `Fight: lose ${describeToll(world, carried, room.creature)} to ${describeCreature(room.creature)}`;
     case 'goal':
       return isOpen(world, room, won, done) ? 'Goal, open' : 'Goal, shut';
   }
@@ -109,7 +109,7 @@ function repriced(world: World, position: Position, usual: Offer): Offer[] {
     case 'i': {
       const joker = roomOfType(world, room, 'joker');
       const toll = describeToll(world, position.carried, joker.creature);
-      return [priced(`A fight, ${toll}. ${describeLoss(world, joker, position.carried)}`)];
+      return [priced(`A fight, for ${toll}. ${describeLoss(world, joker, position.carried)}`)];
     }
     case 't': {
       const gain = eat(world, position).position.health - health;
