@@ -16,8 +16,8 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
   let game = small(seed);
   const { turns } = playOut(coachBot, game.setup);
   /** Plays by the key that each button shows, up to the first such position or else to the end. */
-  const playUntil = async (isReached = (_position) => false) => {
-    while (turns[game.cursor] && !isReached(game.position)) {
+  const playUntil = async (isReached?) => {
+    while (turns[game.cursor] && !isReached?.(game.position)) {
       const { move } = turns[game.cursor];
       await player.press(offersOf(game).find((offer) => offer.move === move).keys[0]);
       game = after(game, [move]);

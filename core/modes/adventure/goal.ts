@@ -14,7 +14,7 @@ interface Item {
   readonly room: number;
 }
 
-export function itemsFor(world: World, { fetch = [] }: RoomOf<'goal'>): Item[] {
+function itemsFor(world: World, { fetch = [] }: RoomOf<'goal'>): Item[] {
   return fetch.flatMap(({ item, from }) => {
     const room = roomNamed(world, from);
     return room === undefined ? [] : [{ item, room }];

@@ -129,6 +129,9 @@ export const adventureMachine = setup({
     squareUp: assign(by(rules.squareUp)),
     stateStakes: assign(({ context }) => {
       const { room, carried } = context.position;
+      // An expedition's long account of a joker was given with the joke, a moment ago.
+      const isInsulted = context.happened.some(({ type }) => type === 'insulted');
+      if (isInsulted && isExpedition(context.setup.content)) return context;
       return tell(context, { type: 'sizedUp', room, carried });
     }),
     strike: assign(by(rules.strike)),

@@ -20,7 +20,7 @@ import {
   wholePercent,
 } from './wording';
 
-export const TACTIC_LABELS: Record<Tactic, string> = {
+const TACTIC_LABELS: Record<Tactic, string> = {
   fight: 'Fight',
   charge: 'Charge',
   parry: 'Parry',

@@ -62,12 +62,12 @@ export function describeWord(word: Enhancement): string {
     .join(', ');
 }
 
-export function tellsOn({ charms, hunts, foils }: Enhancement, creature: Creature): boolean {
+function tellsOn({ charms, hunts, foils }: Enhancement, creature: Creature): boolean {
   return [charms, hunts, foils].some((trait) => bearsOn(trait, creature));
 }
 
 /** The creatures that the hero knows of, has yet to beat, and could use this word on. */
-export function markedBy(world: World, position: Position, word: Enhancement): Creature[] {
+function markedBy(world: World, position: Position, word: Enhancement): Creature[] {
   return [...sightOf(world, position)].flatMap(([index, sight]) => {
     const room = roomAt(world, index);
     const isAhead = sight !== 'glimpsed' && !position.done.includes(index);

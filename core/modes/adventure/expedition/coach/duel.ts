@@ -8,7 +8,7 @@ export interface Exits {
   readonly lost: number;
 }
 
-export interface Bout {
+interface Bout {
   readonly health: number;
   readonly creatureHealth: number;
   readonly round: number;

@@ -3,7 +3,7 @@ import { exitsOf } from '../../map';
 import { roomAt, type World } from '../../world';
 
 /** The coach's way from one room to another. It reads only the lanes and the types of room. */
-export interface Leg {
+interface Leg {
   readonly steps: number;
   /** The unbeaten fights on the way, the last room included. */
   readonly fights: readonly number[];

@@ -12,7 +12,7 @@ export function decisionsIn(turns: readonly Turn[]): { all: Turn[]; telling: Tur
   return { all, telling: all.filter((turn) => gapAt(turn) >= TELLING) };
 }
 
-export function gapAt({ choices: [best, second] }: Turn): number {
+function gapAt({ choices: [best, second] }: Turn): number {
   return (best?.value ?? 0) - (second?.value ?? 0);
 }
 
