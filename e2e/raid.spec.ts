@@ -84,7 +84,7 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await expect(player.page.getByRole('alert')).toContainText('It is Wren who acts now');
   for (const line of [...PLAYER_SCRIPT.toLowerCase().trim().split('\n'), ''])
     await player.type(line);
-  await expect(player.page.getByText('Pia acts')).toBeVisible();
+  await expect(player.page.getByText('Pia acts', { exact: true })).toBeVisible();
   const story = await player.story.locator('p').allTextContents();
 
   writeFiles(player, { 'c.txt': 'spoiled' });
@@ -97,7 +97,7 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await player.press('r');
   await expectHp(player, 'Ogre', 440);
   await player.chooseFromMenu('undo');
-  await expect(player.page.getByText('Wren acts')).toBeVisible();
+  await expect(player.page.getByText('Wren acts', { exact: true })).toBeVisible();
   await expectHp(player, 'Wren', 70);
 });
 
@@ -143,7 +143,7 @@ test('a dropped folder plays from its script, with step and pause', async ({ pla
   await player.button('Start').click();
   for (let step = 0; step < 4; step++) await player.button('Step').click();
   await expectHp(player, 'Ogre', 485);
-  await expect(player.page.getByText('<b>Zoë</b> acts')).toBeVisible();
+  await expect(player.page.getByText('<b>Zoë</b> acts', { exact: true })).toBeVisible();
 
   await player.page.clock.install({ time: 0 });
   await player.page.clock.pauseAt(3_600_000);

@@ -32,6 +32,7 @@ test('the story follows its newest line, and holds still while the player reads 
 
 test('a move announces only what is new, and an undo only itself', async ({ player }) => {
   await player.launchIn(gameAfter(60));
+  await expect(player.page.locator('#announcements')).toContainText('Shift and an arrow');
   await player.page.evaluate(() => {
     window.heard = [];
     const LIVE = '[aria-live], [role=log], [role=status], [role=alert]';
@@ -52,7 +53,7 @@ test('a move announces only what is new, and an undo only itself', async ({ play
     gameAfter(61)
       .story.at(-1)
       .lines.map(({ text }) => text)
-      .join(''),
+      .join(' '),
   ]);
   // Far enough that older story has to be rebuilt.
   await player.press(...Array(45).fill('ControlOrMeta+z'));

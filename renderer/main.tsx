@@ -14,7 +14,7 @@ import { playSounds } from './host/sounds';
 import { acceptDrops } from './input/drops';
 import { listenToKeyboard } from './input/keyboard';
 import { takeCommands } from './input/menu';
-import { keepFocusInPage } from './ui/focus';
+import { handFocusToApplication, keepFocusInPage } from './ui/focus';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root.');
@@ -33,6 +33,7 @@ for (const connect of [
   connect(app);
 }
 keepFocusInPage();
+handFocusToApplication();
 
 // Nothing is drawn before the player's own theme is known.
 await waitFor(app, (snapshot) => !snapshot.matches({ screen: 'starting' }));

@@ -23,6 +23,7 @@ const EVERYWHERE: ModeHelp = {
   keys: [
     [['Escape'], 'Leave a field, a dialog or a game'],
     [['/'], 'Type a command'],
+    [['PageUp', 'PageDown'], 'Read the story back, line by line'],
     [keysOf('undo'), 'Undo'],
     [keysOf('redo'), 'Redo'],
     [keysOf('coach'), 'Ask the coach; after a game, study it'],

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { Tone } from '../../core/game/story';
 import { classes } from '../ui/classes';
 import { Actions } from './Actions';
+import { useBriefing } from './briefing';
 import { CommandLine } from './CommandLine';
 import { Countdown } from './Countdown';
 import styles from './GameLayout.module.css';
+import { useReadingBack } from './reading-back';
 import { Story, UnseenStory } from './Story';
 import { useGame } from './game-context';
 
@@ -27,10 +29,16 @@ interface GameLayoutProps {
 
 export function GameLayout(props: GameLayoutProps): ReactNode {
   const { stage, below, aside, actions = <Actions />, typingExample, untold, unseenStory } = props;
-  const { session, controls, overlay, coach, ending, isCompact } = useGame();
+  const { game, session, controls, overlay, coach, ending, isCompact } = useGame();
+  const layout = useRef<HTMLDivElement>(null);
+  useBriefing(layout, !controls);
+  useReadingBack(layout, game.story);
   const isWide = unseenStory && !controls;
   return (
-    <div className={classes(styles.layout, isWide && styles.wide, isCompact && styles.compact)}>
+    <div
+      ref={layout}
+      className={classes(styles.layout, isWide && styles.wide, isCompact && styles.compact)}
+    >
       <div className={styles.view}>
         <div className={styles.stage}>
           {stage}
@@ -43,13 +51,15 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
         {unseenStory ? <UnseenStory /> : <Story untold={untold} />}
         {coach}
         {ending}
-        {controls ?? (
-          <>
-            {session && <Countdown />}
-            {actions}
-            {typingExample !== undefined && !isCompact && <CommandLine example={typingExample} />}
-          </>
-        )}
+        <div role="toolbar" aria-label="Moves" className={styles.controls}>
+          {controls ?? (
+            <>
+              {session && <Countdown />}
+              {actions}
+              {typingExample !== undefined && !isCompact && <CommandLine example={typingExample} />}
+            </>
+          )}
+        </div>
       </div>
     </div>
   );

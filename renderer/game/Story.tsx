@@ -20,7 +20,7 @@ const Told = memo(function Told({ passage, untold, isNews }: ToldProps) {
   const lines = abridged(passage).lines.filter(({ tone }) => tone !== untold);
   return (
     // Passages that return after an undo, or on request, are not announced again.
-    <div className={styles.passage} aria-live={isNews ? undefined : 'off'}>
+    <div className={styles.passage} data-at={passage.at} data-news={isNews || undefined}>
       {lines.map(({ text, tone }, index) => (
         <p key={index} dir={directionOf(text)} className={styles[tone]}>
           {text}
@@ -37,7 +37,11 @@ function joined(older: readonly Passage[], story: readonly Passage[]): readonly 
   return before.at(-1)?.at === first - 1 ? [...before, ...story] : story;
 }
 
-/** Follows the newest line, unless the player is reading back: then nothing moves or is dropped. */
+/**
+ * Follows the newest line, unless the player is reading back: then nothing moves or is dropped.
+ * `useBriefing` speaks it. Were it live itself, Chromium would hand over a move's lines in any
+ * order, and all of them again when a dialog closes.
+ */
 export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
   const game = useToldGame();
   const scroller = useRef<HTMLDivElement>(null);
@@ -77,7 +81,7 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
         ref={scroller}
         role="log"
         aria-label="Story"
-        aria-atomic={false}
+        aria-live="off"
         tabIndex={0}
         className={classes(styles.scroller, isFollowing && styles.following)}
         onScroll={({ currentTarget }) => onScroll(currentTarget)}
@@ -107,7 +111,7 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
 export function UnseenStory(): ReactNode {
   const { story, cursor, happened } = useToldGame();
   return (
-    <div role="log" aria-label="Story" aria-atomic={false} className="visually-hidden">
+    <div role="log" aria-label="Story" aria-live="off" className="visually-hidden">
       {story.map((passage) => (
         <Told
           key={passage.at}

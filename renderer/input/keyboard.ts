@@ -8,7 +8,7 @@ import { intentOf } from './key-match';
 import { bindingFor } from './keys';
 import { giveCommand } from './menu';
 
-function give(app: App, intent: Intent): void {
+export function give(app: App, intent: Intent): void {
   // Drawn at once, so that the very next key meets the new position's bindings.
   flushSync(() => app.send({ type: 'input', intent }));
 }

@@ -13,8 +13,6 @@ interface KeyBinding {
   readonly press: () => void;
   /** Holding the key presses it again. Never for what a held key could run through. */
   readonly repeats?: boolean;
-  /** It holds only while the focus is in this element. */
-  readonly within?: RefObject<HTMLElement | null>;
 }
 
 const mounted = new Set<readonly KeyBinding[]>();
@@ -22,9 +20,7 @@ const mounted = new Set<readonly KeyBinding[]>();
 /** Goes by what has the focus now, which for a press that had to wait is on the screen it meets. */
 export function bindingFor(press: Press): KeyBinding | undefined {
   if (focusedField() || pressesButton(press.names)) return undefined;
-  const holds = ({ within }: KeyBinding): boolean =>
-    !within || Boolean(within.current?.contains(document.activeElement));
-  return findBinding([...mounted].flat().filter(holds), press);
+  return findBinding([...mounted].flat(), press);
 }
 
 /** Binds keys while a component is shown. A layout effect, so the next key already finds them. */
@@ -45,14 +41,20 @@ const LOOKS = {
 };
 export type Look = (typeof LOOKS)[keyof typeof LOOKS];
 
-/** Plain arrows play, so reading a board or a map cell by cell takes Shift. */
+/**
+ * Plain arrows play, so reading a board or a map cell by cell takes Shift. From outside it, the
+ * first such key goes to the cell that was read last.
+ */
 export function useLooking(within: RefObject<HTMLElement | null>, look: (way: Look) => void): void {
+  const lookTowards = (way: Look): void => {
+    if (within.current?.contains(document.activeElement)) look(way);
+    else within.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  };
   useKeys(
     Object.entries(LOOKS).map(([arrow, way]) => ({
       keys: [`Shift+${arrow}`],
-      press: () => look(way),
+      press: () => lookTowards(way),
       repeats: true,
-      within,
     })),
   );
 }

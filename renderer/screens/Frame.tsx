@@ -61,7 +61,7 @@ export function Frame({ title, subtitle, hue, start, end, children }: FrameProps
   return (
     <div className={styles.frame} style={{ '--hue': hue }}>
       <header className={styles.bar}>
-        <div className={styles.buttons}>
+        <div role="toolbar" aria-label="Commands" className={styles.buttons}>
           <CommandButton command="hall" icon={Door} />
           {start}
         </div>
@@ -69,7 +69,11 @@ export function Frame({ title, subtitle, hue, start, end, children }: FrameProps
           <h1>{title}</h1>
           {subtitle && <div className={styles.subtitle}>{subtitle}</div>}
         </div>
-        <div className={styles.buttons}>{end}</div>
+        {end && (
+          <div role="toolbar" aria-label="More commands" className={styles.buttons}>
+            {end}
+          </div>
+        )}
       </header>
       <main tabIndex={-1} aria-label={title} className={styles.main}>
         {children}

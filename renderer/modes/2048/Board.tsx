@@ -13,6 +13,7 @@ interface BoardProps {
   readonly moveNumber: number;
 }
 
+const HOW_TO_READ = 'Shift and an arrow reads the next cell. An arrow alone slides the tiles.';
 const HIGHEST_COLOURED_RANK = 14;
 
 interface TileProps {
@@ -85,7 +86,14 @@ export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
 
   return (
     <div className={styles.tray} style={{ '--size': size }}>
-      <div ref={grid} role="grid" aria-label="Board" aria-readonly className={styles.board}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label="Board"
+        aria-description={HOW_TO_READ}
+        aria-readonly
+        className={styles.board}
+      >
         {rowsOf(board).map((values, row) => (
           <div key={row} role="row" className={styles.row}>
             {values.map((value, column) => {

@@ -8,7 +8,7 @@ export const help: ModeHelp = {
     'The coach gives the chance that a steady player would make the next goal tile: 2048, then 4096, and so on. That player looks two moves ahead, and makes 2048 in about seven games of ten.',
     'A 3×3 board can never hold 2048, so its goal is 512. There the steady player looks one move ahead, and makes it in about half of its games.',
     'A lock is a set board, with a tile to make and so many slides to make it in. Every lock can be opened. The more slides to spare, the better the score.',
-    'You can also drag or swipe across the board. With the focus on the board, Shift and an arrow reads it cell by cell.',
+    'You can also drag or swipe across the board. Shift and an arrow reads it cell by cell.',
   ],
   keys: [
     [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'Slide'],
