@@ -12,9 +12,11 @@ import { ports } from './host/ports';
 import { reportRestart, restartInHall } from './host/restart';
 import { playSounds } from './host/sounds';
 import { acceptDrops } from './input/drops';
+import { watchForGamepads } from './input/gamepad/watch';
 import { listenToKeyboard } from './input/keyboard';
 import { takeCommands } from './input/menu';
-import { handFocusToApplication, keepFocusInPage } from './ui/focus';
+import { keepFocusInPage } from './ui/focus';
+import { handFocusToApplication } from './ui/handover';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root.');
@@ -27,6 +29,7 @@ for (const connect of [
   followAttention,
   playSounds,
   listenToKeyboard,
+  watchForGamepads,
   takeCommands,
   acceptDrops,
 ]) {

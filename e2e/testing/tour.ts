@@ -18,6 +18,9 @@ async function* emptyScreens(player: Player) {
     await player.press('ControlOrMeta+Shift+H', key);
     yield name;
   }
+  await player.button('Change keys').click();
+  yield 'keys';
+  await player.press('F1');
   await player.button('About Emberhall').click();
   yield 'about';
   await player.drop(player.writeFile('crypt.yaml', 'emberhall: dungeon\ntitel: The Crypt\n'));

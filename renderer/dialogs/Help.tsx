@@ -19,6 +19,7 @@ const EVERYWHERE: ModeHelp = {
     'Every move is saved as you make it. Close the app whenever you like: it opens where you left off. A new game keeps the old one in the library.',
     'Undo goes back as far as you like, and never changes a roll. An undo, a hint or a typed seed marks a game as assisted; what it scored before that still counts.',
     'Drop a saved game, or a dungeon, world or raid of your own, on the window to open it.',
+    'To play with a gamepad, open Settings and press one of its buttons. You need do that only once.',
   ],
   keys: [
     [['Escape'], 'Leave a field, a dialog or a game'],

@@ -51,7 +51,15 @@ export function Settings(): ReactNode {
         />
         <SwitchField label="Mute" value={settings.muted} onChange={(muted) => change({ muted })} />
       </div>
-      <ButtonRow>
+      <ButtonRow className={styles.input}>
+        <div>
+          <SwitchField
+            label="Gamepad"
+            value={settings.gamepad}
+            onChange={(gamepad) => change({ gamepad })}
+          />
+          {!settings.gamepad && <small>Or press one of its buttons now.</small>}
+        </div>
         <Button
           icon={Keyboard}
           onPress={() => send({ type: 'showDialog', dialog: { kind: 'keys' } })}

@@ -4,6 +4,8 @@ import { useApp } from '../app-context';
 import type { ModeDoor } from '../game/mode-screens';
 import { KeymapContext, type Keymap } from '../ui/key-names';
 import { memoize } from '../../core/memoize';
+import { buttonLike } from './gamepad/buttons';
+import { usePad } from './gamepad/in-use';
 import { APP_KEYS } from './key-topics';
 import { onLayout, useLayout } from './layout';
 
@@ -28,9 +30,14 @@ interface KeyScopeProps {
 export function KeyScope({ topic = APP_KEYS, children }: KeyScopeProps): ReactNode {
   const choices = useKeyChoices();
   const layout = useLayout(topic.keys.some(([keys]) => keys.some((key) => key.startsWith('Key'))));
+  const make = usePad((pad) => pad?.make);
   const keymap = useMemo((): Keymap => {
     const bound = (usual: readonly string[]): string[] => chosenKeys(choices, topic, usual);
-    return { bound, shown: (usual) => bound(usual).map((key) => onLayout(key, layout)) };
-  }, [choices, topic, layout]);
+    const shown = (usual: readonly string[]): string[] =>
+      bound(usual).map((key) => onLayout(key, layout));
+    const drawn = (usual: readonly string[]): string | undefined =>
+      make ? usual.map((key) => buttonLike(key, make)).find(Boolean) : shown(usual)[0];
+    return { bound, shown, drawn };
+  }, [choices, topic, layout, make]);
   return <KeymapContext value={keymap}>{children}</KeymapContext>;
 }

@@ -17,6 +17,14 @@ interface KeyBinding {
 
 const mounted = new Set<readonly KeyBinding[]>();
 
+/** The name by which a gamepad presses a usual key, wherever the player has moved that key. */
+export const padName = (usual: string): string => `Pad${usual}`;
+
+export function hasArrows(): boolean {
+  const isArrow = (key: string): boolean => key.startsWith(padName('Arrow'));
+  return !focusedField() && [...mounted].flat().some(({ keys }) => keys.some(isArrow));
+}
+
 /** Goes by what has the focus now, which for a press that had to wait is on the screen it meets. */
 export function bindingFor(press: Press): KeyBinding | undefined {
   if (focusedField() || pressesButton(press.names)) return undefined;
@@ -27,7 +35,10 @@ export function bindingFor(press: Press): KeyBinding | undefined {
 export function useKeys(bindings: readonly KeyBinding[]): void {
   const keymap = use(KeymapContext);
   useLayoutEffect(() => {
-    const chosen = bindings.map((binding) => ({ ...binding, keys: keymap.bound(binding.keys) }));
+    const chosen = bindings.map((binding) => ({
+      ...binding,
+      keys: [...keymap.bound(binding.keys), ...binding.keys.map(padName)],
+    }));
     mounted.add(chosen);
     return () => void mounted.delete(chosen);
   }, [bindings, keymap]);

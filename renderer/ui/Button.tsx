@@ -1,12 +1,12 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { use, type ComponentProps, type ReactNode } from 'react';
 import styles from './Button.module.css';
 import { classes } from './classes';
 import type { Icon } from './icon';
-import { printedKey, useKeyShortcuts, useShownKeys } from './key-names';
+import { KeymapContext, printedKey, useKeyShortcuts } from './key-names';
 
 /** The key of an action, named by its usual key or keys. */
 export function KeyCap({ name }: { name: string | readonly (string | undefined)[] }): ReactNode {
-  const [key] = useShownKeys([name].flat());
+  const key = use(KeymapContext).drawn([name].flat().filter((usual) => usual !== undefined));
   // Drawn by CSS, so that a button's text and name are its label alone.
   return key && <kbd className={styles.key} data-key={printedKey(key)} aria-hidden />;
 }

@@ -24,20 +24,3 @@ export function keepFocusInPage(): void {
     attributeFilter: ['inert', 'disabled'],
   });
 }
-
-/** Longer than Chromium gathers changes for before it tells a screen reader of them. */
-export const HANDOVER_MS = 300;
-
-/**
- * Orca passes keys on once the focus comes to an application, but overlooks a focus that comes as
- * the last one is removed. So the focus goes to the playing area first, and a moment later on.
- */
-export function handFocusToApplication(): void {
-  let timer: number | undefined;
-  document.addEventListener('focusin', ({ target }) => {
-    clearTimeout(timer);
-    if (!(target instanceof Element) || !target.matches('main')) return;
-    const application = target.closest<HTMLElement>('[role=application]');
-    timer = window.setTimeout(() => application?.focus({ preventScroll: true }), HANDOVER_MS);
-  });
-}

@@ -8,11 +8,14 @@ export interface Keymap {
   bound(usual: readonly string[]): readonly string[];
   /** The same keys, as the player's keyboard has them printed. */
   shown(usual: readonly string[]): readonly string[];
+  /** The one to draw: the first of them or, while a gamepad is in use, its button. */
+  drawn(usual: readonly string[]): string | undefined;
 }
 
 export const KeymapContext = createContext<Keymap>({
   bound: (usual) => usual,
   shown: (usual) => usual,
+  drawn: (usual) => usual[0],
 });
 
 export function useShownKeys(usual: readonly (string | undefined)[]): readonly string[] {
