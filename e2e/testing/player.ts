@@ -18,6 +18,8 @@ export class Player {
   readonly errors: string[] = [];
   /** Set to start a packaged app in place of the checkout. */
   executablePath?: string;
+  /** More switches for Chromium. */
+  switches: string[] = [];
   app: ElectronApplication;
   page: Page;
   #isRunning = false;
@@ -29,7 +31,7 @@ export class Player {
   async launch(...files: string[]) {
     this.app = await _electron.launch({
       executablePath: this.executablePath,
-      args: [...this.launchArguments, '--mute-audio', ...files],
+      args: [...this.launchArguments, '--mute-audio', ...this.switches, ...files],
       colorScheme: 'dark',
     });
     this.#isRunning = true;
