@@ -81,6 +81,7 @@ test('every game is played, and each new line is spoken once', async ({ player, 
     orca.forget();
     orca.press(String(door + 1));
     await orca.says(newLinesOf(game).join(' '));
+    if (game.mode === tiles) await orca.says('Shift and an arrow reads the next cell');
     for (let count = 0; count < MOVES; count++) game = await playMove(player, orca, game);
 
     orca.forget();
@@ -104,7 +105,7 @@ test('a board is read, a study is followed and a form is filled in', async ({ pl
     ({ at }) => at > 0,
   );
   await player.launchIn(game);
-  await orca.says('Shift and an arrow reads the next cell');
+  await orca.says('Ending: Game over');
   orca.forget();
   orca.press('ctrl+i');
   await orca.says('After move 0');

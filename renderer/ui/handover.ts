@@ -1,5 +1,5 @@
 /** Longer than Chromium gathers changes for, before it tells a screen reader of them. */
-const HANDOVER_MS = 300;
+const HANDOVER_MS = 400;
 /** At launch a reader has the whole page to take in first. */
 const FIRST_HANDOVER_MS = 1500;
 const SETTLING_MS = 150;
@@ -18,14 +18,18 @@ export function isFocusMoving(): boolean {
 export function handFocusToApplication(): void {
   let timer: number | undefined;
   let pauseMs = FIRST_HANDOVER_MS;
-  document.addEventListener('focusin', ({ target }) => {
+  document.addEventListener('focusin', ({ target, relatedTarget }) => {
     clearTimeout(timer);
     const focused = target instanceof Element ? target : undefined;
     const application = focused?.closest<HTMLElement>('[role=application]');
+    restsAt = performance.now() + SETTLING_MS;
     if (application && focused?.matches('main')) {
       timer = window.setTimeout(() => application.focus({ preventScroll: true }), pauseMs);
-      restsAt = performance.now() + pauseMs + SETTLING_MS;
-    } else restsAt = focused === application ? performance.now() + SETTLING_MS : 0;
+      restsAt += pauseMs;
+    } else if (application && focused === application && !relatedTarget) {
+      // A dialog has given the focus back as it went.
+      application.querySelector('main')?.focus({ preventScroll: true });
+    }
     pauseMs = HANDOVER_MS;
   });
 }

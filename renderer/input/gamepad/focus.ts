@@ -37,8 +37,10 @@ export function enter(holder: Element): void {
   const within = ['[aria-label=Actions]', '[aria-label=Moves]', 'main', '[role=group]'].flatMap(
     (part) => holder.querySelector(part) ?? [],
   );
+  // A field that has just come among the actions is wanted. One that Back has just left is not.
+  const takesField = holder.ariaLabel === 'Actions';
   for (const root of [...within, holder, document]) {
-    const first = controlsIn(root).find((control) => !control.matches(TEXT_FIELDS));
+    const first = controlsIn(root).find((control) => takesField || !control.matches(TEXT_FIELDS));
     if (first) return focusOn(first);
   }
 }
