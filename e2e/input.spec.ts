@@ -99,7 +99,7 @@ test('a simulated gamepad plays every game, types an answer and reaches the side
     await expect(player.button('Hall').locator('kbd')).toHaveAttribute('data-key', 'B');
     await pad.press('B');
   }
-  for (const room of ['Library', 'Scores', 'Practice']) {
+  for (const room of ['Today', 'Chronicle', 'Library']) {
     await pad.choose(player.button(room));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(room);
     await pad.press('B');

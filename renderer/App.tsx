@@ -6,7 +6,6 @@ import { usePad } from './input/gamepad/in-use';
 import { KeyScope } from './input/KeyScope';
 import { NoticeBoard } from './screens/NoticeBoard';
 import { Screen } from './screens/Screen';
-import { Surface } from './screens/Surface';
 
 const PadBar = lazy(() => import('./input/gamepad/PadBar'));
 
@@ -17,9 +16,7 @@ export function App(): ReactNode {
   return (
     <KeyScope>
       <div className={styles.app} aria-busy={isBusy}>
-        <Surface>
-          <Screen />
-        </Surface>
+        <Screen />
         <NoticeBoard />
         <Suspense>{make && <PadBar make={make} isInPlay={isInPlay} />}</Suspense>
         <Dialogs />

@@ -94,7 +94,7 @@ test('every game is played, and each new line is spoken once', async ({ player, 
     await orca.says('Focus mode');
     await playMove(player, orca, game);
     orca.press('Escape');
-    await orca.says('Hall');
+    await orca.says('Hall embedded');
     console.log(`${game.mode.title}: ${MOVES + 1} moves made and spoken`);
   }
 });
@@ -108,7 +108,8 @@ test('a board is read, a study is followed and a form is filled in', async ({ pl
   await orca.says('Ending: Game over');
   orca.forget();
   orca.press('ctrl+i');
-  await orca.says('After move 0');
+  await orca.says('Focus mode');
+  await player.page.getByRole('list', { name: 'Mistakes' }).waitFor();
   orca.forget();
   orca.press('Right');
   await orca.says('After move 1');
@@ -124,7 +125,7 @@ test('a board is read, a study is followed and a form is filled in', async ({ pl
   orca.press('f');
   await orca.says('What was better?');
   orca.press('Escape', 'Escape');
-  await orca.says('Hall');
+  await orca.says('Hall embedded');
 
   await player.button('Workshop').click();
   await player.button('New dungeon').click();

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button';
 import type { Icon } from '../ui/icon';
 import { printedKey, shortcutOf, useShownKeys } from '../ui/key-names';
 import styles from './Frame.module.css';
+import { Surface } from './Surface';
 
 interface CommandButtonProps {
   readonly command: Command;
@@ -76,7 +77,7 @@ export function Frame({ title, subtitle, hue, start, end, children }: FrameProps
         )}
       </header>
       <main tabIndex={-1} aria-label={title} className={styles.main}>
-        {children}
+        <Surface label={title}>{children}</Surface>
       </main>
     </div>
   );

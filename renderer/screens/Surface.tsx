@@ -1,31 +1,43 @@
 import type { ReactNode } from 'react';
 import type { ScreenName } from '../../core/app/app.types';
 import { useApp } from '../app-context';
+import { classes } from '../ui/classes';
 import styles from './Surface.module.css';
 
 /** The screens that are played with plain keys. Any other is a document, to be read. */
-const PLAYED: Partial<Record<ScreenName, string>> = {
-  hall: 'Hall',
-  playing: 'Game',
-  study: 'Study',
-  practice: 'Practice',
-};
+const PLAYED: readonly (ScreenName | undefined)[] = [
+  'hall',
+  'today',
+  'playing',
+  'study',
+  'practice',
+];
+
+interface SurfaceProps {
+  readonly label: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
 
 /**
  * In a document a screen reader keeps letters and digits for itself; in an application it passes
  * them on. Orca notices only when the focus is on the application itself or in a toolbar, which
  * is why the buttons of these screens stand in toolbars.
  */
-export function Surface({ children }: { readonly children: ReactNode }): ReactNode {
-  const shown = useApp(({ context }) => context.shown);
-  const label = shown && PLAYED[shown];
+export function Surface({ label, className, children }: SurfaceProps): ReactNode {
+  const isPlayed = useApp(({ context }) => PLAYED.includes(context.shown));
+  if (!isPlayed) return children;
   return (
-    <div
-      key={shown}
-      className={styles.surface}
-      {...(label && { role: 'application', 'aria-label': label, tabIndex: -1 })}
-    >
-      {children}
+    <div role="application" aria-label={label} tabIndex={-1} className={styles.surface}>
+      <div
+        role="group"
+        aria-label="Playing area"
+        tabIndex={-1}
+        data-landing
+        className={classes(styles.surface, className)}
+      >
+        {children}
+      </div>
     </div>
   );
 }

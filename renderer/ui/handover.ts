@@ -1,7 +1,7 @@
 /** Longer than Chromium gathers changes for, before it tells a screen reader of them. */
 const HANDOVER_MS = 400;
-/** At launch a reader has the whole page to take in first. */
-const FIRST_HANDOVER_MS = 1500;
+/** At launch and after a dialog, a reader has the whole page to take in first. */
+const SLOW_HANDOVER_MS = 1500;
 const SETTLING_MS = 150;
 
 let restsAt = 0;
@@ -13,23 +13,28 @@ export function isFocusMoving(): boolean {
 
 /**
  * Orca passes keys on once the focus comes to an application, but overlooks a focus that comes as
- * the last one is removed. So the focus goes to the playing area first, and a moment later on.
+ * the last one is removed. So the focus lands inside the application first, and a moment later on it.
  */
 export function handFocusToApplication(): void {
   let timer: number | undefined;
-  let pauseMs = FIRST_HANDOVER_MS;
+  let pauseMs = SLOW_HANDOVER_MS;
   document.addEventListener('focusin', ({ target, relatedTarget }) => {
+    if (!(target instanceof Element)) return;
     clearTimeout(timer);
-    const focused = target instanceof Element ? target : undefined;
-    const application = focused?.closest<HTMLElement>('[role=application]');
     restsAt = performance.now() + SETTLING_MS;
-    if (application && focused?.matches('main')) {
-      timer = window.setTimeout(() => application.focus({ preventScroll: true }), pauseMs);
-      restsAt += pauseMs;
-    } else if (application && focused === application && !relatedTarget) {
-      // A dialog has given the focus back as it went.
-      application.querySelector('main')?.focus({ preventScroll: true });
+    const landing = target.querySelector<HTMLElement>('[data-landing]');
+    // A dialog gives the focus back to the application as it goes.
+    if (landing && (target.matches('main') || !relatedTarget)) {
+      landing.focus({ preventScroll: true });
+      return;
     }
-    pauseMs = HANDOVER_MS;
+    if (target.matches('[data-landing]')) {
+      timer = window.setTimeout(
+        () => target.parentElement?.focus({ preventScroll: true }),
+        pauseMs,
+      );
+      restsAt += pauseMs;
+    }
+    pauseMs = target.closest('[role=dialog]') ? SLOW_HANDOVER_MS : HANDOVER_MS;
   });
 }

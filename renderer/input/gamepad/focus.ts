@@ -34,7 +34,7 @@ function focusOn(control: HTMLElement | undefined): void {
 
 /** From something that only holds controls, to the likeliest of them. */
 export function enter(holder: Element): void {
-  const within = ['[aria-label=Actions]', '[aria-label=Moves]', 'main', '[role=group]'].flatMap(
+  const within = ['[aria-label=Actions]', '[aria-label=Moves]', '[role=group]'].flatMap(
     (part) => holder.querySelector(part) ?? [],
   );
   // A field that has just come among the actions is wanted. One that Back has just left is not.

@@ -10,6 +10,7 @@ import { innerGame } from '../../../core/quest/visit';
 import { titleOf } from '../../../core/quest/wording';
 import { ActionGroup, OfferButton } from '../../game/Actions';
 import { GameContext, useGame } from '../../game/game-context';
+import { KeyScope, topicOf } from '../../input/KeyScope';
 import { Danger } from './Danger';
 import { GAMES } from './games';
 import { Life } from './HeroSheet';
@@ -69,7 +70,9 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
         {words && <p>{words}</p>}
       </section>
       <GameContext value={{ ...outer, game: inner, whole: game, best: undefined, controls }}>
-        <screens.Screen key={`${entry.row} ${entry.attempt}`} game={inner} play={outer.play} />
+        <KeyScope topic={topicOf(door)}>
+          <screens.Screen key={`${entry.row} ${entry.attempt}`} game={inner} play={outer.play} />
+        </KeyScope>
       </GameContext>
     </div>
   );

@@ -13,6 +13,7 @@ import { useApp, useScores } from '../../app-context';
 import { questDoor } from '../../modes/quest/door';
 import { doors } from '../../modes/registry';
 import { CommandButton, useWindowTitle } from '../Frame';
+import { Surface } from '../Surface';
 import { ChronicleAlcove, TodayAlcove } from './Alcoves';
 import { Door } from './Door';
 import styles from './Hall.module.css';
@@ -36,40 +37,42 @@ export function Hall(): ReactNode {
     </span>
   );
   return (
-    <main tabIndex={-1} aria-label="Hall" className={styles.hall}>
-      <div className={styles.top}>
-        {wall(0)}
-        <div className={styles.title}>
-          {brazier}
-          <h1>Emberhall</h1>
-          {brazier}
-          <p>
-            “{keeperSays(games)}” <cite>{KEEPER}</cite>
-          </p>
+    <main tabIndex={-1} aria-label="Hall">
+      <Surface label="Hall" className={styles.hall}>
+        <div className={styles.top}>
+          {wall(0)}
+          <div className={styles.title}>
+            {brazier}
+            <h1>Emberhall</h1>
+            {brazier}
+            <p>
+              “{keeperSays(games)}” <cite>{KEEPER}</cite>
+            </p>
+          </div>
+          {wall(1)}
         </div>
-        {wall(1)}
-      </div>
-      <div className={styles.doors}>
-        {doors
-          .filter((door) => door !== questDoor)
-          .map((door, place) => (
-            <Door key={door.id} door={door} hotkey={String(place + 1)} />
-          ))}
-      </div>
-      <div className={styles.fireside}>
-        <TodayAlcove />
-        <Hearth />
-        <ChronicleAlcove />
-      </div>
-      <nav aria-label="Side rooms" className={styles.rooms}>
-        <CommandButton command="newGame" label="New game" icon={Sparkles} />
-        <CommandButton command="library" icon={Bookshelf} />
-        <CommandButton command="scores" icon={Trophy} />
-        <CommandButton command="practice" icon={Cards} />
-        <CommandButton command="workshop" icon={Anvil} />
-        <CommandButton command="settings" label="Settings" icon={Cog} />
-        <CommandButton command="help" label="Help" icon={Help} />
-      </nav>
+        <div role="toolbar" aria-label="Doors" className={styles.doors}>
+          {doors
+            .filter((door) => door !== questDoor)
+            .map((door, place) => (
+              <Door key={door.id} door={door} hotkey={String(place + 1)} />
+            ))}
+        </div>
+        <div className={styles.fireside}>
+          <TodayAlcove />
+          <Hearth />
+          <ChronicleAlcove />
+        </div>
+        <nav aria-label="Side rooms" className={styles.rooms}>
+          <CommandButton command="newGame" label="New game" icon={Sparkles} />
+          <CommandButton command="library" icon={Bookshelf} />
+          <CommandButton command="scores" icon={Trophy} />
+          <CommandButton command="practice" icon={Cards} />
+          <CommandButton command="workshop" icon={Anvil} />
+          <CommandButton command="settings" label="Settings" icon={Cog} />
+          <CommandButton command="help" label="Help" icon={Help} />
+        </nav>
+      </Surface>
     </main>
   );
 }
