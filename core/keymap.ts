@@ -22,7 +22,7 @@ const VI_KEYS: Partial<Record<string, string>> = {
 };
 
 /** Where a change is kept in the settings. */
-export function slotOf(topicId: string, usual: string): string {
+function slotOf(topicId: string, usual: string): string {
   return `${topicId} ${usual}`;
 }
 

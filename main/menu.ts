@@ -30,7 +30,7 @@ function acceleratorOf(choices: KeyChoices, command: Command): string | undefine
 
 type Send = (command: Command) => void;
 
-function buildMenu(page: WebContents, send: Send, choices: KeyChoices): Menu {
+function template(page: WebContents, send: Send, choices: KeyChoices): Item[] {
   const item = (command: Command): Item => ({
     id: command,
     label: COMMANDS[command].label,
@@ -48,7 +48,7 @@ function buildMenu(page: WebContents, send: Send, choices: KeyChoices): Menu {
       ...roles('services', 'hide', 'hideOthers', 'unhide', 'quit'),
     ],
   };
-  return Menu.buildFromTemplate([
+  return [
     ...(isMac ? [appMenu] : []),
     {
       label: '&Game',
@@ -92,7 +92,7 @@ function buildMenu(page: WebContents, send: Send, choices: KeyChoices): Menu {
       role: 'help',
       submenu: isMac ? [item('help')] : [item('help'), item('about')],
     },
-  ]);
+  ];
 }
 
 /** Gives a function that puts up the menu, and puts it up anew whenever its keys are others. */
@@ -100,7 +100,8 @@ export function menuFor(page: WebContents, send: Send): (choices: KeyChoices) =>
   let shown: string | undefined;
   return (choices) => {
     const keys = JSON.stringify(choices.keys);
-    if (keys !== shown) Menu.setApplicationMenu(buildMenu(page, send, choices));
+    if (keys === shown) return;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template(page, send, choices)));
     shown = keys;
   };
 }

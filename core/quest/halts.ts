@@ -24,7 +24,7 @@ export function asReceived({ boon, companion, ...gain }: Gain, hero: Hero): Gain
     companion !== undefined &&
     !companions.includes(companion) &&
     companions.length < MOST_COMPANIONS;
-  const inLieu = IN_LIEU * (Number(boon && !isNew ? 1 : 0) + Number(companion && !joins ? 1 : 0));
+  const inLieu = IN_LIEU * [boon && !isNew, companion && !joins].filter(Boolean).length;
   return {
     ...gain,
     ...(inLieu > 0 && { gold: (gain.gold ?? 0) + inLieu }),

@@ -13,7 +13,7 @@ export const ROWS = ROWS_IN_ACT * ACTS.length;
 
 export const boonSchema = z.enum(BOON_IDS);
 export const companionSchema = z.enum(COMPANION_IDS);
-export const dangerSchema = z.int().min(1).max(MOST_DANGER);
+const dangerSchema = z.int().min(1).max(MOST_DANGER);
 
 const haltSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('camp') }),

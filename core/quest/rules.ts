@@ -45,7 +45,7 @@ export function prizeOf(stop: Stop, hero: Hero): Gain {
   return asReceived({ ...stop.prize, ...(wear > 0 && { life: -wear }) }, hero);
 }
 
-export function withGain(hero: Hero, gain: Gain): Hero {
+function withGain(hero: Hero, gain: Gain): Hero {
   const { life = 0, gold = 0, kindness = 0, scouting = false, boon, companion } = gain;
   const maxLife = hero.maxLife + (gain.maxLife ?? 0);
   return {

@@ -10,11 +10,7 @@ export function view(position: Position, setup: QuestSetup): View {
   const { life, maxLife, gold, boons, companions } = position.hero;
   const [row, game] = [rowOf(position), gameInPlay(position, setup)];
   const map = setup.content.rows.map((stops) =>
-    stops.map(({ halt, prize, ...stop }) => ({
-      ...stop,
-      prize: prize as View,
-      halt: halt?.kind ?? null,
-    })),
+    stops.map(({ halt, ...stop }) => ({ ...stop, halt: halt?.kind ?? null })),
   );
   return {
     hero: { life, maxLife, gold, boons, companions },

@@ -32,7 +32,7 @@ export type EditorEvent =
   | { readonly type: 'notice'; readonly notice: Notice };
 
 /** Where the focus is wanted. Each wish is a new object, so the same place can be asked for twice. */
-export interface Spot {
+interface Spot {
   readonly path?: Path;
   readonly range?: Range;
 }

@@ -47,7 +47,7 @@ const thingsByGuide = memoize(({ sorts }: Guide) =>
   ),
 );
 
-export function thingsIn(guide: Guide, piece: unknown): readonly Thing[] {
+function thingsIn(guide: Guide, piece: unknown): readonly Thing[] {
   return isKeyed(piece) ? thingsByGuide(guide)(piece) : [];
 }
 

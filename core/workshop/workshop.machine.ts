@@ -17,14 +17,16 @@ interface WorkshopContext {
   readonly draft?: Draft;
 }
 
+const types: {
+  context?: WorkshopContext;
+  input?: Pick<WorkshopContext, 'source'>;
+  events?: WorkshopEvent;
+  children?: { editor: 'editor' };
+} = {};
+
 /** The list of drafts, and the one that is open. */
 export const workshopMachine = setup({
-  types: {
-    context: {} as WorkshopContext,
-    input: {} as { readonly source?: DraftSource },
-    events: {} as WorkshopEvent,
-    children: {} as { editor: 'editor' },
-  },
+  types,
   actors: {
     editor: editorMachine,
     listDrafts: fromPromise<readonly DraftSummary[]>(unprovided),

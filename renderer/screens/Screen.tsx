@@ -1,4 +1,5 @@
 import { createElement, useState, type ReactNode } from 'react';
+import type { Workshop } from '../../core/workshop/workshop.machine';
 import { useApp } from '../app-context';
 import { workshopScreen } from '../workshop-loader';
 import { Chronicle } from './chronicle/Chronicle';
@@ -13,7 +14,7 @@ import { Today } from './today/Today';
 
 export function Screen(): ReactNode {
   const shown = useApp(({ context }) => context.shown);
-  const workshop = useApp(({ context }) => context.workshop);
+  const workshop = useApp(({ context }) => context.workshop as Workshop | undefined);
   const running = useApp(({ children }) => children.session);
   // While the next game opens, the last one stays in view, though its session has stopped.
   const [session, setSession] = useState(running);

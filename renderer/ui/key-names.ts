@@ -37,7 +37,7 @@ const CAPS: Partial<Record<string, string>> = {
 const HAS_CAP = new RegExp(Object.keys(CAPS).join('|'), 'g');
 
 /** As `aria-keyshortcuts` wants it. */
-export function spokenKey(key: string): string {
+function spokenKey(key: string): string {
   if (key.length === 1) return key.toUpperCase();
   return key.replace(/^(Key|Digit)/, '').replace('CmdOrCtrl', isMac ? 'Meta' : 'Control');
 }

@@ -5,7 +5,7 @@ import { classes } from '../ui/classes';
 import { DialogHue } from '../ui/dialog-hue';
 import fields from '../ui/fields.module.css';
 
-export interface MenuItem {
+interface MenuItem {
   readonly label: string;
   readonly help?: string | undefined;
   readonly choose: () => void;

@@ -24,7 +24,7 @@ export const optionsSchema = z
   })
   .refine(({ descent, hero }) => hero === undefined || descent !== undefined, {
     path: ['hero'],
-    message: 'only a Descent has a choice of heroes',
+    error: 'only a Descent has a choice of heroes',
   });
 export type Options = z.infer<typeof optionsSchema>;
 export type DungeonSetup = Setup<Options, Campaign>;

@@ -16,7 +16,7 @@ import { Solver, type Analysis } from './search/solver';
 import { figureOf, onEnding, onProspects, TOO_LONG } from './search/wording';
 
 /** A million is about a hundredth of a second. */
-const WORK: Record<Effort, number> = { hint: 6_000_000, review: 6_000_000, autoplay: 2_000_000 };
+const WORK: Record<Effort, number> = { hint: 7_000_000, review: 7_000_000, autoplay: 2_000_000 };
 /** Shared among all the positions of a review, so that a long battle takes no longer than a short one. */
 const WORK_OF_A_REVIEW = 180_000_000;
 

@@ -28,7 +28,7 @@ const optionsSchema = z
   })
   .refine(({ scenario, difficulty }) => !difficulty || scenario === GENERATED, {
     path: ['difficulty'],
-    message: `only the scenario "${GENERATED}" has one`,
+    error: `only the scenario "${GENERATED}" has one`,
   });
 
 export const raid: Mode<Options, Scenario, Position, Happening> = {

@@ -7,13 +7,13 @@ import type { Thing } from '../names';
 import type { Keyed } from '../values';
 
 /** Something built in or generated, to begin from a copy of. */
-export interface Origin {
+interface Origin {
   readonly label: string;
   readonly options: object;
 }
 
 /** A figure of the game that a trial shows as it changes. */
-export type Reading = readonly [label: string, value: string];
+type Reading = readonly [label: string, value: string];
 
 /** How a trial of this kind begins where the author likes, and what it shows of itself. */
 export interface TrialRules<Content = unknown, Position extends Phased = Phased> {

@@ -71,11 +71,13 @@ function playMany(
   progress: (share: number) => void,
 ): Played[] {
   const games: Played[] = [];
-  for (let [moves, share] = [0, 0]; share < 1; progress(share)) {
+  let [moves, share] = [0, 0];
+  while (share < 1) {
     const game = playOut(kind, setUp(kind.mode, `playtest ${games.length}`, {}, content), bot);
     moves += effort * game.moves;
     const spent = Math.min(moves / BUDGET.moves, games.push(game) / BUDGET.fewestGames);
     share = Math.min(1, Math.max(games.length / BUDGET.games, spent));
+    progress(share);
   }
   return games;
 }
@@ -100,7 +102,7 @@ function firstFew(names: readonly string[]): string {
 /** "Gate (12%) and Well (3%)": the commonest first, each as a share of all games. */
 function tally(names: readonly string[], games: readonly Played[]): string {
   const groups = groupsOf(names, (name) => name).sort((one, other) => other.length - one.length);
-  return firstFew(groups.map((same) => `${same[0] ?? ''} (${percent(shareOf(same, games))})`));
+  return firstFew(groups.map((same) => `${same[0]} (${percent(shareOf(same, games))})`));
 }
 
 export function judgeByGames(
@@ -124,7 +126,7 @@ export function judgeByGames(
   const visits = games.flatMap(({ position }) => bots.seen(position, content));
   const rooms = new Map<string, RoomFate>();
   for (const same of groupsOf(visits, (id) => id)) {
-    const [id = ''] = same;
+    const [id] = same;
     const lost = lostIn.filter((each) => each === id);
     rooms.set(id, { reached: shareOf(same, games), lost: shareOf(lost, games) });
   }

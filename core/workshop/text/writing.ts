@@ -23,7 +23,7 @@ function scalar(text: string, inBrackets: boolean): string {
   return PLAIN.test(text) && !isUnfit ? text : quoted(text);
 }
 
-export function pairsOf(value: unknown): [string, unknown][] {
+function pairsOf(value: unknown): [string, unknown][] {
   return Object.entries(isKeyed(value) ? value : {}).filter(([, each]) => each !== undefined);
 }
 

@@ -2,7 +2,7 @@ import type { Game } from '../../../core/game/game';
 import type { Happening, Options, Position } from '../../../core/quest/position';
 import type { Road } from '../../../core/quest/road';
 
-export type QuestGame = Game<Options, Road, Position, Happening>;
+type QuestGame = Game<Options, Road, Position, Happening>;
 
 export interface QuestProps {
   readonly game: QuestGame;

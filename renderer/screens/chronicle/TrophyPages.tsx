@@ -9,7 +9,7 @@ import { TROPHY_PICTURES } from './trophy-pictures';
 export default function TrophyPages(): ReactNode {
   const earned = new Set(trophiesOn(useScores()));
   return groupsOf(TROPHIES, ({ mode }) => mode).map((trophies) => {
-    const door = findDoor(trophies[0]?.mode ?? '');
+    const door = findDoor(trophies[0].mode);
     const [where, count] = [door?.title ?? 'The hall', trophies.filter((one) => earned.has(one))];
     return (
       <Page key={where} title={`${where}: ${count.length} of ${trophies.length}`} hue={door?.hue}>

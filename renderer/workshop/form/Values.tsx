@@ -55,8 +55,9 @@ export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNod
   const adder = (): ReactNode => {
     const label = `Add ${noun}`;
     if (isNamed) {
-      const onPick = (name?: string): void =>
-        void (name && edit(...referring(guide, piece, next, name)));
+      const onPick = (name?: string): void => {
+        if (name) edit(...referring(guide, piece, next, name));
+      };
       return <NamePicker {...{ label, onPick }} path={next} value="" />;
     }
     if (entry.kind === 'word') {

@@ -17,7 +17,7 @@ interface Part {
 }
 
 /** Takes a function from a share of the common blow to a power, so that one roll can be tried at any strength. */
-export type Fighting = (blow: (share: number) => number) => Omit<Foe, 'name' | 'hp'>;
+type Fighting = (blow: (share: number) => number) => Omit<Foe, 'name' | 'hp'>;
 
 interface Trait {
   /** Its share of the bosses' HP. */
