@@ -171,23 +171,22 @@ test('a horde is shown a page at a time, and all of it can be reached', async ({
   await expectHp(player, 'Boss 99', 500);
 });
 
-test('the builder shows the cap, and its party is played and exported', async ({ player }) => {
+test('a party is changed in the workshop, which shows the cap, and is played', async ({
+  player,
+}) => {
   await player.launch();
   await player.door('Raid').click();
   await player.button('New game').click();
   await player.button('Party and export').click();
-  await player.button('Add a member').click();
-  const recruit = player.page.getByRole('group', { name: 'Member 5' });
-  await recruit.getByRole('textbox', { name: 'Name' }).fill('all');
-  await expect(recruit).toContainText('The name cannot be "all"');
-  await expect(player.button('Start')).toBeDisabled();
-  await recruit.getByRole('textbox', { name: 'Name' }).fill('__proto__');
-  await pick(player, recruit.getByRole('button', { name: /Class/ }), 'Priest');
-  await recruit.getByRole('button', { name: 'Increase Heal' }).click();
-  await expect(recruit.getByRole('meter')).toContainText(/Over.*21 \/ 20/);
-  expect(String(await exported(player, 'Export party.txt'))).toContain('Priest;__proto__;20;0;1;');
-  await player.button('Start').click();
+  expect(String(await exported(player, 'Export party.txt'))).toMatch(/^Warrior;/m);
+  await player.button('Change it in the workshop').click();
+  await player.button('New member').click();
+  const form = player.page.getByRole('region', { name: 'Form' });
+  await form.getByRole('textbox', { name: 'Name' }).fill('__proto__');
+  await form.getByLabel('Heal', { exact: true }).and(player.page.locator('input')).fill('1');
+  await expect(form.getByRole('meter')).toContainText('21 / 20');
   await expect(player.story).toContainText('__proto__ is punished');
+  await player.button('Play for real').click();
   await expectHp(player, '__proto__', 1);
 });
 

@@ -67,6 +67,12 @@ test('a dungeon is built in the forms, mended, won, kept through a kill and give
   await type('gua', 'ArrowDown', 'Enter');
   await press(form, 'Picture: the usual');
   await type('shop', 'Tab', 'Enter');
+  await press(form, 'Own picture');
+  const buffer = await player.page.screenshot();
+  await form
+    .locator('[type=file]')
+    .setInputFiles({ name: 'pies.png', mimeType: 'image/png', buffer });
+  await expect(overview.getByRole('group', { name: 'Pictures' })).toContainText('pies');
   await expect(problems.getByRole('heading')).not.toHaveText(/\d problem/);
   await expectAccessible(player);
 
@@ -80,7 +86,7 @@ test('a dungeon is built in the forms, mended, won, kept through a kill and give
   await player.action('Climb the stairs').click();
   await expect(trial).toContainText('Won: Daylight');
 
-  await field('What the hero finds').fill('Steam, and a que');
+  await field('What the hero finds').fill('*Steam*, {gp} coins and a que');
   const drafts = join(player.dataFolder, 'drafts');
   const stored = () =>
     readFileSync(
@@ -90,16 +96,17 @@ test('a dungeon is built in the forms, mended, won, kept through a kill and give
       ),
       'utf8',
     );
-  await expect.poll(stored).toContain('Steam, and a que');
+  await expect.poll(stored).toContain('coins and a que');
   await player.kill();
   await player.launch();
   const again = workshopOf(player);
   await again.press(again.overview, 'Pie Stall');
-  await expect(again.field('What the hero finds')).toHaveValue('Steam, and a que');
+  await expect(again.field('What the hero finds')).toHaveValue('*Steam*, {gp} coins and a que');
   await player.press('ControlOrMeta+z');
   await expect(again.field('What the hero finds')).toHaveValue('An empty room.');
   expect(readdirSync(join(player.dataFolder, 'saves'))).toEqual([]);
 
+  await player.press('ControlOrMeta+Shift+z');
   const shared = await player.willSaveAs('pies.yaml');
   await player.button('Share').click();
   await expect(player.notices).toContainText('"The Pie Shop" is written');
@@ -110,7 +117,12 @@ test('a dungeon is built in the forms, mended, won, kept through a kill and give
     await expect(friend.dialog).toContainText('The Pie Shop');
     await friend.dialog.getByRole('button', { name: /^Start/ }).click();
     await friend.action('Follow the smell').click();
-    await expect(friend.story).toContainText('An empty room.');
+    await expect(friend.story).toContainText('Steam, 0 coins and a que');
+    await expect(friend.story.getByRole('emphasis')).toHaveText('Steam');
+    await expect(friend.page.getByRole('main').locator('canvas').first()).toHaveAttribute('height');
+    await friend.restart();
+    await expect(friend.page.getByRole('main').locator('canvas').first()).toHaveAttribute('height');
+    expect(readdirSync(join(friend.dataFolder, 'saves', 'pictures'))).toHaveLength(1);
   } finally {
     await friend.leave();
   }
@@ -124,11 +136,17 @@ test('a world and a raid are built in the forms, judged and won', async ({ playe
   await player.press('ArrowRight');
   await overview.getByRole('button', { name: 'New room south of Stile' }).press('Enter');
   await type('Inn', 'Tab', 'g');
+  await press(form, 'Lock');
+  await field('Found in').fill('Stile');
+  await player.press('Enter');
   await press(overview, 'Wall between Barn and Inn');
+  await press(overview, 'Words');
+  await field('sword').fill('mop');
   await expectChecked('No problems');
   await expectAccessible(player);
   await player.action('East').click();
   await repeat(/^Fight/);
+  await expect(trial).toContainText(/Your mop is now Stubborn.*You have the brass key/);
   await player.action('South').click();
   await expect(trial).toContainText('Won: ');
 
@@ -166,7 +184,7 @@ test("an author's own file is edited as text, watched, and changed only where it
   await expectChecked('1 problem');
 
   await player.button('Text').click();
-  await problems.getByRole('button', { name: /^Line 26: There is no room "Cellar"/ }).click();
+  await problems.getByRole('button', { name: /^Line 27: There is no room "Cellar"/ }).click();
   await expectAccessible(player);
   await player.page.keyboard.type('goto: Gu');
   await player.page.getByRole('option', { name: /Guardroom/ }).click();

@@ -31,9 +31,11 @@ interface Wording {
   readonly references?: { readonly keys: readonly string[]; readonly names: readonly string[] };
 }
 
+const LOOKS = ['title', 'markup', 'wording', 'pictures', 'image', 'backdrop'];
+
 /** The content as text, less its words. A key that is not listed counts as play. */
 export function withoutWords(content: unknown, { words, flags, references }: Wording): string {
-  const dropped = new Set(['title', ...Object.keys(creditsShape), ...words]);
+  const dropped = new Set([...LOOKS, ...Object.keys(creditsShape), ...words]);
   const places = new Map(references?.names.map((name, place) => [folded(name), place]));
   const placeOf = (name: unknown): unknown => places.get(folded(String(name))) ?? name;
   return JSON.stringify(content, (key, value: unknown) => {

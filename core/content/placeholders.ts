@@ -11,6 +11,7 @@ export function unfilledPlaceholders(
   isFilled: (placeholder: string, path: Path) => boolean = () => false,
   path: Path = [],
 ): Finding[] {
+  if (path[0] === 'wording') return [];
   if (typeof value === 'string') {
     const unfilled = value.match(PLACEHOLDER)?.find((found) => !isFilled(found, path));
     return unfilled

@@ -1,8 +1,11 @@
 // What an author does in the forms, as edits. These keep a piece's references whole.
+import { bracedTexts } from '../content/brace-findings';
+import { withNameChanged } from '../content/braces';
 import type { Path } from '../content/source';
 import { capitalised, folded } from '../game/words';
 import { fieldAt, groupOf } from './fields';
 import { hintAt, starterOf, type Guide, type Sort } from './guide';
+import { PICTURES } from './kinds/common';
 import { familyOf, isCalled, membersOf, namesFor, referencesIn, type Thing } from './names';
 import { remove, set, type Edit } from './text/edits';
 import { isKeyed, listOf, sortOf, valueAt, type Keyed } from './values';
@@ -60,6 +63,24 @@ export function adding(guide: Guide, piece: unknown, newcomer: Newcomer): Edit &
   return { ...addingEntry(guide, piece, listFor(sort, near), { ...own, ...given }), id: name };
 }
 
+/** Adds a picture under a name that is free, and refers to it. */
+export function picturing(
+  guide: Guide,
+  piece: unknown,
+  path: Path,
+  wanted: string,
+  data: string,
+): Edit[] {
+  const isFree = wanted !== '' && !isTaken(guide, piece, PICTURES, wanted);
+  const made = adding(guide, piece, {
+    sort: PICTURES,
+    near: [],
+    given: { data },
+    ...(isFree && { name: wanted }),
+  });
+  return [set(path, made.id), made];
+}
+
 /** The sort of thing that a new name at this path would make. */
 export function sortMadeAt(guide: Guide, path: Path): Sort | undefined {
   const { names } = hintAt(guide, path);
@@ -97,7 +118,13 @@ export function renaming(guide: Guide, piece: unknown, thing: Thing, name: strin
   );
   const title = sort.title && valueAt(thing.value, [sort.title]) === id ? [sort.title] : [];
   const own = [sort.id, ...title].map((key) => [...path, key]);
-  return [...own, ...links.map((link) => link.path)].map((at) => set(at, name));
+  const isMeant = (verb: string, old: string): boolean =>
+    guide.verbs?.[verb] === sort.noun && isCalled(thing, old);
+  const conditions = bracedTexts(piece).flatMap(({ text, path: at }) => {
+    const mended = withNameChanged(text, name, isMeant);
+    return mended === text ? [] : [set(at, mended)];
+  });
+  return [...[...own, ...links.map((link) => link.path)].map((at) => set(at, name)), ...conditions];
 }
 
 /** Makes a value another variant: what that lacks goes, and what it requires is added. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { adding, recasting, referring, removing, renaming } from './changes';
 import { completionsAt } from './completion';
+import { inFormWords } from './guide';
 import { inspectDraft, writeCopy } from './jobs';
 import { KINDS } from './kinds/kinds';
 import { mapOf } from './map';
@@ -67,9 +68,9 @@ describe.each(Object.values(KINDS))('a $name', (kind) => {
     expect(inspectDraft({ kind: kind.name, text: TEMPLATES[kind.name] }).problems).toEqual([]);
   });
 
-  test('has no fault after a new thing of any sort but a place is added', () => {
+  test('has no fault after a new character, item, class or ending is added', () => {
     const sorts = kind.sorts.filter(
-      ({ noun }) => !['room', 'floor', 'pool', 'region'].includes(noun),
+      ({ noun }) => !['room', 'floor', 'pool', 'region', 'picture'].includes(noun),
     );
     const added = sorts.map((sort) => adding(kind, pieceOf(kind.name), { sort, near: [] }));
     expect(faultsOf(kind.name, textAfter(kind.name, TEMPLATES[kind.name], ...added))).toEqual([]);
@@ -94,6 +95,18 @@ describe.each(Object.values(KINDS))('a $name', (kind) => {
 });
 
 describe('a change in the forms', () => {
+  test.each([
+    ['dungeon', 'item', 'The supper is getting cold.', '{has Tonic? Hic. | {lacks Tonic? Dry.}}'],
+    ['world', 'room', 'The ferryman is coiling his rope.', '{visited crossroads? Again?}'],
+  ])('renaming in a %s mends the conditions inside its texts', (name, noun, old, braces) => {
+    const text = TEMPLATES[name].replace(old, `"${braces}"`);
+    const [kind, piece] = [KINDS[name], pieceOf(name, text)];
+    const edits = renaming(kind, piece, membersOf(kind, piece, noun)[0], 'Gin');
+    const renamed = textAfter(name, text, ...edits);
+    expect(renamed).toContain(braces.replace(/Tonic|crossroads/g, 'Gin'));
+    expect(faultsOf(name, renamed)).toEqual([]);
+  });
+
   const goto = ['dungeons', 0, 'rooms', 0, 'choices', 1, 'goto'];
   const after = (kind, edits) => textAfter(kind, TEMPLATES[kind], ...edits);
 
@@ -133,6 +146,12 @@ describe('a change in the forms', () => {
       TEMPLATES.dungeon.replace(/ +give: Tonic\n/, ''),
     );
   });
+});
+
+test('a problem is worded with the labels of the forms', () => {
+  const text = TEMPLATES.dungeon.replace('label: Go in', 'label: ""');
+  const [problem] = inspectDraft({ kind: 'dungeon', text }).problems;
+  expect(inFormWords(dungeon, problem)).toBe('"The player may" cannot be empty.');
 });
 
 describe('the map', () => {

@@ -1,5 +1,5 @@
 // What the schema cannot say of a format: what to call its keys, and which of them name each other.
-import type { Path } from '../content/source';
+import type { Path, Problem } from '../content/source';
 import { capitalised } from '../game/words';
 import { groupOf, type Field } from './fields';
 import { sortOf, type Keyed } from './values';
@@ -42,11 +42,13 @@ export interface Sort {
   readonly family?: string;
   /** References match whatever their letter case. */
   readonly ignoresCase?: true;
-  /** It needs a place on the map, so naming a new one does not make it. */
+  /** It needs more than a name, such as a place on the map, so naming a new one does not make it. */
   readonly isPlaced?: true;
 }
 
 export interface Guide {
+  /** The sort of thing that a condition inside a text names, by its first word. */
+  readonly verbs?: Readonly<Partial<Record<string, string>>>;
   readonly field: Field;
   /** By the end of a path without its indexes. The longest match wins. */
   readonly hints: Readonly<Record<string, Hint>>;
@@ -76,6 +78,18 @@ export function helpAt(guide: Guide, field: Field, path: Path): string | undefin
 export function wordAt(guide: Guide, path: Path, word: string): string {
   const { words = {} } = hintAt(guide, path);
   return (Object.hasOwn(words, word) ? words[word] : undefined) ?? spelledOut(word);
+}
+
+/** A problem's message with the keys that it speaks of as the forms label them. */
+export function inFormWords(guide: Guide, { message, path = [] }: Problem): string {
+  const own = `"${String(path.at(-1))}" `;
+  const named = message.startsWith(own)
+    ? `"${labelAt(guide, path)}" ${message.slice(own.length)}`
+    : message;
+  return named
+    .replace(/ Add "\w+: [^"]*"\.$/, '')
+    .replace('with "goto" or "end"', 'that leads to a room or to an ending')
+    .replace(/ with "goto: [^"]*"/, '');
 }
 
 export function nounAt(guide: Guide, path: Path): string {

@@ -7,7 +7,8 @@ import type { Scenario } from '../modes/raid/scenario';
 import type { KindName } from './draft';
 import { KINDS } from './kinds/kinds';
 import { dungeonBots } from './playtest/dungeon-bots';
-import { judgeByGames } from './playtest/games';
+import { judgeByGames, type Playtesters } from './playtest/games';
+import { enginePhrases } from './playtest/phrases';
 import { judgeRaid } from './playtest/raid-verdict';
 import type { Verdict } from './playtest/verdict';
 import { worldBots } from './playtest/world-bots';
@@ -47,4 +48,10 @@ export function writeCopy(order: {
 }): string {
   const { mode } = KINDS[order.kind];
   return mode.editions?.write(setUp(mode, order.seed, order.options, order.content).content) ?? '';
+}
+
+export function phrasesOf({ kind, content }: { kind: KindName; content: unknown }): string[] {
+  if (content === undefined) return [];
+  const bots: Playtesters = kind === 'world' ? worldBots : dungeonBots;
+  return enginePhrases(KINDS[kind], content, kind === 'raid' ? undefined : bots.careful.bind(bots));
 }

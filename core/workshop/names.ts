@@ -70,6 +70,7 @@ const walked = new WeakMap<object, readonly Reference[]>();
 
 /** The references inside a value, with paths that start from it. `sort` is the value's own. */
 function referencesUnder(guide: Guide, value: unknown, sort: Path): readonly Reference[] {
+  if (sort[0] === 'wording') return [];
   if (typeof value === 'string') {
     const { names } = hintAt(guide, sort);
     return names && value ? [{ names, name: value, path: [] }] : [];

@@ -5,6 +5,7 @@ import { rootIdOf } from '../../core/game/save-merge';
 import { causeOf, codeOf } from '../system-error';
 import { Catalogue } from './catalogue';
 import { conflictPath, lastGoodCopyOf, readRegularFile, setAsidePath, stampOf } from './disk';
+import { PictureFolder } from './picture-folder';
 import { StoredFile, type DataFolder } from './stored-file';
 
 /** A save under a name that is not its id: a sync service's copy, or one made by hand. */
@@ -23,11 +24,13 @@ export class SaveFolder {
   readonly path: string;
   readonly #data: DataFolder;
   readonly #catalogue: Catalogue;
+  readonly #pictures: PictureFolder;
   readonly #files = new Map<string, StoredFile<Save>>();
 
   constructor(data: DataFolder, name: string, catalogueName: string) {
     this.path = join(data.folder, name);
     this.#data = data;
+    this.#pictures = new PictureFolder(data.folder);
     this.#catalogue = new Catalogue(join(data.folder, catalogueName));
   }
 
@@ -40,7 +43,8 @@ export class SaveFolder {
       this.#files.get(id) ??
       new StoredFile(this.#data, this.pathOf(id), {
         title: `The saved game ${id}`,
-        parse: parseSave,
+        parse: (text) => parseSave(this.#pictures.with(text)),
+        pack: (text) => this.#pictures.without(text),
         keepsConflicts: true,
       });
     this.#files.set(id, file);
@@ -142,7 +146,7 @@ export class SaveFolder {
       return mend ? this.fileOf(id).read() : this.fileOf(id).peek();
     }
     try {
-      return parseSave(readRegularFile(join(this.path, name)));
+      return parseSave(this.#pictures.with(readRegularFile(join(this.path, name))));
     } catch (error) {
       if (mend && codeOf(error) !== 'ENOENT') {
         this.#data.notify(`"${name}" among the saved games is left untouched: ${causeOf(error)}.`);

@@ -24,6 +24,8 @@ export interface FileKind<Value> {
   /** How a notice begins: "The best scores file". */
   readonly title: string;
   readonly parse: (text: string) => Value;
+  /** What is written in place of a text, which `parse` must undo. */
+  readonly pack?: (text: string) => string;
   /** A version that someone else put in its place is renamed, and never written over. */
   readonly keepsConflicts?: true;
 }
@@ -124,7 +126,7 @@ export class StoredFile<Value> implements Writable {
     if (text === undefined) return;
     if (this.#kind.keepsConflicts) this.#moveConflictAway();
     await this.#keepAsCopy();
-    await writeDurably(this.#path, text);
+    await writeDurably(this.#path, this.#kind.pack?.(text) ?? text);
     this.#replaces = stampOf(this.#path);
     if (this.#unwritten === text) this.#unwritten = undefined;
   }

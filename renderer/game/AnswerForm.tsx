@@ -4,6 +4,7 @@ import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import styles from './CommandLine.module.css';
 import { useGame } from './game-context';
+import { Worded } from './Worded';
 
 /** An offer that takes the player's own words. */
 export function AnswerForm({ offer }: { readonly offer: Offer }): ReactNode {
@@ -26,7 +27,7 @@ export function AnswerForm({ offer }: { readonly offer: Offer }): ReactNode {
         autoFocus
       />
       <Button type="submit" look="primary" keys={['Enter']} unavailable={answer.trim() === ''}>
-        Answer
+        <Worded>Answer</Worded>
       </Button>
     </form>
   );

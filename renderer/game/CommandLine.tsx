@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { reworded } from '../../core/content/wording';
 import { isFinished } from '../../core/game/outcome';
 import { useSend } from '../app-context';
 import { KeyCap } from '../ui/Button';
@@ -41,7 +42,7 @@ export function CommandLine({ example }: { readonly example: string }): ReactNod
         <TextField
           label="Command"
           hideLabel
-          placeholder={`Or type: ${example}`}
+          placeholder={reworded(`Or type: ${example}`, game.setup)}
           maxLength={500}
           value={line}
           onChange={setLine}

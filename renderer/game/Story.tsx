@@ -1,4 +1,5 @@
-import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Fragment, memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { hasMarkup, runsOf } from '../../core/content/emphasis';
 import { retell } from '../../core/game/history';
 import { abridged, type Passage, type Tone } from '../../core/game/story';
 import { Button } from '../ui/Button';
@@ -14,16 +15,24 @@ interface ToldProps {
   readonly passage: Passage;
   readonly untold?: Tone;
   readonly isNews: boolean;
+  readonly isStressed: boolean;
 }
 
-const Told = memo(function Told({ passage, untold, isNews }: ToldProps) {
+function Stressed({ text }: { readonly text: string }): ReactNode {
+  return runsOf(text).map((run, index) => {
+    const Tag = ([Fragment, 'em', 'strong'] as const)[run.stress];
+    return <Tag key={index}>{run.text}</Tag>;
+  });
+}
+
+const Told = memo(function Told({ passage, untold, isNews, isStressed }: ToldProps) {
   const lines = abridged(passage).lines.filter(({ tone }) => tone !== untold);
   return (
     // Passages that return after an undo, or on request, are not announced again.
     <div className={styles.passage} data-at={passage.at} data-news={isNews || undefined}>
       {lines.map(({ text, tone }, index) => (
         <p key={index} dir={directionOf(text)} className={styles[tone]}>
-          {text}
+          {isStressed ? <Stressed text={text} /> : text}
         </p>
       ))}
     </div>
@@ -92,6 +101,7 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
               key={passage.at}
               passage={passage}
               untold={untold}
+              isStressed={hasMarkup(game.setup.content)}
               isNews={passage.at === game.cursor && game.happened.length > 0}
             />
           ))}
@@ -109,13 +119,14 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
 
 /** The same log, for screen readers only. */
 export function UnseenStory(): ReactNode {
-  const { story, cursor, happened } = useToldGame();
+  const { story, cursor, happened, setup } = useToldGame();
   return (
     <div role="log" aria-label="Story" aria-live="off" className="visually-hidden">
       {story.map((passage) => (
         <Told
           key={passage.at}
           passage={passage}
+          isStressed={hasMarkup(setup.content)}
           isNews={passage.at === cursor && happened.length > 0}
         />
       ))}

@@ -17,7 +17,7 @@ function Shelves({ current }: { readonly current: Page }): ReactNode {
   const [kind, piece] = [useKind(), useThings()];
   const troubled = useProblems().map(({ path = [] }) => pageAt(kind, piece, path).path);
   const chip = ({ path, title, thing }: Page): ReactNode => {
-    const Picture = thing && pictureOf(kind.name, thing);
+    const Picture = thing && pictureOf(kind.name, piece, thing);
     const hasProblem = troubled.some((each) => isSamePath(each, path));
     return (
       <button

@@ -11,6 +11,8 @@ import styles from './form/form.module.css';
 import { Contents } from './form/Form';
 import { Faults } from './form/Row';
 import { addressOf, SheetContext, type Sheet } from './form/sheet';
+import { Wording } from './Wording';
+import { Points } from './Sides';
 
 function RoomTools({ room }: { readonly room: Thing }): ReactNode {
   const { send } = useEditorActor();
@@ -57,6 +59,7 @@ export function Page(): ReactNode {
     edit: (...edits) => send({ type: 'edit', edits }),
     focus: (at) => send({ type: 'focus', path: at }),
   };
+  const isPlayable = useEditor(({ context }) => context.content !== undefined);
   const isRoom = thing?.sort.noun === 'room';
   const list = path.slice(0, -1);
   return (
@@ -83,8 +86,13 @@ export function Page(): ReactNode {
             />
           )}
         </header>
+        {thing?.sort.noun === 'member' && <Points member={thing} />}
         <Faults path={path} />
-        {field && <Contents field={field} path={path} />}
+        {path[0] === 'wording' ? (
+          <Wording key={String(isPlayable)} />
+        ) : (
+          field && <Contents field={field} path={path} />
+        )}
       </section>
     </SheetContext>
   );

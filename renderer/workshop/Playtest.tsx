@@ -10,6 +10,8 @@ export function Playtest(): ReactNode {
   const percent = useEditor(({ context }) => context.percent);
   const verdict = useEditor(({ context }) => context.verdict);
   const isStale = useEditor(({ context }) => context.verdict?.content !== context.content);
+  const hasForms = useEditor((snapshot) => snapshot.matches({ view: 'forms' }));
+  const offer = state === 'told' && verdict?.offer;
   if (state === 'unasked') return null;
   const isTold = state === 'told' && verdict;
   return (
@@ -26,6 +28,9 @@ export function Playtest(): ReactNode {
           </div>
         )}
       </div>
+      {offer && hasForms && !isStale && (
+        <Button onPress={() => send({ type: 'edit', edits: [offer.edit] })}>{offer.label}</Button>
+      )}
       <Button look="quiet" onPress={() => send({ type: 'dismissPlaytest' })}>
         {isTold ? 'Dismiss' : 'Stop'}
       </Button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Problem } from '../../core/content/source';
 import { counted } from '../../core/game/words';
+import { inFormWords } from '../../core/workshop/guide';
 import { pageAt } from '../../core/workshop/pages';
 import { useEditor, useEditorActor, useKind, useThings, useProblems } from './editor-context';
 import styles from './Editor.module.css';
@@ -36,7 +37,7 @@ export function ProblemList(): ReactNode {
               <li key={index}>
                 <button type="button" onClick={() => send({ type: 'goToProblem', problem })}>
                   {place && <b>{place}: </b>}
-                  {problem.message}
+                  {hasForms ? inFormWords(kind, problem) : problem.message}
                 </button>
               </li>
             );

@@ -197,7 +197,7 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
                 key={index}
                 {...{ index, x, y }}
                 title={room.title}
-                picture={pictureOf(kind.name, room)}
+                picture={pictureOf(kind.name, piece, room)}
                 note={rules.noteOn(room)}
                 isCurrent={plot === chosen}
                 isTabStop={plot === (chosen ?? plots[0])}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { bestVerb } from '../../core/modes/raid/classes';
+import { bestVerb, classOf, pointsSpent } from '../../core/modes/raid/classes';
 import { BOSS_HP, type Fighter } from '../../core/modes/raid/roster';
+import type { Scenario } from '../../core/modes/raid/scenario';
 import { adding, isFull } from '../../core/workshop/changes';
 import type { Sort } from '../../core/workshop/guide';
 import { membersOf, type Thing } from '../../core/workshop/names';
@@ -15,8 +16,10 @@ import {
 } from '../../core/workshop/values';
 import { portraitOf } from '../modes/raid/portraits';
 import { classes } from '../ui/classes';
+import { Meter } from '../ui/Meter';
 import styles from './Board.module.css';
-import { useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import { ownPictureOf } from './pictures';
 
 const MOST_LINES = 5;
 const VERBS: Partial<Record<string, string>> = {
@@ -43,8 +46,9 @@ function Card({ thing, seat, current }: { thing: Thing; seat: number; current: P
   );
   const [isBoss, className] = [sort.noun === 'boss', textOf(valueAt(value, ['class']))];
   const verb = bestVerb({ name, className, attack, defense, heal });
+  const own = ownPictureOf(usePiece(), thing);
   const portrait = {
-    icon: portraitOf({ isBoss, name, className, seat, bestVerb: verb } as Fighter),
+    icon: own ?? portraitOf({ isBoss, name, className, seat, bestVerb: verb } as Fighter),
   };
   return (
     <button
@@ -103,4 +107,21 @@ export function Sides({ current }: { readonly current: Page }): ReactNode {
       {side(kind.sorts[1])}
     </div>
   );
+}
+
+/** How much of their class's cap a member's powers take. */
+export function Points({ member }: { readonly member: Thing }): ReactNode {
+  const content = useEditor(({ context }) => context.content as Scenario | undefined);
+  const [attack = 0, defense = 0, heal = 0] = ['attack', 'defense', 'heal'].map((key) =>
+    wholeNumberOf(valueAt(member.value, [key])),
+  );
+  const own = {
+    name: member.id,
+    className: textOf(valueAt(member.value, ['class'])),
+    attack,
+    defense,
+    heal,
+  };
+  const [points, { cap }] = [pointsSpent(own), classOf(own, content?.classes ?? [])];
+  return <Meter label="Points" value={points} max={cap} tone={points > cap ? 'bad' : 'accent'} />;
 }

@@ -1,3 +1,5 @@
+import { braceFindings, idleBraces, withoutRepeats } from '../../content/brace-findings';
+import { pictureFaults } from '../../content/pictures';
 import { unfilledPlaceholders } from '../../content/placeholders';
 import type { Finding } from '../../content/schema-findings';
 import { counted } from '../../game/words';
@@ -5,11 +7,13 @@ import { canWinWith, shortOfDaylight } from './expedition/check';
 import { inRoom } from './findings';
 import { goalsOf, isOpen, isStranded, wantsOf } from './goal';
 import { strengthOf } from './hero';
-import { exitsOf, routesFrom } from './map';
+import { reachedWithKeys } from './keys';
+import { exitsOf } from './map';
 import { canWin } from './odds';
+import { vocabularyOf } from './placeholders';
 import { structuralFaults } from './structure';
 import { describeWants } from './wording';
-import { isChallenge, isExpedition, roomAt, START, type World } from './world';
+import { isChallenge, isExpedition, roomAt, type World } from './world';
 
 const ACTION_TYPES = ['chest', 'joker', 'fight', 'puzzle'] as const;
 const FEWEST_TYPES = 3;
@@ -19,7 +23,7 @@ function inReach(world: World, won: readonly number[]): number[] {
     const { type } = roomAt(world, index);
     return type !== 'goal' && (type !== 'fight' || won.includes(index));
   };
-  return [...routesFrom(world, START, canCross).keys()];
+  return reachedWithKeys(world, canCross);
 }
 
 /**
@@ -116,18 +120,22 @@ function advice(world: World): Finding[] {
   ].map((finding) => ({ ...finding, warning: true }));
 }
 
+function placeholders(world: World): Finding[] {
+  const vocabulary = vocabularyOf(world);
+  if (world.markup) return braceFindings(world, vocabulary);
+  const advice = 'A world has no placeholders: write "you" for the hero.';
+  return withoutRepeats(idleBraces(world, vocabulary), unfilledPlaceholders(world, advice));
+}
+
 export function checkWorld(world: World): Finding[] {
   const faults = structuralFaults(world);
   if (faults.length > 0) return faults;
-  const placeholders = unfilledPlaceholders(
-    world,
-    'A world has no placeholders: write "you" for the hero.',
-  );
   return [
     ...unwinnable(world),
     ...shortOfDaylight(world),
     ...unguarded(world),
-    ...placeholders,
+    ...pictureFaults(world),
+    ...placeholders(world),
     ...advice(world),
   ];
 }

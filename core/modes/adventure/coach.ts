@@ -5,6 +5,7 @@ import { adviseExpedition, judgeExpedition } from './expedition/coach/advice';
 import { explainExpedition } from './expedition/coach/reasons';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf, wound } from './hero';
+import { isLocked } from './keys';
 import { exitsOf } from './map';
 import { chanceToWin, oddsAsIs } from './odds';
 import { errands, outlook, STEP_COST, valueOfChallenge, type Errand } from './outlook';
@@ -72,14 +73,15 @@ function describeErrand(world: World, { kind, room, odds = 0 }: Errand): string 
 }
 
 /** Each exit is worth the best errand that lies that way, or a little less than turning back. */
-function wayChoices(world: World, { room }: Position, todo: readonly Errand[]): Choice[] {
+function wayChoices(world: World, { room, done }: Position, todo: readonly Errand[]): Choice[] {
   const detour = Math.max(0, (todo[0]?.value ?? 0) - 2 * STEP_COST);
   return exitsOf(world, room).map(({ direction, to }) => {
+    const way = { move: stepTowards(direction), label: capitalised(direction) };
+    if (isLocked(world, to, done)) return { ...way, value: 0, figure: 'locked' };
     const errand = todo.find(({ route }) => route[0] === to);
     const isBest = errand !== undefined && errand === todo[0];
     return {
-      move: stepTowards(direction),
-      label: capitalised(direction),
+      ...way,
       value: isBest ? errand.value : detour + ((errand?.value ?? 0) * STEP_COST) / 2,
       figure: errand
         ? `${counted(errand.route.length, 'step')} to ${describeErrand(world, errand)}`

@@ -4,12 +4,13 @@ import { capitalised, counted, folded, listed } from '../../game/words';
 import { expeditionOffers } from './expedition/offers';
 import { isStranded } from './goal';
 import { chanceToOpen, strengthOf } from './hero';
+import { isLocked } from './keys';
 import { exitsOf } from './map';
 import { menuOf, offer } from './menu';
 import { isOver, type AdventureSetup, type Position } from './position';
 import { canEat } from './rules';
 import { knownRoutes, sightOf } from './sight';
-import { describeLoss } from './wording';
+import { describeKey, describeLoss } from './wording';
 import {
   challengeAt,
   DIRECTIONS,
@@ -82,6 +83,15 @@ export function routeOf(
   return exit ? [exit.to] : [];
 }
 
+/** The locked room that an event would walk into. */
+export function lockMet(
+  world: World,
+  position: Position,
+  event: AdventureEvent,
+): number | undefined {
+  return routeOf(world, position, event).find((room) => isLocked(world, room, position.done));
+}
+
 function roomOffers(world: World, position: Position): Offer[] {
   const { room, carried } = position;
   switch (position.phase) {
@@ -103,9 +113,13 @@ function roomOffers(world: World, position: Position): Offer[] {
   }
 }
 
-function wayOffers(world: World, { room, visited }: Position): Offer[] {
+function wayOffers(world: World, { room, visited, done }: Position): Offer[] {
+  const describe = (to: number): string => {
+    if (isLocked(world, to, done)) return `Locked: needs ${describeKey(world, to)}`;
+    return visited.includes(to) ? roomAt(world, to).name : 'Unexplored';
+  };
   return exitsOf(world, room).map(({ direction, to }) => ({
-    ...offer(capitalised(direction), visited.includes(to) ? roomAt(world, to).name : 'Unexplored'),
+    ...offer(capitalised(direction), describe(to)),
     keys: [stepTowards(direction), ARROWS[direction]],
   }));
 }

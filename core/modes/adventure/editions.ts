@@ -5,7 +5,7 @@ import { writeWorld } from './write';
 const WORDS = [
   ...['intro', 'name', 'description', 'picture', 'word', 'text', 'chest', 'question'],
   ...['joke', 'pleased', 'insult', 'attacks', 'loses', 'wins', 'shut', 'ending'],
-  ...['regions', 'region', 'item'],
+  ...['regions', 'region', 'item', 'key'],
 ];
 
 export const editions: Editions<World> = {

@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type ChartContext } from '../../game/chart';
+import { apply as append, type ChartContext } from '../../game/chart';
 import { solves } from './answers';
-import { routeOf, type AdventureEvent } from './commands';
+import { lockMet, routeOf, type AdventureEvent } from './commands';
 import * as combat from './expedition/combat';
 import * as expedition from './expedition/rules';
 import { TIME, type Tactic } from './expedition/terms';
@@ -22,6 +22,18 @@ import {
 type Context = ChartContext<AdventureSetup, Position, Happening>;
 interface WithContext {
   readonly context: Context;
+}
+
+/** With markup, each happening keeps the position that its texts are filled in from. */
+function apply(context: Context, { position, happened }: rules.Result): Context {
+  const told = context.setup.content.markup
+    ? happened.map((each) => ({ ...each, at: position }))
+    : happened;
+  return { ...context, ...append(context, { position, happened: told }) };
+}
+
+function tell(context: Context, ...happened: Happening[]): Context {
+  return apply(context, { position: context.position, happened });
 }
 
 const here = ({ setup, position }: Context): Room => roomAt(setup.content, position.room);
@@ -50,6 +62,8 @@ const clashing = <Chosen extends Tactic>(tactic: Chosen) =>
 export const adventureMachine = setup({
   types: { context: {} as Context, input: {} as Context, events: {} as AdventureEvent },
   guards: {
+    wayIsLocked: ({ context, event }) =>
+      lockMet(context.setup.content, context.position, event) !== undefined,
     wayIsKnown: ({ context, event }) =>
       routeOf(context.setup.content, context.position, event).length > 0,
     wantsTrifle: ({ context }) => rules.canEat(context.setup.content, context.position),
@@ -103,6 +117,11 @@ export const adventureMachine = setup({
       const route = routeOf(setup.content, position, event).slice(0, position.daylight);
       const walked = apply(context, rules.walk(position, route));
       return apply(walked, expedition.spend(walked.position, route.length * TIME.step));
+    }),
+    rattleDoor: assign(({ context, event }) => {
+      const { setup, position } = context;
+      const room = lockMet(setup.content, position, event) ?? position.room;
+      return tell(context, { type: 'lockedOut', room });
     }),
     noteRegion: assign(by(expedition.noteRegion)),
     enter: assign(by((_world, position) => rules.enter(position))),
@@ -183,11 +202,14 @@ export const adventureMachine = setup({
     roaming: {
       initial: 'exploring',
       on: {
-        walk: {
-          guard: 'wayIsKnown',
-          actions: ['walk', 'noteRegion', 'enter'],
-          target: 'lookingAround',
-        },
+        walk: [
+          { guard: 'wayIsLocked', actions: 'rattleDoor' },
+          {
+            guard: 'wayIsKnown',
+            actions: ['walk', 'noteRegion', 'enter'],
+            target: 'lookingAround',
+          },
+        ],
         eat: { guard: 'wantsTrifle', actions: 'eat' },
         rest: { guard: 'canRest', actions: 'rest' },
       },
@@ -291,7 +313,7 @@ export const adventureMachine = setup({
       id: 'rewarded',
       always: [
         { guard: 'onExpedition', target: 'wording' },
-        { actions: 'takePrize', target: 'roaming' },
+        { actions: ['takePrize', 'noteItems'], target: 'roaming' },
       ],
     },
     wording: {

@@ -1,3 +1,4 @@
+import { withWording } from '../../content/wording';
 import type { Mode } from '../../game/mode';
 import { offers, parse, question, toEvent } from './commands';
 import { editions } from './editions';
@@ -22,7 +23,7 @@ import { status } from './terminal';
 import { view } from './view';
 import { worldSchema, type World } from './world';
 
-export const adventure: Mode<Options, World, Position, Happening> = {
+export const adventure: Mode<Options, World, Position, Happening> = withWording({
   ...adventureName,
   rulesVersion: 2,
   chart: adventureMachine,
@@ -55,4 +56,4 @@ export const adventure: Mode<Options, World, Position, Happening> = {
   finds,
   collections,
   variant,
-};
+});

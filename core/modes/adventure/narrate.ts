@@ -3,11 +3,14 @@ import { capitalised, listed } from '../../game/words';
 import { narrateExpedition } from './expedition/narrate';
 import { HEALS } from './expedition/terms';
 import { describePowers, HERO_EXTRA, strengthOf } from './hero';
+import { keysFrom } from './keys';
 import { roomNamed } from './map';
+import { asItStands } from './placeholders';
 import type { AdventureSetup, Happening, Incident, Note } from './position';
 import { givesTrifle } from './rules';
 import {
   describeBlows,
+  describeKey,
   describeLoss,
   describeSword,
   describeWants,
@@ -63,6 +66,13 @@ function tellNote(world: World, type: Note, room: number): Line[] {
   switch (type) {
     case 'sentBack':
       return [say(`Back at ${roomAt(world, room).name}`, 'heading')];
+    case 'lockedOut':
+      return [
+        ...optional(roomAt(world, room).lock?.shut, 'speech'),
+        say(`That way is locked. It needs ${describeKey(world, room)}.`, 'bad'),
+      ];
+    case 'foundKey':
+      return [say(`You have ${listed(keysFrom(world, [room]))}.`, 'good')];
     case 'foundChest':
       return [say(`${chest()} is shut. You can try it as often as you like.`)];
     case 'unlocked':
@@ -177,5 +187,11 @@ function tellUsual(happening: Exclude<Happening, Incident>, world: World): Line[
 export function narrate(happening: Happening, { content: world }: AdventureSetup): Line[] {
   // Only an expedition has incidents, and it tells them all itself.
   const own = isExpedition(world) ? narrateExpedition(happening, world) : undefined;
-  return own ?? tellUsual(happening as Exclude<Happening, Incident>, world);
+  const lines = own ?? tellUsual(happening as Exclude<Happening, Incident>, world);
+  const { at, type } = happening;
+  // A guess is the player's own text, and stays as it was typed.
+  if (!at || type === 'guessed') return lines;
+  return lines
+    .map((line) => ({ ...line, text: asItStands(line.text, at, world) }))
+    .filter(({ text }) => text !== '');
 }

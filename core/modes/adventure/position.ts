@@ -66,6 +66,8 @@ export type Position = z.infer<typeof positionSchema>;
 /** Happenings that need no more telling than the room that they happen in. */
 export type Note =
   | 'sentBack'
+  | 'lockedOut'
+  | 'foundKey'
   | 'foundChest'
   | 'unlocked'
   | 'asked'
@@ -109,7 +111,12 @@ export interface Attack {
   word?: number;
 }
 
-export type Happening =
+export type Happening = Occurrence & {
+  /** In a world with markup, the position by which its texts are filled in. */
+  at?: Position;
+};
+
+type Occurrence =
   | Incident
   | { type: 'opened' }
   | { type: Note; room: number }

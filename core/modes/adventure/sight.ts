@@ -1,5 +1,6 @@
 import { goalsOf, roomsWanted, wantsOf } from './goal';
-import { exitsOf, roomNamed, routesFrom } from './map';
+import { unlockedRoutes } from './keys';
+import { exitsOf, roomNamed } from './map';
 import type { Position } from './position';
 import { isExpedition, roomAt, type World } from './world';
 
@@ -17,7 +18,9 @@ export function canCross(world: World, { visited, done }: Position, room: number
 
 /** The routes that the hero knows: through visited rooms, and at most one step beyond. */
 export function knownRoutes(world: World, position: Position): Map<number, readonly number[]> {
-  return routesFrom(world, position.room, (room) => canCross(world, position, room));
+  return unlockedRoutes(world, position.room, position.done, (room) =>
+    canCross(world, position, room),
+  );
 }
 
 /** An expedition sets out with a map of the lanes, and word of all that its goals want. */

@@ -4,6 +4,7 @@ import { folded, listed } from '../../game/words';
 import { expeditionFaults } from './expedition/faults';
 import { inRoom, wordsIn, type PlacedWord } from './findings';
 import { POWERS } from './hero';
+import { isLocked, keyRoomOf, reachedWithKeys } from './keys';
 import { cellKey, roomNamed, routesFrom } from './map';
 import { isChallenge, isExpedition, KNACKS, roomAt, START, type Room, type World } from './world';
 
@@ -57,6 +58,32 @@ function badLinks(world: World, room: Room, index: number): Finding[] {
   return [];
 }
 
+function badLock(world: World, { lock }: Room, index: number): Finding[] {
+  if (!lock) return [];
+  const fault = (message: string): Finding[] => [
+    { path: ['rooms', index, 'lock', 'from'], message },
+  ];
+  if (index === START) return [inRoom(index, 'lock', 'The first room cannot be locked.')];
+  const unknown = badLink(world, lock.from, false);
+  if (unknown) return fault(unknown);
+  const holder = roomAt(world, keyRoomOf(world, index) ?? START);
+  return 'prize' in holder
+    ? []
+    : fault(
+        `"${holder.name}" is a ${holder.type}. A key comes from a chest, a puzzle, a joker or a fight.`,
+      );
+}
+
+/** Keys that lie behind their own lock, or each behind the other's. */
+function keysOutOfReach(world: World): Finding[] {
+  const reached = reachedWithKeys(world, (room) => roomAt(world, room).type !== 'goal');
+  return world.rooms.flatMap(({ lock }, index) => {
+    if (!lock || !isLocked(world, index, reached)) return [];
+    const message = `Nobody can get ${lock.key}: "${lock.from}" lies behind a lock that cannot be opened first.`;
+    return [{ path: ['rooms', index, 'lock', 'from'], message }];
+  });
+}
+
 function badWord(world: World, { word, path }: PlacedWord): Finding[] {
   if (/\s/.test(word.word)) {
     const message = `"${word.word}" must be one word. Join its parts with hyphens.`;
@@ -95,8 +122,11 @@ export function structuralFaults(world: World): Finding[] {
     ...clashes(world),
     ...badEnds(world),
     ...world.rooms.flatMap((room, index) => badLinks(world, room, index)),
+    ...world.rooms.flatMap((room, index) => badLock(world, room, index)),
     ...wordsIn(world).flatMap((placed) => badWord(world, placed)),
     ...expeditionFaults(world),
   ];
-  return faults.length > 0 ? faults : cutOff(world);
+  if (faults.length > 0) return faults;
+  const lost = cutOff(world);
+  return lost.length > 0 ? lost : keysOutOfReach(world);
 }

@@ -1,6 +1,7 @@
 import type { View } from '../../game/mode';
 import { expeditionView, roomAhead } from './expedition/view';
 import { strengthOf } from './hero';
+import { keysFrom } from './keys';
 import { exitsOf } from './map';
 import type { AdventureSetup, Position } from './position';
 import { sightOf, type Sight } from './sight';
@@ -22,12 +23,14 @@ function roomView(world: World, position: Position, index: number, sight: Sight)
 export function view(position: Position, { content: world }: AdventureSetup): View {
   const { phase, room, carried, health, trifles, steps, won, creatureHealth } = position;
   const { health: maxHealth, damage, armour, luck } = strengthOf(world, carried);
+  const keys = keysFrom(world, position.done);
   const here = roomAt(world, room);
   const foe = phase === 'fighting' && isChallenge(here) ? here.creature : undefined;
   return {
     room: roomView(world, position, room, 'visited'),
     hero: { health, maxHealth, damage, armour, luck, trifles, steps, challengesWon: won.length },
     sword: carried.map((index) => prizeAt(world, index).word),
+    ...(keys.length > 0 && { keys }),
     creature: foe ? { name: foe.name, health: creatureHealth, maxHealth: foe.health } : null,
     map: Array.from(sightOf(world, position), ([index, sight]) =>
       roomView(world, position, index, sight),

@@ -2,8 +2,9 @@ import { say, type Line, type Tone } from '../../game/story';
 import { counted, listed } from '../../game/words';
 import type { Wants } from './goal';
 import { strengthOf, swordName, wound } from './hero';
+import { keyRoomOf } from './keys';
 import { prizeAtStake } from './rules';
-import { challengeAt, prizeAt, roomAt, type Challenge, type World } from './world';
+import { challengeAt, isExpedition, prizeAt, roomAt, type Challenge, type World } from './world';
 
 // Phrases that the story, the menus, the coach and the screen all use.
 
@@ -36,6 +37,13 @@ export function describeWants(world: World, { challenges, rooms, items = [] }: W
   const kind = rooms.length > 0 ? 'other challenge' : 'more challenge';
   const fetched = items.map(({ item, room }) => `${item} from ${roomAt(world, room).name}`);
   return listed([...fetched, ...named, ...(others > 0 ? [`${counted(others, kind)} won`] : [])]);
+}
+
+/** An expedition's map also says where to look. */
+export function describeKey(world: World, room: number): string {
+  const key = roomAt(world, room).lock?.key ?? '';
+  const holder = isExpedition(world) ? keyRoomOf(world, room) : undefined;
+  return holder === undefined ? key : `${key} from ${roomAt(world, holder).name}`;
 }
 
 /** Variety without the dice, which belong to the rules. */

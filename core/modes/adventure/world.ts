@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { creditsShape } from '../../content/edition';
 import { textField, wholeNumberField } from '../../content/fields';
+import { backdropField, imageField } from '../../content/pictures';
+import { themeShape } from '../../content/theme';
 import { BEATS, COLOURS, HABITS, MOST, MOST_DAYLIGHT, TRAITS } from './expedition/terms';
 import { PORTRAITS, SCENERY } from './pictures';
 
@@ -12,6 +14,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 const name = textField(60);
 const passage = textField(1000);
+const portrait = z.enum(PORTRAITS).optional();
 const coordinate = wholeNumberField(-99, 99);
 
 function oneOrMore(item: z.ZodString, most: number): z.ZodType<string[]> {
@@ -52,7 +55,8 @@ export type Enhancement = z.infer<typeof enhancementSchema>;
 
 export const creatureSchema = z.strictObject({
   name: name.describe('As it stands in mid-sentence: "the goose".'),
-  picture: z.enum(PORTRAITS).optional(),
+  picture: portrait,
+  image: imageField,
   health: wholeNumberField(1, MOST_HEALTH),
   damage: wholeNumberField(1, 99).describe('Its weakest blow.'),
   extra: wholeNumberField(0, 50).default(5).describe('Each blow does 0 to this much more.'),
@@ -65,6 +69,12 @@ export const creatureSchema = z.strictObject({
 export type Creature = z.infer<typeof creatureSchema>;
 export type Might = Pick<Creature, 'health' | 'damage' | 'extra'>;
 
+const lockSchema = z.strictObject({
+  key: name.describe('As it stands in mid-sentence: "the brass key".'),
+  from: name.describe('The room that must be finished to get it.'),
+  shut: passage.optional().describe('Told when the hero comes without it.'),
+});
+
 function roomOf<Type extends string, Details extends z.ZodRawShape>(type: Type, details: Details) {
   return z.strictObject({
     name,
@@ -73,6 +83,8 @@ function roomOf<Type extends string, Details extends z.ZodRawShape>(type: Type, 
     column: coordinate.describe('Rises towards the east.'),
     walls: z.array(z.enum(DIRECTIONS)).max(4).optional().describe('Sides with no way through.'),
     picture: z.enum(SCENERY).optional(),
+    image: imageField,
+    lock: lockSchema.optional().describe('Nobody gets in without its key.'),
     region: name.optional().describe('The name of one of the regions.'),
     description: passage,
     ...details,
@@ -149,11 +161,16 @@ export const worldSchema = z.strictObject({
       trifles: wholeNumberField(0, 9).optional(),
       holds: wholeNumberField(1, MOST.hold).optional().describe('How many words fit on the sword.'),
       words: z.array(enhancementSchema).max(MOST.hold).optional().describe('Already on the sword.'),
+      picture: portrait,
+      image: imageField,
     })
     .prefault({}),
   daylight: wholeNumberField(1, MOST_DAYLIGHT).optional().describe('Makes it an expedition.'),
   regions: z.array(regionSchema).max(8).optional(),
   rooms: z.array(roomSchema).min(2).max(MOST_ROOMS).describe('The hero starts in the first.'),
+  backdrop: backdropField,
+  image: imageField,
+  ...themeShape,
 });
 export type World = z.infer<typeof worldSchema>;
 

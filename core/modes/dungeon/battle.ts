@@ -7,6 +7,7 @@ import { DIE, type Campaign, type Effect, type Monster } from './campaign';
 import { applyEffect } from './events';
 import { changeGold, drink, gainXp, packOf, sheetOf, withoutOne } from './hero';
 import { hasTeeth, kitOf } from './kit';
+import { spoken } from './placeholders';
 import { FIGHT_TALLIES, inSequence, result, withHero } from './position';
 import type { Fight, Happening, Hero, Position, Result } from './position';
 import { roomAt, withDone } from './rules';
@@ -70,8 +71,11 @@ function fought(before: Position, campaign: Campaign, rule: (bout: Bout) => void
     { ...before, fight: fightIn(bout), random: dice.random() },
     { hp: bout.hp, gp: bout.gp, goldFound: hero.goldFound + bout.earned },
   );
+  const told = happened.map((each) =>
+    each.type === 'told' ? { ...each, ...spoken(each.text, position, campaign) } : each,
+  );
   const spent = bout.hasSpareLife ? undefined : sides.kit.spareLife;
-  return { position: spent === undefined ? position : withoutOne(position, spent), happened };
+  return { position: spent === undefined ? position : withoutOne(position, spent), happened: told };
 }
 
 export function meetMonster(position: Position, campaign: Campaign): Result {

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { creditsShape } from '../../content/edition';
 import { flagField, idField, textField, wholeNumberField } from '../../content/fields';
+import { backdropField, imageField } from '../../content/pictures';
+import { themeShape } from '../../content/theme';
 import { ART, LIGHTS } from './art';
 import { BENDS, deedSchema, triggerSchema } from './powers';
 
@@ -30,6 +32,7 @@ export type Sign = (typeof SIGNS)[number];
 const name = textField(60);
 const prose = textField(2000);
 const art = z.enum(ART).meta({ id: 'dungeonArt' }).optional();
+const image = imageField;
 const stat = wholeNumberField(0, 99);
 const health = wholeNumberField(1, 999);
 const amount = wholeNumberField(0, 9999);
@@ -111,6 +114,8 @@ const roomSchema = z.strictObject({
   id: idField(),
   name: name.optional(),
   art,
+  image,
+  conversation: flagField().optional().describe('It is no place: the hero stays where they were.'),
   map: z.tuple([coordinate, coordinate]).optional().describe('Its column and row on the map.'),
   sign: z.enum(SIGNS).optional().describe('What a charted map shows here from the start.'),
   text: prose,
@@ -129,7 +134,7 @@ const roomSchema = z.strictObject({
 });
 export type Room = z.infer<typeof roomSchema>;
 
-const itemShape = { id: idField(), name, about: textField(200).optional(), art };
+const itemShape = { id: idField(), name, about: textField(200).optional(), art, image };
 const itemSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...itemShape, kind: z.literal('key') }),
   z.strictObject({ ...itemShape, kind: z.literal('weapon'), ap: stat }),
@@ -165,6 +170,7 @@ const monsterSchema = z.strictObject({
   id: idField(),
   name,
   art,
+  image,
   about: textField(200).optional().describe('A hint at how it fights.'),
   hp: health,
   ap: stat,
@@ -191,6 +197,7 @@ const endingSchema = z.strictObject({
   outcome: z.enum(['won', 'lost', 'drawn']),
   text: prose.optional(),
   art,
+  image,
   bonus: amount.optional().describe('Added to the score: 500 for a win, unless given.'),
 });
 export type Ending = z.infer<typeof endingSchema>;
@@ -198,6 +205,8 @@ export type Ending = z.infer<typeof endingSchema>;
 const dungeonSchema = z.strictObject({
   name,
   light: z.enum(LIGHTS).default('amber'),
+  backdrop: backdropField,
+  image,
   charted: flagField().optional().describe('Its map, and what each choice does, are seen ahead.'),
   rooms: z.array(roomSchema).min(1).max(MAX_ROOMS),
 });
@@ -219,6 +228,7 @@ export const campaignSchema = z.strictObject({
       pack: z.array(idField()).max(99).optional().describe('Items carried from the start.'),
       title: name.optional().describe('What the hero is: "Bailiff".'),
       art,
+      image,
     })
     .prefault({}),
   levels: z
@@ -237,5 +247,6 @@ export const campaignSchema = z.strictObject({
   monsters: z.array(monsterSchema).max(200).default([]),
   endings: z.array(endingSchema).min(1).max(50),
   dungeons: z.array(dungeonSchema).min(1).max(20).describe('Play starts in the very first room.'),
+  ...themeShape,
 });
 export type Campaign = z.infer<typeof campaignSchema>;

@@ -6,7 +6,7 @@ import { basicOffers, fleeOffers, skillEntries } from './battle-offers';
 import type { Campaign } from './campaign';
 import { carried, type Stack } from './hero';
 import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
-import { withHeroName } from './placeholders';
+import { labelOf } from './placeholders';
 import type { DungeonSetup, Position } from './position';
 import { powerOf } from './power-words';
 import { isCharted } from './routes';
@@ -34,7 +34,7 @@ function itemOffer({ item, count }: Stack, position: Position, campaign: Campaig
 function choiceOffer(open: OpenChoice, position: Position, setup: DungeonSetup): Offer {
   const { choice, index, isSpent } = open;
   const campaign = setup.content;
-  const label = withHeroName(choice.label, setup.options.name);
+  const label = labelOf(choice.label, position, setup);
   const terms = (isCharted(position, campaign) ? openTerms : guardedTerms)(choice, campaign);
   const hasTerms = terms.length > 0 && !isSpent;
   return { move: moveToChoose(index), label, ...(hasTerms && { detail: terms.join(', ') }) };

@@ -1,4 +1,4 @@
-import type { Clause, Condition } from './campaign';
+import type { Campaign, Clause, Condition } from './campaign';
 import { countOf, levelOf } from './hero';
 import type { DungeonSetup, Position } from './position';
 
@@ -17,16 +17,18 @@ export function counterOf({ counters = {} }: Position, name: string): number {
   return Object.hasOwn(counters, name) ? (counters[name] ?? 0) : 0;
 }
 
+export function figureIn(position: Position, name: string, campaign: Campaign): number {
+  if (!isHeroFigure(name)) return counterOf(position, name);
+  return name === 'level' ? levelOf(position.hero.xp, campaign) : position.hero[name];
+}
+
 function clauseHolds(clause: Clause, position: Position, setup: DungeonSetup): boolean {
   const { hero, marks } = position;
   const { has = [], lacks = [], marked = [], unmarked = [], gp = 0, level = 1 } = clause;
   // Under rules version 1, naming an item three times asked for only one.
   const hasEnough = (id: string, _index: number, named: readonly string[]): boolean =>
     countOf(hero, id) >= (setup.rulesVersion < 2 ? 1 : timesNamed(id, named));
-  const figureOf = (name: string): number => {
-    if (!isHeroFigure(name)) return counterOf(position, name);
-    return name === 'level' ? levelOf(hero.xp, setup.content) : hero[name];
-  };
+  const figureOf = (name: string): number => figureIn(position, name, setup.content);
   return (
     has.every(hasEnough) &&
     !lacks.some(hasEnough) &&

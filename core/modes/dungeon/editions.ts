@@ -2,7 +2,18 @@ import { stringify } from 'yaml';
 import { withoutWords, type Editions } from '../../content/edition';
 import type { Campaign } from './campaign';
 
-const WORDS = ['name', 'text', 'say', 'label', 'about', 'tells', 'art', 'light', 'map'];
+const WORDS = [
+  'name',
+  'text',
+  'say',
+  'label',
+  'about',
+  'tells',
+  'art',
+  'light',
+  'map',
+  'conversation',
+];
 
 export const editions: Editions<Campaign> = {
   credits: (campaign) => campaign,

@@ -3,6 +3,7 @@ import { DIE, type Campaign, type Effect, type Event } from './campaign';
 import { counterOf } from './conditions';
 import { changeGold, changeHealth, gainXp, owe, partWith, raise, receive } from './hero';
 import { find } from './picks';
+import { asItStands } from './placeholders';
 import { inSequence, result, type Position, type Result } from './position';
 
 /** Whether nothing more can happen to the hero in this room. */
@@ -32,7 +33,9 @@ export function leave(position: Position, { goto, end }: Effect): Result {
 export function applyEffect(position: Position, effect: Effect, campaign: Campaign): Result {
   const { say, take = [], give = [] } = effect;
   const felt = inSequence(
-    say ? result(position, { type: 'told', text: say }) : result(position),
+    say
+      ? result(position, { type: 'told', text: asItStands(say, position, campaign) })
+      : result(position),
     ...take.map((id) => (now: Position) => partWith(now, id)),
     ...give.map((id) => (now: Position) => receive(now, id, campaign)),
     (now) => find(now, effect.find, campaign),

@@ -11,10 +11,10 @@ const OUTCOMES: Partial<Record<Position['phase'], Ending['outcome']>> = {
 };
 
 function namesExist(position: Position, campaign: Campaign): boolean {
-  const { room, bound = room, seen, trail, hero, ending, pick, owed = [] } = position;
+  const { room, bound = room, host = room, seen, trail, hero, ending, pick, owed = [] } = position;
   const { places, items, pools, endings } = atlasOf(campaign);
   return (
-    [room, bound, ...seen, ...trail.flat()].every((id) => places.has(id)) &&
+    [room, bound, host, ...seen, ...trail.flat()].every((id) => places.has(id)) &&
     hero.pack.every(({ id }) => items.has(id)) &&
     new Set(hero.pack.map(({ id }) => id)).size === hero.pack.length &&
     [...owed, ...(pick ? [pick.pool] : [])].every((id) => pools.has(id)) &&

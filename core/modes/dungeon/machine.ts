@@ -6,6 +6,7 @@ import type { Campaign, Ending } from './campaign';
 import { offers } from './commands';
 import { moveToUse, type DungeonEvent } from './moves';
 import { layOutPick, takePick } from './picks';
+import { spoken } from './placeholders';
 import type { DungeonSetup, Happening, Position, Result } from './position';
 import { arrive, choose, hesitate, monsterWaits, possibleChoices, roomAt } from './rules';
 
@@ -84,9 +85,11 @@ export const dungeonMachine = setup({
     turnToFlee: assign(({ context }) => follow(context, battle.turnToFlee)),
     getAway: assign(({ context }) => follow(context, battle.getAway)),
     comeRound: assign(({ context }) => follow(context, battle.comeRound)),
-    end: assign(({ context }) =>
-      tell(context, { type: 'ended', ending: context.position.ending ?? '' }),
-    ),
+    end: assign(({ context }) => {
+      const { position, setup } = context;
+      const { id, text } = endingOf(setup.content, position.ending ?? '');
+      return tell(context, { type: 'ended', ending: id, ...spoken(text, position, setup.content) });
+    }),
     die: assign(({ context }) => tell(context, { type: 'died' })),
     giveUp: assign(({ context }) =>
       tell(context, { type: context.position.fight ? 'stalemate' : 'stuck' }),

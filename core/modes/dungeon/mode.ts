@@ -1,3 +1,4 @@
+import { withWording } from '../../content/wording';
 import type { Mode } from '../../game/mode';
 import type { Campaign } from './campaign';
 import { countdown, offers, parse } from './commands';
@@ -22,7 +23,7 @@ import { describe, endingTitle, score, scoreParts, sequel, variant } from './sco
 import { terminal } from './terminal';
 import { view } from './view';
 
-export const dungeon: Mode<Options, Campaign, Position, Happening> = {
+export const dungeon: Mode<Options, Campaign, Position, Happening> = withWording({
   ...dungeonName,
   rulesVersion: 2,
   chart: dungeonMachine,
@@ -49,4 +50,4 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = {
   finds,
   collections,
   variant,
-};
+});

@@ -57,7 +57,7 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
     }
     case 'entered': {
       const { text, again = text } = placeOf(content, happening.room).room;
-      return voice(happening.again ? again : text);
+      return voice(happening.text ?? (happening.again ? again : text));
     }
     case 'chose':
       return [say(withHeroName(happening.text, options.name), 'speech')];
@@ -161,14 +161,14 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return [say('You are beaten, and come round with 1 HP.', 'bad')];
     case 'offered': {
       const { name, text } = poolOf(content, happening.pool);
-      return [...voice(text), say(`Take your choice of ${name}.`, 'status')];
+      return [...voice(happening.text ?? text), say(`Take your choice of ${name}.`, 'status')];
     }
     case 'slew':
       return [say(`Victory! ${monsterIn(content, happening.room).name} is beaten.`, 'good')];
     case 'ended': {
       const { title, text, outcome } = endingOf(content, happening.ending);
       const close = outcome === 'lost' ? [say('Game over!', 'bad')] : [];
-      return [say(title, 'heading'), ...voice(text), ...close];
+      return [say(title, 'heading'), ...voice(happening.text ?? text), ...close];
     }
     case 'died':
       return [say(`Here ends the tale of ${options.name}. Game over!`, 'bad')];

@@ -2,6 +2,7 @@ import { takeDice } from '../../game/random';
 import { itemOf, poolOf } from './atlas';
 import type { Campaign } from './campaign';
 import { countOf, receive } from './hero';
+import { spoken } from './placeholders';
 import { result, type Position, type Result } from './position';
 
 const CHOICES = 3;
@@ -28,7 +29,8 @@ export function layOutPick({ owed = [], ...before }: Position, campaign: Campaig
   const { items, position } = draw(before, pool, CHOICES, campaign);
   const settled = { ...position, ...(later.length > 0 && { owed: later }) };
   if (items.length === 0) return result(settled);
-  return result({ ...settled, pick: { pool, items } }, { type: 'offered', pool });
+  const words = spoken(poolOf(campaign, pool).text, settled, campaign);
+  return result({ ...settled, pick: { pool, items } }, { type: 'offered', pool, ...words });
 }
 
 export function takePick(before: Position, id: string, campaign: Campaign): Result {

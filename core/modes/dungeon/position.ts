@@ -84,6 +84,8 @@ export const positionSchema = z.object({
     'deadEnd',
   ]),
   room: z.string(),
+  /** Where the hero stands while `room` is a conversation. */
+  host: z.string().optional(),
   hero: heroSchema,
   marks: z.array(z.string()),
   /** What happens only once, and has: `fight:hall`, `escape:den`, `choice 0:office`, `event 1:stairs`. */
@@ -103,12 +105,12 @@ export const positionSchema = z.object({
 });
 export type Position = z.infer<typeof positionSchema>;
 
-/** `monster` is the monster's name where it acts, and absent where the hero does. */
+/** `monster` is the monster's name where it acts, and absent where the hero does. `text` is filled-in markup. */
 export type Happening =
   | { type: 'opened' | 'late' | 'died' | 'stuck' | 'stalemate' | 'fled' | 'bested' }
   | { type: 'descended' | 'met'; room: string }
   | { type: 'slew'; room: string }
-  | { type: 'entered'; room: string; again: boolean }
+  | { type: 'entered'; room: string; again: boolean; text?: string }
   | { type: 'chose' | 'told'; text: string }
   | { type: 'gold' | 'health' | 'xp' | 'spiked'; amount: number }
   | { type: 'raised'; gains: Gains; level?: number }
@@ -130,9 +132,9 @@ export type Happening =
   | { type: 'tended'; monster: string; poison: number }
   | { type: 'raged'; monster: string; ap: number }
   | { type: 'worked'; power: Power; times: number }
-  | { type: 'offered'; pool: string }
+  | { type: 'offered'; pool: string; text?: string }
   | { type: 'threatened'; room: string; move: MonsterMove }
-  | { type: 'ended'; ending: string };
+  | { type: 'ended'; ending: string; text?: string };
 
 export type Result = Step<Position, Happening>;
 

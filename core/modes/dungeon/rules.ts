@@ -1,9 +1,10 @@
 import { seedRandom } from '../../game/random';
-import { placeOf } from './atlas';
+import { placeOf, type Place } from './atlas';
 import type { Campaign, Choice, GatedEvent, Room } from './campaign';
 import { holds } from './conditions';
 import { applyEvent, isLeaving, leave } from './events';
 import { changeGold, receive } from './hero';
+import { asItStands, spoken } from './placeholders';
 import { inSequence, result, type DungeonSetup, type Position, type Result } from './position';
 
 type Once = 'fight' | 'escape' | `choice ${number}` | `event ${number}`;
@@ -47,22 +48,31 @@ export function monsterWaits(position: Position, campaign: Campaign): boolean {
   return roomAt(position, campaign).fight !== undefined && !isPast;
 }
 
-function walkIn({ bound, ...before }: Position, campaign: Campaign): Result {
-  const { room: from, seen, trail } = before;
-  const room = bound ?? from;
+/** Where the hero stands, which a conversation does not change. */
+export function whereabouts({ room, host }: Position, campaign: Campaign): Place {
+  return placeOf(campaign, host ?? room);
+}
+
+function walkIn({ bound, host, ...before }: Position, campaign: Campaign): Result {
+  const { seen, trail } = before;
+  const [from, room] = [host ?? before.room, bound ?? before.room];
+  const [left, entered] = [placeOf(campaign, from), placeOf(campaign, room)];
+  const { conversation, text, again: later = text } = entered.room;
   const again = seen.includes(room);
-  const isTrodden = from === room || trail.some((way) => way.includes(from) && way.includes(room));
-  const isNewDungeon =
-    seen.length === 0 || placeOf(campaign, from).depth !== placeOf(campaign, room).depth;
+  // A game that opens on a conversation has been nowhere yet.
+  const walks = !conversation && !left.room.conversation && from !== room;
+  const isTrodden = !walks || trail.some((way) => way.includes(from) && way.includes(room));
+  const isNewDungeon = seen.length === 0 || (!conversation && left.depth !== entered.depth);
   return result(
     {
       ...before,
       room,
+      ...(conversation && !left.room.conversation && { host: from }),
       seen: again ? seen : [...seen, room],
       trail: isTrodden ? trail : [...trail, [from, room]],
     },
     ...(isNewDungeon ? [{ type: 'descended', room } as const] : []),
-    { type: 'entered', room, again },
+    { type: 'entered', room, again, ...spoken(again ? later : text, before, campaign) },
   );
 }
 
@@ -102,7 +112,10 @@ export function choose(position: Position, index: number, setup: DungeonSetup): 
   const open = possibleChoices(position, setup).find((each) => each.index === index);
   if (!open) return result(position);
   const { choice, isSpent } = open;
-  const chosen = result(position, { type: 'chose', text: choice.label });
+  const chosen = result(position, {
+    type: 'chose',
+    text: asItStands(choice.label, position, campaign),
+  });
   if (isSpent) return inSequence(chosen, (now) => applyEvent(now, { say: choice.again }, campaign));
   return inSequence(
     chosen,

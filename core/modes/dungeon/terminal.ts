@@ -1,6 +1,5 @@
 import type { Terminal } from '../../game/mode';
 import type { Line } from '../../game/story';
-import { placeOf } from './atlas';
 import { supposing } from './battle';
 import { talliesInWords, threatInFigures } from './battle-words';
 import { patternOf } from './blows';
@@ -12,6 +11,7 @@ import { levelOf, packOf, sheetOf } from './hero';
 import { mapInText } from './map-text';
 import type { DungeonSetup, Position } from './position';
 import { isAtFork, isCharted } from './routes';
+import { whereabouts } from './rules';
 
 /** The story names who acts; the terminal keeps the classic wording. */
 const CLASSIC_FORMS: readonly [RegExp, string][] = [
@@ -63,8 +63,8 @@ function battleStatus(position: Position, campaign: Campaign): string[] {
 }
 
 function status(position: Position, setup: DungeonSetup): string[] {
-  const [{ room, hero, fight }, { content, options }] = [position, setup];
-  const { depth, number } = placeOf(content, room);
+  const [{ hero, fight }, { content, options }] = [position, setup];
+  const { depth, number } = whereabouts(position, content);
   const { ap, dp } = sheetOf(hero, content);
   const hp = isCharted(position, content) ? `${hero.hp} of ${hero.maxHp}` : hero.hp;
   const lines = [

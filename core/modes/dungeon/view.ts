@@ -5,6 +5,7 @@ import type { Campaign, Monster } from './campaign';
 import { levelOf, packOf, sheetOf } from './hero';
 import { FIGHT_TALLIES, type DungeonSetup, type Fight, type Position } from './position';
 import { isCharted, stopHere, stopsAround, type Stop } from './routes';
+import { whereabouts } from './rules';
 
 function monsterView(monster: Monster, fight: Fight): View {
   const { name, hp: maxHp, ap, dp } = monster;
@@ -44,16 +45,17 @@ function floorView(position: Position, campaign: Campaign): View {
 
 export function view(position: Position, { content, options }: DungeonSetup): View {
   const { room, hero, fight, seen, trail } = position;
-  const { name, depth, number } = placeOf(content, room);
+  const { name, depth, number } = whereabouts(position, content);
   const { ap, dp } = sheetOf(hero, content);
   const { hp, maxHp, gp, xp } = hero;
   const nameOf = (id: string): string => placeOf(content, id).name;
+  const places = seen.filter((id) => !placeOf(content, id).room.conversation);
   return {
     room: { name, dungeon: depth, number },
     hero: { name: options.name, hp, maxHp, ap, dp, gp, xp, level: levelOf(xp, content) },
     pack: packOf(hero, content).map(({ item, count }) => ({ name: item.name, count })),
     monster: fight ? monsterView(monsterIn(content, room), fight) : null,
-    map: { rooms: seen.map(nameOf), ways: trail.map((way) => way.map(nameOf)) },
+    map: { rooms: places.map(nameOf), ways: trail.map((way) => way.map(nameOf)) },
     ...talliesView(fight),
     ...(isCharted(position, content) && { floor: floorView(position, content) }),
   };

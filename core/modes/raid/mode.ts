@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withWording } from '../../content/wording';
 import type { Mode } from '../../game/mode';
 import { offers, parse } from './commands';
 import { editions } from './editions';
@@ -31,7 +32,7 @@ const optionsSchema = z
     error: `only the scenario "${GENERATED}" has one`,
   });
 
-export const raid: Mode<Options, Scenario, Position, Happening> = {
+export const raid: Mode<Options, Scenario, Position, Happening> = withWording({
   ...raidName,
   rulesVersion: 1,
   chart: raidMachine,
@@ -59,4 +60,4 @@ export const raid: Mode<Options, Scenario, Position, Happening> = {
   finds,
   collections,
   variant,
-};
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newRecruit, recruitsOf, withParty } from './party';
+import { newRecruit, recruitFault, recruitsOf, withParty } from './party';
 import { scenarioSchema } from './scenario';
 import { scenarioOf } from './testing/battles';
 
@@ -22,7 +22,9 @@ test.each([
   [' ', 'The name is empty.'],
   ['a;b', 'The name "a;b" holds a semicolon, which separates fields.'],
 ])('the name "%s" is refused', (name, message) => {
-  expect(withParty(scenario, [{ ...rook, name }]).problems[0].message).toBe(message);
+  const recruit = { ...rook, name };
+  expect(recruitFault(recruit, [recruit], scenario)).toBe(message);
+  expect(withParty(scenario, [recruit]).problems[0].message).toBe(message);
 });
 
 test('a newcomer takes a free name', () => {

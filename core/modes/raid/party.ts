@@ -56,10 +56,11 @@ export function withParty(scenario: Scenario, recruits: readonly Recruit[]): Loa
       return [{ ...line, ...renamed, ...(hpOf && { when: { ...when, hpOf } }) }];
     });
   const { par, ...rest } = scenario;
-  const party = recruits.map(({ className, name, attack, defense, heal, hp, mana }) => ({
+  const party = recruits.map(({ className, name, attack, defense, heal, hp, mana, image }) => ({
     ...{ className, name: name.trim(), attack, defense, heal },
     ...(hp !== undefined && { hp }),
     ...(mana !== undefined && { mana }),
+    ...(image !== undefined && { image }),
   }));
   const content = {
     ...rest,

@@ -18,6 +18,7 @@ export type Seat = number;
 
 /** A boss or member as they enter the battle, after any punishment. */
 export interface Fighter {
+  readonly image?: string | undefined;
   readonly seat: Seat;
   readonly name: string;
   readonly isBoss: boolean;

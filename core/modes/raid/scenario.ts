@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { creditsShape } from '../../content/edition';
+import { backdropField, imageField } from '../../content/pictures';
+import { themeShape } from '../../content/theme';
 import { folded } from '../../game/words';
 
 export const LIMITS = { side: 100, script: 1000, name: 100, story: 50_000, figure: 1_000_000 };
@@ -47,6 +49,7 @@ const memberSchema = z.object({
   /** In place of their class's. The original's files cannot give these. */
   hp: figure.min(1).optional(),
   mana: figure.optional(),
+  image: imageField,
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -59,6 +62,7 @@ const bossSchema = z.object({
   defense: figure,
   mana: figure,
   multiAttack: figure,
+  image: imageField,
 });
 export type Boss = z.infer<typeof bossSchema>;
 
@@ -106,6 +110,9 @@ const partsSchema = z.object({
     .max(LIMITS.script * LIMITS.side)
     .optional(),
   par: parSchema.optional(),
+  backdrop: backdropField,
+  image: imageField,
+  ...themeShape,
 });
 export type Scenario = z.infer<typeof partsSchema>;
 
@@ -129,3 +136,11 @@ export const scenarioSchema = partsSchema.refine(
   holdsTogether,
   'its scripts and its characters do not match',
 );
+
+type Theme = Pick<Scenario, 'backdrop' | 'image' | keyof typeof themeShape>;
+
+/** Those of the keys for looks and words that are given. A raid's file has the same. */
+export function themeOf({ markup, backdrop, image, wording, pictures }: Theme): Theme {
+  const given = Object.entries({ markup, backdrop, image, wording, pictures });
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}

@@ -1,8 +1,31 @@
-import type { Hint } from '../guide';
+import type { Hint, Sort } from '../guide';
 
 /** For the keys that every format has. */
 export const COMMON_HINTS: Readonly<Record<string, Hint>> = {
   emberhall: { label: 'Kind of file', isTechnical: true },
   version: { label: 'Version of the format', isTechnical: true },
+  markup: {
+    label: 'Emphasis and braces',
+    help: 'Lets a text have *emphasis*, and in a dungeon or a world, figures and conditions in braces.',
+  },
+  backdrop: { help: 'What surrounds the scenes, in place of the game’s own.' },
+  wording: { label: 'Words' },
+  image: {
+    label: 'Own picture',
+    names: 'picture',
+    help: 'A picture of your own, in place of the game’s.',
+  },
+  'pictures.data': {
+    label: 'The picture',
+    help: 'It is shrunk to fit, and travels inside the file.',
+  },
   blurb: { label: 'In a sentence' },
+};
+
+export const PICTURES: Sort = {
+  noun: 'picture',
+  plural: 'Pictures',
+  list: 'pictures',
+  id: 'name',
+  isPlaced: true,
 };

@@ -7,10 +7,12 @@ import { applyEvent } from '../../modes/dungeon/events';
 import { format } from '../../modes/dungeon/format';
 import { levelOf, packOf, sheetOf } from '../../modes/dungeon/hero';
 import { dungeon } from '../../modes/dungeon/mode';
+import { THREATS } from '../../modes/dungeon/narrate';
 import type { Position } from '../../modes/dungeon/position';
 import { fieldOf } from '../fields';
 import { namedIn } from '../names';
 import { listOf, valueAt, wholeNumberOf } from '../values';
+import { PICTURES } from './common';
 import { DUNGEON_HINTS } from './dungeon-hints';
 import type { Kind, MapRules, TrialRules } from './kind';
 
@@ -66,6 +68,7 @@ const map: MapRules = {
       room.path[1] === 0 && room.path[3] === 0 && 'start',
       namedIn(dungeonKind, room, 'monster').length > 0 && 'fight',
       isShop && 'shop',
+      /^(true|yes)$/i.test(String(valueAt(room.value, ['conversation']))) && 'talk',
       namedIn(dungeonKind, room, 'ending').length > 0 && 'end',
     ];
     return notes.filter(Boolean).join(' · ');
@@ -80,6 +83,7 @@ export const dungeonKind: Kind = {
   format,
   field: fieldOf(campaignSchema),
   hints: DUNGEON_HINTS,
+  verbs: { has: 'item', lacks: 'item' },
   sorts: [
     { noun: 'floor', plural: 'Floors', list: 'dungeons', id: 'name' },
     { noun: 'room', plural: 'Rooms', list: 'dungeons.rooms', id: 'id', title: 'name' },
@@ -87,8 +91,27 @@ export const dungeonKind: Kind = {
     { noun: 'item', plural: 'Items', list: 'items', id: 'id', title: 'name' },
     { noun: 'pool', plural: 'Pools', list: 'pools', id: 'id' },
     { noun: 'ending', plural: 'Endings', list: 'endings', id: 'id', title: 'title' },
+    PICTURES,
   ],
-  pages: ['hero', 'levels'],
+  pages: ['hero', 'levels', 'wording'],
+  screenWords: [
+    'HP',
+    'AP',
+    'DP',
+    'GP',
+    'XP',
+    'Level',
+    'top level',
+    'Pack',
+    'Nothing but lint.',
+    'Dungeon {1}, room {2}',
+    'Next',
+    'needs',
+    'guard',
+    'Or type',
+    'or a word of a choice',
+    ...Object.values(THREATS).flatMap(({ name, meaning }) => [name, meaning]),
+  ],
   firstPage: ['dungeons', 0, 'rooms', 0],
   origins: [
     { label: 'The Long Way Out', options: {} },

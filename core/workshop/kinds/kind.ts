@@ -53,6 +53,8 @@ export interface Kind extends Guide {
   readonly origins: readonly Origin[];
   /** Keys at the top of the file that have a page to themselves. */
   readonly pages: readonly string[];
+  /** Labels on the game's screen, which no story or offer holds, for the table of words. */
+  readonly screenWords: readonly string[];
   /** What a draft opens on. */
   readonly firstPage: Path;
   readonly map?: MapRules;

@@ -6,20 +6,24 @@ import { yamlRaid } from '../../modes/raid/yaml/format';
 import { raidFileSchema } from '../../modes/raid/yaml/schema';
 import { fieldOf } from '../fields';
 import type { Hint } from '../guide';
-import { COMMON_HINTS } from './common';
+import { COMMON_HINTS, PICTURES } from './common';
 import type { Kind } from './kind';
 
 const POWERS = ['attack', 'defense', 'heal'];
 
 const HINTS: Readonly<Record<string, Hint>> = {
   ...COMMON_HINTS,
-  '': { shown: ['title', 'author', 'blurb', 'story'] },
+  '': { shown: ['title', 'author', 'blurb', 'story', 'backdrop'], offered: ['image'] },
   hp: { label: 'Health' },
-  party: { shown: POWERS, starter: { class: 'Rogue', attack: 20 } },
+  party: { shown: POWERS, offered: ['image'], starter: { class: 'Rogue', attack: 20 } },
   class: { names: 'class', also: knownClasses([]).map(({ name }) => name) },
   classes: { shown: ['mana'], starter: { hp: 100, cap: 20 } },
   cap: { label: 'Points', help: 'The most that attack, defense and heal may add up to.' },
-  bosses: { shown: ['hp', ...POWERS, 'mana', 'multi_attack'], starter: { hp: 100, attack: 10 } },
+  bosses: {
+    shown: ['hp', ...POWERS, 'mana', 'multi_attack'],
+    offered: ['image'],
+    starter: { hp: 100, attack: 10 },
+  },
   multi_attack: { label: 'Attack on all', help: 'What it deals to each member at once.' },
   boss_script: { label: 'What the bosses do', noun: 'line', shown: ['whom'] },
   'boss_script.name': { label: 'Who', names: 'boss' },
@@ -51,8 +55,31 @@ export const raidKind: Kind = {
     { noun: 'boss', plural: 'Bosses', list: 'bosses', ...CHARACTER },
     { noun: 'member', plural: 'Party', list: 'party', ...CHARACTER },
     { noun: 'class', plural: 'Classes', list: 'classes', id: 'name', ignoresCase: true },
+    PICTURES,
   ],
-  pages: ['boss_script', 'player_script'],
+  pages: ['boss_script', 'player_script', 'wording'],
+  screenWords: [
+    'attack',
+    'heal',
+    'defend',
+    'Wait',
+    'Both sides',
+    'Again',
+    'Repeat turn',
+    '{1} acts',
+    'Turn {1}',
+    'Before battle',
+    'Or type',
+    'Taunted',
+    'Mana',
+    'Next',
+    'Dies next',
+    'Every turn',
+    'to target',
+    'to everyone',
+    'Each turn the bosses follow their script, and then each member takes one action: attack, heal, or defend to draw a boss’s blows.',
+    'Nothing is random.',
+  ],
   firstPage: ['bosses', 0],
   origins: [
     ...BUILT_INS.map(({ id, title }) => ({ label: title, options: { scenario: id } })),

@@ -12,14 +12,15 @@ const TYPES = {
 
 export const WORLD_HINTS: Readonly<Record<string, Hint>> = {
   ...COMMON_HINTS,
-  '': { shown: ['author', 'blurb', 'intro'] },
+  '': { shown: ['author', 'blurb', 'intro', 'backdrop'], offered: ['image'] },
   daylight: { help: 'How many steps the day lasts. It makes the world an expedition.' },
   intro: { label: 'Introduction' },
-  hero: { shown: ['health', 'damage'] },
+  hero: { shown: ['health', 'damage', 'picture'], offered: ['image'] },
+  'hero.picture': { gallery: 'portraits' },
 
   rooms: {
     shown: ['picture'],
-    offered: ['walls'],
+    offered: ['walls', 'lock', 'image'],
     starter: { description: 'Nothing is here yet.' },
   },
   type: { label: 'What is here', words: TYPES },
@@ -28,6 +29,8 @@ export const WORLD_HINTS: Readonly<Record<string, Hint>> = {
   region: { names: 'region' },
   walls: { noun: 'wall' },
   picture: { gallery: 'scenery' },
+  lock: { help: 'Nobody gets in without a key, which is won in another room.' },
+  'lock.key': { starter: 'the brass key' },
   chest: { label: 'What the chest is' },
   question: { starter: 'What has keys and opens nothing?' },
   answer: { label: 'Answers', noun: 'answer', help: 'Any of these is accepted.' },
@@ -42,7 +45,11 @@ export const WORLD_HINTS: Readonly<Record<string, Hint>> = {
   from: { label: 'Found in', names: 'room' },
   shut: { label: 'When it is shut' },
 
-  creature: { shown: ['picture'], starter: { name: 'the beast', health: 30, damage: 3 } },
+  creature: {
+    shown: ['picture'],
+    offered: ['image'],
+    starter: { name: 'the beast', health: 30, damage: 3 },
+  },
   'creature.picture': { gallery: 'portraits' },
   extra: { label: 'Extra damage' },
   attacks: { noun: 'attack' },

@@ -3,12 +3,14 @@ import { textField } from '../../content/fields';
 import { stepTowards } from '../../modes/adventure/commands';
 import { format } from '../../modes/adventure/format';
 import { strengthOf, swordName } from '../../modes/adventure/hero';
+import { keysFrom } from '../../modes/adventure/keys';
 import { exitsOf, roomNamed, routesFrom } from '../../modes/adventure/map';
 import { adventure } from '../../modes/adventure/mode';
 import { SIZES, type Position } from '../../modes/adventure/position';
 import { isChallenge, roomAt, START, worldSchema, type World } from '../../modes/adventure/world';
 import { fieldOf } from '../fields';
 import { textOf, valueAt, wholeNumberOf } from '../values';
+import { PICTURES } from './common';
 import type { Kind, MapRules, TrialRules } from './kind';
 import { WORLD_HINTS } from './world-hints';
 
@@ -32,9 +34,11 @@ const trial: TrialRules<World, Position> = {
   startSchema,
   start(usual, world, given) {
     const { room = '', finished = [] } = startSchema.safeParse(given).data ?? {};
-    const position = withPrizesOf(usual, world, finished);
     const routes = routesFrom(world, START, (each) => roomAt(world, each).type !== 'goal');
     const route = [START, ...(routes.get(roomNamed(world, room) ?? START) ?? [])];
+    // A hero who starts behind a lock has been where its key is.
+    const holders = route.flatMap((each) => roomAt(world, each).lock?.from ?? []);
+    const position = withPrizesOf(usual, world, [...finished, ...holders]);
     // The hero steps in from next door, since entering is what sets a room's challenge off.
     const [goal, beside = START] = route.toReversed();
     const exit = exitsOf(world, beside).find(({ to }) => to === goal);
@@ -43,7 +47,7 @@ const trial: TrialRules<World, Position> = {
     return { position: { ...position, room: beside, from: beside, visited }, move };
   },
   roomOf: ({ room }, world) => roomAt(world, room).name,
-  readings({ carried, health, won }, world) {
+  readings({ carried, health, won, done }, world) {
     const strength = strengthOf(world, carried);
     return [
       ['Health', `${health} of ${strength.health}`],
@@ -51,6 +55,7 @@ const trial: TrialRules<World, Position> = {
       ['Armour', String(strength.armour)],
       ['Challenges won', String(won.length)],
       ['Carries', swordName(world, carried)],
+      ['Keys', keysFrom(world, done).join(', ')],
     ];
   },
 };
@@ -63,7 +68,10 @@ const map: MapRules = {
   },
   keysFor: ([column, row]) => ({ row, column }),
   linksOf: () => [],
-  noteOn: ({ path, value }) => (path[1] === START ? 'start' : textOf(valueAt(value, ['type']))),
+  noteOn({ path, value }) {
+    const note = path[1] === START ? 'start' : textOf(valueAt(value, ['type']));
+    return valueAt(value, ['lock']) ? `${note} · locked` : note;
+  },
 };
 
 export const worldKind: Kind = {
@@ -73,11 +81,40 @@ export const worldKind: Kind = {
   format,
   field: fieldOf(worldSchema),
   hints: WORLD_HINTS,
+  verbs: { done: 'room', visited: 'room' },
   sorts: [
     { noun: 'room', plural: 'Rooms', list: 'rooms', id: 'name', ignoresCase: true, isPlaced: true },
     { noun: 'region', plural: 'Regions', list: 'regions', id: 'name', ignoresCase: true },
+    PICTURES,
   ],
-  pages: ['hero'],
+  pages: ['hero', 'wording'],
+  screenWords: [
+    'sword',
+    'Just a sword',
+    '{1} sword',
+    'the chest',
+    'trifle',
+    'trifles',
+    'is shut',
+    'Your health',
+    'You',
+    'Its blows',
+    'damage',
+    'armour',
+    'luck',
+    'step',
+    'steps',
+    'chest',
+    'puzzle',
+    'joker',
+    'fight',
+    'deadly',
+    'goal',
+    'done',
+    'locked',
+    'Or type',
+    'go to a place',
+  ],
   firstPage: ['rooms', 0],
   origins: [
     { label: 'The Long Tuesday', options: {} },

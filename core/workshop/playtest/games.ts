@@ -19,7 +19,7 @@ const MOST_NAMED = 3;
 /** The offer that this game has taken least often here. Reluctance counts as so many times. */
 type Wander = (offers: readonly Offer[], reluctance?: (offer: Offer) => number) => Move | undefined;
 
-type Bot<GameSetup = Setup, Position = Phased> = (
+export type Bot<GameSetup = Setup, Position = Phased> = (
   position: Position,
   setup: GameSetup,
   wander: Wander,

@@ -7,6 +7,7 @@ import { isExact } from '../../modes/raid/search/judge';
 import { isVictory, turnsOf } from '../../modes/raid/search/merit';
 import { Solver } from '../../modes/raid/search/solver';
 import { onProspects, TOO_LONG } from '../../modes/raid/search/wording';
+import { set } from '../text/edits';
 import type { Verdict } from './verdict';
 
 /** The solver takes up where it left off, so its work is given in rounds of about a third of a second. */
@@ -23,12 +24,17 @@ export function judgeRaid(scenario: Scenario, progress: (share: number) => void)
     best = solver.analyse(position, [], WORK_OF_A_ROUND).best;
   }
   if (!best) return { headline: TOO_LONG, remarks: [] };
-  const { merit } = best.plan;
+  const { merit, margin } = best.plan;
+  const par = { turns: turnsOf(merit), hp: margin };
   const defeat = isVictory(best.ceiling) ? 'No way to win was found.' : 'It cannot be won.';
   return {
     headline: isVictory(merit)
       ? `It can be won. Par is ${counted(turnsOf(merit), 'turn')}.`
       : defeat,
     remarks: [onProspects(best, roster)],
+    ...(isVictory(merit) &&
+      par.turns !== scenario.par?.turns && {
+        offer: { label: 'Make it the par', edit: set(['par'], par) },
+      }),
   };
 }

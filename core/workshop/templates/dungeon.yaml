@@ -1,5 +1,6 @@
 emberhall: dungeon
 title: My Dungeon
+markup: true
 
 items:
   - { id: Tonic, name: Tonic, kind: potion, hp: 6 }

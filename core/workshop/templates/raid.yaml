@@ -1,5 +1,6 @@
 emberhall: raid
 title: My Raid
+markup: true
 story: An ogre has sat down in the road, and the road is needed.
 
 party:

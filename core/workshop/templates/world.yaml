@@ -1,5 +1,6 @@
 emberhall: world
 title: My World
+markup: true
 intro: The ferry leaves at dusk, and it has never yet waited for anybody.
 
 rooms:

@@ -65,6 +65,7 @@ const FILES = [
   ['dungeon', TEMPLATES.dungeon],
   ['dungeon', textAt('docs/examples/cellar.dungeon.yaml')],
   ['world', TEMPLATES.world],
+  ['world', textAt('docs/examples/turno-de-noche.yaml')],
   ['raid', textAt('docs/examples/the-mill.raid.yaml')],
 ].map(([kind, text]) => ({
   kind,

@@ -5,6 +5,7 @@ import { describeToll } from '../../../core/modes/adventure/expedition/wording';
 import { goalsOf, wantsOf } from '../../../core/modes/adventure/goal';
 import { isOver, type Position } from '../../../core/modes/adventure/position';
 import { challengeAt, type World } from '../../../core/modes/adventure/world';
+import { Worded } from '../../game/Worded';
 import styles from './Aims.module.css';
 
 /** What each goal wants, crossed off as it is done. */
@@ -47,17 +48,20 @@ export function Aims({
           <li key={place}>
             {isDone ? (
               <s>
-                {text}
+                <Worded>{text}</Worded>
                 <span className={styles.tick}> ✓</span>
               </s>
             ) : (
-              text
+              <Worded>{text}</Worded>
             )}
           </li>
         ))}
         <li data-goal>
           {goal.name}
-          {!isOver(position) && ` (${counted(stepsToWin(world, index, position), 'step')} in all)`}
+          <Worded>
+            {!isOver(position) &&
+              ` (${counted(stepsToWin(world, index, position), 'step')} in all)`}
+          </Worded>
         </li>
       </ul>
     );

@@ -9,11 +9,13 @@ import { describeRange, notesOn } from '../../../core/modes/adventure/expedition
 import { strengthOf } from '../../../core/modes/adventure/hero';
 import { describeBlows, describeLoss } from '../../../core/modes/adventure/wording';
 import { challengeAt, isExpedition } from '../../../core/modes/adventure/world';
+import { useWording, Worded } from '../../game/Worded';
 import type { Icon } from '../../ui/icon';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import styles from './Arena.module.css';
 import { toneOf } from './health';
+import { swordOr } from './looks';
 import { Outdoors, type Moment } from './RoomScene';
 
 const BEAT_ICONS: Record<Beat, Icon> = { feint: Feather, swipe: SwordSlice, wallop: HammerDrop };
@@ -26,7 +28,7 @@ function Rhythm({ world, position }: Moment): ReactNode {
   return (
     <ol aria-label="Its coming blows" className={styles.rhythm}>
       {[...rhythm.slice(next), ...rhythm.slice(0, next)].map((beat, place) => {
-        const Art = BEAT_ICONS[beat];
+        const Art = beat === 'swipe' ? swordOr(world, BEAT_ICONS[beat]) : BEAT_ICONS[beat];
         return (
           <li
             key={position.round + place}
@@ -35,7 +37,12 @@ function Rhythm({ world, position }: Moment): ReactNode {
           >
             <Art aria-hidden />
             <span>
-              <small>{place === 0 ? 'Now' : 'Then'}</small> <b>{capitalised(beat)}</b>{' '}
+              <small>
+                <Worded>{place === 0 ? 'Now' : 'Then'}</Worded>
+              </small>{' '}
+              <b>
+                <Worded>{capitalised(beat)}</Worded>
+              </b>{' '}
               {describeRange(matchup.taken('fight', beat, position.creatureHealth <= furyAt))}
             </span>
           </li>
@@ -48,6 +55,7 @@ function Rhythm({ world, position }: Moment): ReactNode {
 /** A challenge, in the centre of the screen. */
 export function Arena(props: Moment & { readonly moveNumber: number }): ReactNode {
   const { world, position } = props;
+  const word = useWording();
   const { room, carried, health, creatureHealth, phase } = position;
   const challenge = challengeAt(world, room);
   const { creature } = challenge;
@@ -61,9 +69,9 @@ export function Arena(props: Moment & { readonly moveNumber: number }): ReactNod
       <Panel className={styles.hero}>
         {/* The hero's sheet gives a screen reader the same. */}
         <div aria-hidden>
-          <Meter label="You" value={health} max={full} tone={toneOf(health, full)} />
+          <Meter label={word('You')} value={health} max={full} tone={toneOf(health, full)} />
         </div>
-        <p>{describeLoss(world, challenge, carried)}</p>
+        <p>{word(describeLoss(world, challenge, carried))}</p>
       </Panel>
       <Panel className={styles.foe}>
         <Meter
@@ -76,8 +84,8 @@ export function Arena(props: Moment & { readonly moveNumber: number }): ReactNod
         <ul>
           {notes.map(({ name, meaning }) => (
             <li key={name}>
-              <b>{name}</b>
-              {meaning && `: ${meaning}`}
+              <b>{word(name)}</b>
+              {meaning && `: ${word(meaning)}`}
             </li>
           ))}
         </ul>

@@ -21,14 +21,13 @@ import { classes } from '../../ui/classes';
 import type { Icon } from '../../ui/icon';
 import { useKeys } from '../../input/keys';
 import styles from './Choices.module.css';
+import { swordOr, trifleOr, useWorld } from './looks';
 
 const ICONS: Partial<Record<string, Icon>> = {
   o: Key,
   l: JesterHat,
   i: Shouting,
-  f: Broadsword,
   a: Run,
-  t: Jelly,
   c: ChargingBull,
   p: Shield,
   h: Talk,
@@ -61,6 +60,12 @@ export function Choices({
   /** There may be many, so they are set closer, and give their details in full. */
   readonly isTerse: boolean;
 }): ReactNode {
+  const world = useWorld();
+  const icons: typeof ICONS = {
+    ...ICONS,
+    f: swordOr(world, Broadsword),
+    t: trifleOr(world, Jelly),
+  };
   const ways = DIRECTIONS.map((direction) => ({
     direction,
     offer: offers.find(({ move }) => move === stepTowards(direction)),
@@ -74,7 +79,7 @@ export function Choices({
             offer.freeText ? (
               <Answering key={room} offer={offer} />
             ) : (
-              <OfferButton key={offer.move} offer={offer} icon={ICONS[offer.move]} />
+              <OfferButton key={offer.move} offer={offer} icon={icons[offer.move]} />
             ),
           )}
         </div>

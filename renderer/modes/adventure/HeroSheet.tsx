@@ -4,19 +4,23 @@ import Shield from '~icons/game-icons/checked-shield';
 import Clover from '~icons/game-icons/clover';
 import Footsteps from '~icons/game-icons/footsteps';
 import Jelly from '~icons/game-icons/jelly';
+import Key from '~icons/game-icons/key';
 import Quill from '~icons/game-icons/quill-ink';
 import { counted } from '../../../core/game/words';
 import { DUSK } from '../../../core/modes/adventure/expedition/rules';
 import { holdOf } from '../../../core/modes/adventure/expedition/sword';
 import { describeWord } from '../../../core/modes/adventure/expedition/wording';
 import { describePowers, strengthOf } from '../../../core/modes/adventure/hero';
+import { keysFrom } from '../../../core/modes/adventure/keys';
 import type { Position } from '../../../core/modes/adventure/position';
 import { prizeAt, type Enhancement, type World } from '../../../core/modes/adventure/world';
+import { useWording } from '../../game/Worded';
 import type { Icon } from '../../ui/icon';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import styles from './HeroSheet.module.css';
 import { toneOf } from './health';
+import { swordOr, trifleOr, useWorld } from './looks';
 import { knacksOf, lookOf } from './words';
 
 function Word({
@@ -26,7 +30,7 @@ function Word({
   readonly enhancement: Enhancement;
   readonly meaning: string;
 }): ReactNode {
-  const { icon: Emblem, power } = lookOf(enhancement);
+  const { icon: Emblem, power } = lookOf(useWorld(), enhancement);
   return (
     <>
       <span className={styles.word} data-power={power} title={meaning}>
@@ -48,28 +52,33 @@ export function HeroSheet({
   const words = carried.map((word) => prizeAt(world, word));
   const describe = daylight === undefined ? describePowers : describeWord;
   const hero = strengthOf(world, carried);
+  const worded = useWording();
+  const sword = worded(carried.length === 0 ? 'Just a sword' : 'sword');
+  // With the entry "{1} sword: fonendo {1}", a language puts the noun first.
+  const leads = worded('1 sword').endsWith('1');
   const figures: [Icon, string | false][] = [
-    [Broadsword, `${hero.damage} damage`],
+    [swordOr(world, Broadsword), `${hero.damage} damage`],
     [Shield, hero.armour > 0 && `${hero.armour} armour`],
     [Clover, hero.luck > 0 && `${hero.luck} luck`],
-    [Jelly, trifles > 0 && counted(trifles, 'trifle')],
+    [trifleOr(world, Jelly), trifles > 0 && counted(trifles, 'trifle')],
     daylight === undefined
       ? [Footsteps, counted(steps, 'step')]
       : [Quill, `${carried.length} of ${counted(holdOf(world), 'word')}`],
+    ...keysFrom(world, position.done).map((key): [Icon, string] => [Key, key]),
   ];
   return (
     <Panel aria-label="Your hero" className={styles.sheet}>
       <div className={styles.meters}>
         <Meter
           label="Your health"
-          caption={daylight === undefined ? undefined : 'Health'}
+          caption={worded(daylight === undefined ? 'Your health' : 'Health')}
           value={health}
           max={hero.health}
           tone={toneOf(health, hero.health)}
         />
         {daylight !== undefined && (
           <Meter
-            label="Daylight"
+            label={worded('Daylight')}
             value={daylight}
             max={Math.max(daylight, world.daylight ?? 0)}
             tone={daylight > DUSK.late ? 'accent' : 'bad'}
@@ -85,11 +94,11 @@ export function HeroSheet({
         style={{ '--words': carried.length }}
       >
         <p>
-          {carried.length === 0 && 'Just a '}
+          {leads && `${sword} `}
           {words.map((word, place) => (
-            <Word key={carried[place]} enhancement={word} meaning={describe(word)} />
+            <Word key={carried[place]} enhancement={word} meaning={worded(describe(word))} />
           ))}
-          sword
+          {!leads && sword}
         </p>
       </div>
       <ul className={styles.figures}>
@@ -97,13 +106,13 @@ export function HeroSheet({
           ([Emblem, text], index) =>
             text && (
               <li key={index}>
-                <Emblem aria-hidden /> {text}
+                <Emblem aria-hidden /> {worded(text)}
               </li>
             ),
         )}
         {knacksOf(world, carried).map(([Emblem, text], index) => (
           <li key={`knack ${index}`} className={styles.knack}>
-            <Emblem aria-hidden /> {text}
+            <Emblem aria-hidden /> {worded(text)}
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 import CheckMark from '~icons/game-icons/check-mark';
 import Chest from '~icons/game-icons/chest';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
@@ -6,14 +6,15 @@ import Skull from '~icons/game-icons/death-skull';
 import Flag from '~icons/game-icons/flying-flag';
 import JesterHat from '~icons/game-icons/jester-hat';
 import Puzzle from '~icons/game-icons/jigsaw-piece';
+import Padlock from '~icons/game-icons/padlock';
 import Star from '~icons/game-icons/round-star';
 import { capitalised } from '../../../core/game/words';
-import { isChallenge, type RoomType } from '../../../core/modes/adventure/world';
+import { isChallenge, isExpedition, type RoomType } from '../../../core/modes/adventure/world';
+import { Worded } from '../../game/Worded';
 import type { Icon } from '../../ui/icon';
 import type { Landmark } from './landmarks';
+import { lookOfCreature, lookOfRoom, swordOr, useWorld } from './looks';
 import styles from './Marker.module.css';
-import { portraitOf } from './portraits';
-import { sceneryOf } from './scenery';
 import { Cloud } from './sketches';
 
 const SEALS = {
@@ -24,27 +25,34 @@ const SEALS = {
   deadly: Skull,
   goal: Flag,
   wanted: Star,
+  locked: Padlock,
   done: CheckMark,
-} satisfies Record<Exclude<RoomType, 'path'> | 'deadly' | 'wanted' | 'done', Icon>;
+} satisfies Record<Exclude<RoomType, 'path'> | 'deadly' | 'wanted' | 'locked' | 'done', Icon>;
 type SealKind = keyof typeof SEALS;
 
 function Seal({ kind }: { readonly kind: SealKind }): ReactNode {
-  const Art = SEALS[kind];
+  const world = useWorld();
+  const art = kind === 'fight' ? swordOr(world, SEALS[kind]) : SEALS[kind];
   return (
     <span className={styles.seal} data-kind={kind}>
-      <Art />
+      {createElement(art)}
     </span>
   );
 }
 
 /** What the seals mean. A screen reader hears it with each room instead. */
-export function Legend({ isCharted }: { readonly isCharted: boolean }): ReactNode {
-  const kinds = (Object.keys(SEALS) as SealKind[]).filter((kind) => isCharted || kind !== 'wanted');
+export function Legend(): ReactNode {
+  const world = useWorld();
+  const unused = [
+    !isExpedition(world) && 'wanted',
+    !world.rooms.some(({ lock }) => lock) && 'locked',
+  ];
+  const kinds = (Object.keys(SEALS) as SealKind[]).filter((kind) => !unused.includes(kind));
   return (
     <ul aria-hidden className={styles.legend}>
       {kinds.map((kind) => (
         <li key={kind}>
-          <Seal kind={kind} /> {kind}
+          <Seal kind={kind} /> <Worded>{kind}</Worded>
         </li>
       ))}
     </ul>
@@ -53,7 +61,15 @@ export function Legend({ isCharted }: { readonly isCharted: boolean }): ReactNod
 
 /** How a room is drawn. The button around it has the words. */
 export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode {
-  const { room, sight, isDone, isDeadly, isCharted, isWanted } = landmark;
+  const { room, sight, isDone, isDeadly, isCharted, isWanted, isLocked } = landmark;
+  const world = useWorld();
+  if (sight === 'glimpsed' && isLocked) {
+    return (
+      <span aria-hidden className={styles.pin}>
+        <Seal kind="locked" />
+      </span>
+    );
+  }
   if (sight === 'glimpsed' && isCharted) {
     return (
       <span aria-hidden className={styles.pin}>
@@ -69,7 +85,9 @@ export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode
     );
   }
   const creature = isCharted && !isDone && isChallenge(room) ? room.creature : undefined;
-  const { icon: Art } = creature ? { icon: portraitOf(creature) } : sceneryOf(room);
+  const { icon: Art } = creature
+    ? { icon: lookOfCreature(world, creature) }
+    : lookOfRoom(world, room);
   return (
     <span aria-hidden className={styles.marker} data-sight={sight} data-done={isDone || undefined}>
       <span className={styles.picture}>
@@ -77,6 +95,7 @@ export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode
         <span className={styles.seals}>
           {room.type !== 'path' && <Seal kind={room.type} />}
           {isDeadly && <Seal kind="deadly" />}
+          {isLocked && <Seal kind="locked" />}
           {isDone && <Seal kind="done" />}
         </span>
         {isWanted && (
@@ -89,7 +108,9 @@ export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode
         {creature ? (
           <>
             <b>{capitalised(creature.name.replace(/^the /, ''))}</b>{' '}
-            <small>{creature.traits?.join(', ')}</small>
+            <small>
+              <Worded>{creature.traits?.join(', ')}</Worded>
+            </small>
           </>
         ) : (
           room.name

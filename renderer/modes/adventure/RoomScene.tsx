@@ -5,7 +5,6 @@ import Grass from '~icons/game-icons/grass';
 import Moon from '~icons/game-icons/moon';
 import OpenChest from '~icons/game-icons/open-treasure-chest';
 import Sun from '~icons/game-icons/sun';
-import Swordman from '~icons/game-icons/swordman';
 import JigsawPiece from '~icons/game-icons/jigsaw-piece';
 import { capitalised } from '../../../core/game/words';
 import { BASH_HURTS } from '../../../core/modes/adventure/expedition/terms';
@@ -17,12 +16,13 @@ import {
   type Room,
   type World,
 } from '../../../core/modes/adventure/world';
+import { Backdrop } from '../../ui/Backdrop';
 import type { Icon } from '../../ui/icon';
+import { ownPicture } from '../../ui/own-picture';
 import { Panel } from '../../ui/Panel';
 import { Figure, Floater, Scene, Scenery, type Placing } from '../../ui/Scene';
-import { portraitOf } from './portraits';
+import { isThemed, lookOfCreature, lookOfHero, lookOfRoom } from './looks';
 import styles from './RoomScene.module.css';
-import { sceneryOf } from './scenery';
 import { Cloud } from './sketches';
 
 export interface Moment {
@@ -38,8 +38,8 @@ const VERGE: Placing[] = [
 ];
 
 /** Who or what stands in the room. A creature leaves once it is beaten. */
-function subjectOf(room: Room, isDone: boolean, isBeaten: boolean): Icon | undefined {
-  if (isChallenge(room)) return isBeaten ? undefined : portraitOf(room.creature);
+function subjectOf(world: World, room: Room, isDone: boolean, isBeaten: boolean): Icon | undefined {
+  if (isChallenge(room)) return isBeaten ? undefined : lookOfCreature(world, room.creature);
   if (room.type === 'chest') return isDone ? OpenChest : Chest;
   if (room.type === 'puzzle') return isDone ? undefined : JigsawPiece;
   return room.type === 'goal' ? Flag : undefined;
@@ -97,6 +97,7 @@ function Cast({
     happened.some(({ type }) => types.includes(type));
   const isFalling = saw('overcame');
   const subject = subjectOf(
+    world,
     roomAt(world, room),
     done.includes(room),
     won.includes(room) && !isFalling,
@@ -119,7 +120,7 @@ function Cast({
         />
       )}
       <Figure
-        icon={Swordman}
+        icon={lookOfHero(world)}
         x={22}
         y={ground + 1}
         size={ground - 46}
@@ -140,10 +141,30 @@ export function Outdoors(
   const { moveNumber, isLarge, ...moment } = props;
   const { world, position } = moment;
   const room = roomAt(world, position.room);
-  const { icon, hue } = sceneryOf(room);
+  const { icon, hue } = lookOfRoom(world, room);
   const dusk = world.daylight ? Math.max(0, 1 - (position.daylight ?? 0) / world.daylight) : 0;
   const isNight = position.daylight === 0;
   const isEmpty = room.type === 'path';
+  const figures = (
+    <>
+      <Figure
+        icon={icon}
+        x={isEmpty ? 62 : 48}
+        y={isLarge ? 74 : 84}
+        size={isLarge ? 40 : 68}
+        depth={isEmpty ? 'lit' : 'far'}
+      />
+      <Cast key={moveNumber} {...moment} ground={isLarge ? 82 : 92} />
+    </>
+  );
+  if (isThemed(world)) {
+    return (
+      <Scene hue={hue}>
+        <Backdrop name={world.backdrop} picture={ownPicture(world, world)} />
+        {figures}
+      </Scene>
+    );
+  }
   return (
     <Scene
       hue={hue}
@@ -160,14 +181,7 @@ export function Outdoors(
       />
       <Figure icon={Cloud} x={82} y={38} size={24} depth="far" className={styles.cloud} />
       <Figure icon={Cloud} x={9} y={48} size={22} depth="far" className={styles.cloud} flipped />
-      <Figure
-        icon={icon}
-        x={isEmpty ? 62 : 48}
-        y={isLarge ? 74 : 84}
-        size={isLarge ? 40 : 68}
-        depth={isEmpty ? 'lit' : 'far'}
-      />
-      <Cast key={moveNumber} {...moment} ground={isLarge ? 82 : 92} />
+      {figures}
       <Scenery figures={VERGE} />
     </Scene>
   );

@@ -5,8 +5,9 @@ import Grass from '~icons/game-icons/grass';
 import PineTree from '~icons/game-icons/pine-tree';
 import Sheep from '~icons/game-icons/sheep';
 import { seedRandom, takeDice, type Dice } from '../../../core/game/random';
+import type { World } from '../../../core/modes/adventure/world';
 import type { KnownLand, Landmark, Trail } from './landmarks';
-import { sceneryOf } from './scenery';
+import { isThemed, lookOfRoom } from './looks';
 import styles from './Terrain.module.css';
 
 const DOODLES = [Beech, PineTree, Grass, Beech, PineTree, Grass, Daisy, Beech, Sheep];
@@ -28,7 +29,13 @@ function curve({ from, to }: Trail): string {
   return `M${point(0, 0)} C${point(0.4, sway)} ${point(0.6, -sway)} ${point(1, 0)}`;
 }
 
-function Ground({ landmark }: { readonly landmark: Landmark }): ReactNode {
+function Ground({
+  world,
+  landmark,
+}: {
+  readonly world: World;
+  readonly landmark: Landmark;
+}): ReactNode {
   const hand = handAt(landmark);
   const radii = (): string => [0, 1, 2, 3].map(() => `${hand.between(35, 60)}%`).join(' ');
   const doodles = [hand.between(4, 12), hand.between(88, 96)].map((across) => ({
@@ -44,25 +51,34 @@ function Ground({ landmark }: { readonly landmark: Landmark }): ReactNode {
       <i
         className={styles.wash}
         style={{
-          '--tint': landmark.tint ?? sceneryOf(landmark.room).hue,
+          '--tint': landmark.tint ?? lookOfRoom(world, landmark.room).hue,
           borderRadius: `${radii()} / ${radii()}`,
         }}
       />
-      {doodles.slice(hand.between(0, 1)).map(({ Art, style }, index) => (
-        <Art key={index} className={styles.doodle} style={style} />
-      ))}
+      {!isThemed(world) &&
+        doodles
+          .slice(hand.between(0, 1))
+          .map(({ Art, style }, index) => (
+            <Art key={index} className={styles.doodle} style={style} />
+          ))}
     </div>
   );
 }
 
 /** The drawing under the rooms: a wash of colour where the hero has been, and the trails between. */
-export function Terrain({ land }: { readonly land: KnownLand }): ReactNode {
+export function Terrain({
+  world,
+  land,
+}: {
+  readonly world: World;
+  readonly land: KnownLand;
+}): ReactNode {
   return (
     <div aria-hidden className={styles.terrain}>
       {land.landmarks.map(
         (landmark) =>
           (landmark.sight === 'visited' || landmark.tint !== undefined) && (
-            <Ground key={landmark.index} landmark={landmark} />
+            <Ground key={landmark.index} world={world} landmark={landmark} />
           ),
       )}
       <svg

@@ -5,6 +5,7 @@ import { mealOf } from '../../../core/modes/adventure/expedition/rules';
 import { describeUse, describeWord } from '../../../core/modes/adventure/expedition/wording';
 import { prizeAt, wordsAt } from '../../../core/modes/adventure/world';
 import { useMarks } from '../../game/game-context';
+import { Worded } from '../../game/Worded';
 import { KeyCap } from '../../ui/Button';
 import { Outdoors, type Moment } from './RoomScene';
 import styles from './WordChoice.module.css';
@@ -26,11 +27,13 @@ export function WordChoice({ offers, play, ...moment }: WordChoiceProps): ReactN
     <div className={styles.choice}>
       <Outdoors {...moment} isLarge />
       <div aria-hidden className={styles.table}>
-        <h2>{isEating ? 'Eat your words' : 'Have a word'}</h2>
+        <h2>
+          <Worded>{isEating ? 'Eat your words' : 'Have a word'}</Worded>
+        </h2>
         <div className={styles.cards} data-eating={isEating || undefined}>
           {words.map((index, place) => {
             const word = prizeAt(world, index);
-            const { icon: Emblem, power } = lookOf(word);
+            const { icon: Emblem, power } = lookOf(world, word);
             const { move = '', keys: [key = ''] = [] } = offers[place] ?? {};
             const use = describeUse(world, position, word);
             return (
@@ -46,10 +49,16 @@ export function WordChoice({ offers, play, ...moment }: WordChoiceProps): ReactN
               >
                 <Emblem />
                 <b>{word.word}</b>
-                <span>{capitalised(describeWord(word))}</span>
-                {use && <em>{use}</em>}
+                <span>
+                  <Worded>{capitalised(describeWord(word))}</Worded>
+                </span>
+                {use && (
+                  <em>
+                    <Worded>{use}</Worded>
+                  </em>
+                )}
                 <footer>
-                  {isEating && `Heals ${mealOf(word)}`} <KeyCap name={key} />
+                  <Worded>{isEating && `Heals ${mealOf(word)}`}</Worded> <KeyCap name={key} />
                 </footer>
               </button>
             );

@@ -1,16 +1,18 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { createElement, useEffect, useRef, useState, type ReactNode } from 'react';
 import Sheep from '~icons/game-icons/sheep';
-import Swordman from '~icons/game-icons/swordman';
+import { unstressed } from '../../../core/content/emphasis';
 import type { Move } from '../../../core/game/mode';
 import { routeOf, toEvent, travelTo } from '../../../core/modes/adventure/commands';
+import { asItStands } from '../../../core/modes/adventure/placeholders';
 import type { Position } from '../../../core/modes/adventure/position';
-import { isExpedition, type World } from '../../../core/modes/adventure/world';
+import { isExpedition, type Room, type World } from '../../../core/modes/adventure/world';
 import { useKeys, useLooking, type Look } from '../../input/keys';
 import { useMarks } from '../../game/game-context';
 import { MoveArrow } from '../../ui/MoveArrow';
 import { Aims } from './Aims';
 import { useKeyShortcuts } from '../../ui/key-names';
 import { knownLand, type Landmark } from './landmarks';
+import { isThemed, lookOfHero } from './looks';
 import { Legend, Marker } from './Marker';
 import { CompassRose } from './sketches';
 import { Terrain } from './Terrain';
@@ -79,6 +81,9 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
     );
   });
 
+  const describe = ({ description }: Room): string =>
+    world.markup ? unstressed(asItStands(description, position, world)) : description;
+
   const cell = (landmark: Landmark): ReactNode => (
     <div
       key={landmark.index}
@@ -95,7 +100,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
         aria-disabled={!landmark.canWalkTo || undefined}
         title={
           landmark.sight === 'visited'
-            ? `${landmark.reading}\n\n${landmark.room.description}`
+            ? `${landmark.reading}\n\n${describe(landmark.room)}`
             : landmark.isCharted
               ? landmark.reading
               : undefined
@@ -113,7 +118,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   return (
     <div className={styles.map} data-charted={isExpedition(world) || undefined}>
       <CompassRose aria-hidden className={styles.compass} />
-      {columns <= ROOMY_COLUMNS && !isExpedition(world) && (
+      {columns <= ROOMY_COLUMNS && !isExpedition(world) && !isThemed(world) && (
         <span aria-hidden className={styles.warning}>
           <Sheep />
         </span>
@@ -124,7 +129,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
       </header>
       <div ref={viewport} className={styles.viewport}>
         <div className={styles.land} style={{ '--columns': columns, '--rows': rows }}>
-          <Terrain land={land} />
+          <Terrain world={world} land={land} />
           <div
             role="grid"
             aria-label="Map"
@@ -146,13 +151,13 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
             className={styles.hero}
             style={{ '--hero-x': hero?.x, '--hero-y': hero?.y }}
           >
-            <Swordman />
+            {createElement(lookOfHero(world))}
           </span>
           {arrows}
         </div>
       </div>
       <div className={styles.foot}>
-        <Legend isCharted={isExpedition(world)} />
+        <Legend />
       </div>
     </div>
   );

@@ -2,11 +2,12 @@ import { capitalised, listed } from '../../../core/game/words';
 import { describeAhead } from '../../../core/modes/adventure/expedition/offers';
 import { regionOf } from '../../../core/modes/adventure/expedition/rules';
 import { goalsOf, isOpen, roomsWanted, wantsOf } from '../../../core/modes/adventure/goal';
+import { isLocked } from '../../../core/modes/adventure/keys';
 import { exitsOf } from '../../../core/modes/adventure/map';
 import type { Position } from '../../../core/modes/adventure/position';
 import { prizeAtStake } from '../../../core/modes/adventure/rules';
 import { knownRoutes, sightOf, type Sight } from '../../../core/modes/adventure/sight';
-import { describeLoss, describeWants } from '../../../core/modes/adventure/wording';
+import { describeKey, describeLoss, describeWants } from '../../../core/modes/adventure/wording';
 import {
   isChallenge,
   isExpedition,
@@ -26,6 +27,7 @@ export interface Landmark {
   readonly y: number;
   readonly isDone: boolean;
   readonly isDeadly: boolean;
+  readonly isLocked: boolean;
   readonly canWalkTo: boolean;
   /** It is on an expedition's map, which shows more of what has not been visited. */
   readonly isCharted: boolean;
@@ -102,15 +104,18 @@ export function knownLand(world: World, position: Position): KnownLand {
       const isDone = position.done.includes(index);
       const isSeen = isCharted ? sight !== 'glimpsed' : sight === 'visited';
       const threatens = isSeen && !isDone && isChallenge(room);
+      const isShut = isLocked(world, index, position.done);
+      const lock = isShut ? ` Locked: needs ${describeKey(world, index)}.` : '';
       const colour = regionOf(world, index)?.colour;
       return {
         ...{ index, sight, room, isDone, x: room.column - left, y: room.row - top },
         isDeadly: threatens && prizeAtStake(room, position.carried) === undefined,
         isCharted,
+        isLocked: isShut,
         isWanted: isCharted && wanted.includes(index),
         tint: colour && REGION_HUES[colour],
         canWalkTo: isAfoot && Boolean(routes.get(index)?.length),
-        reading: read(world, position, index, sight),
+        reading: read(world, position, index, sight) + lock,
       };
     })
     .sort((one, other) => one.y - other.y || one.x - other.x);

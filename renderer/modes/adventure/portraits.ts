@@ -1,4 +1,6 @@
+import AlienStare from '~icons/game-icons/alien-stare';
 import Ant from '~icons/game-icons/ant';
+import AstronautHelmet from '~icons/game-icons/astronaut-helmet';
 import BadGnome from '~icons/game-icons/bad-gnome';
 import Badger from '~icons/game-icons/badger';
 import Bat from '~icons/game-icons/bat';
@@ -11,10 +13,12 @@ import CamelHead from '~icons/game-icons/camel-head';
 import Cat from '~icons/game-icons/cat';
 import Caterpillar from '~icons/game-icons/caterpillar';
 import Chicken from '~icons/game-icons/chicken';
+import Cook from '~icons/game-icons/cook';
 import Cow from '~icons/game-icons/cow';
 import Crab from '~icons/game-icons/crab';
 import Cricket from '~icons/game-icons/cricket';
 import Deer from '~icons/game-icons/deer';
+import DoctorFace from '~icons/game-icons/doctor-face';
 import Donkey from '~icons/game-icons/donkey';
 import Duck from '~icons/game-icons/duck';
 import EagleHead from '~icons/game-icons/eagle-head';
@@ -36,11 +40,15 @@ import Ladybug from '~icons/game-icons/ladybug';
 import Lion from '~icons/game-icons/lion';
 import LongLeggedSpider from '~icons/game-icons/long-legged-spider';
 import Mole from '~icons/game-icons/mole';
+import NurseFemale from '~icons/game-icons/nurse-female';
 import Octopus from '~icons/game-icons/octopus';
+import OldKing from '~icons/game-icons/old-king';
 import Owl from '~icons/game-icons/owl';
 import ParrotHead from '~icons/game-icons/parrot-head';
 import PawPrint from '~icons/game-icons/paw-print';
 import Pig from '~icons/game-icons/pig';
+import PirateCaptain from '~icons/game-icons/pirate-captain';
+import PoliceOfficerHead from '~icons/game-icons/police-officer-head';
 import Rabbit from '~icons/game-icons/rabbit';
 import RamProfile from '~icons/game-icons/ram-profile';
 import Rat from '~icons/game-icons/rat';
@@ -56,17 +64,25 @@ import SittingDog from '~icons/game-icons/sitting-dog';
 import Snail from '~icons/game-icons/snail';
 import Snake from '~icons/game-icons/snake';
 import Sparrow from '~icons/game-icons/sparrow';
+import Spy from '~icons/game-icons/spy';
 import Squirrel from '~icons/game-icons/squirrel';
 import Swan from '~icons/game-icons/swan';
+import Teacher from '~icons/game-icons/teacher';
 import Tortoise from '~icons/game-icons/tortoise';
+import VintageRobot from '~icons/game-icons/vintage-robot';
+import Virus from '~icons/game-icons/virus';
+import Walk from '~icons/game-icons/walk';
 import WalrusHead from '~icons/game-icons/walrus-head';
+import WizardFace from '~icons/game-icons/wizard-face';
 import WolfHead from '~icons/game-icons/wolf-head';
 import type { Portrait } from '../../../core/modes/adventure/pictures';
 import type { Creature } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
 
 const PORTRAITS: Record<Portrait, Icon> = {
+  alien: AlienStare,
   ant: Ant,
+  astronaut: AstronautHelmet,
   badger: Badger,
   bat: Bat,
   beaver: Beaver,
@@ -77,10 +93,12 @@ const PORTRAITS: Record<Portrait, Icon> = {
   camel: CamelHead,
   cat: Cat,
   caterpillar: Caterpillar,
+  cook: Cook,
   cow: Cow,
   crab: Crab,
   cricket: Cricket,
   crow: Raven,
+  doctor: DoctorFace,
   dog: SittingDog,
   donkey: Donkey,
   duck: Duck,
@@ -91,6 +109,7 @@ const PORTRAITS: Record<Portrait, Icon> = {
   fly: Fly,
   fox: Fox,
   frog: Frog,
+  germ: Virus,
   ghost: Ghost,
   giant: Giant,
   gnome: BadGnome,
@@ -101,17 +120,22 @@ const PORTRAITS: Record<Portrait, Icon> = {
   heron: Heron,
   horse: HorseHead,
   jellyfish: Jellyfish,
+  king: OldKing,
   ladybird: Ladybug,
   lion: Lion,
   mole: Mole,
   moth: Butterfly,
+  nurse: NurseFemale,
   octopus: Octopus,
+  officer: PoliceOfficerHead,
   owl: Owl,
   parrot: ParrotHead,
   pig: Pig,
+  pirate: PirateCaptain,
   rabbit: Rabbit,
   ram: RamProfile,
   rat: Rat,
+  robot: VintageRobot,
   rooster: Rooster,
   scarecrow: Scarecrow,
   seagull: Seagull,
@@ -121,15 +145,19 @@ const PORTRAITS: Record<Portrait, Icon> = {
   snake: Snake,
   sparrow: Sparrow,
   spider: LongLeggedSpider,
+  spy: Spy,
   squirrel: Squirrel,
   stag: Deer,
   swan: Swan,
+  teacher: Teacher,
   tortoise: Tortoise,
+  walker: Walk,
   walrus: WalrusHead,
+  wizard: WizardFace,
   wolf: WolfHead,
   worm: EarthWorm,
 };
 
-export function portraitOf({ picture }: Creature): Icon {
+export function portraitOf({ picture }: Pick<Creature, 'picture'>): Icon {
   return picture ? PORTRAITS[picture] : PawPrint;
 }

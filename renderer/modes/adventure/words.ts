@@ -20,6 +20,7 @@ import { plural } from '../../../core/modes/adventure/expedition/wording';
 import { POWERS, type Power } from '../../../core/modes/adventure/hero';
 import { KNACKS, type Enhancement, type World } from '../../../core/modes/adventure/world';
 import type { Icon } from '../../ui/icon';
+import { swordOr } from './looks';
 
 type Effect = Power | (typeof KNACKS)[number];
 
@@ -45,8 +46,10 @@ const LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
 };
 
 /** A word looks like the most particular thing that it does. */
-export function lookOf(word: Enhancement): { icon: Icon; power: Power } {
-  return LOOKS[[...KNACKS.toReversed(), ...POWERS].find((effect) => word[effect]) ?? 'damage'];
+export function lookOf(world: World, word: Enhancement): { icon: Icon; power: Power } {
+  const effect = [...KNACKS.toReversed(), ...POWERS].find((each) => word[each]) ?? 'damage';
+  const { icon, power } = LOOKS[effect];
+  return { icon: icon === Broadsword ? swordOr(world, icon) : icon, power };
 }
 
 /** What a sword can do beyond the four powers, in a word or two each. */

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../../core/game/words';
 import { placeOf } from '../../../core/modes/dungeon/atlas';
+import { whereabouts } from '../../../core/modes/dungeon/rules';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';
 import styles from './DungeonMap.module.css';
 import { layOutMap, lineOf, type MapLayout, type MappedRoom } from './map-layout';
-import { artOfRoom, PICTURES } from './pictures';
+import { pictureOf } from './pictures';
 import { RouteMap } from './RouteMap';
 
 function inWords(room: MappedRoom, { ways }: MapLayout, isHere: boolean): string {
@@ -30,7 +31,8 @@ export function FloorMap({ game }: GameProps): ReactNode {
 export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode {
   const layout = layOutMap(position, setup.content);
   const { columns, rows, rooms, ways } = layout;
-  const { name } = placeOf(setup.content, position.room).dungeon;
+  const here = whereabouts(position, setup.content);
+  const { name } = here.dungeon;
   return (
     <Panel aria-label="Map" className={styles.map}>
       <h2 title={name}>{name}</h2>
@@ -42,8 +44,8 @@ export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode 
           <ol className={styles.rooms}>
             {rooms.map((mapped) => {
               const { place, square } = mapped;
-              const Picture = PICTURES[artOfRoom(place.room)];
-              const isHere = place.room.id === position.room;
+              const Picture = pictureOf(setup.content, place.room);
+              const isHere = place.room === here.room;
               return (
                 <li
                   key={place.room.id}

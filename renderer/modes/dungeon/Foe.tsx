@@ -11,6 +11,7 @@ import {
 } from '../../../core/modes/dungeon/bout';
 import { THREATS } from '../../../core/modes/dungeon/narrate';
 import { isCharted } from '../../../core/modes/dungeon/routes';
+import { Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
@@ -24,10 +25,14 @@ function Pattern({ bout: { sides, step } }: { readonly bout: Bout }): ReactNode 
     <ol aria-label="Its moves" className={styles.pattern}>
       {patternOf(sides.monster, step).map(({ move, isNext }, index) => (
         <li key={index} aria-current={isNext ? 'step' : undefined} title={THREATS[move].meaning}>
-          {THREATS[move].name}
+          <Worded>{THREATS[move].name}</Worded>
         </li>
       ))}
-      {fury > 0 && <li className={styles.fury}>then +{fury} AP</li>}
+      {fury > 0 && (
+        <li className={styles.fury}>
+          <Worded>then +{fury} AP</Worded>
+        </li>
+      )}
     </ol>
   );
 }
@@ -65,7 +70,12 @@ export function Foe({ game: { position, setup } }: GameProps): ReactNode {
         {isOpen && <Pattern bout={bout} />}
       </div>
       <p className={styles.threat} data-move={move} hidden={position.phase !== 'fighting'}>
-        <b>Next: {name}</b> <span>{figures ? `for ${figures}` : `(${meaning})`}</span>
+        <b>
+          <Worded>Next: {name}</Worded>
+        </b>{' '}
+        <span>
+          <Worded>{figures ? `for ${figures}` : `(${meaning})`}</Worded>
+        </span>
       </p>
     </Panel>
   );

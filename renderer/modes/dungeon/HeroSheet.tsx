@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { supposing } from '../../../core/modes/dungeon/battle';
 import { talliesInWords } from '../../../core/modes/dungeon/battle-words';
 import { levelOf, sheetOf } from '../../../core/modes/dungeon/hero';
+import { useWording, Worded } from '../../game/Worded';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';
@@ -21,7 +22,7 @@ export function Stance({ game: { position, setup } }: GameProps): ReactNode {
           aria-label={`Focus: ${focus} of ${sides.kit.mostFocus}`}
           className={styles.focus}
         >
-          Focus
+          <Worded>Focus</Worded>
           {Array.from({ length: sides.kit.mostFocus }, (_, index) => (
             <i key={index} data-held={index < focus || undefined} />
           ))}
@@ -33,6 +34,7 @@ export function Stance({ game: { position, setup } }: GameProps): ReactNode {
 }
 
 export function HeroSheet({ game: { position, setup } }: GameProps): ReactNode {
+  const word = useWording();
   const { hero } = position;
   const { ap, dp } = sheetOf(hero, setup.content);
   const level = levelOf(hero.xp, setup.content);
@@ -43,16 +45,18 @@ export function HeroSheet({ game: { position, setup } }: GameProps): ReactNode {
       <header>
         <h2 title={setup.options.name}>{setup.options.name}</h2>
         <p>
-          {title ? `${title}, level` : 'Level'} {level}
+          <Worded>
+            {title ? `${title}, level` : 'Level'} {level}
+          </Worded>
         </p>
       </header>
-      <Meter label="Your health" caption="HP" value={hero.hp} max={hero.maxHp} />
+      <Meter label="Your health" caption={word('HP')} value={hero.hp} max={hero.maxHp} />
       <Meter
         label="Experience"
-        caption="XP"
+        caption={word('XP')}
         value={hero.xp}
         max={nextLevel?.xp ?? hero.xp}
-        figure={nextLevel ? undefined : `${hero.xp}${level > 1 ? ', top level' : ''}`}
+        figure={nextLevel ? undefined : `${hero.xp}${level > 1 ? `, ${word('top level')}` : ''}`}
         tone="mana"
         className={styles.xp}
       />

@@ -3,6 +3,7 @@ import { monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import type { Happening } from '../../../core/modes/dungeon/position';
 import { describeGains } from '../../../core/modes/dungeon/power-words';
+import { Worded } from '../../game/Worded';
 import styles from './Milestone.module.css';
 
 interface Occasion {
@@ -33,7 +34,10 @@ export function milestoneIn(
 export function Milestone({ title, detail }: Occasion): ReactNode {
   return (
     <p aria-hidden className={styles.milestone}>
-      <b>{title}</b> {detail}
+      <b>
+        <Worded>{title}</Worded>
+      </b>{' '}
+      <Worded>{detail}</Worded>
     </p>
   );
 }

@@ -18,7 +18,7 @@ import { progressText, useTable } from '../../game/tables';
 import { CardField, type Card } from '../../ui/CardField';
 import { TextField } from '../../ui/fields';
 import { CallingField, openTiers, TierField } from './DescentFields';
-import { artOfRoom, PICTURES } from './pictures';
+import { pictureOf, PICTURES } from './pictures';
 
 const DESCENT = 'descent';
 
@@ -60,7 +60,7 @@ function Form({ campaigns, last, offersDescent }: FormProps): ReactNode {
       : {
           value,
           title: campaign.title,
-          icon: PICTURES[first ? artOfRoom(first) : 'door'],
+          icon: pictureOf(campaign, first ?? {}),
           blurb: extentOf(campaign),
         };
   });

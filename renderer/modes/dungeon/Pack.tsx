@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { packOf, sheetOf } from '../../../core/modes/dungeon/hero';
 import { describeItem, powerOf } from '../../../core/modes/dungeon/power-words';
+import { useWording, Worded } from '../../game/Worded';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';
 import styles from './Pack.module.css';
-import { artOfItem, PICTURES } from './pictures';
+import { pictureOfItem } from './pictures';
 
 const MOST_NAMED_RELICS = 4;
 const KEYS = ['i'];
@@ -28,13 +29,14 @@ function Toggle({
       className={styles.toggle}
       onPress={onPress}
     >
-      Details
+      <Worded>Details</Worded>
     </Button>
   );
 }
 
 export function Pack({ game: { position, setup, happened } }: GameProps): ReactNode {
   const [isDetailed, setDetailed] = useState(false);
+  const word = useWording();
   const stacks = packOf(position.hero, setup.content);
   const { weapon, armour } = sheetOf(position.hero, setup.content);
   const powers = stacks.filter(({ item }) => item.kind === 'relic' || item.kind === 'skill');
@@ -43,24 +45,35 @@ export function Pack({ game: { position, setup, happened } }: GameProps): ReactN
   return (
     // It scrolls when it is very full, so the keyboard must be able to reach it.
     <Panel aria-label="Pack" tabIndex={0} className={styles.pack}>
-      <h2>Pack</h2>
-      {stacks.length === 0 && <p>Nothing but lint.</p>}
+      <h2>
+        <Worded>Pack</Worded>
+      </h2>
+      {stacks.length === 0 && (
+        <p>
+          <Worded>Nothing but lint.</Worded>
+        </p>
+      )}
       <ul className={classes(styles.items, isBrief && styles.brief, isDetailed && styles.detailed)}>
         {stacks.map((stack) => {
           const { item, count } = stack;
-          const Picture = PICTURES[artOfItem(item)];
+          const Picture = pictureOfItem(setup.content, item);
           const isWorn = item === weapon || item === armour;
           return (
             <li
               key={item.id}
-              title={describeItem(item)}
+              title={word(describeItem(item))}
               data-working={working.includes(item.id) || undefined}
             >
               <Picture aria-hidden />
               <span className={classes(isBrief && powers.includes(stack) && 'visually-hidden')}>
-                {isDetailed ? describeItem(item) : item.name}
+                {isDetailed ? word(describeItem(item)) : item.name}
               </span>{' '}
-              {count > 1 && <b>×{count}</b>} {isWorn && <b>{powerOf(item)}</b>}
+              {count > 1 && <b>×{count}</b>}{' '}
+              {isWorn && (
+                <b>
+                  <Worded>{powerOf(item)}</Worded>
+                </b>
+              )}
             </li>
           );
         })}

@@ -3,9 +3,10 @@ import { itemOf } from '../../../core/modes/dungeon/atlas';
 import { moveToTake } from '../../../core/modes/dungeon/moves';
 import { powerOf } from '../../../core/modes/dungeon/power-words';
 import { useGame } from '../../game/game-context';
+import { Worded } from '../../game/Worded';
 import type { GameProps } from './dungeon-game';
 import { MarkOn } from './MarkOn';
-import { artOfItem, PICTURES } from './pictures';
+import { pictureOfItem } from './pictures';
 import styles from './Picks.module.css';
 
 /** The items laid out, for the mouse. The actions offer the same to the keyboard and a screen reader. */
@@ -15,7 +16,7 @@ export function Picks({ game: { position, setup } }: GameProps): ReactNode {
     <div aria-hidden className={styles.picks}>
       {position.pick?.items.map((id, order) => {
         const item = itemOf(setup.content, id);
-        const Picture = PICTURES[artOfItem(item)];
+        const Picture = pictureOfItem(setup.content, item);
         return (
           <div
             key={id}
@@ -27,7 +28,9 @@ export function Picks({ game: { position, setup } }: GameProps): ReactNode {
               <Picture />
             </span>
             <b>{item.name}</b>
-            <span className={styles.power}>{powerOf(item)}</span>
+            <span className={styles.power}>
+              <Worded>{powerOf(item)}</Worded>
+            </span>
             <i>{item.about}</i>
             <MarkOn move={moveToTake(item)} />
           </div>

@@ -21,7 +21,7 @@ import { classes } from '../../ui/classes';
 import type { Icon } from '../../ui/icon';
 import type { GameProps } from './dungeon-game';
 import { MarkOn } from './MarkOn';
-import { artOfMonster, PICTURES } from './pictures';
+import { pictureOfMonster, PICTURES } from './pictures';
 import styles from './RouteMap.module.css';
 
 const SIGN_ART: Partial<Record<Sign, Art>> = { stairs: 'stairs', shop: 'coins', rest: 'campfire' };
@@ -44,8 +44,7 @@ const LEGEND: readonly (readonly [Sign, string])[] = [
 
 type Standing = 'here' | 'passed' | 'ahead' | 'missed';
 
-function pictureOf({ sign, monster }: Pick<Stop, 'sign' | 'monster'>): Icon {
-  if (monster) return PICTURES[artOfMonster(monster)];
+function pictureOf(sign: Stop['sign']): Icon {
   return sign === 'event' ? Event : PICTURES[SIGN_ART[sign] ?? 'sword'];
 }
 
@@ -121,7 +120,7 @@ export function RouteMap({ game, isLarge }: GameProps & { readonly isLarge?: tru
         <ol className={styles.stops}>
           {all.map((stop) => {
             const [Picture, standing, door] = [
-              pictureOf(stop),
+              stop.monster ? pictureOfMonster(setup.content, stop.monster) : pictureOf(stop.sign),
               standingOf(stop),
               isLarge && doors.get(stop),
             ];
@@ -160,7 +159,7 @@ export function RouteMap({ game, isLarge }: GameProps & { readonly isLarge?: tru
       {isLarge && (
         <p aria-hidden className={styles.legend}>
           {LEGEND.map(([sign, words]) => {
-            const Picture = pictureOf({ sign, monster: undefined });
+            const Picture = pictureOf(sign);
             return (
               <span key={sign} data-sign={sign} style={{ '--hue': SIGN_HUES[sign] }}>
                 <span className={styles.token}>

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import Run from '~icons/game-icons/run';
+import { rewordedOffer } from '../../../core/content/wording';
 import type { Offer } from '../../../core/game/mode';
-import { itemOf, placeOf } from '../../../core/modes/dungeon/atlas';
+import { itemOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import { menuOf, tooDear } from '../../../core/modes/dungeon/commands';
 import { toEvent } from '../../../core/modes/dungeon/moves';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
+import { whereabouts } from '../../../core/modes/dungeon/rules';
 import { ActionGroup, OfferButton } from '../../game/Actions';
 import { GameLayout } from '../../game/GameLayout';
+import { Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import type { Icon } from '../../ui/icon';
 import { BACKDROPS } from './backdrops';
@@ -15,14 +18,14 @@ import type { GameProps } from './dungeon-game';
 import { DungeonMap, FloorMap } from './DungeonMap';
 import { HeroSheet, Stance } from './HeroSheet';
 import { Pack } from './Pack';
-import { artOfItem, PICTURES } from './pictures';
+import { pictureOfItem, PICTURES } from './pictures';
 import styles from './Screen.module.css';
 import { Stage } from './Stage';
 
 function iconOf({ move }: Offer, campaign: Campaign): Icon | undefined {
   const event = toEvent(move);
   if (event?.type === 'use' || event?.type === 'take')
-    return PICTURES[artOfItem(itemOf(campaign, event.item))];
+    return pictureOfItem(campaign, itemOf(campaign, event.item));
   if (event?.type === 'flee') return Run;
   if (event?.type === 'attack') return PICTURES.sword;
   return event?.type === 'defend' ? PICTURES.shield : undefined;
@@ -35,12 +38,15 @@ function Menu({ game: { position, setup } }: GameProps): ReactNode {
       {menuOf(position, setup).map(({ offer, isOpen }, place) => {
         const Picture = iconOf(offer, setup.content);
         return isOpen ? (
-          <OfferButton key={place} offer={offer} icon={Picture} />
+          <OfferButton key={place} offer={rewordedOffer(offer, setup)} icon={Picture} />
         ) : (
           <p key={place} className={styles.shut}>
             {Picture && <Picture aria-hidden />}
             <span>
-              {offer.label} <small>needs {offer.detail}</small>
+              <Worded>{offer.label}</Worded>{' '}
+              <small>
+                <Worded>needs {offer.detail}</Worded>
+              </small>
             </span>
           </p>
         );
@@ -56,7 +62,10 @@ function TooDear({ game: { position, setup } }: GameProps): ReactNode {
     <ul aria-label="Too dear" className={styles.tooDear}>
       {wares.map(({ move, label, detail }) => (
         <li key={move}>
-          {label} <span>needs {detail}</span>
+          {label}{' '}
+          <span>
+            <Worded>needs {detail}</Worded>
+          </span>
         </li>
       ))}
     </ul>
@@ -65,7 +74,7 @@ function TooDear({ game: { position, setup } }: GameProps): ReactNode {
 
 export function Screen({ game }: GameProps): ReactNode {
   const { position, setup } = game;
-  const { hue } = BACKDROPS[placeOf(setup.content, position.room).dungeon.light];
+  const { hue } = BACKDROPS[whereabouts(position, setup.content).dungeon.light];
   const Map = isCharted(position, setup.content) ? FloorMap : DungeonMap;
   const isMapOnStage = isAtFork(position, setup);
   return (

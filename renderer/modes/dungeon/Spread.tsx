@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { placeOf, poolOf } from '../../../core/modes/dungeon/atlas';
+import { Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import type { GameProps } from './dungeon-game';
 import { Milestone, milestoneIn } from './Milestone';
@@ -21,9 +22,11 @@ export function Spread({ game }: GameProps): ReactNode {
     >
       {milestone && <Milestone key={game.cursor} {...milestone} />}
       <h2>
-        {pick
-          ? `Take one ${poolOf(setup.content, pick.pool).name}`
-          : `Floor ${depth}: ${dungeon.name}`}
+        <Worded>
+          {pick
+            ? `Take one ${poolOf(setup.content, pick.pool).name}`
+            : `Floor ${depth}: ${dungeon.name}`}
+        </Worded>
       </h2>
       {pick ? <Picks game={game} /> : <RouteMap game={game} isLarge />}
     </section>

@@ -1,9 +1,14 @@
 import type { ReactNode } from 'react';
+import { reworded } from '../../../core/content/wording';
 import { endingOf, monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
 import { offers } from '../../../core/modes/dungeon/commands';
 import type { Happening } from '../../../core/modes/dungeon/position';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
+import { whereabouts } from '../../../core/modes/dungeon/rules';
+import { Worded } from '../../game/Worded';
+import { Backdrop } from '../../ui/Backdrop';
 import { classes } from '../../ui/classes';
+import { ownPicture } from '../../ui/own-picture';
 import { Panel } from '../../ui/Panel';
 import { Figure, Floater, Scene, Scenery } from '../../ui/Scene';
 import { BACKDROPS } from './backdrops';
@@ -12,7 +17,7 @@ import type { GameProps } from './dungeon-game';
 import { Foe } from './Foe';
 import { MarkOn } from './MarkOn';
 import { Milestone, milestoneIn } from './Milestone';
-import { artOfMonster, artOfRoom, PICTURES } from './pictures';
+import { pictureOf, pictureOfMonster, PICTURES } from './pictures';
 import { Spread } from './Spread';
 import styles from './Stage.module.css';
 
@@ -44,7 +49,7 @@ function tally(happened: readonly Happening[]) {
 }
 
 function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
-  const { fight, hero, room } = position;
+  const [{ fight, hero, room }, campaign] = [position, setup.content];
   const { dealt, taken, healed, gold } = tally(happened);
   const did = (test: (happening: Happening) => boolean): boolean => happened.some(test);
   const heroStruck = did((each) => each.type === 'struck' && !each.monster);
@@ -60,7 +65,7 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
     <>
       {(fight ?? hasFallen) && (
         <Figure
-          icon={PICTURES[artOfMonster(monsterIn(setup.content, hasFallen ? slain.room : room))]}
+          icon={pictureOfMonster(campaign, monsterIn(campaign, hasFallen ? slain.room : room))}
           {...MONSTER}
           size={52}
           motion={hasFallen ? 'fall' : liveMotion}
@@ -72,7 +77,7 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
       )}
       <div style={{ '--hue': HERO_HUE }}>
         <Figure
-          icon={PICTURES[setup.content.hero.art ?? 'bailiff']}
+          icon={pictureOf(campaign, campaign.hero, 'bailiff')}
           {...HERO}
           size={32}
           motion={heroMotion}
@@ -85,7 +90,12 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
       {taken > 0 && <Floater text={`−${taken}`} tone="bad" x={HERO.x} y={60} />}
       {healed > 0 && <Floater text={`+${healed}`} tone="good" x={HERO.x - 10} y={68} />}
       {gold !== 0 && (
-        <Floater text={`${gold > 0 ? '+' : '−'}${Math.abs(gold)} GP`} tone="accent" x={44} y={66} />
+        <Floater
+          text={reworded(`${gold > 0 ? '+' : '−'}${Math.abs(gold)} GP`, setup)}
+          tone="accent"
+          x={44}
+          y={66}
+        />
       )}
     </>
   );
@@ -94,30 +104,46 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
 export function Stage({ game }: GameProps): ReactNode {
   const { position, setup, cursor } = game;
   const { fight, ending } = position;
-  const { room, name, dungeon, depth, number } = placeOf(setup.content, position.room);
+  const place = whereabouts(position, setup.content);
+  const { dungeon, depth, number } = place;
+  // A conversation borrows whatever it does not have from the place where it is held.
+  const { room } = placeOf(setup.content, position.room);
+  const { name = place.name } = room;
+  const isThemed = (dungeon.backdrop ?? dungeon.image) !== undefined;
   const { hue, behind, before, isFlooded } = BACKDROPS[dungeon.light];
   const isOpen = isCharted(position, setup.content);
   const isSpread = position.pick !== undefined || isAtFork(position, setup);
   const milestone = milestoneIn(game.happened, setup.content);
-  const art = (ending && endingOf(setup.content, ending).art) || artOfRoom(room);
+  const candidates = [...(ending ? [endingOf(setup.content, ending)] : []), room, place.room];
+  const subject = candidates.find(({ art, image }) => art ?? image) ?? place.room;
   return (
     <Scene hue={hue}>
-      <div className={styles.wall} />
-      <Scenery figures={behind} />
-      <div className={isFlooded ? styles.water : styles.flagstones} />
+      {isThemed ? (
+        <Backdrop name={dungeon.backdrop} picture={ownPicture(setup.content, dungeon)} />
+      ) : (
+        <>
+          <div className={styles.wall} />
+          <Scenery figures={behind} />
+          <div className={isFlooded ? styles.water : styles.flagstones} />
+        </>
+      )}
       <Figure
-        key={`${room.id} ${art}`}
-        icon={PICTURES[art]}
+        key={`${place.room.id} ${subject.image ?? subject.art ?? ''}`}
+        icon={pictureOf(setup.content, subject)}
         {...SUBJECT[ending ? 'atEnd' : fight ? 'inBattle' : 'atRest']}
         motion="arrive"
       />
       <Cast key={cursor} game={game} />
-      <Scenery figures={before} />
+      {!isThemed && <Scenery figures={before} />}
       <Dice key={`dice ${cursor}`} happened={game.happened} />
       <div className={styles.banners} hidden={isSpread}>
         {!(isOpen && fight) && (
           <Panel className={styles.plaque}>
-            <p>{isOpen ? `Floor ${depth}: ${dungeon.name}` : `Dungeon ${depth}, room ${number}`}</p>
+            <p>
+              <Worded>
+                {isOpen ? `Floor ${depth}: ${dungeon.name}` : `Dungeon ${depth}, room ${number}`}
+              </Worded>
+            </p>
             <h2>{name}</h2>
           </Panel>
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Worded } from '../../game/Worded';
 import { PICTURES } from './pictures';
 import styles from './Stats.module.css';
 
@@ -19,7 +20,12 @@ export function Stat({ name, value, note }: StatProps): ReactNode {
   return (
     <li title={meaning}>
       <Picture aria-hidden />
-      {name} <b>{value}</b> {note && <em>{note}</em>}
+      <Worded>{name}</Worded> <b>{value}</b>{' '}
+      {note && (
+        <em>
+          <Worded>{note}</Worded>
+        </em>
+      )}
     </li>
   );
 }
@@ -32,7 +38,7 @@ export function Stats({ children }: { readonly children: ReactNode }): ReactNode
 export function Tallies({ words }: { readonly words: readonly string[] }): ReactNode {
   return words.map((each) => (
     <span key={each} className={styles.tally}>
-      {each}
+      <Worded>{each}</Worded>
     </span>
   ));
 }

@@ -2,6 +2,7 @@ import { clamp } from '../../../core/clamp';
 import { placeOf, type Place } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import type { Position } from '../../../core/modes/dungeon/position';
+import { whereabouts } from '../../../core/modes/dungeon/rules';
 
 type Square = readonly [column: number, row: number];
 
@@ -72,19 +73,20 @@ function frame(
 }
 
 /** Rooms are placed in the order seen, so none moves when another is found. */
-export function layOutMap({ room, seen, trail }: Position, campaign: Campaign): MapLayout {
-  const { dungeon } = placeOf(campaign, room);
+export function layOutMap(position: Position, campaign: Campaign): MapLayout {
+  const { seen, trail } = position;
+  const { room, dungeon } = whereabouts(position, campaign);
   const squares = new Map<string, Square>();
   const taken = new Set<string>();
   for (const id of seen) {
     const place = placeOf(campaign, id);
-    if (place.dungeon !== dungeon) continue;
+    if (place.dungeon !== dungeon || place.room.conversation) continue;
     const [cameFrom = ''] = trail.find(([, to]) => to === id) ?? [];
     const square = freeSquareBy(place.room.map ?? squares.get(cameFrom) ?? [0, 0], taken);
     squares.set(id, square);
     taken.add(square.join());
   }
-  const [heroColumn, heroRow] = squares.get(room) ?? [0, 0];
+  const [heroColumn, heroRow] = squares.get(room.id) ?? [0, 0];
   const across = frame(
     [...squares.values()].map(([column]) => column),
     heroColumn,

@@ -154,8 +154,9 @@ import ticket from '~icons/game-icons/ticket';
 import trumpet from '~icons/game-icons/trumpet';
 import umbrella from '~icons/game-icons/umbrella';
 import type { Art } from '../../../core/modes/dungeon/art';
-import type { Item, Monster, Room } from '../../../core/modes/dungeon/campaign';
+import type { Campaign, Item, Monster, Room } from '../../../core/modes/dungeon/campaign';
 import type { Icon } from '../../ui/icon';
+import { ownPicture } from '../../ui/own-picture';
 
 // prettier-ignore
 export const PICTURES: Record<Art, Icon> = {
@@ -174,6 +175,8 @@ export const PICTURES: Record<Art, Icon> = {
   scales, shirt, sock, spoon, teapot, ticket, trumpet, umbrella,
 };
 
+type Pictured = Pick<Room, 'art' | 'image'>;
+
 const ITEM_ART: Record<Item['kind'], Art> = {
   key: 'key',
   weapon: 'sword',
@@ -189,10 +192,15 @@ export function artOfItem({ art, kind }: Item): Art {
   return art ?? ITEM_ART[kind];
 }
 
-export function artOfRoom({ art }: Room): Art {
-  return art ?? 'door';
+/** The author's own picture of something, or else its art. A room's is usually a door. */
+export function pictureOf(campaign: Campaign, { art, image }: Pictured, usual: Art = 'door'): Icon {
+  return ownPicture(campaign, { image }) ?? PICTURES[art ?? usual];
 }
 
-export function artOfMonster({ art }: Monster): Art {
-  return art ?? 'ogre';
+export function pictureOfItem(campaign: Campaign, item: Item): Icon {
+  return pictureOf(campaign, item, artOfItem(item));
+}
+
+export function pictureOfMonster(campaign: Campaign, monster: Monster): Icon {
+  return pictureOf(campaign, monster, 'ogre');
 }

@@ -6,9 +6,13 @@ import Brazier from '~icons/game-icons/fire-bowl';
 import Stones from '~icons/game-icons/stone-pile';
 import { received, shareIn } from '../../../core/modes/raid/foresight';
 import { isDeed } from '../../../core/modes/raid/position';
-import { rosterOf, type Fighter, type Roster } from '../../../core/modes/raid/roster';
+import { rosterOf, type Fighter } from '../../../core/modes/raid/roster';
 import { isAlive, type Battle, type Deed } from '../../../core/modes/raid/rules';
+import type { Scenario } from '../../../core/modes/raid/scenario';
+import { useWording } from '../../game/Worded';
+import { Backdrop } from '../../ui/Backdrop';
 import { classes } from '../../ui/classes';
+import { ownPicture } from '../../ui/own-picture';
 import { Figure, Floater, Scene, Scenery, type Placing } from '../../ui/Scene';
 import type { RaidGame } from './aim';
 import { Aims } from './Aims';
@@ -33,11 +37,12 @@ const FOREGROUND: Placing[] = [
 type Stand = Placing & { readonly fighter: Fighter };
 
 /** Bosses loom at the back, and the party stands in a row before them. */
-function standsOf({ bosses, party }: Roster): Stand[] {
+function standsOf(scenario: Scenario): Stand[] {
+  const { bosses, party } = rosterOf(scenario);
   const row = (side: readonly Fighter[], y: number, largest: number, room: number): Stand[] =>
     side.slice(0, MOST_FIGURES).map((fighter, place, { length }) => ({
       fighter,
-      icon: portraitOf(fighter),
+      icon: ownPicture(scenario, fighter) ?? portraitOf(fighter),
       x: 50 + (place - (length - 1) / 2) * Math.min(largest * 0.8, 80 / length),
       y,
       size: Math.min(largest, room / length),
@@ -60,6 +65,7 @@ function motionOf(
 function Floaters({ stand, deeds }: { stand: Stand; deeds: readonly Deed[] }): ReactNode {
   const { fighter, x, y, size } = stand;
   const { attack: damage, heal: healing, isTaunted } = shareIn(deeds, fighter.seat);
+  const word = useWording();
   const top = y - size * 0.65;
   return (
     <>
@@ -72,7 +78,7 @@ function Floaters({ stand, deeds }: { stand: Stand; deeds: readonly Deed[] }): R
         />
       )}
       {healing !== undefined && <Floater text={`+${healing}`} tone="good" x={x} y={top + 12} />}
-      {isTaunted && <Floater text="Taunted" tone="accent" x={x} y={top - 12} />}
+      {isTaunted && <Floater text={word('Taunted')} tone="accent" x={x} y={top - 12} />}
     </>
   );
 }
@@ -98,11 +104,17 @@ function Gazes({ stands, battle }: { stands: readonly Stand[]; battle: Battle })
 
 export function Battlefield({ game }: { readonly game: RaidGame }): ReactNode {
   const { battle, phase, actor } = game.position;
-  const stands = standsOf(rosterOf(game.setup.content));
+  const scenario = game.setup.content;
+  const stands = standsOf(scenario);
+  const isThemed = (scenario.backdrop ?? scenario.image) !== undefined;
   const deeds = useMemo(() => game.happened.filter(isDeed), [game.happened]);
   return (
     <Scene className={styles.field}>
-      <Scenery figures={HALL} />
+      {isThemed ? (
+        <Backdrop name={scenario.backdrop} picture={ownPicture(scenario, scenario)} />
+      ) : (
+        <Scenery figures={HALL} />
+      )}
       <Gazes stands={stands} battle={battle} />
       {stands.map((stand) => {
         const { fighter, ...placing } = stand;
@@ -123,7 +135,7 @@ export function Battlefield({ game }: { readonly game: RaidGame }): ReactNode {
           </Fragment>
         );
       })}
-      <Scenery figures={FOREGROUND} />
+      {!isThemed && <Scenery figures={FOREGROUND} />}
       <Aims
         position={game.position}
         placeOf={(seat) => stands.find(({ fighter }) => fighter.seat === seat)}

@@ -1,11 +1,14 @@
 import { createElement, memo, useEffect, useRef, type ReactNode } from 'react';
 import Crosshair from '~icons/game-icons/crosshair';
 import Tombstone from '~icons/game-icons/tombstone';
+import { reworded } from '../../../core/content/wording';
 import type { Move } from '../../../core/game/mode';
+import type { RaidSetup } from '../../../core/modes/raid/position';
 import { shortName, type Fighter } from '../../../core/modes/raid/roster';
 import type { Routine } from '../../../core/modes/raid/routines';
 import { classes } from '../../ui/classes';
 import { Meter } from '../../ui/Meter';
+import { ownPicture } from '../../ui/own-picture';
 import styles from './Frames.module.css';
 import { portraitOf, VERB_ICONS } from './portraits';
 import { Routines } from './Routines';
@@ -13,6 +16,7 @@ import { Routines } from './Routines';
 /** Plain values only, so that a move draws just the frames that it changed. */
 interface FrameProps {
   readonly fighter: Fighter;
+  readonly setup: RaidSetup;
   readonly hp: number;
   /** Absent for one who has no use for it. */
   readonly mana: number | undefined;
@@ -44,7 +48,7 @@ function Powers({ fighter }: Pick<FrameProps, 'fighter'>): ReactNode {
     ));
 }
 
-function Fate({ fate, fighter }: Pick<FrameProps, 'fate' | 'fighter'>): ReactNode {
+function Fate({ fate, fighter, setup }: Pick<FrameProps, 'fate' | 'fighter' | 'setup'>): ReactNode {
   if (fate === undefined) return null;
   const isLoss = fate === 'dies' || fate < 0;
   const words =
@@ -53,13 +57,13 @@ function Fate({ fate, fighter }: Pick<FrameProps, 'fate' | 'fighter'>): ReactNod
       : `Next: ${fate < 0 ? '−' : fate > 0 ? '+' : '±'}${Math.abs(fate)}`;
   return (
     <span className={classes(styles.fate, isLoss === fighter.isBoss && styles.welcome)}>
-      {words}
+      {reworded(words, setup)}
     </span>
   );
 }
 
 export const Frame = memo(function Frame(props: FrameProps) {
-  const { fighter, hp, mana, target, isActing, move, intent, routines, turn = 0 } = props;
+  const { fighter, setup, hp, mana, target, isActing, move, intent, routines, turn = 0 } = props;
   const { name, isBoss, maxHp, startMana } = fighter;
   const frame = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -76,10 +80,13 @@ export const Frame = memo(function Frame(props: FrameProps) {
       className={classes(styles.frame, hp === 0 && styles.dead)}
     >
       <span className={styles.portrait} title={fighter.className}>
-        {createElement(hp === 0 ? Tombstone : portraitOf(fighter), {
-          role: 'img',
-          'aria-label': hp === 0 ? 'Dead' : fighter.className,
-        })}
+        {createElement(
+          hp === 0 ? Tombstone : (ownPicture(setup.content, fighter) ?? portraitOf(fighter)),
+          {
+            role: 'img',
+            'aria-label': hp === 0 ? 'Dead' : fighter.className,
+          },
+        )}
       </span>
       <div className={styles.figures} title={name}>
         <Meter
@@ -93,7 +100,7 @@ export const Frame = memo(function Frame(props: FrameProps) {
         {mana !== undefined && (
           <Meter
             label={`${name}'s mana`}
-            caption="Mana"
+            caption={reworded('Mana', setup)}
             className={styles.mana}
             value={mana}
             max={startMana}
@@ -115,12 +122,12 @@ export const Frame = memo(function Frame(props: FrameProps) {
               )}
             </span>
           )}
-          <Fate fate={props.fate} fighter={fighter} />
+          <Fate fate={props.fate} fighter={fighter} setup={setup} />
         </div>
-        {hp > 0 && routines && <Routines routines={routines} turn={turn} />}
+        {hp > 0 && routines && <Routines {...{ routines, turn, setup }} />}
         {intent && (
           <p className={styles.intent}>
-            <b>Next:</b> {intent}
+            <b>{reworded('Next:', setup)}</b> {reworded(intent, setup)}
           </p>
         )}
       </div>

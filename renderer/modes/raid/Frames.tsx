@@ -63,6 +63,7 @@ export function Frames({ side, game, forecast, moves, play }: FramesProps): Reac
             <Frame
               key={seat}
               fighter={fighter}
+              setup={setup}
               hp={battle.hp[seat] ?? 0}
               mana={usesMana ? battle.mana[seat] : undefined}
               target={target?.name}

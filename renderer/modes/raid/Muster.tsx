@@ -1,26 +1,27 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import Anvil from '~icons/game-icons/anvil';
 import Scroll from '~icons/game-icons/scroll-unfurled';
+import { unstressed } from '../../../core/content/emphasis';
 import { counted } from '../../../core/game/words';
 import { groupsOf } from '../../../core/groups';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { beyondOriginal, writeScenario } from '../../../core/modes/raid/files/write';
 import { describeCondition, describeScriptLine } from '../../../core/modes/raid/script-words';
-import { recruitsOf, withParty, type Recruit } from '../../../core/modes/raid/party';
+import { raidName } from '../../../core/modes/raid/name';
 import type { Options } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
-import { BOSS_HP } from '../../../core/modes/raid/roster';
+import { BOSS_HP, rosterOf } from '../../../core/modes/raid/roster';
 import { writeRaid } from '../../../core/modes/raid/yaml/write';
+import { useSend } from '../../app-context';
 import { StartForm } from '../../game/StartForm';
 import { Button, ButtonRow } from '../../ui/Button';
 import { directionOf } from '../../ui/direction';
 import { exportFile } from '../../host/files';
-import { Problems } from '../../ui/Problems';
 import { FigureTable } from './FigureTable';
 import styles from './NewGame.module.css';
-import { PartyBuilder } from './PartyBuilder';
 
 function Foes({
-  scenario: { story, bosses, bossScript, playerScript },
+  scenario: { story, markup, bosses, bossScript, playerScript },
 }: {
   scenario: Scenario;
 }): ReactNode {
@@ -34,7 +35,7 @@ function Foes({
           tabIndex={0}
           className={styles.story}
         >
-          {story}
+          {markup ? unstressed(story) : story}
         </p>
       )}
       <FigureTable
@@ -96,31 +97,41 @@ interface MusterProps {
   readonly children: ReactNode;
 }
 
-/** What a battle will be, with its party open to change until it starts. */
-export function Muster({ scenario, options, bossOrder, children }: MusterProps): ReactNode {
-  // Changes are kept by the party they began from, so trying another boss order loses none.
-  const [changes, setChanges] = useState<ReadonlyMap<string, Recruit[]>>(new Map());
-  const partyKey = JSON.stringify(scenario?.party ?? []);
-  const recruits = changes.get(partyKey) ?? (scenario ? recruitsOf(scenario) : []);
-  const mustered = scenario && withParty(scenario, recruits);
-  const content = mustered?.ok ? mustered.content : undefined;
+function Party({ scenario }: { scenario: Scenario }): ReactNode {
   return (
-    <StartForm options={options} content={content} canStart={content !== undefined}>
+    <FigureTable
+      label="The party"
+      headings={['Member', 'Class', 'HP', 'Attack', 'Heal', 'Defense', 'Mana']}
+      rows={rosterOf(scenario).party.map((one) => [
+        ...[one.name, one.className, one.startHp],
+        ...[one.attack, one.heal, one.defense, one.startMana],
+      ])}
+    />
+  );
+}
+
+/** What a battle will be, with ways to export it and to change it. */
+export function Muster({ scenario, options, bossOrder, children }: MusterProps): ReactNode {
+  const send = useSend();
+  const draft = { from: 'copy', modeId: raidName.id, content: scenario } as const;
+  const change = scenario && (
+    <Button icon={Anvil} onPress={() => send({ type: 'editInWorkshop', draft })}>
+      Change it in the workshop
+    </Button>
+  );
+  return (
+    <StartForm
+      options={options}
+      content={scenario}
+      canStart={scenario !== undefined}
+      extras={change}
+    >
       {children}
       {scenario && (
         <>
           <Foes scenario={scenario} />
-          <PartyBuilder
-            scenario={scenario}
-            recruits={recruits}
-            onChange={(changed) => setChanges(new Map(changes).set(partyKey, changed))}
-          />
-        </>
-      )}
-      {mustered?.ok && (
-        <>
-          <Problems kind="warnings" problems={mustered.warnings} />
-          <Exports scenario={mustered.content} order={bossOrder} />
+          <Party scenario={scenario} />
+          <Exports scenario={scenario} order={bossOrder} />
         </>
       )}
     </StartForm>

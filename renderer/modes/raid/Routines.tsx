@@ -1,4 +1,6 @@
 import { createElement, Fragment, type ReactNode } from 'react';
+import { reworded } from '../../../core/content/wording';
+import type { RaidSetup } from '../../../core/modes/raid/position';
 import type { Routine } from '../../../core/modes/raid/routines';
 import styles from './Frames.module.css';
 import { VERB_ICONS } from './portraits';
@@ -10,23 +12,24 @@ interface RoutinesProps {
   readonly routines: readonly Routine[];
   /** The turn in which the bosses act next, counted from 0. */
   readonly turn: number;
+  readonly setup: RaidSetup;
 }
 
 /** A boss's script, less the lines whose last turn is past. */
-export function Routines({ routines, turn }: RoutinesProps): ReactNode {
+export function Routines({ routines, turn, setup }: RoutinesProps): ReactNode {
   const left = routines.filter(({ trigger }) => !trigger || turn < trigger.until);
   return (
     <ul aria-label="Script" className={styles.script}>
       {left.slice(0, MOST_ROUTINES).map(({ condition, strokes }) => (
         <li key={condition}>
-          <i>{condition}:</i>{' '}
+          <i>{reworded(condition, setup)}:</i>{' '}
           {strokes.slice(0, MOST_STROKES).map(({ verb, whom, power, times }, place) => (
             <Fragment key={place}>
               <span>
                 {createElement(VERB_ICONS[verb], { role: 'img', 'aria-label': VERB_NAMES[verb] })}{' '}
-                {verb === 'defend' ? 'taunts' : <b>{power}</b>}
-                {times > 1 && ` ×${times}`} {verb !== 'defend' && 'to '}
-                {whom}
+                {verb === 'defend' ? reworded('taunts', setup) : <b>{power}</b>}
+                {times > 1 && ` ×${times}`}{' '}
+                {reworded(verb === 'defend' ? whom : `to ${whom}`, setup)}
                 {place < strokes.length - 1 && ','}
               </span>{' '}
             </Fragment>

@@ -7,7 +7,7 @@ export const help: ModeHelp = {
     'A member’s three powers may total 20. One who has more is punished: no powers, and 1 HP.',
     'The fewest turns to victory score best, and then the most HP left. Short of victory, the lower the boss, the better.',
     'Each boss’s frame shows its script. Some lines run only in certain turns, or at a certain health. Bronze is for a victory, silver for one in par, and gold for par with enough HP left in the party.',
-    'New game has the ladder of puzzles, generated raids and the party builder. WorldOfTextCraft’s party, boss and script files, and its logs, can be opened or dropped on the window.',
+    'New game has the ladder of puzzles and generated raids, and the workshop changes a party. WorldOfTextCraft’s party, boss and script files, and its logs, can be opened or dropped on the window.',
   ],
   keys: [
     [['Enter', 'y'], 'Begin the battle'],

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Path } from '../../../core/content/source';
-import { recasting, referring } from '../../../core/workshop/changes';
+import { picturing, recasting, referring } from '../../../core/workshop/changes';
 import type { Scalar } from '../../../core/workshop/fields';
 import { hintAt, wordAt } from '../../../core/workshop/guide';
 import { set } from '../../../core/workshop/text/edits';
-import { isSamePath, scalarOf, valueAt } from '../../../core/workshop/values';
+import { isSamePath, scalarOf, sortOf, valueAt } from '../../../core/workshop/values';
 import { SwitchField } from '../../ui/fields';
 import { SelectField } from '../../ui/SelectField';
 import { GALLERIES } from '../pictures';
@@ -12,6 +12,10 @@ import { Gallery } from './Gallery';
 import { NameInput, NumberInput, TextInput } from './inputs';
 import { NamePicker } from './NamePicker';
 import { useSheet } from './sheet';
+import { PictureFile } from './PictureFile';
+import styles from './form.module.css';
+import { pictureFrom } from '../../ui/own-picture';
+import { membersOf } from '../../../core/workshop/names';
 
 interface ControlProps {
   readonly field: Scalar;
@@ -58,10 +62,30 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
       if (thing && (isKey(thing.sort.id) || (isKey(thing.sort.title) && value === thing.id))) {
         return <NameInput label={label} longest={field.longest} thing={thing} />;
       }
+      if (sortOf(path) === 'pictures.data') {
+        const shown = { picture: pictureFrom(value) };
+        return (
+          <>
+            {shown.picture && <shown.picture aria-hidden className={styles.preview} />}
+            <PictureFile onPick={(_name, data) => onChange(data)} />
+          </>
+        );
+      }
       if (!names) return <TextInput {...{ label, field, value, onChange }} />;
       const onPick = (name: string | undefined): void =>
         name === undefined ? onChange(name) : edit(...referring(guide, piece, path, name));
-      return <NamePicker {...{ label, path, value, onPick }} fallback={field.fallback} />;
+      return (
+        <>
+          {(names !== 'picture' || membersOf(guide, piece, names).length > 0) && (
+            <NamePicker {...{ label, path, value, onPick }} fallback={field.fallback} />
+          )}
+          {names === 'picture' && (
+            <PictureFile
+              onPick={(name, data) => edit(...picturing(guide, piece, path, name, data))}
+            />
+          )}
+        </>
+      );
     }
   }
 }

@@ -4,14 +4,16 @@ import { isSamePath, isWithin } from '../../../core/workshop/values';
 import { classes } from '../../ui/classes';
 import styles from './form.module.css';
 import { addressOf, useSheet } from './sheet';
+import { inFormWords } from '../../../core/workshop/guide';
 
 /** The problems at a path, and with `isLeaf` those further in too. */
 export function Faults({ path, isLeaf }: { path: Path; isLeaf?: boolean }): ReactNode {
   const isHere = isLeaf ? isWithin : isSamePath;
-  const own = useSheet().problems.filter((problem) => problem.path && isHere(problem.path, path));
-  return own.map(({ message }, index) => (
+  const { guide, problems } = useSheet();
+  const own = problems.filter((problem) => problem.path && isHere(problem.path, path));
+  return own.map((problem, index) => (
     <p key={index} className={styles.fault}>
-      {message}
+      {inFormWords(guide, problem)}
     </p>
   ));
 }

@@ -2,6 +2,7 @@ import type { Move, Offer } from '../../../game/mode';
 import { capitalised, counted } from '../../../game/words';
 import { isOpen, isStranded } from '../goal';
 import { chanceToOpen, strengthOf } from '../hero';
+import { isLocked } from '../keys';
 import { exitsOf } from '../map';
 import { offer, wordOffers } from '../menu';
 import type { Position } from '../position';
@@ -87,6 +88,7 @@ function repriced(world: World, position: Position, usual: Offer): Offer[] {
   const { room, done, health, trifles } = position;
   const priced = (detail: string): Offer => ({ ...usual, detail });
   const exit = exitsOf(world, room).find(({ direction }) => capitalised(direction) === usual.label);
+  if (exit && isLocked(world, exit.to, done)) return [usual];
   if (exit) return [priced(describeAhead(world, position, exit.to))];
   if (usual.freeText) return [priced(`A wrong guess costs ${TIME.guess} daylight`)];
   switch (usual.move) {

@@ -1,6 +1,7 @@
 import { itemsAt } from '../goal';
 import { strengthOf } from '../hero';
 import { folded } from '../../../game/words';
+import { keysFrom } from '../keys';
 import type { Position } from '../position';
 import type { Result } from '../rules';
 import { prizeAt, roomAt, wordsAt, type Enhancement, type World } from '../world';
@@ -105,5 +106,9 @@ export function noteRegion(world: World, position: Position): Result {
 
 export function noteItems(world: World, position: Position): Result {
   const { room } = position;
-  return { position, happened: itemsAt(world, room).length > 0 ? [{ type: 'fetched', room }] : [] };
+  const types = [
+    ...(itemsAt(world, room).length > 0 ? (['fetched'] as const) : []),
+    ...(keysFrom(world, [room]).length > 0 ? (['foundKey'] as const) : []),
+  ];
+  return { position, happened: types.map((type) => ({ type, room })) };
 }

@@ -1,4 +1,5 @@
 import { roomsWanted, wantsOf } from '../goal';
+import { keysNeeded } from '../keys';
 import { routesFrom } from '../map';
 import type { Position } from '../position';
 import { roomAt, roomOfType, START, type World } from '../world';
@@ -29,5 +30,11 @@ export function stepsToWin(
   { room, won, done }: Pick<Position, 'room' | 'won' | 'done'> = { room: START, won: [], done: [] },
 ): number {
   const wants = wantsOf(world, roomOfType(world, goal, 'goal'), won, done);
-  return shortestTour(world, roomsWanted(wants), goal, room);
+  const stops = roomsWanted(wants);
+  return shortestTour(
+    world,
+    [...stops, ...keysNeeded(world, room, done, [goal, ...stops])],
+    goal,
+    room,
+  );
 }

@@ -1,6 +1,7 @@
 import { memoize } from '../../../memoize';
 import { isOpen } from '../goal';
 import { strengthOf, wound, type Strength } from '../hero';
+import { isLocked } from '../keys';
 import { exitsOf } from '../map';
 import { chanceToWin, freshBout } from '../odds';
 import type { Position } from '../position';
@@ -28,11 +29,11 @@ const studyOf = memoize((world: World) => ({
 
 /** The rooms within reach that still hold something, nearest the start first. */
 function roomsLeft(world: World, done: ReadonlySet<number>): number[] {
-  const reached = new Set([START]);
+  const [reached, finished] = [new Set([START]), [...done]];
   for (const room of reached) {
     const { type } = roomAt(world, room);
     if (type === 'goal' || (type === 'fight' && !done.has(room))) continue;
-    for (const { to } of exitsOf(world, room)) reached.add(to);
+    for (const { to } of exitsOf(world, room)) if (!isLocked(world, to, finished)) reached.add(to);
   }
   return [...reached].filter((room) => !done.has(room));
 }

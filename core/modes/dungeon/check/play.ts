@@ -1,4 +1,6 @@
+import { braceFindings, idleBraces, withoutRepeats } from '../../../content/brace-findings';
 import { didYouMean } from '../../../content/nearest';
+import { pictureFaults } from '../../../content/pictures';
 import { unfilledPlaceholders } from '../../../content/placeholders';
 import type { Finding } from '../../../content/schema-findings';
 import { listed } from '../../../game/words';
@@ -6,7 +8,7 @@ import { endingOf, monsterIn } from '../atlas';
 import { canHurt } from '../blows';
 import type { Campaign } from '../campaign';
 import { timesNamed } from '../conditions';
-import { HERO, KEYS_WITH_HERO } from '../placeholders';
+import { HERO, KEYS_WITH_HERO, vocabularyOf } from '../placeholders';
 import { fault, warning, type Inspection } from './inspection';
 import { idlePowers, unsoundItems } from './items';
 import { unknownCounters, unsoundCharts, unsoundEscapes } from './rooms';
@@ -23,6 +25,9 @@ function contradictions({ rooms, sites }: Inspection): Finding[] {
   const misplaced = rooms.flatMap(({ room, path }) => [
     ...(room.timer && room.choices.length === 0
       ? [fault([...path, 'timer'], 'A timer needs choices to make before it runs out.')]
+      : []),
+    ...(room.conversation && room.sign
+      ? [fault([...path, 'sign'], 'A conversation is not on the map, so it cannot have a sign.')]
       : []),
     ...room.choices.flatMap(({ again, once }, index) =>
       again && !once
@@ -210,17 +215,21 @@ function tooFewGiven(inspection: Inspection): Finding[] {
 }
 
 function placeholders({ campaign }: Inspection): Finding[] {
+  const vocabulary = vocabularyOf(campaign);
+  if (campaign.markup) return braceFindings(campaign, vocabulary);
   const keys = listed(KEYS_WITH_HERO.map((key) => `"${key}"`));
-  return unfilledPlaceholders(
+  const unfilled = unfilledPlaceholders(
     campaign,
     `The only placeholder is ${HERO}, for the hero's name, in ${keys}.`,
     (found, path) => found === HERO && KEYS_WITH_HERO.includes(String(path.at(-1))),
   );
+  return withoutRepeats(idleBraces(campaign, vocabulary), unfilled);
 }
 
 /** Later stages would only repeat an earlier stage's faults as their consequences. */
 const STAGES = [
   [
+    ({ campaign }: Inspection) => pictureFaults(campaign),
     contradictions,
     unsoundItems,
     unsoundEscapes,

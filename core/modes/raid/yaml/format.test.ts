@@ -8,6 +8,7 @@ import { builtInScenario, SCENARIOS } from '../content/scenarios';
 import { beyondOriginal, writeScenario } from '../files/write';
 import { raid } from '../mode';
 import { scenarioOf, scripted } from '../testing/battles';
+import { yamlRaid } from './format';
 import { raidFileSchema } from './schema';
 import { writeRaid } from './write';
 
@@ -75,4 +76,23 @@ test('it exports to the original’s files only where they can hold it', () => {
     title: 'Weevil and 1 other',
   });
   expect(beyondOriginal({ ...content, story: '!Hola!' })).toContain('read as a comment');
+});
+
+test('a raid keeps its words, backdrop and pictures when it is written, and its table of scores', () => {
+  const data = btoa('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01');
+  const plain =
+    'emberhall: raid\nparty: [{ name: A, class: Rogue }]\nbosses: [{ name: B }]\nboss_script: []';
+  const theme = `\nmarkup: yes\nbackdrop: snow\nimage: x\nwording: { Begin: Fang }\npictures: [{ name: x, data: ${data} }]`;
+  const loaded = (text) => yamlRaid.load([{ name: 'r.yaml', text }]).content;
+  const content = loaded(plain.replace(/name: [AB]/g, '$&, image: x') + theme);
+  expect(content).toMatchObject({
+    backdrop: 'snow',
+    party: [{ image: 'x' }],
+    bosses: [{ image: 'x' }],
+  });
+  expect(loaded(writeRaid(content))).toEqual(content);
+  const [game, other] = [content, loaded(plain)].map((each) => start(raid, { content: each }));
+  expect(game.setup.content).toEqual(content);
+  expect(raid.offers(game.position, game.setup)[0].label).toBe('Fang the battle');
+  expect(raid.variant(game.setup).key).toBe(raid.variant(other.setup).key);
 });

@@ -1,3 +1,4 @@
+import { pictureFaults } from '../../../content/pictures';
 import { unfilledPlaceholders } from '../../../content/placeholders';
 import type { Finding } from '../../../content/schema-findings';
 import { yamlFormat } from '../../../content/yaml-format';
@@ -5,7 +6,7 @@ import type { ContentFormat } from '../../../game/mode';
 import { memoize } from '../../../memoize';
 import { checkDraft, type Draft, type WrittenLine } from '../check';
 import { BOSS_HP } from '../roster';
-import type { Scenario } from '../scenario';
+import { themeOf, type Scenario } from '../scenario';
 import { checkExtras, readExtras } from './conditions';
 import { raidFileSchema, type RaidFile } from './schema';
 
@@ -55,6 +56,7 @@ function check(file: RaidFile): Finding[] {
   }));
   return [
     ...findings,
+    ...pictureFaults(file),
     ...unfilledPlaceholders({ story: file.story }, 'A raid has no placeholders.'),
   ];
 }
@@ -68,6 +70,7 @@ export const yamlRaid: Pick<ContentFormat<Scenario>, 'load'> = {
     if (!loaded.ok) return loaded;
     const { author, blurb } = loaded.content;
     const credits = { ...(author && { author }), ...(blurb && { blurb }) };
-    return { ...loaded, content: { ...checked(loaded.content).scenario, ...credits } };
+    const { scenario } = checked(loaded.content);
+    return { ...loaded, content: { ...scenario, ...credits, ...themeOf(loaded.content) } };
   },
 };

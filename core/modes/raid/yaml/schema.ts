@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { creditsShape } from '../../../content/edition';
 import { textField, wholeNumberField } from '../../../content/fields';
+import { backdropField, imageField } from '../../../content/pictures';
+import { themeShape } from '../../../content/theme';
 import { BOSS_HP } from '../roster';
 import { LIMITS, TURN_LIMIT, VERBS } from '../scenario';
 
@@ -51,6 +53,7 @@ export const raidFileSchema = z.strictObject({
         heal: power,
         hp: health.optional().describe("In place of the class's."),
         mana: figure.optional().describe("In place of the class's."),
+        image: imageField,
       }),
     )
     .min(1)
@@ -66,6 +69,7 @@ export const raidFileSchema = z.strictObject({
         heal: figure.default(0),
         mana: figure.default(0),
         multi_attack: figure.default(0).describe('What an attack on "all" deals to each member.'),
+        image: imageField,
       }),
     )
     .min(1)
@@ -83,5 +87,8 @@ export const raidFileSchema = z.strictObject({
     .strictObject({ turns: turn, hp: wholeNumberField(0, LIMITS.side * LIMITS.figure).default(0) })
     .optional()
     .describe('A victory in so many turns earns silver, and with so much HP left, gold.'),
+  backdrop: backdropField,
+  image: imageField,
+  ...themeShape,
 });
 export type RaidFile = z.infer<typeof raidFileSchema>;

@@ -1,6 +1,6 @@
 import { Document, visit } from 'yaml';
 import { BOSS_HP } from '../roster';
-import type { BossScriptLine, Scenario } from '../scenario';
+import { themeOf, type BossScriptLine, type Scenario } from '../scenario';
 import { writeExtras } from './conditions';
 
 function scriptOf(lines: readonly BossScriptLine[]): object[] {
@@ -22,13 +22,17 @@ export function writeRaid(scenario: Scenario): string {
       ...(story && { story }),
       ...(classes.length > 0 && { classes }),
       party: party.map(({ name, className, ...powers }) => ({ name, class: className, ...powers })),
-      bosses: bosses.map(({ name, hp = BOSS_HP, attack, defense, heal, mana, multiAttack }) => ({
-        ...{ name, hp, attack, defense, heal, mana },
-        multi_attack: multiAttack,
-      })),
+      bosses: bosses.map(
+        ({ name, hp = BOSS_HP, attack, defense, heal, mana, multiAttack, image }) => ({
+          ...{ name, hp, attack, defense, heal, mana },
+          multi_attack: multiAttack,
+          image,
+        }),
+      ),
       boss_script: scriptOf(bossScript),
       ...(playerScript && { player_script: scriptOf(playerScript) }),
       ...(par && { par }),
+      ...themeOf(scenario),
     },
     { aliasDuplicateObjects: false },
   );

@@ -17,7 +17,12 @@ const NO_WAY: Leg = { steps: 999, fights: [] };
 
 const lengthOf = ({ steps, fights }: Leg): number => steps + FIGHT_DETOUR * fights.length;
 
-function legsFrom(world: World, won: readonly number[], start: number): Leg[] {
+function legsFrom(
+  world: World,
+  won: readonly number[],
+  shut: readonly number[],
+  start: number,
+): Leg[] {
   const legs = world.rooms.map(() => NO_WAY);
   legs[start] = { steps: 0, fights: [] };
   const waiting = [start];
@@ -25,6 +30,7 @@ function legsFrom(world: World, won: readonly number[], start: number): Leg[] {
     if (room !== start && roomAt(world, room).type === 'goal') continue;
     const { steps, fights } = legs[room] ?? NO_WAY;
     for (const { to } of exitsOf(world, room)) {
+      if (shut.includes(to)) continue;
       const bars = roomAt(world, to).type === 'fight' && !won.includes(to);
       const leg = { steps: steps + 1, fights: bars ? [...fights, to] : fights };
       if (lengthOf(leg) >= lengthOf(legs[to] ?? NO_WAY)) continue;
@@ -37,9 +43,14 @@ function legsFrom(world: World, won: readonly number[], start: number): Leg[] {
 
 const knownIn = memoize<World, Map<string, Leg[][]>>(() => new Map());
 
-export function legsOf(world: World, won: readonly number[]): Legs {
-  const key = won.filter((room) => roomAt(world, room).type === 'fight').join();
+/** A way goes round the rooms that are `shut` if it can, and otherwise counts on their keys. */
+export function legsOf(world: World, won: readonly number[], shut: readonly number[] = []): Legs {
+  const fought = won.filter((room) => roomAt(world, room).type === 'fight');
+  const key = `${fought.join()}/${shut.join()}`;
   const table = knownIn(world).get(key) ?? [];
   knownIn(world).set(key, table);
-  return (from, to) => (table[from] ??= legsFrom(world, won, from))[to] ?? NO_WAY;
+  const legs: Legs = (from, to) => (table[from] ??= legsFrom(world, won, shut, from))[to] ?? NO_WAY;
+  if (shut.length === 0) return legs;
+  const unlocked = legsOf(world, won);
+  return (from, to) => (legs(from, to) === NO_WAY ? unlocked : legs)(from, to);
 }

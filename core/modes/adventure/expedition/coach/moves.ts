@@ -2,6 +2,7 @@ import type { Move } from '../../../../game/mode';
 import { stepTowards } from '../../commands';
 import { isOpen, isStranded } from '../../goal';
 import { chanceToOpen } from '../../hero';
+import { isLocked } from '../../keys';
 import { exitsOf } from '../../map';
 import type { Position } from '../../position';
 import { canEat, eat, finished, laugh } from '../../rules';
@@ -109,6 +110,7 @@ export function rambler(world: World, position: Position, solvable: readonly num
   /** Walking this many steps to a room. */
   function walk(move: Move, room: number, steps: number): Weighed {
     const { won, done, daylight = 0 } = position;
+    if (isLocked(world, room, done)) return { move, chance: 0 };
     const there = roomAt(world, room);
     const walked = spend(position, steps * TIME.step).position;
     if (there.type === 'goal') {

@@ -10,6 +10,7 @@ import { holdOf, swordOf, type Sword } from '../sword';
 import { BASH_HURTS, TIME } from '../terms';
 import { tollOf, type Toll } from '../toll';
 import { legsOf, type Legs } from './legs';
+import { locksAround } from './locks';
 
 // All that the coach knows of a world is gathered here, from what the player's map shows. Of a room
 // that is only glimpsed it reads the type, and it never reads a prize.
@@ -93,14 +94,18 @@ export function surveyOf(
     wants: wantsOf(world, goal, won, done),
   }));
   const named = goals.flatMap(({ goal }) => wantsOf(world, goal, []).rooms);
-  const wanted = goals.flatMap(({ wants }) => roomsWanted(wants));
+  const { shut, isInReach, keysFor } = locksAround(world, position);
+  const wanted = goals.flatMap(({ index, wants }) => [
+    ...roomsWanted(wants),
+    ...keysFor(index, wants),
+  ]);
 
   const stops = world.rooms.flatMap((here, room): Stop[] => {
     const stop = (deed: Stop['deed'], time = NO_TIME): Stop => ({
       ...{ room, deed, time },
       isFine: here.type === 'joker' || named.includes(room),
     });
-    if (done.includes(room)) return [];
+    if (done.includes(room) || !isInReach(room)) return [];
     switch (here.type) {
       case 'chest':
         return [
@@ -122,12 +127,20 @@ export function surveyOf(
     stops.find((stop) => stop.room === room && stop.deed === 'beat'),
   );
   const aims = goals
-    .filter(({ wants }) => wants.rooms.every((room) => bouts[room]))
-    .map(({ index, wants }) => ({
-      goal: index,
-      challenges: wants.challenges,
-      needed: roomsWanted(wants).flatMap((room) => stops.find((stop) => stop.room === room) ?? []),
-    }));
+    .filter(({ wants }) =>
+      wants.rooms.every((room) => bouts[room] ?? !(isInReach(room) || done.includes(room))),
+    )
+    .map(({ index, wants }) => {
+      const keys = keysFor(index, wants);
+      const rooms = [...new Set([...roomsWanted(wants), ...keys])];
+      // What lies behind a lock is planned for once its key is in hand.
+      const most = keys.length > 0 ? bouts.filter(Boolean).length : Infinity;
+      return {
+        goal: index,
+        challenges: Math.min(most, wants.challenges),
+        needed: rooms.flatMap((room) => stops.find((stop) => stop.room === room) ?? []),
+      };
+    });
 
   const seen = world.rooms.flatMap((room, index) =>
     isSeen(index) && isChallenge(room)
@@ -152,7 +165,7 @@ export function surveyOf(
       bouts,
       aims,
       space: holdOf(world) - carried.length,
-      legs: legsOf(world, won),
+      legs: legsOf(world, won, shut),
     },
     bars: world.rooms.map(({ type }, room) => type === 'fight' && !done.includes(room)),
     tollAt: (room) => (tolls[room] ??= workOut(room)),
