@@ -5,7 +5,14 @@ import { isElsewhere, pageAt } from '../../core/workshop/pages';
 import type { Thing } from '../../core/workshop/names';
 import { set } from '../../core/workshop/text/edits';
 import { Button } from '../ui/Button';
-import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
+import {
+  useEditor,
+  useEditorActor,
+  useKind,
+  usePiece,
+  useProblems,
+  useThings,
+} from './editor-context';
 import { EntryTools } from './form/EntryTools';
 import styles from './form/form.module.css';
 import { Contents } from './form/Form';
@@ -54,7 +61,7 @@ export function Page(): ReactNode {
   );
   const field = fieldAt(kind.field, piece, path);
   const sheet: Sheet = {
-    ...{ guide: kind, piece, problems, thing },
+    ...{ guide: kind, piece, problems, thing, things: useThings() },
     isElsewhere: (inner) => isElsewhere(kind, inner),
     edit: (...edits) => send({ type: 'edit', edits }),
     focus: (at) => send({ type: 'focus', path: at }),

@@ -1,5 +1,5 @@
 // A form for any field of any schema. These call each other, as the schema nests.
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { Path } from '../../../core/content/source';
 import { capitalised } from '../../../core/game/words';
 import { addingEntry } from '../../../core/workshop/changes';
@@ -20,7 +20,7 @@ import { EntryTools } from './EntryTools';
 import styles from './form.module.css';
 import { LONGEST_LINE } from './inputs';
 import { Cross, Row } from './Row';
-import { useSheet } from './sheet';
+import { SheetContext, useSheet, type Sheet } from './sheet';
 import { ValueList, ValueTable } from './Values';
 
 interface FieldProps<Own = Field> {
@@ -35,8 +35,42 @@ function sizeOf(field: Field): 'figure' | 'short' | 'long' | 'set' | 'nest' {
   return 'entry' in field && isScalar(field.entry) ? 'set' : 'nest';
 }
 
+interface EntryProps {
+  readonly sheet: Sheet;
+  readonly field: Field;
+  readonly list: Path;
+  readonly index: number;
+  readonly count: number;
+}
+
+function inputsOf({ sheet, field, list, index, count }: EntryProps): unknown[] {
+  const { piece, things = piece, problems } = sheet;
+  return [things, problems, field, list.join(), index, count, valueAt(piece, [...list, index])];
+}
+
+/** It keeps its sheet while prose is typed elsewhere, since drawing every choice at each key is slow. */
+const Entry = memo(
+  function Entry({ sheet, field, list, index, count }: EntryProps) {
+    const [path, name] = [[...list, index], `${nounAt(sheet.guide, list)} ${index + 1}`];
+    const onMove = (to: number): void => sheet.focus([...list, to]);
+    const tools = <EntryTools {...{ path, name, count, onMove }} />;
+    return (
+      <SheetContext value={sheet}>
+        <Row path={path} label={capitalised(name)} size="nest" tools={tools}>
+          <Contents field={field} path={path} />
+        </Row>
+      </SheetContext>
+    );
+  },
+  (one, other) => {
+    const now = inputsOf(other);
+    return inputsOf(one).every((input, place) => input === now[place]);
+  },
+);
+
 function Entries({ field, path }: FieldProps<FieldOf<'list'>>): ReactNode {
-  const { guide, piece, edit, focus } = useSheet();
+  const sheet = useSheet();
+  const { guide, piece, edit, focus } = sheet;
   const [count, noun] = [listOf(valueAt(piece, path)).length, nounAt(guide, path)];
   const add = (): void => {
     edit(addingEntry(guide, piece, path));
@@ -44,17 +78,9 @@ function Entries({ field, path }: FieldProps<FieldOf<'list'>>): ReactNode {
   };
   return (
     <div className={styles.entries}>
-      {Array.from({ length: count }, (_entry, index) => {
-        const [own, name] = [[...path, index], `${noun} ${index + 1}`];
-        const tools = (
-          <EntryTools path={own} {...{ name, count }} onMove={(to) => focus([...path, to])} />
-        );
-        return (
-          <Row key={index} path={own} label={capitalised(name)} size="nest" tools={tools}>
-            <Contents field={field.entry} path={own} />
-          </Row>
-        );
-      })}
+      {Array.from({ length: count }, (_entry, index) => (
+        <Entry key={index} field={field.entry} list={path} {...{ sheet, index, count }} />
+      ))}
       {count < field.most && (
         <Button className={styles.adder} onPress={add}>
           Add {noun}

@@ -8,6 +8,8 @@ import type { Edit } from '../../../core/workshop/text/edits';
 export interface Sheet {
   readonly guide: Guide;
   readonly piece: unknown;
+  /** The piece as it was when more than its prose last changed. */
+  readonly things?: unknown;
   readonly problems: readonly Problem[];
   /** Whose page it is. */
   readonly thing?: Thing | undefined;
