@@ -63,7 +63,7 @@ export function adding(guide: Guide, piece: unknown, newcomer: Newcomer): Edit &
   return { ...addingEntry(guide, piece, listFor(sort, near), { ...own, ...given }), id: name };
 }
 
-/** Adds a picture under a name that is free, and refers to it. */
+/** Adds a picture under a name that is free, and refers to it. One that nothing else shows is replaced. */
 export function picturing(
   guide: Guide,
   piece: unknown,
@@ -71,6 +71,11 @@ export function picturing(
   wanted: string,
   data: string,
 ): Edit[] {
+  const old = membersOf(guide, piece, 'picture').find(({ id }) => id === valueAt(piece, path));
+  const uses = referencesIn(guide, piece).filter(
+    ({ names, name }) => names === 'picture' && name === old?.id,
+  );
+  if (old && uses.length === 1) return [set([...old.path, 'data'], data)];
   const isFree = wanted !== '' && !isTaken(guide, piece, PICTURES, wanted);
   const made = adding(guide, piece, {
     sort: PICTURES,

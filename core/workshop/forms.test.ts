@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { adding, recasting, referring, removing, renaming } from './changes';
+import { adding, picturing, recasting, referring, removing, renaming } from './changes';
 import { completionsAt } from './completion';
 import { inFormWords } from './guide';
 import { inspectDraft, writeCopy } from './jobs';
@@ -95,6 +95,23 @@ describe.each(Object.values(KINDS))('a $name', (kind) => {
 });
 
 describe('a change in the forms', () => {
+  test('a new picture takes the place of one that nothing else shows', () => {
+    const choose = (text, side, data) =>
+      textAfter(
+        'raid',
+        text,
+        ...picturing(raid, pieceOf('raid', text), [side, 0, 'image'], 'face', data),
+      );
+    const picturesOf = (text) => pieceOf('raid', text).pictures;
+    const replaced = choose(choose(TEMPLATES.raid, 'bosses', 'AAAA'), 'bosses', 'BBBB');
+    expect(picturesOf(replaced)).toEqual([{ name: 'face', data: 'BBBB' }]);
+    const shared = replaced.replace('name: Bram,', 'name: Bram, image: face,');
+    expect(picturesOf(choose(shared, 'party', 'CCCC')).map(({ data }) => data)).toEqual([
+      'BBBB',
+      'CCCC',
+    ]);
+  });
+
   test.each([
     ['dungeon', 'item', 'The supper is getting cold.', '{has Tonic? Hic. | {lacks Tonic? Dry.}}'],
     ['world', 'room', 'The ferryman is coiling his rope.', '{visited crossroads? Again?}'],

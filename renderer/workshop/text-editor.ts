@@ -10,6 +10,7 @@ import { completionsAt } from '../../core/workshop/completion';
 import type { Editor } from '../../core/workshop/editor.machine';
 import type { EditorContext } from '../../core/workshop/editor.types';
 import { spliceBetween } from '../../core/workshop/text/splice';
+import { pictureFolds } from './picture-folds';
 
 const fromDraft = Annotation.define<true>();
 
@@ -71,7 +72,7 @@ function completing(editor: Editor): CompletionSource {
 function extensionsFor(editor: Editor): Extension {
   return [
     ...[lineNumbers(), lintGutter(), highlightActiveLine(), EditorView.lineWrapping],
-    ...[theme, yaml(), syntaxHighlighting(colours), keymap.of(defaultKeymap)],
+    ...[theme, yaml(), syntaxHighlighting(colours), pictureFolds, keymap.of(defaultKeymap)],
     autocompletion({ override: [completing(editor)], icons: false }),
     EditorView.contentAttributes.of({ 'aria-label': 'Text', tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {

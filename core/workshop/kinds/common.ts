@@ -22,6 +22,14 @@ export const COMMON_HINTS: Readonly<Record<string, Hint>> = {
   blurb: { label: 'In a sentence' },
 };
 
+/** For a format whose own `image` is its backdrop, and whose parts with these keys have one too. */
+export function imageHints(...parts: string[]): Record<string, Hint> {
+  return {
+    image: { label: 'Own backdrop', names: 'picture', help: 'A picture that fills every scene.' },
+    ...Object.fromEntries(parts.map((part) => [`${part}.image`, COMMON_HINTS.image ?? {}])),
+  };
+}
+
 export const PICTURES: Sort = {
   noun: 'picture',
   plural: 'Pictures',

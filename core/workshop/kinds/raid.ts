@@ -6,13 +6,14 @@ import { yamlRaid } from '../../modes/raid/yaml/format';
 import { raidFileSchema } from '../../modes/raid/yaml/schema';
 import { fieldOf } from '../fields';
 import type { Hint } from '../guide';
-import { COMMON_HINTS, PICTURES } from './common';
+import { COMMON_HINTS, imageHints, PICTURES } from './common';
 import type { Kind } from './kind';
 
 const POWERS = ['attack', 'defense', 'heal'];
 
 const HINTS: Readonly<Record<string, Hint>> = {
   ...COMMON_HINTS,
+  ...imageHints('party', 'bosses'),
   '': { shown: ['title', 'author', 'blurb', 'story', 'backdrop'], offered: ['image'] },
   hp: { label: 'Health' },
   party: { shown: POWERS, offered: ['image'], starter: { class: 'Rogue', attack: 20 } },

@@ -1,5 +1,5 @@
 import type { Hint } from '../guide';
-import { COMMON_HINTS } from './common';
+import { COMMON_HINTS, imageHints } from './common';
 
 const TYPES = {
   path: 'Path: nothing happens',
@@ -12,6 +12,7 @@ const TYPES = {
 
 export const WORLD_HINTS: Readonly<Record<string, Hint>> = {
   ...COMMON_HINTS,
+  ...imageHints('hero', 'rooms', 'creature'),
   '': { shown: ['author', 'blurb', 'intro', 'backdrop'], offered: ['image'] },
   daylight: { help: 'How many steps the day lasts. It makes the world an expedition.' },
   intro: { label: 'Introduction' },

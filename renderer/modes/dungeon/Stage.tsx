@@ -144,7 +144,9 @@ export function Stage({ game }: GameProps): ReactNode {
                 {isOpen ? `Floor ${depth}: ${dungeon.name}` : `Dungeon ${depth}, room ${number}`}
               </Worded>
             </p>
-            <h2>{name}</h2>
+            <h2>
+              <Worded>{name}</Worded>
+            </h2>
           </Panel>
         )}
         {fight && <Foe game={game} />}
