@@ -112,6 +112,8 @@ export const worldKind: Kind = {
     'goal',
     'done',
     'locked',
+    ...['wanted', 'Health', 'Daylight', 'words', 'challenge', 'challenges', 'in all'],
+    ...['Now', 'Then', 'Have a word', 'Eat your words', 'Heals'],
     'Or type',
     'go to a place',
   ],

@@ -20,7 +20,8 @@ async function fitted(file: File): Promise<string> {
       Math.max(1, Math.floor(scale * length)),
     );
     const canvas = new OffscreenCanvas(width, height);
-    canvas.getContext('2d')?.drawImage(bitmap, 0, 0, width, height);
+    // It is read back at once, so it is drawn without the graphics card.
+    canvas.getContext('2d', { willReadFrequently: true })?.drawImage(bitmap, 0, 0, width, height);
     const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.85 });
     if (blob.size <= WANTED_BYTES) {
       return btoa(Array.from(await blob.bytes(), (byte) => String.fromCharCode(byte)).join(''));
