@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { percent } from '../core/game/words';
 import { GAME_IDS, GAMES_OF_CHANCE } from '../core/quest/gifts';
 import { MOST_DANGER } from '../core/quest/road';
-import { orderFor, runQuest, runStop, type Temper } from '../core/quest/testing/bots';
+import { canBeWon, orderFor, runQuest, runStop, type Temper } from '../core/quest/testing/bots';
 import { VENUES } from '../core/quest/venues';
 
 const { values } = parseArgs({
@@ -49,6 +49,10 @@ function reportStops(): void {
     console.log(
       `  The slowest took ${Math.max(...times).toFixed(0)} ms of processor time to make.`,
     );
+    // The other games' generators prove it themselves.
+    if (game !== 'dungeon') continue;
+    const proved = hardest.filter((order) => canBeWon(game, order));
+    console.log(`  Of the ${hardest.length} hardest, ${proved.length} are won on some rolls.`);
   }
 }
 

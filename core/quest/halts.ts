@@ -1,6 +1,7 @@
 // What can be chosen between stops, and at the very end.
 import type { Choice, Scene } from './change';
-import { MOST_COMPANIONS, type Gain, type Hero, type Position, type QuestSetup } from './position';
+import { MOST_COMPANIONS } from './position';
+import type { Gain, Hero, Position, Priced, QuestSetup } from './position';
 import { stopAt, type Halt } from './road';
 import { BOONS, type BoonId } from './stock/boons';
 import type { CompanionId } from './stock/companions';
@@ -132,6 +133,12 @@ export function settingAt({ hero, trail }: Position, { content, options }: Quest
   const last = trail.at(-1);
   const halt = last && stopAt(content, last).halt;
   return halt ? settingOf(halt, options.tier, hero) : parlour(hero);
+}
+
+export function beyondMeans(choices: readonly Offered[], { gold }: Hero): Priced[] {
+  return choices
+    .map(({ label, change }) => ({ label, price: -(change.gold ?? 0) }))
+    .filter(({ price }) => price > gold);
 }
 
 /** No choice can be the death of the hero. Soup is not sold to the well. */

@@ -1,4 +1,5 @@
 import { GIFT_IDS, GIFTS, sumOf, type GameId, type Gifts } from './gifts';
+import { ROWS, type Spot } from './road';
 import { BOONS, type BoonId } from './stock/boons';
 import { COMPANIONS, type CompanionId } from './stock/companions';
 
@@ -11,8 +12,14 @@ function giversIn({ boons, companions }: Kit): Gifts[] {
   return [...boons.map((id) => BOONS[id].gifts), ...companions.map((id) => COMPANIONS[id].gifts)];
 }
 
-export function giftsOf(kit: Kit): Required<Gifts> {
-  return sumOf(giversIn(kit));
+/** Winter's cold halves every gift at the last stop, which a well-stocked hero would otherwise walk through. */
+export function strengthOfGifts(row: number): number {
+  return row === ROWS - 1 ? 0.5 : 1;
+}
+
+export function giftsOf(entry: Kit & Pick<Spot, 'row'>): Required<Gifts> {
+  const [whole, strength] = [sumOf(giversIn(entry)), strengthOfGifts(entry.row)];
+  return sumOf(GIFT_IDS.map((id) => ({ [id]: Math.floor(whole[id] * strength) })));
 }
 
 /** How many of the hero's boons and companions help in this game. */

@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../game/chart';
 import type { QuestEvent } from './commands';
-import { settingAt } from './halts';
+import { beyondMeans, settingAt } from './halts';
 import type { Happening, Position, QuestSetup, Result } from './position';
 import { choiceAt, choose, enter, hasHalt, isAtRoadsEnd, isStopOver } from './rules';
 import { leaveStop, playInside, settle, waysOn } from './rules';
@@ -61,8 +61,9 @@ export const questMachine = setup({
     settle: assign(({ context }) => apply(context, settle(context.position, context.setup))),
     leaveStop: assign(({ context }) => apply(context, leaveStop(context.position))),
     describePlace: assign(({ context }) => {
-      const { name, text } = settingAt(context.position, context.setup);
-      return tell(context, { type: 'told', heading: name, text });
+      const { name, text, choices } = settingAt(context.position, context.setup);
+      const missed = beyondMeans(choices, context.position.hero);
+      return tell(context, { type: 'arrived', name, text, missed });
     }),
     choose: assign((turn) => {
       const [{ context }, choice] = [turn, choiceOf(turn)];

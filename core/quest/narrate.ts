@@ -1,4 +1,5 @@
 import { say, type Line } from '../game/story';
+import { listed } from '../game/words';
 import { giftsInWords } from './gifts';
 import type { Gain, Happening, Hero, QuestSetup } from './position';
 import { actNumberOf, actOf, isSetPiece, nameOf, stopAt } from './road';
@@ -21,8 +22,7 @@ function onChange({ life, maxLife, gold, scouting, boon, companion }: Gain, hero
   const [thing, friend] = [boon && BOONS[boon], companion && COMPANIONS[companion]];
   return [
     life && say(`${signed(life, 'life')}. ${lifeNow}`, toneOf(life)),
-    maxLife &&
-      say(`${signed(maxLife, 'to the most life that you can have')}. ${lifeNow}`, toneOf(maxLife)),
+    maxLife && say(`${signed(maxLife, 'maximum life')}. ${lifeNow}`, toneOf(maxLife)),
     gold && say(`${signed(gold, 'gold')}. You have ${hero.gold}.`, gold > 0 ? 'good' : 'plain'),
     scouting && say('The next stop will play one step easier.', 'good'),
     thing && say(`${thing.name}: ${giftsInWords(thing.gifts).join(', ')}. ${thing.about}`, 'good'),
@@ -64,10 +64,17 @@ export function narrate(happening: Happening, setup: QuestSetup): Line[] {
       ];
     case 'rivalFell':
       return [say(actOf(happening.row).beaten, 'scene')];
-    case 'told': {
-      const { heading, text } = happening;
-      return heading ? [say(heading, 'heading'), say(text, 'scene')] : [say(text)];
+    case 'arrived': {
+      const { name, text, missed } = happening;
+      const prices = missed.map(({ label, price }) => `“${label}” (${price} gold)`);
+      return [
+        say(name, 'heading'),
+        say(text, 'scene'),
+        ...(missed.length > 0 ? [say(`You cannot afford ${listed(prices, 'or')}.`)] : []),
+      ];
     }
+    case 'told':
+      return [say(happening.text)];
     case 'changed':
       return onChange(happening.gain, happening.hero);
     case 'ended':

@@ -75,13 +75,20 @@ export type Position = z.infer<typeof positionSchema>;
 
 export type Gain = Change<BoonId, CompanionId>;
 
+/** A choice that costs gold. */
+export interface Priced {
+  readonly label: string;
+  readonly price: number;
+}
+
 export type Happening =
   | { type: 'opened' | 'thrownOut' }
   | { type: 'actBegan' | 'rivalFell'; row: number }
   | { type: 'entered'; spot: Spot; isFirstOfKind: boolean }
   | { type: 'inside'; game: GameId; entry: Entry; happening: unknown }
   | { type: 'stopEnded'; spot: Spot; isWon: boolean }
-  | { type: 'told'; heading?: string; text: string }
+  | { type: 'arrived'; name: string; text: string; missed: Priced[] }
+  | { type: 'told'; text: string }
   | { type: 'changed'; gain: Gain; hero: Hero }
   | { type: 'ended'; fate: FateId };
 

@@ -5,15 +5,17 @@ import { replay, seek } from '../game/history';
 import { restore, toSave } from '../game/restore';
 import { reviewGame } from '../game/review';
 import { coaches } from '../modes/coaches';
+import { plainResults } from '../modes/raid/testing/audit';
 import { unreachedStates } from '../testing/chart-coverage';
 import { after, afterTyping, NOON, offersOf, start, storyOf, wander } from '../testing/play';
 import { generateRoad } from './generate';
 import { GAME_IDS, GIFT_IDS, GIFTS, sumOf } from './gifts';
+import { giftsOf } from './kit';
 import { quest } from './mode';
 import { ROWS, stopAt } from './road';
-import { afterStop } from './rules';
+import { rowOf, afterStop } from './rules';
 import { BOONS } from './stock/boons';
-import { grandTour, orderFor } from './testing/bots';
+import { canBeWon, grandTour, orderFor } from './testing/bots';
 import { TIERS } from './tiers';
 import { VENUES } from './venues';
 
@@ -59,10 +61,10 @@ describe('the road', () => {
           "66f215fb3c356e46",
         ],
         "stops": [
-          "d427ee17e632bb9d",
-          "f4de7637e4538ac4",
-          "21d8dc195095307a",
-          "49556012fa07816c",
+          "774697885ac1bec7",
+          "1f6cc48f48f0579a",
+          "f3bf1d418f7b9e3c",
+          "5d18db1a3fbdacea",
           "5fbe1cc48731aa78",
         ],
       }
@@ -75,6 +77,13 @@ describe('boons', () => {
     expect(Object.keys(BOONS).length).toBeGreaterThanOrEqual(24);
     for (const { gifts } of Object.values(BOONS))
       expect(new Set(Object.keys(gifts).map((id) => GIFTS[id].game)).size).toBeGreaterThan(1);
+  });
+
+  test('count for half at the last stop', () => {
+    const kit = { boons: Object.keys(BOONS), companions: [] };
+    const [whole, halved] = [ROWS - 2, ROWS - 1].map((row) => giftsOf({ ...kit, row }));
+    for (const id of GIFT_IDS) expect(halved[id]).toBe(Math.floor(whole[id] / 2));
+    expect(halved.dungeonHealth).toBeGreaterThan(0);
   });
 
   test.each(GIFT_IDS)('%s reaches its game as content', (id) => {
@@ -132,6 +141,24 @@ describe('a stop', () => {
     expect(play(loaded, '#go 1', NOON)).toBeUndefined();
   });
 
+  test('that is a delve can be won at the greatest danger, with no boon', () => {
+    for (const seed of seeds(5))
+      expect(canBeWon('dungeon', orderFor(seed, 5, { isSetPiece: true })), seed).toBe(true);
+  });
+
+  test('that is a skirmish of some danger is seldom won without thought', () => {
+    const results = seeds(20).map((seed) => {
+      const scenario = { ...VENUES.raid.prepare(orderFor(seed, 3)).content, par: { turns: 4 } };
+      return plainResults({ scenario }, 1).obviousWins;
+    });
+    expect(results.filter(Boolean).length).toBeLessThan(5);
+  });
+
+  test('that ends an act gives back 2 life', () => {
+    const ended = firstAt(({ phase, trail }) => phase === 'aftermath' && rowOf({ trail }) === 4);
+    expect(after(withHero(ended, { life: 1 }), ['#on']).position.hero.life).toBe(3);
+  });
+
   test('of each kind explains itself the first time only', () => {
     const told = points.flatMap(({ story }) => story.at(-1).lines.map(({ text }) => text));
     for (const kind of ['toll', 'delve', 'skirmish', 'ramble', 'lock'])
@@ -162,6 +189,13 @@ describe('the end', () => {
       fate: 'stove',
       hero: { gold: 0 },
     });
+  });
+
+  test('tells of a choice that the hero cannot afford', () => {
+    const atTheDoor = points[parlour.cursor - 1];
+    const lastLineWith = (gold) => storyOf(after(withHero(atTheDoor, { gold }), ['#on'])).at(-1);
+    expect(lastLineWith(14)).toBe('You cannot afford “Buy her a stove” (15 gold).');
+    expect(lastLineWith(15)).not.toContain('afford');
   });
 
   test('every state is reached', () => {

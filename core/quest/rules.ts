@@ -11,6 +11,8 @@ import { termsOf, type Tier } from './tiers';
 import { VENUES } from './venues';
 import { setupAt, situationOf } from './visit';
 
+export const REST_BETWEEN_ACTS = 2;
+
 /** The row that the hero has come to. A set piece is left behind only by winning it. */
 export function rowOf({ trail }: Pick<Position, 'trail'>): number {
   const last = trail.at(-1);
@@ -132,7 +134,10 @@ export function leaveStop({ phase, hero, trail }: Position): Result {
   if (!last || !isSetPiece(last.row) || hero.life === 0) return { position, happened: [] };
   if (!last.isWon) return { position, happened: [{ type: 'thrownOut' }] };
   const step: Result = { position, happened: [{ type: 'rivalFell', row: last.row }] };
-  return isAtRoadsEnd(position) ? step : tell(step, { type: 'actBegan', row: last.row + 1 });
+  if (isAtRoadsEnd(position)) return step;
+  const life = Math.min(REST_BETWEEN_ACTS, hero.maxLife - hero.life);
+  const rested = apply(step, receive(position, { life }));
+  return tell(rested, { type: 'actBegan', row: last.row + 1 });
 }
 
 export function hasHalt({ trail }: Position, road: Road): boolean {

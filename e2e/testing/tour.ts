@@ -61,7 +61,7 @@ async function* savedGames(player: Player, games) {
       .click();
     await player.story.waitFor();
     yield id;
-    if (id.endsWith('midgame')) {
+    if (modes.some((mode) => id === `${mode.id}-midgame`)) {
       await player.press('ControlOrMeta+i');
       await expect(player.page.getByRole('region', { name: 'Coach' })).toHaveAttribute(
         'aria-busy',
@@ -127,8 +127,9 @@ async function* firstVisit(player: Player, theme: string) {
 
 /** The same for a player who has games of every kind. */
 async function* laterVisit(player: Player, theme: string) {
+  // An ending is the same card in every variant.
   const games = releasedSaves()
-    .filter(({ name }) => name.startsWith('v1/'))
+    .filter(({ name }) => !name.endsWith('-ended.emberhall'))
     .map((file) => readSaveFile(file, modes).content);
   player.storeSettings({ theme, knowsAssisted: true });
   player.store(...games);

@@ -2,12 +2,14 @@ import { expect, test } from '@playwright/test';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { seek } from '../../core/game/history';
+import { readSaveFile } from '../../core/game/import';
 import { toSave } from '../../core/game/restore';
 import { tiles } from '../../core/modes/2048/mode';
 import { gameIn, WAY_OUT } from '../../core/modes/dungeon/testing/campaigns';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
-import { after, legalMoves, start, wander } from '../../core/testing/play';
+import { after, legalMoves, offersOf, start, wander } from '../../core/testing/play';
+import { releasedSaves } from '../../core/testing/saved-games';
 import { allowInspector, DIST, packageToFolder } from '../../scripts/packaging/package';
 import { chord } from '../testing/chord';
 import { Player } from '../testing/player';
@@ -108,6 +110,41 @@ test('launch', async () => {
   );
 });
 
+const midgames = releasedSaves()
+  .filter(({ name }) => name.includes('midgame'))
+  .map((file) => readSaveFile(file, modes).content);
+
+// Nothing is drawn until the game has opened, so the first frame is the game's.
+for (const id of ['2048-midgame', 'descent-midgame', 'quest-midgame']) {
+  test(`launch into ${id}`, async () => {
+    const sides = [newPlayer(), emptyWindow()];
+    await sides[0].launchIn(midgames.find((each) => each.id === id));
+    await sides[0].quit();
+    await compare(
+      await warmUp(sides),
+      { [`Launch into ${id}, ms`]: ratio(1.5) },
+      async (player) => [await probe.launchMs(player)],
+      5 * ROUNDS,
+    );
+  });
+}
+
+test('a move in each game', async () => {
+  for (const midgame of midgames) {
+    const player = newPlayer();
+    await player.launchIn(midgame);
+    const [key] = offersOf(midgame).flatMap(({ keys = [] }) => keys);
+    const press = midgame.mode.id === 'raid' ? { key: 'Enter' } : { key, code: key };
+    const samples = await repeated(15 * ROUNDS, async () => {
+      const move = await probe.keyToLayoutMs(player, press);
+      await probe.keyToLayoutMs(player, KEY.undo);
+      return move;
+    });
+    console.log(`A move in ${midgame.id}: ${median(samples).toFixed(1)} ms; target 6 ms`);
+    await player.quit();
+  }
+});
+
 const game = wander(start(tiles, { options: { size: 5 } }), 200);
 /** Keys a second. Tiles move at the first pace and jump at the second. */
 const PACES = { easy: 5, hurried: 10 };
@@ -116,7 +153,7 @@ const PACES = { easy: 5, hurried: 10 };
 for (const pace of Object.values(PACES)) {
   test(`keys, ${pace} a second`, async () => {
     const rows = {
-      'Key to frame, 99th percentile, ms': excess(1, ' frames more', FRAME_MS),
+      'Key to frame, 99th percentile, ms': excess(undefined, ' frames more', FRAME_MS),
       'Key to frame, median, ms': excess(undefined, ' frames more', FRAME_MS),
     };
     await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {

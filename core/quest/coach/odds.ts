@@ -4,20 +4,23 @@ type ByDanger = readonly number[];
 
 const alike = (odds: ByDanger) => ({ ordinary: odds, setPiece: odds });
 
-/** How often each game's coach wins a stop with no boon. `npm run balance:quest -- --stops` measures it. */
+/**
+ * How often each game's coach wins a stop with no boon, by `npm run balance:quest -- --stops`.
+ * Where dice are rolled, 100% is written as 99%.
+ */
 export const ODDS: Record<GameId, { readonly ordinary: ByDanger; readonly setPiece: ByDanger }> = {
   troll: {
-    ordinary: [0.95, 0.9, 0.8, 0.68, 0.55, 0.42],
-    setPiece: [0.9, 0.9, 0.8, 0.65, 0.4, 0.12],
+    ordinary: [0.98, 0.96, 0.89, 0.82, 0.67, 0.55],
+    setPiece: [0.97, 0.97, 0.91, 0.81, 0.57, 0.33],
   },
   dungeon: {
-    ordinary: [0.99, 0.98, 0.9, 0.75, 0.5, 0.3],
-    setPiece: [0.93, 0.93, 0.93, 0.73, 0.35, 0.1],
+    ordinary: [0.99, 0.94, 0.94, 0.72, 0.64, 0.3],
+    setPiece: [0.99, 0.99, 0.97, 0.77, 0.59, 0.24],
   },
   raid: alike([1, 1, 1, 1, 1, 1]),
   adventure: {
-    ordinary: [0.99, 0.97, 0.9, 0.8, 0.65, 0.5],
-    setPiece: [0.99, 0.97, 0.9, 0.75, 0.45, 0.12],
+    ordinary: [0.99, 0.98, 0.94, 0.7, 0.66, 0.35],
+    setPiece: [0.98, 0.98, 0.94, 0.85, 0.44, 0.17],
   },
-  '2048': alike([0.99, 0.99, 0.99, 0.99, 0.98, 0.97]),
+  '2048': alike([0.99, 0.99, 0.99, 0.99, 0.98, 0.95]),
 };

@@ -2,28 +2,29 @@
 import { GAME_IDS, type GameId } from '../gifts';
 import type { Hero, Position, QuestSetup } from '../position';
 import { isSetPiece, ROWS, stopAt, type Halt, type Spot, type Stop } from '../road';
-import { afterStop, costOf, rowOf, waysOn, wearOf } from '../rules';
+import { afterStop, costOf, REST_BETWEEN_ACTS, rowOf, waysOn, wearOf } from '../rules';
 import { termsOf } from '../tiers';
-import { helpersIn } from '../kit';
+import { helpersIn, strengthOfGifts } from '../kit';
 import { ODDS } from './odds';
 
 /** Each of these is in log-odds of winning a stop. */
-const HELP_OF_A_BOON = 0.8;
+const HELP_OF_A_BOON = 1.1;
 const HELP_OF_A_COIN = 0.02;
-const HELP_PER_ROW_AHEAD = 0.12;
+const HELP_PER_ROW_AHEAD = 0.2;
 /** What a halt is taken to be worth in life, where it is not a camp. */
 const LIFE_OF_A_HALT = 1;
 /** The last place where gold can buy anything but a stove. */
 const LAST_MERCHANT_ROW = ROWS - 2;
 
+/** Only a set piece has no halt. */
 function restAt(halt: Halt | undefined, { options }: QuestSetup): number {
-  if (!halt) return 0;
+  if (!halt) return REST_BETWEEN_ACTS;
   return halt.kind === 'camp' ? termsOf(options.tier).rest : LIFE_OF_A_HALT;
 }
 
 function chanceWith(help: number, game: GameId, danger: number, row: number): number {
   const base = ODDS[game][isSetPiece(row) ? 'setPiece' : 'ordinary'][danger] ?? 0;
-  return base / (base + (1 - base) * Math.exp(-help));
+  return base / (base + (1 - base) * Math.exp(-help * strengthOfGifts(row)));
 }
 
 /** How often good play wins this stop, if the hero enters it now. */
@@ -78,8 +79,9 @@ export function prospectsAtFork(position: Position, setup: QuestSetup): number {
 export function prospectsAfterStop(position: Position, setup: QuestSetup): number {
   const { hero, trail } = position;
   const last = trail.at(-1);
-  const halt = last && hero.life > 0 ? stopAt(setup.content, last).halt : undefined;
-  const life = Math.min(hero.maxLife, hero.life + restAt(halt, setup));
+  const walksOn = last && hero.life > 0 && rowOf(position) > last.row;
+  const rest = walksOn ? restAt(stopAt(setup.content, last).halt, setup) : 0;
+  const life = Math.min(hero.maxLife, hero.life + rest);
   return prospectsAtFork({ ...position, hero: { ...hero, life } }, setup);
 }
 

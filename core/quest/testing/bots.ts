@@ -64,11 +64,20 @@ export function orderFor(seed: string, danger: number, more: Partial<Order> = {}
 }
 
 /** One stop by itself, played by its game's coach. */
-export function runStop(game: GameId, order: Order) {
+export function runStop(game: GameId, order: Order, rolls = order.seed) {
   const venue = VENUES[game];
   const { options, content } = venue.prepare(order);
-  const setup = setUp(venue.mode, order.seed, options, content);
+  const setup = setUp(venue.mode, rolls, options, content);
   return playOut(venue.mode, setup, (position) => advised(venue.mode, position, setup)[0]);
+}
+
+const MOST_TRIES = 2000;
+
+/** Whether the coach wins this very stop on some rolls, which proves that it can be won. */
+export function canBeWon(game: GameId, order: Order): boolean {
+  for (let tries = 0; tries < MOST_TRIES; tries++)
+    if (runStop(game, order, `${order.seed} ${tries}`).isWon) return true;
+  return false;
 }
 
 /** The first of these seeds in which the curious bot gets home, having won all five games. */

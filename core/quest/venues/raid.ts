@@ -34,10 +34,9 @@ function partyOf({ heroName, companions }: Order): Member[] {
   }));
 }
 
-/** The bosses were fitted to the party without its boons, so its par no longer holds. */
+/** The bosses were fitted to the party without its boons. The quest gives no medals, so the par goes. */
 function withGifts(scenario: Scenario, { gifts }: Order): Scenario {
   const { raidAttack, raidHealth, raidHeal } = gifts;
-  if (raidAttack + raidHealth + raidHeal === 0) return scenario;
   const party = scenario.party.map(({ attack, heal, hp = 0, mana = 0, ...member }) => ({
     ...member,
     ...{ attack: attack + raidAttack, heal: heal + raidHeal },
@@ -61,7 +60,7 @@ export const skirmish: Venue = {
     for (let seed = order.seed; ; seed += '+') {
       const { scenario, solution } = generateSkirmish(seed, danger, partyOf(order), CLASSES);
       const content = withGifts(scenario, order);
-      if (content === scenario || isWonBy(content, solution)) return { options: OPTIONS, content };
+      if (isWonBy(content, solution)) return { options: OPTIONS, content };
     }
   },
 };

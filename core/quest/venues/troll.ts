@@ -5,8 +5,8 @@ import type { Venue } from '../venue';
 const HEALTH = 10;
 /** By danger: how often perfect play pays the toll, before any boon. */
 const CHANCES = {
-  ordinary: [0.95, 0.9, 0.8, 0.68, 0.55, 0.42],
-  setPiece: [0.9, 0.9, 0.8, 0.65, 0.35, 0.06],
+  ordinary: [0.95, 0.92, 0.86, 0.78, 0.68, 0.55],
+  setPiece: [0.95, 0.95, 0.9, 0.82, 0.62, 0.38],
 };
 
 export const toll: Venue = {

@@ -30,7 +30,7 @@ const OPENING_MOVES = 10;
 function Controls({ game, play }: Props): ReactNode {
   const send = useSend();
   const offers = game.mode.offers(game.position, game.setup);
-  const { session } = useGame();
+  const { session, whole } = useGame();
   const ways = [
     { keys: ['r'], press: () => send({ type: 'play', source: { from: 'again', game } }) },
     { keys: ['q'], press: () => send({ type: 'hall' }) },
@@ -41,7 +41,7 @@ function Controls({ game, play }: Props): ReactNode {
       repeats: true,
       press: () => play(move),
     })),
-    ...(session ? ways : []),
+    ...(session && !whole ? ways : []),
   ]);
   const canSlide = offers.length > 0 && !offers.includes(KEEP_GOING);
   return (

@@ -21,7 +21,7 @@ export function Screen({ game }: QuestProps): ReactNode {
         </div>
       }
       below={<HeroSheet game={game} />}
-      typingExample="1"
+      typingExample={game.mode.offers(position, game.setup)[0]?.keys?.[0] ?? ''}
     />
   );
 }

@@ -18,7 +18,7 @@ export const questDoor = {
     rules: [
       'Fetch the Ember home, in three acts. At each fork choose a stop: a few minutes of one of the five games. The map shows its game, its danger, its prize and what lies beyond it.',
       'Win a stop for its prize. Lose it and you pay its danger in life, and walk on. Skirmishes and locks are the surest stops, but even a victory there costs life: half the danger, and 1 less for every three boons that help in it. With no life left, the quest is over.',
-      'Each act ends in a set piece, which can be met in two ways and tried again until it is won.',
+      'Each act ends in a set piece, which can be met in two ways and tried again until it is won. You regain 2 life between acts. At the very last stop, the cold halves what your boons and companions add.',
       'A boon helps in two games or more. Companions are your party in a skirmish, and each helps in one other game. Gold buys boons and soup from merchants. Kindness on the road is not forgotten.',
     ],
     keys: [

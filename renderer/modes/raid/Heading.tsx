@@ -14,7 +14,7 @@ import styles from './Screen.module.css';
 /** The turn and its par, and the medals before the battle and after it. */
 export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
   const send = useSend();
-  const { session } = useGame();
+  const { session, whole } = useGame();
   const { mode, position, setup } = game;
   const { phase, turn } = position;
   const par = parOf(setup);
@@ -36,7 +36,7 @@ export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
           {hasFought ? `Turn ${turn + 1}` : 'Before battle'}{' '}
           {par && <small title={`Gold: ${termsOf('gold', par)}`}>Par: {parText(par)}</small>}
         </h2>
-        {session && hasFought && (
+        {session && !whole && hasFought && (
           <Button
             look="quiet"
             icon={Rewind}

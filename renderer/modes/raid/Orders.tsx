@@ -18,6 +18,7 @@ import { DIGITS, Receivers } from './Receivers';
 
 export function Briefing(): ReactNode {
   const send = useSend();
+  const { whole } = useGame();
   return (
     <>
       <p className={styles.primer}>
@@ -25,9 +26,11 @@ export function Briefing(): ReactNode {
         heal, or defend to draw a boss’s blows. Nothing is random.
       </p>
       <Actions iconOf={() => VERB_ICONS.attack} />
-      <Button keys={[shortcutOf('newGame')]} onPress={() => send({ type: 'newGame' })}>
-        Choose another raid
-      </Button>
+      {!whole && (
+        <Button keys={[shortcutOf('newGame')]} onPress={() => send({ type: 'newGame' })}>
+          Choose another raid
+        </Button>
+      )}
     </>
   );
 }

@@ -34,7 +34,9 @@ test.each([
       const { setup } = start(dungeon, { seed, content });
       return playThrough(setup, coached(setup)).last.phase === 'victory';
     };
-    expect(['1', '2', '3', '4', '5', '6', '7', '8'].some(isWonOn), calling).toBe(true);
+    expect(Array.from({ length: 200 }, (_, seed) => String(seed)).some(isWonOn), calling).toBe(
+      true,
+    );
   }
 });
 

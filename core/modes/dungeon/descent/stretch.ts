@@ -13,7 +13,7 @@ import { termsAt } from './tiers';
 
 export const MOST_DANGER = 10;
 /** How much deeper each step of danger makes the monsters, in floors of a Descent. */
-const DEPTH_PER_DANGER = { plain: 0.125, withBoss: 0.05 };
+const DEPTH_PER_DANGER = { plain: 0.125, withBoss: 0.075 };
 /** A boss is written for a hero with a floor's worth of relics, and here may meet one with none. */
 const BOSS = { hp: 30, ap: 1, dp: 1 };
 const ENDING = 'through';
@@ -49,12 +49,15 @@ export type StretchOrder = z.input<typeof stretchSchema>;
 /** With less than this, the merchant would be a wasted stop. */
 const SPENDING_MONEY = 60;
 
-/** A badly hurt hero is offered a rest before any fight, and anyone before a boss. */
+/**
+ * A badly hurt hero is offered a rest before any fight, and anyone before a boss. The last stop is
+ * always a battle, so that what is found on the way matters.
+ */
 function columnsOf({ stops, boss, hero }: Stretch, isHurt: boolean, dice: Dice): Sign[][] {
   const others: Sign[] = ['fight', 'elite', hero.gp >= SPENDING_MONEY ? 'shop' : 'fight'];
   const middles = dice.shuffle(others).map((other) => dice.shuffle<Sign>(['event', other]));
   const columns: Sign[][] = [['fight', 'fight'], ...middles.slice(0, stops - 1)];
-  if (boss && stops > 1) columns[stops - 1] = dice.shuffle(['rest', 'elite']);
+  if (stops > 1) columns[stops - 1] = boss ? dice.shuffle(['rest', 'elite']) : ['fight', 'fight'];
   return [...(isHurt ? [['rest' as const]] : []), ...columns, [boss ? 'boss' : 'stairs']];
 }
 

@@ -2,9 +2,13 @@ import type { Move } from '../../../game/mode';
 import { seedRandom, takeDice } from '../../../game/random';
 import { hits, raidOf } from '../content/build';
 import { BEGIN, toMove } from '../moves';
-import type { Member, MemberClass } from '../scenario';
+import { TURN_LIMIT } from '../rules';
+import type { Member, MemberClass, Scenario } from '../scenario';
+import { openingOf } from '../search/fastest';
+import { isVictory } from '../search/merit';
+import { endBy, obvious } from '../search/plain-play';
 import { fightersOf, rollDraft, sum, withLastStraw, withPar } from './devise';
-import type { Company, Proved, Shape } from './devise';
+import type { Company, Draft, Proved, Shape } from './devise';
 
 export type Danger = 1 | 2 | 3 | 4 | 5;
 
@@ -16,10 +20,22 @@ const DANGERS: Record<Danger, Shape & { readonly ferocity: number }> = {
   5: { foes: 3, turns: 5, mostFallen: 1, ferocity: 1.5 },
 };
 
-/** Each roll that cannot be proved is followed by another, this much milder. */
+/** Above danger 1, the first rolls are made fiercer by these steps until they take some thought. */
+const GOADS = [1, 1.25, 1.5, 1.8, 2.2];
+const GOADED_ROLLS = 20;
+/** After those, each roll that cannot be proved is followed by another, this much milder. */
 const RELENTING = 0.96;
 const MOST_ROLLS = 40;
 const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 3_500_000];
+
+function isWonWithoutThought(scenario: Scenario): boolean {
+  const { field, state } = openingOf(scenario);
+  return isVictory(endBy(field.arena, state, obvious(field.arena, true), TURN_LIMIT) ?? 0);
+}
+
+function goaded(draft: Draft, ferocity: number): Scenario | undefined {
+  return GOADS.map((goad) => draft(ferocity * goad)).find((each) => !isWonWithoutThought(each));
+}
 
 /** For a party that no roll suits: one boss who needs every blow, and can kill nobody in the time. */
 function sparring(company: Company, turns: number): Proved {
@@ -64,13 +80,21 @@ export function generateSkirmish(
   // A large party's battles can have too many lines to prove, and then a smaller one is tried.
   const smaller = { ...wanted, foes: Math.min(wanted.foes, 2), turns: Math.min(wanted.turns, 4) };
   const dice = takeDice(seedRandom(`skirmish ${danger} ${seed}`));
-  for (let [roll, work] = [0, 0]; roll < MOST_ROLLS && work < WORK_IN_ALL; roll++) {
-    const shape = work < WORK_IN_ALL / 2 ? wanted : smaller;
+  let work = 0;
+  const prove = (scenario: Scenario | undefined, shape: Shape): Proved | undefined => {
     const budget = { left: WORK_OF_A_ROLL };
-    const scenario = rollDraft(dice, company, shape)(ferocity * RELENTING ** roll);
-    const proved = withPar(scenario, shape, budget);
-    if (proved) return proved;
+    const proved = scenario && withPar(scenario, shape, budget);
     work += WORK_OF_A_ROLL - budget.left;
+    return proved;
+  };
+  for (let roll = 0; danger > 1 && roll < GOADED_ROLLS && work < WORK_IN_ALL / 3; roll++) {
+    const proved = prove(goaded(rollDraft(dice, company, wanted), ferocity), wanted);
+    if (proved) return proved;
+  }
+  for (let roll = 0; roll < MOST_ROLLS && work < WORK_IN_ALL; roll++) {
+    const shape = work < WORK_IN_ALL / 2 ? wanted : smaller;
+    const proved = prove(rollDraft(dice, company, shape)(ferocity * RELENTING ** roll), shape);
+    if (proved) return proved;
   }
   return sparring(company, wanted.turns);
 }

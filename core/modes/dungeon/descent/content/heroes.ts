@@ -21,7 +21,7 @@ export interface HeroKind {
 // prettier-ignore
 export const HEROES: Record<Calling, HeroKind> = {
   bailiff: {
-    title: 'Bailiff', art: 'bailiff', hp: 50, ap: 2, dp: 2,
+    title: 'Bailiff', art: 'bailiff', hp: 54, ap: 2, dp: 2,
     blurb: 'Stands there and takes it, then hits back from behind the shield.',
     errand: 'They chose you, {hero}, because you are used to doors being shut in your face.',
     kit: [
@@ -63,7 +63,7 @@ export const HEROES: Record<Calling, HeroKind> = {
     ],
   },
   apothecary: {
-    title: 'Apothecary', art: 'apothecary', hp: 36, ap: 2, dp: 1,
+    title: 'Apothecary', art: 'apothecary', hp: 45, ap: 2, dp: 1,
     blurb: 'No fighter. Gives the monster something for it, and waits behind a guard.',
     errand: 'They chose you, {hero}, because so few of your customers were left to object.',
     kit: [
