@@ -342,6 +342,9 @@ describe('scores', () => {
     expect(key(start(adventure, { options: { size: 'small' }, content: own.setup.content }))).toBe(
       key(own),
     );
+    const { setup } = sized('small', '1');
+    const reworded = { ...setup.content, intro: 'As it was once misspelt.' };
+    expect(key({ setup: { ...setup, content: reworded } })).toBe('small');
   });
 });
 

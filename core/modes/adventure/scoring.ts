@@ -56,23 +56,26 @@ export function sequel(
     : undefined;
 }
 
-/** An expedition keeps its table when only its prose is mended. Other worlds keep their released keys. */
-function keyOf(world: World): string {
-  return fingerprint(isExpedition(world) ? editions.playOf(world) : world);
-}
-
 export function expeditionKey(size: Size): string {
   return `expedition-${size}`;
 }
 
+/** The fingerprint of every released wording of The Long Tuesday, so that its old games stay in its table. */
+const LONG_TUESDAYS = ['abb3581581924469'];
+
+/** A generated world is still its seed's after the stock's prose has been mended. */
+function isGenerated({ options, seed, content }: AdventureSetup): boolean {
+  return editions.playOf(content) === editions.playOf(builtInWorld(options, seed));
+}
+
 /** Every save asks for the variant, and finding it reads the whole world. */
-export const variant = memoize(({ options, seed, content }: AdventureSetup): Variant => {
-  const key = keyOf(content);
-  if (key !== keyOf(builtInWorld(options, seed))) return { key, label: content.title };
-  const { expedition } = options;
-  if (expedition)
+export const variant = memoize((setup: AdventureSetup): Variant => {
+  const { options, content } = setup;
+  const { expedition, size } = options;
+  if (expedition && isGenerated(setup))
     return { key: expeditionKey(expedition), label: `${capitalised(expedition)} expedition` };
-  return options.size
-    ? { key: options.size, label: `${capitalised(options.size)} world` }
-    : { key: 'the-long-tuesday', label: content.title };
+  if (size && isGenerated(setup)) return { key: size, label: `${capitalised(size)} world` };
+  // Worlds that are no expedition keep their released keys.
+  const key = fingerprint(isExpedition(content) ? editions.playOf(content) : content);
+  return { key: LONG_TUESDAYS.includes(key) ? 'the-long-tuesday' : key, label: content.title };
 });
