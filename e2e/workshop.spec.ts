@@ -165,6 +165,8 @@ test('a world and a raid are built in the forms, judged and won', async ({ playe
   await player.action('Begin the battle').click();
   await player.press('a', '1', 'a', '1', 'a', '1', 'a', '1');
   await expect(trial).toContainText('Won: ');
+  // It would start a saved game.
+  await expect(player.button('Start over')).toBeHidden();
 });
 
 test("an author's own file is edited as text, watched, and changed only where it was edited", async ({

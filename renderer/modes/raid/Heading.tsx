@@ -5,6 +5,7 @@ import { usesSeed } from '../../../core/game/mode';
 import { medalOf, parOf, parText, termsOf } from '../../../core/modes/raid/par';
 import { useSend } from '../../app-context';
 import { useGame } from '../../game/game-context';
+import { Worded } from '../../game/Worded';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';
 import type { RaidGame } from './aim';
@@ -14,7 +15,7 @@ import styles from './Screen.module.css';
 /** The turn and its par, and the medals before the battle and after it. */
 export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
   const send = useSend();
-  const { session, whole } = useGame();
+  const { session, whole, isCompact } = useGame();
   const { mode, position, setup } = game;
   const { phase, turn } = position;
   const par = parOf(setup);
@@ -33,10 +34,10 @@ export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
     <>
       <div className={styles.turn}>
         <h2>
-          {hasFought ? `Turn ${turn + 1}` : 'Before battle'}{' '}
+          <Worded>{hasFought ? `Turn ${turn + 1}` : 'Before battle'}</Worded>{' '}
           {par && <small title={`Gold: ${termsOf('gold', par)}`}>Par: {parText(par)}</small>}
         </h2>
-        {session && !whole && hasFought && (
+        {session && !whole && !isCompact && hasFought && (
           <Button
             look="quiet"
             icon={Rewind}

@@ -7,6 +7,7 @@ import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
 import { useSend } from '../../app-context';
 import { ActionGroup, Actions } from '../../game/Actions';
 import { useGame } from '../../game/game-context';
+import { Worded } from '../../game/Worded';
 import { Button } from '../../ui/Button';
 import { shortcutOf } from '../../ui/key-names';
 import { useKeys } from '../../input/keys';
@@ -18,15 +19,17 @@ import { DIGITS, Receivers } from './Receivers';
 
 export function Briefing(): ReactNode {
   const send = useSend();
-  const { whole } = useGame();
+  const { whole, isCompact } = useGame();
   return (
     <>
       <p className={styles.primer}>
-        Each turn the bosses follow their script, and then each member takes one action: attack,
-        heal, or defend to draw a boss’s blows. Nothing is random.
+        <Worded>
+          Each turn the bosses follow their script, and then each member takes one action: attack,
+          heal, or defend to draw a boss’s blows. Nothing is random.
+        </Worded>
       </p>
       <Actions iconOf={() => VERB_ICONS.attack} />
-      {!whole && (
+      {!whole && !isCompact && (
         <Button keys={[shortcutOf('newGame')]} onPress={() => send({ type: 'newGame' })}>
           Choose another raid
         </Button>
@@ -63,12 +66,14 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
   return (
     <div className={styles.orders}>
       <div className={styles.prompt}>
-        <p role="status">{member.name} acts</p>
+        <p role="status">
+          <Worded>{member.name} acts</Worded>
+        </p>
         <Button look="quiet" keys={['w']} onPress={wait}>
-          Wait
+          <Worded>Wait</Worded>
         </Button>
         <Button look="quiet" keys={['o']} aria-pressed={aim.takesBothSides} onPress={toggleSides}>
-          Both sides
+          <Worded>Both sides</Worded>
         </Button>
       </div>
       <div role="group" aria-label="Verb" className={styles.verbs}>
@@ -79,7 +84,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
             aria-pressed={verb === aim.verb}
             onPress={() => aim.change({ verb })}
           >
-            {verb}
+            <Worded>{verb}</Worded>
           </Button>
         ))}
       </div>
@@ -90,10 +95,12 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
         <div className={styles.repeats}>
           <Button keys={['Enter']} unavailable={!lastAction} onPress={repeatAction}>
             <span>
-              Again{' '}
+              <Worded>Again</Worded>{' '}
               {lastAction && (
                 <small>
-                  {lastMove === waitOf(position) ? 'Wait' : labelOf(lastAction, roster)}
+                  <Worded>
+                    {lastMove === waitOf(position) ? 'Wait' : labelOf(lastAction, roster)}
+                  </Worded>
                 </small>
               )}
             </span>
@@ -104,7 +111,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
             unavailable={wholeTurn.length === 0}
             onPress={repeatAll}
           >
-            Repeat turn
+            <Worded>Repeat turn</Worded>
           </Button>
         </div>
       </ActionGroup>
