@@ -52,7 +52,7 @@ describe('the chronicle', () => {
   });
 
   test('names each thing once, and every find that a trophy asks for by name exists', () => {
-    const items = modes.flatMap((mode) => mode.collections()).flatMap(({ items }) => items);
+    const items = modes.flatMap((mode) => mode.collections?.() ?? []).flatMap(({ items }) => items);
     const finds = items.flatMap(({ find, grades }) => grades?.map((grade) => grade.find) ?? find);
     expect(new Set(finds).size).toBe(finds.length);
     const earned = idsOf(trophiesOn(boardOf(finding('all', 1, ...finds))));

@@ -4,11 +4,12 @@ import { findsOn } from '../../../core/records/chronicle';
 import { useApp, useScores, useSend } from '../../app-context';
 import { useKeys } from '../../input/keys';
 import { questDoor } from '../../modes/quest/door';
+import { doors } from '../../modes/registry';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import styles from './Hall.module.css';
 
-const KEY = '6';
+const KEY = String(doors.length);
 
 /** The way into the quest. It burns once a quest has brought the Ember home. */
 export function Hearth(): ReactNode {
