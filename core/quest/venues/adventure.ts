@@ -5,7 +5,7 @@ import type { Venue } from '../venue';
 
 const DAYLIGHT = 10;
 /** By danger. The creatures grow with it too. */
-const HEALTH = { ordinary: [30, 26, 24, 25, 26, 27], setPiece: [26, 26, 24, 28, 23, 22] };
+const HEALTH = { ordinary: [30, 26, 24, 25, 26, 27], setPiece: [26, 26, 24, 28, 22, 21] };
 
 export const ramble: Venue = {
   mode: adventure,

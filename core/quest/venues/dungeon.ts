@@ -8,7 +8,7 @@ import type { Venue } from '../venue';
 /** By danger, the stretch's own danger and the hero's HP. A set piece ends in a boss. */
 const GRADES = {
   ordinary: { depths: [2, 4, 5, 6, 7, 8], hp: 28 },
-  setPiece: { depths: [2, 3, 4, 6, 9, 10], hp: 24 },
+  setPiece: { depths: [2, 3, 4, 6, 9, 10], hp: 22 },
 };
 
 /** Nothing comes after a delve that fleeing would leave the hero too weak for, so it would be free. */

@@ -6,7 +6,7 @@ const HEALTH = 10;
 /** By danger: how often perfect play pays the toll, before any boon. */
 const CHANCES = {
   ordinary: [0.95, 0.92, 0.86, 0.78, 0.68, 0.55],
-  setPiece: [0.95, 0.95, 0.9, 0.82, 0.62, 0.38],
+  setPiece: [0.95, 0.95, 0.9, 0.82, 0.6, 0.28],
 };
 
 export const toll: Venue = {
