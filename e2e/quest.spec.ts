@@ -2,7 +2,7 @@ import { dailyIdentity, dateAfter } from '../core/game/daily';
 import { replay } from '../core/game/history';
 import { quest } from '../core/quest/mode';
 import { grandTour } from '../core/quest/testing/bots';
-import { after, offersOf, start } from '../core/testing/play';
+import { after, findSeed, offersOf, start } from '../core/testing/play';
 import { keysFor } from './testing/keys';
 import type { Player } from './testing/player';
 import { expect, expectAccessible, test } from './testing/test';
@@ -31,6 +31,9 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
   const killedAt = points.findIndex(
     ({ position: { trail, visit } }) => trail.length === 4 && visit?.moves === 3,
   );
+  const firstSkirmish = points.findIndex(
+    ({ position: { visit } }) => visit?.game === 'raid' && visit.moves === 2,
+  );
   const savedCursor = () => player.readData(`saves/daily-quest-${date}.json`).cursor;
 
   await launchOn(player, date);
@@ -44,6 +47,11 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
       await launchOn(player, date);
       await expect(player.page.getByRole('region', { name: 'This stop' })).toBeVisible();
       await expectAccessible(player, 'a stop');
+    }
+    if (at === firstSkirmish) {
+      await player.press('l');
+      await expect(player.dialog).toContainText('Pip');
+      await player.press('Escape');
     }
     await make(player, points[at], move);
   }
@@ -64,4 +72,24 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
   await expect
     .poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(new RegExp(`^Emberhall, ${date}\\nQuest – Won: [\\d,]+ points$`));
+});
+
+test('inside a stop, the keys, the coach and the study are still the quest’s', async ({
+  player,
+}) => {
+  const isInLock = ({ position }) => position.visit?.game === '2048' && position.phase === 'stop';
+  const intoLock = (seed) => after(start(quest, { seed }), ['#go 1']);
+  player.storeSettings({ knowsAssisted: true });
+  await player.launchIn(intoLock(findSeed((seed) => isInLock(intoLock(seed)))));
+  await player.press('r', 'ControlOrMeta+i');
+  const coach = player.page.getByRole('region', { name: 'Coach' });
+  await expect(coach).toContainText('Win this stop and you get home');
+  await expect(coach.getByRole('group', { name: 'Autoplay' })).toBeHidden();
+
+  await player.press('ControlOrMeta+l');
+  await player.button('Study').click();
+  const study = player.page.getByRole('region', { name: 'Study' });
+  await expect(study).toContainText('Accuracy');
+  await player.press('End');
+  await expect(study).toContainText('After move 1 of 1');
 });

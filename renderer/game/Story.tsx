@@ -6,7 +6,7 @@ import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { directionOf } from '../ui/direction';
 import styles from './Story.module.css';
-import { useToldGame } from './game-context';
+import { useWholeGame } from './game-context';
 
 const EARLIER_MOVES = 50;
 const NEAR_END_PX = 24;
@@ -52,7 +52,7 @@ function joined(older: readonly Passage[], story: readonly Passage[]): readonly 
  * order, and all of them again when a dialog closes.
  */
 export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
-  const game = useToldGame();
+  const game = useWholeGame();
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
   const [held, setHeld] = useState<readonly Passage[]>();
@@ -119,7 +119,7 @@ export function Story({ untold }: { readonly untold?: Tone }): ReactNode {
 
 /** The same log, for screen readers only. */
 export function UnseenStory(): ReactNode {
-  const { story, cursor, happened, setup } = useToldGame();
+  const { story, cursor, happened, setup } = useWholeGame();
   return (
     <div role="log" aria-label="Story" aria-live="off" className="visually-hidden">
       {story.map((passage) => (

@@ -37,7 +37,8 @@ export function useGame(): GameOnScreen {
   return game;
 }
 
-export function useToldGame(): Game {
+/** The game that is saved, told and studied, even inside one of its stops. */
+export function useWholeGame(): Game {
   const { whole, game } = useGame();
   return whole ?? game;
 }

@@ -44,6 +44,8 @@ export interface ModeScreens<
   Happening = unknown,
 > {
   readonly mode: Mode<Options, Content, Position, Happening>;
+  /** The games that it is made of, which load with it. */
+  readonly parts?: readonly ModeScreens[];
   /** The coach offers to play it. */
   readonly autoplays?: true;
   /** Its new-game form needs the wide dialog. */

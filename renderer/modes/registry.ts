@@ -29,7 +29,10 @@ const loaded = new Map<string, ModeScreens>();
 
 export async function loadMode(modeId: string): Promise<Mode | undefined> {
   const load = MODES.find(([{ id }]) => id === modeId)?.[1];
-  if (load && !loaded.has(modeId)) loaded.set(modeId, (await load()).screens);
+  if (load && !loaded.has(modeId)) {
+    const { screens } = await load();
+    for (const each of [screens, ...(screens.parts ?? [])]) loaded.set(each.mode.id, each);
+  }
   return loaded.get(modeId)?.mode;
 }
 

@@ -119,6 +119,7 @@ export const SCENES = {
         boon: true,
         kindness: -1,
       }),
+      choice('Stand it on a wall', 'It looks more hopeful up there.'),
     ],
   },
   bear: {

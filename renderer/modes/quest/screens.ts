@@ -15,6 +15,7 @@ function cue(happening: Happening): Cue | undefined {
 
 export const screens: ModeScreens<Options, Road, Position, Happening> = {
   mode: quest,
+  parts: Object.values(GAMES).map((game) => game.screens),
   wideForm: true,
   Screen,
   NewGame,

@@ -3,7 +3,7 @@ import Owl from '~icons/game-icons/owl';
 import { currentAnswer } from '../../../core/app/session.queries';
 import type { Advice } from '../../../core/game/coach';
 import type { Game } from '../../../core/game/game';
-import { useGame, useSession, useSessionActor } from '../../game/game-context';
+import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';
 import { screensOf } from '../../modes/registry';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
@@ -30,7 +30,7 @@ function Choices({ game, advice }: { game: Game; advice: Advice }): ReactNode {
 }
 
 export function CoachPanel(): ReactNode {
-  const { game } = useGame();
+  const game = useWholeGame();
   const session = useSessionActor();
   const driver = useSession(({ context }) => context.driver);
   const { advice, failure } = useSession(({ context }) => currentAnswer(context)) ?? {};

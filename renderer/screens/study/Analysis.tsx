@@ -3,7 +3,7 @@ import { inOrderOfPlay } from '../../../core/app/study';
 import { titleOf, type Mistake, type Review } from '../../../core/game/review';
 import { capitalised, counted, figure } from '../../../core/game/words';
 import { useApp, useSend } from '../../app-context';
-import { useGame, useSession, useSessionActor } from '../../game/game-context';
+import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -71,7 +71,7 @@ export function Analysis(props: {
   readonly mistake?: Mistake;
 }): ReactNode {
   const { review, mistake } = props;
-  const [send, session, { game }] = [useSend(), useSessionActor(), useGame()];
+  const [send, session, game] = [useSend(), useSessionActor(), useWholeGame()];
   const { cursor } = game;
   const length = useSession(({ context }) => context.recording?.game.cursor ?? 0);
   const isRunning = useSession((snapshot) => snapshot.matches({ driver: 'automatic' }));
