@@ -7,8 +7,8 @@ import { coaches } from '../../core/modes/coaches';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
 import { after, offersOf, start, wander } from '../../core/testing/play';
+import { keysFor } from '../testing/keys';
 import type { Player } from '../testing/player';
-import { aimKeysFor } from '../testing/raid';
 import { test as base, expect } from '../testing/test';
 import { expectBoard } from '../testing/tiles';
 import { Orca } from './orca';
@@ -33,16 +33,19 @@ const test = base.extend<{ orca: Orca }>({
 const inXdotool = (key: string) =>
   key.replace(/^Key(.)/, (_, letter) => letter.toLowerCase()).replace('Enter', 'Return');
 
+/** The first move that needs no typing, and leaves a game to go on with. */
 function nextMove(game: Game) {
-  const { move, keys } = offersOf(game).find(({ freeText }) => !freeText);
-  return { move, keys: keys ? [inXdotool(keys[0])] : aimKeysFor(game, move) };
+  const { move } = offersOf(game).find(
+    (offer) => !offer.freeText && offersOf(after(game, [offer.move])).length > 0,
+  );
+  return { move, keys: keysFor(game, move).map(inXdotool) };
 }
 
 /** The raid shows its status lines in its frames. */
-const newLinesOf = ({ story, mode }: Game) =>
+const newLinesOf = ({ story, mode, position }: Game) =>
   story
     .at(-1)
-    .lines.filter(({ tone }) => mode.id !== 'raid' || tone !== 'status')
+    .lines.filter(({ tone }) => (position.visit?.game ?? mode.id) !== 'raid' || tone !== 'status')
     .map(({ text }) => text);
 
 /** Orca speaks in order, so once it has said this, whatever it was going to repeat has been said. */
@@ -106,9 +109,10 @@ test('a board is read, a study is followed and a form is filled in', async ({ pl
   );
   await player.launchIn(game);
   await orca.says('Ending: Game over');
+  await orca.says('Focus mode');
   orca.forget();
   orca.press('ctrl+i');
-  await orca.says('Focus mode');
+  await orca.says('2048 study embedded');
   await player.page.getByRole('list', { name: 'Mistakes' }).waitFor();
   orca.forget();
   orca.press('Right');
@@ -164,6 +168,8 @@ test('the shown keys work on the layouts of the X server', async ({ player, orca
       await expect(player.dialog).toContainText('Text size');
       orca.press('Escape');
       await orca.says('Focus mode');
+      // Orca lets go of the letters only just after saying so.
+      await drain(orca);
       orca.press(Q);
       await player.door('Dungeon').click();
       await player.story.waitFor();

@@ -50,8 +50,8 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
         {aside}
         {unseenStory ? <UnseenStory /> : <Story untold={untold} />}
         {coach}
-        {ending}
         <div role="toolbar" aria-label="Moves" className={styles.controls}>
+          {ending}
           {controls ?? (
             <>
               {session && <Countdown />}

@@ -6,7 +6,8 @@ interface Told {
   /** The move whose passage was the story's last. */
   at: number;
   offers: string;
-  readonly parts: WeakSet<Element>;
+  /** Each part that has been seen, with what it last held. */
+  readonly parts: WeakMap<Element, string>;
 }
 
 const sentence = (text: string): string => (/[\p{L}\p{N})]$/u.test(text) ? `${text}.` : text);
@@ -21,7 +22,7 @@ function linesOf(element: Element): string[] {
 /** True only the first time that it is asked of a part. */
 function hasAppeared(part: Element, { parts }: Told): boolean {
   const isKnown = parts.has(part);
-  parts.add(part);
+  if (!isKnown) parts.set(part, '');
   return !isKnown;
 }
 
@@ -38,10 +39,19 @@ function storyNews(layout: Element, told: Told, isLive: boolean): string[] {
   return (isLive ? passages : latest).filter((each) => placeOf(each) > since).flatMap(linesOf);
 }
 
-/** Readers pass over what a status held when it appeared, and over a board that has no focus. */
+function hasChanged(part: Element, { parts }: Told): boolean {
+  const before = parts.get(part);
+  parts.set(part, part.textContent);
+  return part.textContent !== before;
+}
+
+/**
+ * Readers pass over what a status held when it appeared, and over a board that has no focus. Of two
+ * regions that change at once Orca may speak only one, so a status that follows the moves is not live.
+ */
 function newParts(layout: Element, told: Told): string[] {
   return [...layout.querySelectorAll('[role=status], [aria-description]')]
-    .filter((part) => hasAppeared(part, told))
+    .filter((part) => (part.ariaLive === 'off' ? hasChanged : hasAppeared)(part, told))
     .flatMap((part) =>
       part.ariaDescription ? `${textOf(part)}: ${part.ariaDescription}` : linesOf(part),
     );
@@ -58,7 +68,7 @@ function newOffers(layout: Element, told: Told): string[] {
 
 /** Speaks the story's new lines, and then the moves on offer with their keys, if they are others. */
 export function useBriefing(layout: RefObject<HTMLElement | null>, isLive: boolean): void {
-  const told = useRef<Told>({ at: 0, offers: '', parts: new WeakSet() });
+  const told = useRef<Told>({ at: 0, offers: '', parts: new WeakMap() });
   useEffect(() => {
     if (!layout.current) return;
     const news = [

@@ -44,6 +44,7 @@ test.each([
   ['Thai: the 2 types a slash', '/', 'Digit2', {}, '2'],
   ['Hebrew: W types a quote', "'", 'KeyW', { keyCode: 87 }, 'w'],
   ['Greek: Q types a semicolon', ';', 'KeyQ', { keyCode: 81 }, 'q'],
+  ['Greek on X11: with a semicolon’s code', ';', 'KeyQ', { keyCode: 186 }, 'q'],
   ['Arabic: B types two letters', 'لا', 'KeyB', {}, 'b'],
   ['Arabic: its own question mark', '؟', 'Slash', SHIFT, '?'],
   ['the keypad slides with Num Lock on', '8', 'Numpad8', {}, 'ArrowUp'],

@@ -34,7 +34,11 @@ function latinOf({ key, code, keyCode, shiftKey }: Keystroke): string | undefine
   // signs on those keys too, but does not take them for the US ones.
   const standsIn =
     code === 'Slash' ? keyCode === SLASH_KEY_CODE : keyCode === letter?.charCodeAt(0);
-  if (!isOtherScript && !(standsIn && key.length === 1 && !isLatinLetter(key))) return undefined;
+  // On X11 the Greek question mark, which is on Q, is reported as a plain semicolon.
+  const isSign = standsIn
+    ? key.length === 1 && !isLatinLetter(key)
+    : code === 'KeyQ' && key === ';';
+  if (!isOtherScript && !isSign) return undefined;
   return letter?.toLowerCase() ?? US_SIGNS[code]?.charAt(Number(shiftKey));
 }
 

@@ -3,7 +3,8 @@ import { isFocusMoving } from './handover';
 /** Long enough for any screen reader to have fetched the words. */
 const KEPT_MS = 5000;
 const MOST_KEPT = 8;
-const WAIT_MS = 100;
+/** Orca drops what comes in a flood of changes, so the words follow the screen's own. */
+const WAIT_MS = 150;
 
 const waiting: string[] = [];
 let timer: number | undefined;
@@ -23,7 +24,7 @@ function speak(): void {
 
 /** Has a screen reader say these words, once and in one piece. */
 export function announce(words: string): void {
-  waiting.push(words);
+  if (waiting.push(words) > 1) return;
   clearTimeout(timer);
-  speak();
+  timer = window.setTimeout(speak, WAIT_MS);
 }

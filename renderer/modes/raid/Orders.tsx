@@ -66,7 +66,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
   return (
     <div className={styles.orders}>
       <div className={styles.prompt}>
-        <p role="status">
+        <p role="status" aria-live="off">
           <Worded>{member.name} acts</Worded>
         </p>
         <Button look="quiet" keys={['w']} onPress={wait}>

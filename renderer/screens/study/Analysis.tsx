@@ -129,7 +129,7 @@ export function Analysis(props: {
       </h2>
       <Graph review={review} cursor={cursor} length={length} goTo={goTo} />
       {mistakes.length > 0 && <Mistakes mistakes={mistakes} cursor={cursor} goTo={goTo} />}
-      <div role="status" className={styles.words}>
+      <div role="status" aria-live="off" className={styles.words}>
         {review ? (
           <Commentary review={review} mistake={mistake} cursor={cursor} length={length} />
         ) : (
