@@ -9,5 +9,5 @@ export function keysFor(game, move) {
   if (game.mode.id === 'raid' && phase === 'choosing') return aimKeysFor(game, move);
   return offersOf(game)
     .find((offer) => offer.move === move)
-    .keys?.slice(0, 1);
+    ?.keys?.slice(0, 1);
 }

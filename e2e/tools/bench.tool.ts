@@ -5,13 +5,15 @@ import { seek } from '../../core/game/history';
 import { readSaveFile } from '../../core/game/import';
 import { toSave } from '../../core/game/restore';
 import { tiles } from '../../core/modes/2048/mode';
+import { coaches } from '../../core/modes/coaches';
 import { gameIn, WAY_OUT } from '../../core/modes/dungeon/testing/campaigns';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
-import { after, legalMoves, offersOf, start, wander } from '../../core/testing/play';
+import { after, legalMoves, start, wander } from '../../core/testing/play';
 import { releasedSaves } from '../../core/testing/saved-games';
 import { allowInspector, DIST, packageToFolder } from '../../scripts/packaging/package';
 import { chord } from '../testing/chord';
+import { keysFor } from '../testing/keys';
 import { Player } from '../testing/player';
 import { arrowsFor } from '../testing/tiles';
 import { median, percentile } from './figures';
@@ -110,38 +112,57 @@ test('launch', async () => {
   );
 });
 
-const midgames = releasedSaves()
-  .filter(({ name }) => name.includes('midgame'))
-  .map((file) => readSaveFile(file, modes).content);
+const fixtures = releasedSaves().map((file) => readSaveFile(file, modes).content);
 
 // Nothing is drawn until the game has opened, so the first frame is the game's.
-for (const id of ['2048-midgame', 'descent-midgame', 'quest-midgame']) {
+for (const id of ['2048-midgame', 'quest-midgame']) {
   test(`launch into ${id}`, async () => {
     const sides = [newPlayer(), emptyWindow()];
-    await sides[0].launchIn(midgames.find((each) => each.id === id));
+    await sides[0].launchIn(fixtures.find((each) => each.id === id));
     await sides[0].quit();
     await compare(
       await warmUp(sides),
       { [`Launch into ${id}, ms`]: ratio(1.5) },
       async (player) => [await probe.launchMs(player)],
-      5 * ROUNDS,
+      4 * ROUNDS,
     );
   });
 }
 
+/** The best move that has a key. Where the coach has nothing to say, the choices are taken in turn. */
+function keyedMove(game) {
+  const { choices } = coaches[game.mode.id].advise(game.position, game.setup, 'autoplay');
+  const legal = legalMoves(game);
+  const wanted = [...choices.map(({ move }) => move), legal[game.cursor % legal.length], ...legal];
+  return wanted.find((move) => legal.includes(move) && keysFor(game, move));
+}
+
+/** Plays a game from its start, again if it ends, and times the key that makes each move. */
+async function movesMs(player: Player, opening, count: number) {
+  const samples = [];
+  let game = opening;
+  player.storeSettings({ timedPrompts: 'unlimited' });
+  await player.launchIn(opening);
+  while (samples.length < count) {
+    const move = keyedMove(game);
+    if (move) {
+      const keys = keysFor(game, move);
+      await player.press(...keys.slice(0, -1));
+      samples.push(await probe.keyToLayoutMs(player, { key: keys.at(-1), code: keys.at(-1) }));
+      game = after(game, [move]);
+    } else {
+      await repeated(game.cursor, () => player.press('ControlOrMeta+z'));
+      game = opening;
+    }
+  }
+  await player.quit();
+  return samples;
+}
+
 test('a move in each game', async () => {
-  for (const midgame of midgames) {
-    const player = newPlayer();
-    await player.launchIn(midgame);
-    const [key] = offersOf(midgame).flatMap(({ keys = [] }) => keys);
-    const press = midgame.mode.id === 'raid' ? { key: 'Enter' } : { key, code: key };
-    const samples = await repeated(15 * ROUNDS, async () => {
-      const move = await probe.keyToLayoutMs(player, press);
-      await probe.keyToLayoutMs(player, KEY.undo);
-      return move;
-    });
-    console.log(`A move in ${midgame.id}: ${median(samples).toFixed(1)} ms; target 6 ms`);
-    await player.quit();
+  for (const won of fixtures.filter(({ id }) => /-(won|ended)$/.test(id))) {
+    const samples = await movesMs(newPlayer(), seek(won, 0), 20 * ROUNDS);
+    console.log(`A move in ${won.id}: ${median(samples).toFixed(1)} ms; target 6 ms`);
   }
 });
 

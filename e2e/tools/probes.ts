@@ -94,7 +94,8 @@ export function keyToLayoutMs(player: Player, key: KeyboardEventInit, shows = 'm
     async ([init, selector]) => {
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 30)));
       const startedAt = performance.now();
-      const shown = new Promise((resolve) => {
+      const shown = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`The key ${init.key} changed nothing.`)), 20_000);
         const watcher = new MutationObserver(() => {
           if (document.querySelector(selector)) resolve(watcher.disconnect());
         });
