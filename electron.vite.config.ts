@@ -44,7 +44,12 @@ export default defineConfig({
       // A second style sheet would restyle the hall as it arrived.
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: 'renderer/index.html', checks },
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        checks,
+        // Main serves every file while it is busiest, so all that the hall needs is one.
+        output: { codeSplitting: { groups: [{ name: 'hall', tags: ['$initial'] }] } },
+      },
     },
   },
 });
