@@ -21,5 +21,6 @@ test.each([
 
 test('a text that asks for nothing known stays as it is', () => {
   const text = fc.string({ unit: fc.constantFrom(...'{}|?x= 1') }).map((each) => each.trim());
-  fc.assert(fc.property(text, (each) => expect(filledIn(each, facts)).toBe(each)));
+  for (const each of fc.sample(text, { seed: 1, numRuns: 200 }))
+    expect(filledIn(each, facts)).toBe(each);
 });

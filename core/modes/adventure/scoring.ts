@@ -6,7 +6,7 @@ import { memoize } from '../../memoize';
 import { builtInWorld } from './content/worlds';
 import { editions } from './editions';
 import { SIZES, type AdventureSetup, type Options, type Position, type Size } from './position';
-import { isExpedition, roomAt, type World } from './world';
+import { isExpedition, roomAt } from './world';
 
 const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
   victory: 'Home in time for tea',

@@ -169,7 +169,7 @@ test('any edits in the forms give the value meant, and leave all other lines as 
         }
       },
     ),
-    { numRuns: 200 },
+    { seed: 1, numRuns: 200 },
   );
 });
 
@@ -192,7 +192,7 @@ test('reading again only around a change gives what reading the whole text would
         );
       },
     ),
-    { numRuns: 200 },
+    { seed: 1, numRuns: 200 },
   );
 });
 

@@ -301,9 +301,9 @@
   title: Catching the Post
   intro: The letter has been in your pocket since you promised that you had sent it.
   goals:
-    - place: The Pillar Box | village | Next collection, it says, and then there is a hole where the plate was.
+    - place: The Last Collection | village | Next collection, it says, and then there is a hole where the plate was.
       shut: Something is standing between you and the Royal Mail.
-      ending: It drops in. The stamp, you find, is on your thumb.
+      ending: It drops in. It was, you remember as it lands, addressed to you.
 - id: hat
   shape: outing
   title: After That Hat
