@@ -49,12 +49,8 @@ test('a move announces only what is new, and an undo only itself', async ({ play
   const heard = () => player.page.evaluate(() => window.heard.splice(0));
 
   await playUpTo(player, gameAfter(60), gameAfter(61));
-  expect(await heard()).toEqual([
-    gameAfter(61)
-      .story.at(-1)
-      .lines.map(({ text }) => text)
-      .join(' '),
-  ]);
+  const { lines } = gameAfter(61).story.at(-1);
+  await expect.poll(heard).toEqual([lines.map(({ text }) => text).join(' ')]);
   // Far enough that older story has to be rebuilt.
   await player.press(...Array(45).fill('ControlOrMeta+z'));
   expect(await heard()).toEqual(Array(45).fill(expect.stringMatching(/^Move \d+ undone/)));
