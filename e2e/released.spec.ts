@@ -1,8 +1,8 @@
-import { copyReleasedData, readReleased } from '../main/testing/released';
+import { FIRST_RELEASE } from '../main/testing/released';
 import { expect, test } from './testing/test';
 import { arrowsFor, boardOf } from './testing/tiles';
 
-const { place, library, games } = readReleased('seen.json');
+const { place, library, games } = FIRST_RELEASE.seen;
 
 /** As the release showed them. */
 const BOARD = '4,,,,2,,,,2,4,16,4,4,8,32,8'.split(',');
@@ -15,7 +15,7 @@ const DOORS = {
 };
 
 test('a data folder from the release opens where it was left, and plays on', async ({ player }) => {
-  copyReleasedData(player.dataFolder);
+  FIRST_RELEASE.copyData(player.dataFolder);
   await player.launch();
   await expect(boardOf(player).getByRole('gridcell')).toHaveText(BOARD);
   await expect(player.page.locator('html')).toHaveAttribute('data-theme', 'light');

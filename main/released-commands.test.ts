@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { version } from '../package.json';
 import { emberhall, scratchFolder } from './cli/testing/shell';
-import { readReleased, RELEASED } from './testing/released';
+import { FIRST_RELEASE } from './testing/released';
 
-const { runs, listed, opens } = readReleased('commands.json');
-const FILES = join(RELEASED, 'files');
+const { runs, listed, opens } = FIRST_RELEASE.read('commands.json');
+const FILES = join(FIRST_RELEASE.root, 'files');
 
 beforeEach(() => {
   const [before, { root }] = [process.cwd(), scratchFolder()];
