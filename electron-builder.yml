@@ -29,10 +29,6 @@ fileAssociations:
     mimeType: application/x-emberhall-backup
     role: Viewer
 
-# The default AppImage runtime needs libfuse2, and its menu entry always turns the sandbox off.
-toolsets:
-  appimage: 1.0.3
-
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -46,7 +42,7 @@ electronFuses:
 
 linux:
   # The .deb is made from the unpacked folder by scripts/packaging/deb.ts, which downloads no tools.
-  target: AppImage
+  target: dir
   executableName: emberhall
   category: Game
   syncDesktopName: true

@@ -1,61 +1,71 @@
+// The parts of a backup. Each is one line of its file, so that no more than one is in memory at a time.
 import * as z from 'zod';
-import { parseSave, type Save } from './game/save';
-import { DamagedError, parseStored } from './game/stored';
-import { RECORD_FILES, RECORD_NAMES, type Records } from './records/files';
-import { parseDraft, type Draft } from './workshop/draft';
+import { SAVE_VERSION, saveSchema, type Save } from './game/save';
+import { checked, checkStored, DamagedError } from './game/stored';
+import { RECORD_FILES, RECORD_NAMES, type RecordName, type Records } from './records/files';
+import { editionSchema, type Edition } from './records/shelf';
+import { DRAFT_VERSION, draftSchema, type Draft } from './workshop/draft';
 
-const BACKUP_FORMAT = 'emberhall-backup';
-const BACKUP_VERSION = 1;
+export const BACKUP_FORMAT = 'emberhall-backup';
+export const BACKUP_VERSION = 2;
 
-/** Everything that is the player's. A part that an older backup lacks is optional. */
-export interface Backup {
-  readonly games: readonly Save[];
-  readonly deleted: readonly Save[];
-  readonly records: Partial<Records>;
-  /** The text of each file that the shelf offers. */
-  readonly content: Record<string, string>;
-  readonly drafts: readonly Draft[];
-}
+type RecordPart = {
+  [Name in RecordName]: { kind: 'record'; name: Name; value: Records[Name] };
+}[RecordName];
 
-/** Each part has a version of its own, and is read as its file in the data folder would be. */
-const envelopeSchema = z.object({
-  format: z.literal(BACKUP_FORMAT),
-  version: z.literal(BACKUP_VERSION),
-  games: z.array(z.unknown()),
-  deleted: z.array(z.unknown()),
-  records: z.record(z.string(), z.unknown()),
-  content: z.record(z.string(), z.string()).default({}),
-  drafts: z.array(z.unknown()).default([]),
-});
+export type BackupPart =
+  /** Later parts have "@" and its name in its place. */
+  | { kind: 'picture'; data: string }
+  /** The dungeon, world or raid of every game from here to the next such part. */
+  | { kind: 'content'; value: unknown }
+  | { kind: 'game' | 'deleted game'; value: Omit<Save, 'content'> }
+  | { kind: 'edition'; value: Edition; text?: string | undefined }
+  | { kind: 'draft'; value: Draft }
+  | RecordPart;
 
-export function formatBackup(backup: Backup): string {
-  return JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...backup });
-}
+const value = z.unknown();
+const partSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('picture'), data: z.string() }),
+  z.object({ kind: z.literal('content'), value }),
+  z.object({ kind: z.literal(['game', 'deleted game']), value }),
+  z.object({ kind: z.literal('edition'), value: editionSchema, text: z.string().optional() }),
+  z.object({ kind: z.literal('draft'), value }),
+  z.object({ kind: z.literal('record'), name: z.enum(RECORD_NAMES), value }),
+]);
 
-function readPart<Value>(title: string, part: unknown, parse: (text: string) => Value): Value {
-  try {
-    return parse(JSON.stringify(part));
-  } catch (error) {
-    throw error instanceof DamagedError ? new DamagedError(`in ${title}, ${error.message}`) : error;
+const gameSchema = saveSchema.omit({ content: true });
+
+/** Each value has a version of its own, and is read as its file in the data folder would be. */
+function withValueChecked(part: z.infer<typeof partSchema>): BackupPart {
+  switch (part.kind) {
+    case 'game':
+    case 'deleted game':
+      return { ...part, value: checkStored(part.value, gameSchema, SAVE_VERSION) };
+    case 'draft':
+      return { ...part, value: checkStored(part.value, draftSchema, DRAFT_VERSION) };
+    case 'record': {
+      const { schema, initial } = RECORD_FILES[part.name];
+      const record = checkStored<unknown>(part.value, schema, initial.version);
+      return { ...part, value: record } as RecordPart;
+    }
+    default:
+      return part;
   }
 }
 
-/** Checks all of it, so that a backup with one bad part changes nothing. */
-export function parseBackup(text: string): Backup {
-  const envelope = parseStored(text, envelopeSchema, BACKUP_VERSION);
-  const { games, deleted, records, content, drafts } = envelope;
-  const readSaves = (saves: unknown[], kind: string): Save[] =>
-    saves.map((save, index) => readPart(`${kind} ${index + 1}`, save, parseSave));
-  const readRecords = RECORD_NAMES.filter((name) => name in records).map((name) => {
-    const { schema, initial } = RECORD_FILES[name];
-    const parse = (part: string): unknown => parseStored<unknown>(part, schema, initial.version);
-    return [name, readPart(`its ${name}`, records[name], parse)];
-  });
-  return {
-    games: readSaves(games, 'game'),
-    deleted: readSaves(deleted, 'deleted game'),
-    records: Object.fromEntries(readRecords) as Partial<Records>,
-    content,
-    drafts: drafts.map((draft, index) => readPart(`draft ${index + 1}`, draft, parseDraft)),
+/** Gives a function that checks a backup's parts in order, and names any that is faulty by its place. */
+export function partChecker(): (json: unknown) => BackupPart {
+  const counts = new Map<string, number>();
+  return (json) => {
+    const part = checked(partSchema, json);
+    const count = (counts.get(part.kind) ?? 0) + 1;
+    counts.set(part.kind, count);
+    try {
+      return withValueChecked(part);
+    } catch (error) {
+      if (!(error instanceof DamagedError)) throw error;
+      const title = part.kind === 'record' ? `its ${part.name}` : `${part.kind} ${count}`;
+      throw new DamagedError(`in ${title}, ${error.message}`);
+    }
   };
 }

@@ -11,7 +11,7 @@ import { scoreboardSchema, type Scoreboard } from './records/scores';
 import { contentFileSchema, editionSchema, type Shelf } from './records/shelf';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
-import type { DraftSummary } from './workshop/draft';
+import { draftChangeSchema, type DraftSummary } from './workshop/draft';
 
 /** Every runtime has it, but the language's own types do not. */
 declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
@@ -31,11 +31,19 @@ export function withoutSpares<File>(
   );
 }
 
+/** A backup is gzipped. Nothing else that the app opens is packed. */
+export function looksLikeBackup(start: Uint8Array): boolean {
+  return start[0] === 0x1f && start[1] === 0x8b;
+}
+
 const nothing = z.undefined();
 const bytesSchema = z
   .custom<Uint8Array>((bytes) => bytes instanceof Uint8Array)
   .refine((bytes) => bytes.length <= MAX_SAVE_SIZE + 1);
 const rawFileSchema = z.strictObject({ name: z.string().max(300), bytes: bytesSchema });
+const backupFileSchema = z.strictObject({ name: z.string().max(300), ticket: z.uuid() });
+/** A backup that the player has opened. Main alone knows where it is. */
+export type BackupFile = z.infer<typeof backupFileSchema>;
 const bareFileName = z.string().regex(/^[^\p{Cc}/\\:*?"<>|.][^\p{Cc}/\\:*?"<>|]{0,119}$/u);
 
 /** What the renderer may ask, with the shape that main checks. */
@@ -69,18 +77,26 @@ export const requestSchemas = {
   }),
   loadContent: contentFileSchema,
   exportBackup: nothing,
-  mergeBackup: rawFileSchema,
+  /** The next piece of a backup that was dropped, under a ticket that the page has made up. */
+  receiveBackup: z.strictObject({ ticket: z.uuid(), bytes: bytesSchema }),
+  checkBackup: backupFileSchema,
+  mergeBackup: backupFileSchema,
   /** The game to open at the next launch, or null for the hall. */
   rememberPlace: gameIdSchema.nullable(),
   saveSettings: settingsSchema,
   chooseFiles: z.enum(['files', 'folder']),
-  decodeFiles: z.array(rawFileSchema).max(MAX_FILES_AT_ONCE + 1),
+  /** What was dropped, and the pictures that saves among it refer to. */
+  decodeFiles: z.strictObject({
+    files: z.array(rawFileSchema).max(MAX_FILES_AT_ONCE + 1),
+    pictures: z.array(z.string().max(MAX_SAVE_SIZE)),
+  }),
   exportFile: z.strictObject({ name: bareFileName, bytes: z.instanceof(Uint8Array) }),
   listDrafts: nothing,
   loadDraft: gameIdSchema,
-  /** As its JSON text, like a save. */
-  saveDraft: z.string().max(MAX_SAVE_SIZE),
+  saveDraft: draftChangeSchema,
   markDraft: z.strictObject({ id: gameIdSchema, isDeleted: z.boolean() }),
+  /** Removes a deleted draft for good. */
+  eraseDraft: gameIdSchema,
   /** The draft to open at the next launch, whose file is watched meanwhile. */
   enterDraft: gameIdSchema.nullable(),
   /** Asks for a file of the author's own, for a new draft with this id. */
@@ -116,8 +132,8 @@ export function exportRequest(
 export interface Library {
   readonly games: readonly Summary[];
   readonly deleted: readonly Summary[];
-  /** The ids of the games that were removed for good. */
-  readonly removed: readonly string[];
+  /** The games that were removed for good. */
+  readonly removed: readonly (Pick<Summary, 'id' | 'mode' | 'seed'> & { createdAt?: number })[];
   readonly scores: Scoreboard;
   readonly shelf: Shelf;
 }
@@ -128,6 +144,8 @@ export interface Launch extends Library {
   /** The draft that was open in the workshop. */
   readonly draft?: string;
   readonly version: string;
+  /** The system's, for dates. The app itself is always in English. */
+  readonly locale: string;
 }
 
 export interface RawFile {
@@ -138,19 +156,29 @@ export interface RawFile {
 export interface OpenedFiles {
   readonly files: readonly SourceFile[];
   readonly problems: readonly Problem[];
-  /** Still packed: the window hands each back once no game is open. */
-  readonly backups?: readonly RawFile[];
+  /** Not yet read: the window has each checked, and merged once no game is open. */
+  readonly backups?: readonly BackupFile[];
 }
 
 /** What became of a save that was imported or merged. `id` is the game that now holds its moves. */
 export interface Arrival {
-  readonly kind: Merge['kind'];
+  readonly kind: Merge['kind'] | 'removed';
   readonly id: string;
 }
 
-export type MergedBackup =
-  | { readonly arrivals: readonly Arrival[]; readonly settings: Settings }
-  | { readonly problem: Problem };
+export interface BackupWritten {
+  /** What could not be read, in words that can follow "without". */
+  readonly leftOut: readonly string[];
+}
+
+export interface MergedBackup {
+  readonly games: Readonly<Record<Arrival['kind'], number>>;
+  /** How many were added or brought up to date. */
+  readonly drafts: number;
+  readonly settings: Settings;
+  /** Why it stopped before the end. */
+  readonly failure?: string | undefined;
+}
 
 /** Where an answer is `false` or null, main has told the player why in a notice. */
 interface Answers {
@@ -170,8 +198,10 @@ interface Answers {
   /** Also null when no such game was deleted. */
   undeleteGame: Summary | null;
   importGames: Arrival[];
-  /** Also false when the player cancels. */
-  exportBackup: boolean;
+  /** Also null when the player cancels. */
+  exportBackup: BackupWritten | null;
+  /** Why it cannot be merged. */
+  checkBackup: string | null;
   mergeBackup: MergedBackup;
   chooseFiles: OpenedFiles;
   decodeFiles: OpenedFiles;
@@ -207,6 +237,8 @@ export type HostEvent =
   | { readonly type: 'notice'; readonly text: string }
   /** `failure` is why nothing is being saved, and null once the disk has caught up. */
   | { readonly type: 'saving'; readonly failure: string | null }
+  /** How far the writing, checking or merging of a backup has got. */
+  | { readonly type: 'progress'; readonly percent: number }
   | { readonly type: 'closing' };
 
 export interface Bridge {

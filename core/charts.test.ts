@@ -17,6 +17,7 @@ function guardName(guard) {
 
 function eventName({ eventType }) {
   if (eventType.startsWith('xstate.done')) return 'done';
+  if (eventType.startsWith('xstate.error')) return 'error';
   return eventType.replace(/^xstate\.after\.(\w+)\..*/, 'after $1');
 }
 

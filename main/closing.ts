@@ -1,6 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { CLOSING_CHOICES, unsavedWarning } from '../core/unsaved';
-import { exportBackup } from './exporting';
+import type { Backups } from './backups';
 import type { EventQueue } from './ipc';
 import type { Store } from './storage/store';
 import { rememberWindow } from './window';
@@ -18,15 +18,14 @@ function isBehind({ games, drafts }: Store): boolean {
 /** Asks in place of a page that cannot. Resolves to whether the window should close. */
 async function askWithoutPage(
   window: BrowserWindow,
-  store: Store,
-  events: EventQueue,
+  backups: Backups,
   cause: string,
 ): Promise<boolean> {
   const { keepPlaying, exportAndClose, closeAnyway } = CLOSING_CHOICES;
   const buttons = [keepPlaying, exportAndClose, closeAnyway];
   const question = { type: 'warning', ...unsavedWarning(cause), buttons, cancelId: 0 } as const;
   const choice = buttons[(await dialog.showMessageBox(window, question)).response];
-  return choice === exportAndClose ? exportBackup(window, store, events) : choice === closeAnyway;
+  return choice === exportAndClose ? (await backups.export()) !== null : choice === closeAnyway;
 }
 
 /**
@@ -37,6 +36,7 @@ export function closeAfterLastWrite(
   window: BrowserWindow,
   store: Store,
   events: EventQueue,
+  backups: Backups,
 ): Close {
   let patience: NodeJS.Timeout | undefined;
   const close: Close = async () => {
@@ -44,6 +44,7 @@ export function closeAfterLastWrite(
     patience = undefined;
     if (window.isDestroyed()) return null;
     rememberWindow(window, store);
+    await backups.idle;
     await store.flush();
     const cause = isBehind(store) ? store.writer.failure : null;
     if (cause === null) window.destroy();
@@ -51,7 +52,7 @@ export function closeAfterLastWrite(
   };
   const closeWithoutPage = async (): Promise<void> => {
     const cause = await close();
-    if (cause !== null && (await askWithoutPage(window, store, events, cause))) window.destroy();
+    if (cause !== null && (await askWithoutPage(window, backups, cause))) window.destroy();
   };
   window.on('close', (event) => {
     event.preventDefault();

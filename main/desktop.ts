@@ -1,9 +1,11 @@
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { Backups } from './backups';
 import { closeAfterLastWrite, saveBeforeShutdown } from './closing';
 import { crashFailure, dataFolderFailure, type Failure } from './failures';
 import { createHandlers } from './handlers';
+import { restartsWithList, takePaths, type Handed } from './handover';
 import { answerRequests, EventQueue } from './ipc';
 import type { Launch } from './launch';
 import { lockDown } from './lockdown';
@@ -11,7 +13,7 @@ import { menuFor } from './menu';
 import { pageUrl, registerScheme, serveRenderer } from './protocol';
 import { yieldToSheets } from './sheets';
 import { Store } from './storage/store';
-import { watchSaves } from './storage/watch';
+import { watchSaves } from './storage/games/watch';
 import { tuneChromium } from './tuning';
 import { bringForward, createWindow } from './window';
 
@@ -61,9 +63,10 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
     yieldToSheets(window, (command) => events.send({ type: 'command', command })),
   );
   showMenu(store.settings.value);
-  const close = closeAfterLastWrite(window, store, events);
+  const backups = new Backups(window, store, events.send);
+  const close = closeAfterLastWrite(window, store, events, backups);
   saveBeforeShutdown(window, store);
-  answerRequests(page, createHandlers({ window, store, events, close, showMenu }));
+  answerRequests(page, createHandlers({ window, store, events, backups, close, showMenu }));
   recoverFromCrashes(window, store, events);
   watchSaves(store.games.kept, () => store.library.refresh());
   // A network drive tells of no changes, and nor does a folder that was swapped for another.
@@ -72,14 +75,16 @@ function openWindow(outFolder: string, events: EventQueue): BrowserWindow {
 }
 
 /** Opens the app on these files, or hands them to the copy that is running already. */
-export function startDesktop(outFolder: string, { paths, dataFolder }: Launch): void {
+export function startDesktop(outFolder: string, launch: Launch): void {
+  const { paths, list, dataFolder } = launch;
   if (dataFolder) {
     // Where it cannot be made, Electron would use the usual folder without a word.
     const failure = existsSync(dataFolder) ? undefined : dataFolderFailure(dataFolder);
     if (failure) return void giveUp(failure);
     app.setPath('userData', dataFolder);
   }
-  if (!app.requestSingleInstanceLock({ paths })) {
+  if (restartsWithList(launch)) return app.exit();
+  if (!app.requestSingleInstanceLock({ paths, list } satisfies Handed)) {
     // The lock is a file in the data folder, so it is also refused where that cannot be written.
     const failure = dataFolderFailure(app.getPath('userData'));
     if (failure) void giveUp(failure);
@@ -92,11 +97,11 @@ export function startDesktop(outFolder: string, { paths, dataFolder }: Launch): 
   Menu.setApplicationMenu(null);
   const events = new EventQueue();
   const opened = app.whenReady().then(() => openWindow(outFolder, events));
-  void openPaths(paths, events);
+  void openPaths(takePaths(launch), events);
 
   app.on('second-instance', (_event, _argv, _folder, handed) => {
     void opened.then(bringForward);
-    void openPaths((handed as { paths?: string[] } | null)?.paths ?? [], events);
+    void openPaths(takePaths(handed ?? {}), events);
   });
   app.on('open-file', (event, path) => {
     event.preventDefault();

@@ -2,20 +2,24 @@ import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Launch } from '../core/bridge';
 import { parseSave, type Save } from '../core/game/save';
 import type { KeyChoices } from '../core/keymap';
+import type { Backups } from './backups';
 import type { Close } from './closing';
-import { exportBackup, exportFile } from './exporting';
+import { exportFile } from './exporting';
 import type { EventQueue, Handlers } from './ipc';
-import { mergeBackup } from './storage/backup';
 import { mergeRecord } from './storage/record-values';
 import type { Store } from './storage/store';
 import { applyTheme } from './theme';
 import { zoom } from './window-zoom';
 import { workshopHandlers } from './workshop';
 
+/** A sync service may bring a picture well before the save that uses it. */
+const PATIENCE_WITH_PICTURES_MS = 86_400_000;
+
 interface Parts {
   readonly window: BrowserWindow;
   readonly store: Store;
   readonly events: EventQueue;
+  readonly backups: Backups;
   readonly close: Close;
   readonly showMenu: (choices: KeyChoices) => void;
 }
@@ -24,7 +28,14 @@ function asText(save: Save | undefined): string | null {
   return save ? JSON.stringify(save) : null;
 }
 
-export function createHandlers({ window, store, events, close, showMenu }: Parts): Handlers {
+export function createHandlers({
+  window,
+  store,
+  events,
+  backups,
+  close,
+  showMenu,
+}: Parts): Handlers {
   // Listed while the page is still loading; a page that loads again gets a fresh list.
   const earlyListings = [store.library.open()];
   void store.enter(store.place.value.game);
@@ -37,10 +48,12 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
         place: store.place.value.game,
         draft: store.place.value.draft,
         version: app.getVersion(),
+        locale: app.getSystemLocale(),
       } satisfies Launch),
     listening() {
       events.connect(window.webContents);
       events.send({ type: 'saving', failure: store.writer.failure });
+      store.games.prunePictures(Date.now() - PATIENCE_WITH_PICTURES_MS);
     },
     readyToClose: close,
     closeAnyway: () => window.destroy(),
@@ -52,8 +65,7 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
     deleteGame: (id) => store.games.delete(id).finally(refresh),
     undeleteGame: async (id) => (await store.games.undelete(id).finally(refresh)) ?? null,
     removeGames: (ids) => store.library.remove(ids).then(() => store.reviews.erase(ids)),
-    peekGames: (ids) =>
-      ids.flatMap((id) => asText(store.games.kept.peek(id) ?? store.games.deleted.peek(id)) ?? []),
+    peekGames: (ids) => ids.flatMap((id) => asText(store.games.peek(id)) ?? []),
     async mergeScores(board) {
       await mergeRecord(store.records, 'scores', board);
       events.send({ type: 'scores', scores: store.scores.value });
@@ -69,14 +81,16 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
         mergeRecord(store.records, 'deck', deck),
         mergeRecord(store.records, 'accuracies', accuracies),
       ]),
-    shelve: ({ edition, text }) =>
-      store.content.shelve([edition], text === undefined ? {} : { [edition.file]: text }),
+    shelve: ({ edition, text }) => store.content.shelve(edition, text),
     loadContent: (file) => store.content.read(file),
     importGames: (texts) => store.library.import(texts.map(parseSave)),
-    exportBackup: () => exportBackup(window, store, events),
+    exportBackup: () => backups.export(),
+    receiveBackup: ({ ticket, bytes }) => backups.receive(ticket, bytes),
+    checkBackup: (file) => backups.check(file),
     async mergeBackup(file) {
-      const merged = await mergeBackup(store, file);
+      const merged = await backups.merge(file);
       applyTheme(store.settings.value);
+      showMenu(store.settings.value);
       return merged;
     },
     rememberPlace: (game) => store.enter(game),
@@ -86,10 +100,9 @@ export function createHandlers({ window, store, events, close, showMenu }: Parts
       return store.saveSettings(settings);
     },
 
-    // These load their encoding tables only when a player first needs them.
     chooseFiles: async (kind) => (await import('./files/dialogs')).chooseFiles(window, kind),
-    decodeFiles: async (files) => (await import('./files/read')).decodeFiles(files),
-    exportFile: ({ name, bytes }) => exportFile(window, name, () => bytes, events),
+    decodeFiles: async (dropped) => (await import('./files/read')).decodeFiles(dropped),
+    exportFile: ({ name, bytes }) => exportFile(window, name, () => bytes, events.send),
     zoom: (way) => zoom(window.webContents, way),
     ...workshopHandlers(window, store, events),
     copyText: (text) => clipboard.writeText(text),

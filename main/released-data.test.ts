@@ -1,12 +1,21 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { redo } from '../core/game/game';
+import { mustLoad } from '../core/content/source';
+import { redo, setUp } from '../core/game/game';
 import { restore, toSave, verifyByReplay } from '../core/game/restore';
+import { openCard } from '../core/game/review/deck';
+import { findMode, modes } from '../core/modes/registry';
+import { findsOn } from '../core/records/chronicle';
+import { streakOn } from '../core/records/days';
 import { bestTen, statisticsOf } from '../core/records/scores';
-import { modes } from '../core/modes/registry';
+import { isOffered } from '../core/records/shelf';
+import { trophiesOn } from '../core/records/trophies';
 import { after, narrationOf, offersOf, storyOf } from '../core/testing/play';
+import { redone, undone } from '../core/workshop/draft';
 import { scratchFolder } from './cli/testing/shell';
+import { mergeBackup, writeBackup } from './storage/backup/backup';
 import { Store } from './storage/store';
 import { FIRST_RELEASE, SECOND_RELEASE } from './testing/released';
 
@@ -20,6 +29,7 @@ function open(folder) {
     ...{ description, variant: variant.label, finished, outcome: outcome?.title ?? null },
   });
   return {
+    store,
     complaints: () => events.flatMap(({ text, failure }) => text ?? failure ?? []),
     place: () => store.place.value,
     settings: () => store.settings.value,
@@ -113,3 +123,96 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
     },
   );
 });
+
+const sum = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+async function mergedInto(folder, path) {
+  const store = new Store(folder, () => undefined);
+  expect((await mergeBackup(store, path, () => undefined)).failure).toBeUndefined();
+  await store.flush();
+  return folder;
+}
+
+const OLD_BACKUP = join(SECOND_RELEASE.root, 'all.emberhall-backup');
+const WAYS_TO_GET_IT = {
+  'its folder': () => folderOf(SECOND_RELEASE),
+  'its backup': () => mergedInto(scratchFolder().root, OLD_BACKUP),
+  async "today's backup of its folder"() {
+    const path = scratchFolder().path('backup');
+    const store = new Store(folderOf(SECOND_RELEASE), () => undefined);
+    expect(await writeBackup(store, path, () => undefined)).toEqual({ leftOut: [] });
+    await store.flush();
+    return mergedInto(scratchFolder().root, path);
+  },
+};
+
+test.each(Object.keys(WAYS_TO_GET_IT))(
+  'all else of the second release comes whole from %s',
+  async (way) => {
+    const { seen } = SECOND_RELEASE;
+    const folder = await WAYS_TO_GET_IT[way]();
+    const data = open(folder);
+    expect(data.library()).toMatchObject(seen.library);
+    expect(data.settings()).toMatchObject(seen.settings);
+    for (const { table, ...scores } of seen.scores)
+      expect(data.scores(table)).toMatchObject(scores);
+
+    const { store } = data;
+    const { scores, shelf, removed, deleted } = store.library.open();
+    expect([...removed, ...deleted].map(({ id }) => id)).toEqual([
+      ...seen.removed,
+      seen.deleted.id,
+    ]);
+    expect(trophiesOn(scores).map(({ id }) => id)).toEqual(seen.trophies);
+    expect([...findsOn(scores)].sort()).toEqual(seen.finds);
+    expect(scores.dailies).toEqual(
+      expect.arrayContaining(seen.dailies.map((day) => expect.objectContaining(day))),
+    );
+    expect(streakOn(scores, seen.streak.on)).toBe(seen.streak.days);
+    for (const { id, pictures } of seen.games) {
+      expect(store.games.peek(id).content?.pictures?.map(({ data }) => sum(data)) ?? []).toEqual(
+        pictures,
+      );
+    }
+
+    const pieces = shelf.editions.filter(isOffered).map(({ title, mode: id, file }) => {
+      const text = store.content.read(file);
+      const mode = findMode(id);
+      const content = mustLoad(mode.format.load([{ name: file, text, isKept: true }]));
+      return {
+        title,
+        mode: id,
+        file,
+        text: sum(text),
+        table: mode.variant(setUp(mode, '', {}, content)).key,
+      };
+    });
+    expect(pieces).toEqual(seen.shelf);
+
+    const drafts = store.drafts.list().map(({ id, title, isDeleted = false }) => {
+      const draft = store.drafts.fileOf(id).open();
+      const allUndone = sum(draft.done.reduce((each) => undone(each, 0), draft).text);
+      const allRedone = sum(draft.undone.reduce((each) => redone(each, 0), draft).text);
+      return {
+        id,
+        title,
+        isDeleted,
+        text: sum(draft.text),
+        steps: draft.done.length,
+        allUndone,
+        allRedone,
+      };
+    });
+    expect(drafts).toEqual(seen.drafts);
+
+    const deck = store.records.deck.value;
+    expect(deck.solved).toEqual(seen.solved);
+    expect(deck.cards).toMatchObject(seen.cards.map(({ id, misses }) => ({ id, misses })));
+    for (const [at, card] of deck.cards.entries()) {
+      const moves = offersOf(openCard(deck, card, findMode(card.mode))).map(({ move }) => move);
+      expect(moves).toContain(seen.cards[at].better);
+    }
+    expect(store.records.accuracies.value.entries).toMatchObject(seen.accuracies);
+    expect(data.complaints()).toEqual([]);
+  },
+);

@@ -12,7 +12,7 @@ export function workshopHandlers(
   events: EventQueue,
 ): WorkshopHandlers {
   const { drafts } = store;
-  // Loaded, with its encoding tables, only when a draft is first opened.
+  // Loaded only when a draft is first opened.
   let loading: Promise<DraftFiles> | undefined;
   const files = (): Promise<DraftFiles> =>
     (loading ??= import('./files/draft-files').then(
@@ -21,11 +21,12 @@ export function workshopHandlers(
   return {
     listDrafts: () => drafts.list(),
     loadDraft(id) {
-      const draft = drafts.load(id);
+      const draft = drafts.fileOf(id).open();
       return draft ? JSON.stringify(draft) : null;
     },
-    saveDraft: (text) => drafts.save(text),
-    markDraft: ({ id, isDeleted }) => drafts.mark(id, isDeleted),
+    saveDraft: (change) => drafts.fileOf(change.id).change(change),
+    markDraft: ({ id, isDeleted }) => drafts.fileOf(id).mark(isDeleted),
+    eraseDraft: (id) => drafts.erase(id),
     enterDraft: (id) =>
       Promise.all([
         store.remember({ draft: id ?? undefined }),
@@ -36,7 +37,8 @@ export function workshopHandlers(
       return path ? (await files()).link(id, path) : null;
     },
     async writeDraftFile({ id, name }) {
-      const [draft, own] = [drafts.load(id), await files()];
+      const draft = drafts.fileOf(id).read();
+      const own = await files();
       if (!draft) return null;
       if (own.isLinked(id)) return own.write(draft);
       const path = await (await import('./files/dialogs')).chooseDestination(window, name);
@@ -45,9 +47,9 @@ export function workshopHandlers(
       return written;
     },
     async shareDraft({ id, name }) {
-      const draft = drafts.load(id);
+      const draft = drafts.fileOf(id).read();
       return draft
-        ? exportFile(window, name, async () => (await files()).bytesOf(draft), events)
+        ? exportFile(window, name, async () => (await files()).bytesOf(draft), events.send)
         : false;
     },
   };

@@ -1,4 +1,4 @@
-// Packages the app for this system. Arguments go to electron-builder: `npm run dist -- --linux AppImage`.
+// Packages the app for this system. Arguments go to electron-builder: `npm run dist -- --mac --arm64`.
 import { packageDeb } from './packaging/deb';
 import { runBuilder } from './packaging/package';
 import { build } from './setup/prepare.mjs';

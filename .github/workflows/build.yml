@@ -47,18 +47,16 @@ jobs:
       - name: Test the packaged app
         run: npm run e2e -- e2e/packaged.spec.ts
       - run: npm run dist
-      - name: Prove the .deb, and add the AppImage
+      - name: Prove the .deb
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
           npm run prove:deb -- dist/*.deb
-          npm run dist -- --linux AppImage
       - uses: actions/upload-artifact@v4
         with:
           name: emberhall-${{ runner.os }}
           if-no-files-found: error
           path: |
             dist/*.deb
-            dist/*.AppImage
             dist/*.exe
             dist/*.dmg

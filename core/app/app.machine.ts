@@ -24,6 +24,18 @@ const RECALL = {
   input: ({ context }: { context: Library }) => unrecalled(context),
   onError: {},
 } as const;
+/** For work that a click on the screen, which is still in view, must not break off. */
+const STAY = {
+  hall: {},
+  library: {},
+  deleted: {},
+  scores: {},
+  today: {},
+  chronicle: {},
+  practice: {},
+  play: {},
+  study: {},
+} as const;
 const SHOWN_AT_ONCE = [
   'settings',
   'keys',
@@ -155,7 +167,9 @@ const screen = app.createStateConfig({
 
     // No game is open meanwhile, as its next move would write over what is merged into it.
     merging: {
+      on: STAY,
       entry: enter('library'),
+      exit: 'endWork',
       invoke: {
         src: 'mergeIncoming',
         input: ({ event, self }) => ({
@@ -172,18 +186,7 @@ const screen = app.createStateConfig({
     opening: {
       id: 'opening',
       exit: 'endWork',
-      // The last screen is still in view, but a click on it must not break off the opening.
-      on: {
-        hall: {},
-        library: {},
-        deleted: {},
-        scores: {},
-        today: {},
-        chronicle: {},
-        practice: {},
-        play: {},
-        study: {},
-      },
+      on: STAY,
       invoke: {
         src: 'openGame',
         input: ({ context, self }) => ({

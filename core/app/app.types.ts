@@ -1,5 +1,5 @@
 import type { AnyActorRef } from 'xstate';
-import type { HostEvent, Library, OpenedFiles, RawFile } from '../bridge';
+import type { BackupFile, HostEvent, Library, OpenedFiles } from '../bridge';
 import type { Loaded, Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
 import type { Accuracies } from '../game/review/accuracies';
@@ -55,7 +55,7 @@ export type PostedNotice = Notice & { readonly id: number };
 
 /** A look into an unfinished game, which waits until the player agrees to its being assisted. */
 export interface Exposure {
-  readonly way: 'study' | 'branch' | 'copy' | 'seed';
+  readonly way: 'study' | 'branch' | 'copy' | 'seed' | 'fork';
   readonly summary: Summary;
   readonly event: AppEvent;
 }
@@ -108,7 +108,8 @@ export type Report =
   | { readonly type: 'listed'; readonly summary: Summary }
   | { readonly type: 'unlisted'; readonly id: string }
   | { readonly type: 'libraryChanged'; readonly library: Partial<Library> }
-  | { readonly type: 'working'; readonly work: Work }
+  /** With no work, it is done. */
+  | { readonly type: 'working'; readonly work?: Work }
   | { readonly type: 'notice'; readonly notice: Notice }
   | { readonly type: 'showDialog'; readonly dialog: Dialog }
   | { readonly type: 'changeSettings'; readonly change: Partial<Settings> }
@@ -156,6 +157,7 @@ export type ScreenName =
 /** The library is main's. The game in play joins the list here when it is left. */
 export interface AppContext extends Library {
   readonly version: string;
+  readonly locale?: string;
   readonly settings: Settings;
   /** The game that the next launch opens. */
   readonly place: string | null;
@@ -189,7 +191,7 @@ export interface AppContext extends Library {
 /** Saves, as their text, and backups, all found sound. */
 export interface Incoming {
   readonly saves: readonly string[];
-  readonly backups: readonly RawFile[];
+  readonly backups: readonly BackupFile[];
 }
 
 /** What opened files turn out to be. */

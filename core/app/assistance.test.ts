@@ -1,8 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { dailyIdentity } from '../game/daily';
+import { branchGame, copyGame, redo, undo } from '../game/game';
 import { seek } from '../game/history';
-import { toSave, toSummary } from '../game/restore';
+import { restore, toSave, toSummary } from '../game/restore';
+import { parseSave, summaryOf } from '../game/save';
+import { asImported } from '../game/save-merge';
 import { tiles } from '../modes/2048/mode';
-import { start, wander } from '../testing/play';
+import { modes } from '../modes/registry';
+import { foldScores } from '../records/fold';
+import { NO_SCORES } from '../records/scores';
+import { legalMoves, NOON, start, wander } from '../testing/play';
+import { releasedSaves } from '../testing/saved-games';
 import { launch, launchIn } from './testing/fake-app';
 
 const midway = wander(start(tiles), 6);
@@ -62,4 +70,86 @@ test('the game in play is assisted in a study of it from memory', async () => {
   await other.send({ type: 'study', source: { from: 'memory', game: midway } });
   await other.send({ type: 'confirm' });
   expect([other.context.shown, other.context.game.assisted]).toEqual(['study', true]);
+});
+
+describe('a daily game', () => {
+  const identity = dailyIdentity(tiles, new Date(NOON + 60_000));
+  const DAILY = { type: 'play', source: { from: 'daily', modeId: '2048' } };
+  const rehearse = (app) => app.send(WAYS.seed({ setup: identity }));
+  const chore = (app, type, details) => app.send({ type: 'chore', chore: { type, ...details } });
+
+  test('is unassisted when nothing else has its seed', async () => {
+    const app = await launch({ games: [midway] });
+    await app.send(DAILY);
+    app.play(legalMoves(app.context.game)[0]);
+    await app.input('hall');
+    await app.send(DAILY);
+    expect(app.context.game).toMatchObject({ id: identity.id, cursor: 1, assisted: false });
+  });
+
+  test.each(['kept', 'deleted', 'removed', 'only looked at'])(
+    'is assisted after a rehearsal that was %s',
+    async (fate) => {
+      const app = await launch();
+      await rehearse(app);
+      if (fate !== 'only looked at') app.play(legalMoves(app.context.game)[0]);
+      await app.input('hall');
+      const [summary] = app.context.games;
+      if (['deleted', 'removed'].includes(fate)) await chore(app, 'delete', { summary });
+      if (fate === 'removed') await chore(app, 'remove', { ids: [summary.id] });
+      await app.send(DAILY);
+      expect(app.saved(identity.id)).toMatchObject({ assisted: true });
+      expect(app.notices.at(-1)).toContain('another game with the same seed');
+    },
+  );
+
+  test('is assisted if it was rehearsed while it lay deleted', async () => {
+    const begun = wander(start(tiles, identity), 1);
+    const app = await launch({ games: [begun] });
+    await chore(app, 'delete', { summary: toSummary(begun) });
+    await rehearse(app);
+    await app.send(DAILY);
+    expect(app.context.game).toMatchObject({ cursor: 1, assisted: true });
+  });
+
+  const elsewhere = wander(
+    start(tiles, { ...identity, id: `${identity.id}--0123abcd` }),
+    1000,
+    'B',
+  );
+
+  test.each([
+    ['study', WAYS.study(elsewhere)],
+    ['fork', { type: 'play', source: { from: 'library', id: elsewhere.id } }],
+  ])('is asked about before a %s of its play elsewhere', async (way, event) => {
+    const app = await launch({ games: [wander(start(tiles, identity), 1), elsewhere] });
+    await app.send(event);
+    expect(app.context.dialog).toMatchObject({ kind: 'assist', way, summary: { id: identity.id } });
+    await app.send({ type: 'confirm' });
+    expect([app.context.game.id, app.saved(identity.id).assisted]).toEqual([elsewhere.id, true]);
+  });
+
+  test('is assisted once it has been played to its end elsewhere', async () => {
+    const app = await launch({ games: [wander(start(tiles, identity), 1), elsewhere] });
+    await app.send(DAILY);
+    expect(app.context.game).toMatchObject({ id: identity.id, assisted: true });
+  });
+});
+
+describe('an import earns nothing', () => {
+  const { text } = releasedSaves().find(({ name }) => name === 'v1/dungeon-won.emberhall');
+  const imported = asImported(parseSave(text));
+  const again = (game) => redo(undo(game, NOON), NOON);
+  const elsewhere = { id: 'other', at: NOON };
+
+  test.each([
+    ['redone', again],
+    ['copied and redone', (game) => again(restore(toSave(copyGame(game, elsewhere)), modes))],
+    ['branched and played on', (game) => wander(branchGame(game, game.cursor - 9, elsewhere), 300)],
+  ])('when it is %s', (_how, change) => {
+    for (const save of [imported, { ...imported, imported: undefined }]) {
+      const summary = summaryOf(toSave(change(restore(save, modes))));
+      expect(foldScores(NO_SCORES, [summary])).toBe(NO_SCORES);
+    }
+  });
 });

@@ -1,13 +1,35 @@
 // Looking into an unfinished game can show its coming rolls, and so makes that game assisted.
+import type { Library } from '../bridge';
+import { dateOfDaily } from '../game/daily';
+import type { Game } from '../game/game';
 import { toSummary } from '../game/restore';
 import type { Summary } from '../game/save';
+import { rootIdOf } from '../game/save-merge';
 import type { AppContext, AppEvent, Exposure, GameSource } from './app.types';
 
 type IsTarget = (game: Summary) => boolean;
 
+/** A game's forks have the same rolls, so looking into one is looking into them all. */
+function withForks(lookedAt: string): IsTarget {
+  return ({ id }) => rootIdOf(id) === rootIdOf(lookedAt);
+}
+
 function targetOf(source: GameSource): IsTarget | undefined {
-  if (source.from === 'library') return ({ id }) => id === source.id;
-  return 'game' in source ? ({ id }) => id === source.game.id : undefined;
+  if (source.from === 'library') return withForks(source.id);
+  return 'game' in source ? withForks(source.game.id) : undefined;
+}
+
+function lookByPlaying(source: GameSource): [Exposure['way'], IsTarget | undefined] | undefined {
+  switch (source.from) {
+    case 'branch':
+      return ['branch', targetOf(source)];
+    case 'library':
+      return ['fork', (game) => game.id !== source.id && withForks(source.id)(game)];
+    case 'form':
+      return ['seed', ({ mode, seed }) => mode === source.modeId && seed === source.choices.seed];
+    default:
+      return undefined;
+  }
 }
 
 /** Every way to look into a game. The chart asks about these three events before it acts on them. */
@@ -17,14 +39,10 @@ function lookOf(event: AppEvent): [Exposure['way'], IsTarget | undefined] | unde
       return ['study', targetOf(event.source)];
     case 'chore': {
       const { chore } = event;
-      return chore.type === 'copy' ? ['copy', ({ id }) => id === chore.summary.id] : undefined;
+      return chore.type === 'copy' ? ['copy', withForks(chore.summary.id)] : undefined;
     }
-    case 'play': {
-      const { source } = event;
-      if (source.from === 'branch') return ['branch', targetOf(source)];
-      if (source.from !== 'form') return undefined;
-      return ['seed', ({ mode, seed }) => mode === source.modeId && seed === source.choices.seed];
-    }
+    case 'play':
+      return lookByPlaying(event.source);
     default:
       return undefined;
   }
@@ -49,4 +67,21 @@ export function exposureOf(context: AppContext, event: AppEvent): Exposure | und
 export function resumed({ event }: Exposure): AppEvent {
   if (!('source' in event && 'game' in event.source)) return event;
   return { ...event, source: { ...event.source, game: { ...event.source.game, assisted: true } } };
+}
+
+/**
+ * Whether its rolls have been met in another game, be that deleted or removed. A daily game's seed
+ * is known beforehand, so any other game with it counts. Any other game's seed is known only once
+ * it has begun.
+ */
+export function isRehearsed(game: Game, { games, deleted, removed }: Library): boolean {
+  const { id, mode, setup, createdAt } = game;
+  const isDaily = dateOfDaily(id) !== undefined;
+  return [...games, ...deleted, ...removed].some((other) => {
+    // A quest's stops have seeds of their own, which begin with the quest's.
+    if (mode.id === 'quest' && other.seed.startsWith(`${setup.seed}/`)) return true;
+    if (other.mode !== mode.id || other.seed !== setup.seed) return false;
+    if (isDaily) return other.id !== id || other.createdAt !== createdAt;
+    return rootIdOf(other.id) !== rootIdOf(id) && (other.createdAt ?? 0) > createdAt;
+  });
 }

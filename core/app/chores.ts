@@ -2,12 +2,15 @@ import { exportRequest, type Library, type Request } from '../bridge';
 import { copyGame, type Game } from '../game/game';
 import { toSave, toSummary } from '../game/restore';
 import { MAX_NAME_LENGTH, type Summary } from '../game/save';
-import { clipped } from '../game/words';
+import { clipped, listed } from '../game/words';
 import { findModeName, modeNames } from '../modes/names';
 import { dayText } from '../records/days';
 import type { Chore } from './app.types';
 import { markEdition } from './shelving';
-import { addToLibrary, loadGame, newIdentity, notify, type Host } from './storage';
+import { addToLibrary, loadGame, newIdentity, notify, waitOnMain, type Host } from './storage';
+
+/** Of the things that a backup leaves out. */
+const MOST_NAMED = 12;
 
 export function titleOf({ name, mode, overview }: Summary): string {
   return name || `${findModeName(mode)?.title ?? mode}: ${overview.variant.label}`;
@@ -47,11 +50,27 @@ async function deleteGame(host: Host, summary: Summary): Promise<void> {
   });
 }
 
+/** Resolves to whether everything was written. */
 async function backUp(host: Host): Promise<boolean> {
-  const isWritten = await host.bridge.ask('exportBackup', undefined);
-  const text = 'Everything is backed up. Open that file on any computer to merge it.';
-  if (isWritten) notify(host, { text, passing: true });
-  return isWritten;
+  const written = await waitOnMain(
+    host,
+    'Backing up',
+    host.bridge.ask('exportBackup', undefined),
+  ).finally(() => host.report({ type: 'working' }));
+  if (!written) return false;
+  const { leftOut } = written;
+  const unnamed = leftOut.length - MOST_NAMED;
+  const named = unnamed > 1 ? [...leftOut.slice(0, MOST_NAMED), `${unnamed} more`] : leftOut;
+  notify(
+    host,
+    leftOut.length === 0
+      ? {
+          text: 'Everything is backed up. Open that file on any computer to merge it.',
+          passing: true,
+        }
+      : { text: `The backup is written, but without ${listed(named)}, which could not be read.` },
+  );
+  return leftOut.length === 0;
 }
 
 /** Messages reach main in order, so this one follows the last save. */

@@ -3,10 +3,10 @@ import type { Problem, SourceFile } from '../content/source';
 import { setUp } from '../game/game';
 import { looksLikeSave } from '../game/save';
 import { counted } from '../game/words';
-import type { Edition } from '../records/shelf';
+import { isIntact, type Edition } from '../records/shelf';
 import type { Dialog, FilesRead } from './app.types';
-import { fileOf, isEdited, shelve, shelveFromGames } from './shelving';
-import { work, type Host } from './storage';
+import { fileOf, shelve, shelveFromGames } from './shelving';
+import { waitOnMain, work, type Host } from './storage';
 
 function refusal(problems: readonly Problem[]): Dialog {
   return { kind: 'problems', problems };
@@ -20,6 +20,17 @@ function checking([first, ...more]: readonly SourceFile[]): string {
 async function checkSaves(host: Host, { files, backups = [] }: OpenedFiles): Promise<FilesRead> {
   const problems = files.length > 0 ? await work(host, checking(files), 'checkSaves', files) : [];
   if (problems.length > 0) return { dialog: refusal(problems) };
+  for (const backup of backups) {
+    const { name } = backup;
+    const fault = await waitOnMain(
+      host,
+      `Checking ${name}`,
+      host.bridge.ask('checkBackup', backup),
+    );
+    if (!fault) continue;
+    const message = `This backup cannot be opened: ${fault}. Nothing was changed.`;
+    return { dialog: refusal([{ file: name, message }]) };
+  }
   return { incoming: { saves: files.map(({ text }) => text), backups } };
 }
 
@@ -53,9 +64,9 @@ export async function readFiles(host: Host, opened: OpenedFiles): Promise<FilesR
 export async function readEdition(host: Host, edition: Edition): Promise<Dialog> {
   const file = await fileOf(host, edition);
   if (!file) return refusal([{ file: edition.file, message: 'This file cannot be read.' }]);
-  const dialog = await readContent(host, [file]);
-  const isAsKept = dialog.kind === 'newGame' && !isEdited(edition, file.text);
-  return isAsKept ? { ...dialog, isFromShelf: true } : dialog;
+  const isKept = isIntact(edition, file.text);
+  const dialog = await readContent(host, [{ ...file, isKept }]);
+  return isKept && dialog.kind === 'newGame' ? { ...dialog, isFromShelf: true } : dialog;
 }
 
 /** A worker can die, as when it runs out of memory. */

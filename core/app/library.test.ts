@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { exportRequest } from '../bridge';
+import { mustLoad } from '../content/source';
 import { dailyIdentity } from '../game/daily';
 import { toSave, toSummary } from '../game/restore';
 import { tiles } from '../modes/2048/mode';
+import { dungeon } from '../modes/dungeon/mode';
 import { troll } from '../modes/troll/mode';
 import { legalMoves, NOON, start, wander } from '../testing/play';
+import { TEMPLATES } from '../workshop/templates/templates';
 import { launch, launchIn } from './testing/fake-app';
 
 const midway = wander(start(tiles), 6);
@@ -118,8 +121,9 @@ describe('closing on moves that cannot be saved', () => {
   test.each([
     ['keep playing', { type: 'leave' }, false, false],
     ['close anyway', { type: 'confirm' }, false, true],
-    ['export', chore('backUpAndClose'), true, true],
-    ['export, and cancel that', chore('backUpAndClose'), false, false],
+    ['export', chore('backUpAndClose'), { leftOut: [] }, true],
+    ['export, and cancel that', chore('backUpAndClose'), null, false],
+    ['export, and read what was left out', chore('backUpAndClose'), { leftOut: ['it'] }, false],
   ])('asks, and the player may %s', async (_choice, answer, isExported, isClosed) => {
     const app = await askedOnClosing();
     app.main.handlers.exportBackup = () => isExported;
@@ -133,6 +137,15 @@ describe('closing on moves that cannot be saved', () => {
     await app.send({ type: 'saving', failure: null });
     expect(app.main.isClosed).toBe(true);
   });
+});
+
+test('a backup that leaves something out names it, and does not claim everything', async () => {
+  const app = await launch();
+  app.main.handlers.exportBackup = () => ({ leftOut: ['the file drafts/later.json'] });
+  await app.input('backUp');
+  expect(app.notices).toEqual([
+    'The backup is written, but without the file drafts/later.json, which could not be read.',
+  ]);
 });
 
 describe('what comes from elsewhere', () => {
@@ -157,10 +170,50 @@ describe('what comes from elsewhere', () => {
     expect(app.context.game).toMatchObject({ id: 'game', cursor: 9, assisted: true });
   });
 
+  test('a save without its pictures says so, and its piece is not shelved', async () => {
+    const pictures = [{ name: 'gate', data: `@${'a'.repeat(40)}` }];
+    const content = {
+      ...mustLoad(dungeon.format.load([{ name: '', text: TEMPLATES.dungeon }])),
+      pictures,
+    };
+    const game = wander(start(dungeon, { content }), 1);
+    const app = await launch();
+    await app.input(opened({ files: filesOf(game, lost) }));
+    expect(app.notices.at(-1)).toContain('1 game came without pictures');
+    await app.input(opened({ files: filesOf(game) }));
+    expect(app.notices.at(-1)).toContain('plays without 1 of its pictures');
+    await app.send({ type: 'showDialog', dialog: { kind: 'newGame', modeId: 'dungeon' } });
+    expect(app.main.shelf.editions).toEqual([]);
+  });
+
+  test('a faulty backup is refused without leaving the game', async () => {
+    const app = await launchIn(midway);
+    app.main.handlers.checkBackup = () => 'it is empty';
+    await app.input(opened({ backups: [{ name: 'mine' }] }));
+    expect(app.state).toMatchObject({ screen: { playing: '2048' }, dialog: 'problems' });
+    expect(app.context.dialog.problems[0].message).toContain('it is empty. Nothing was changed.');
+  });
+
+  test('a merge shows its progress, and says so if it stops half way', async () => {
+    const app = await launch();
+    let shown;
+    app.main.handlers.mergeBackup = async () => {
+      await null;
+      app.main.tell({ type: 'progress', percent: 40 });
+      shown = app.context.work;
+      return { games: { added: 7 }, settings: app.main.settings, failure: 'the disk is full' };
+    };
+    await app.input(opened({ backups: [{ name: 'mine' }] }));
+    expect([shown, app.context.work]).toEqual([{ label: 'Merging mine', percent: 40 }, undefined]);
+    expect(app.notices).toEqual([
+      expect.stringMatching(/only in part, because the disk is full.* 7 games were added/),
+    ]);
+  });
+
   test('a backup is merged with no game open, and its settings apply at once', async () => {
     const app = await launchIn(midway);
     app.main.handlers.mergeBackup = () => ({
-      arrivals: app.main.place ? [] : [{ kind: 'advanced', id: 'game' }],
+      games: { advanced: app.main.place ? 0 : 1 },
       settings: { ...app.main.settings, theme: 'light' },
     });
     await app.input(opened({ backups: [{ name: 'mine' }] }));

@@ -10,7 +10,8 @@ export function withSummary(games: readonly Summary[], summary: Summary): Summar
 
 /** The game that the player is leaving is the one opened last. */
 export function withLeftGame(games: readonly Summary[], game: Game): readonly Summary[] {
-  if (!isWorthKeeping(game) && !games.some(({ id }) => id === game.id)) return games;
+  const isKept = isWorthKeeping({ ...game, seed: game.setup.seed });
+  if (!isKept && !games.some(({ id }) => id === game.id)) return games;
   const latest = games.reduce((most, { lastOpened = 0 }) => Math.max(most, lastOpened), 0);
   return withSummary(games, {
     ...toSummary(game),

@@ -2,12 +2,16 @@ import type { Library } from '../bridge';
 import { calendarDate, dailyIdentity, daysBetween } from '../game/daily';
 import { branchGame, newGame, setUp, type Game } from '../game/game';
 import type { Mode, Setup } from '../game/mode';
+import { isFinished } from '../game/outcome';
+import { picturesLeftOut } from '../game/save-pictures';
 import { latestFirst, waitingGame } from '../game/waiting';
+import { figure } from '../game/words';
 import { isOwn, newestEdition, type Shelf } from '../records/shelf';
 import type { Choices, GameSource } from './app.types';
+import { isRehearsed } from './assistance';
 import { readEdition } from './files';
 import { shelveIfNew } from './shelving';
-import { loadGame, newIdentity, saveGame, work, type Host } from './storage';
+import { loadGame, newIdentity, notify, saveGame, work, type Host } from './storage';
 
 const SEED_LENGTH = 8;
 
@@ -54,23 +58,17 @@ async function enterDoor(host: Host, mode: Mode, { games, shelf }: Library): Pro
 }
 
 /** A day's game is begun once, and continued after that. */
-async function enterDaily(
-  host: Host,
-  mode: Mode,
-  removed: readonly string[],
-  chosenDate?: string,
-): Promise<Game | undefined> {
+async function enterDaily(host: Host, mode: Mode, chosenDate?: string): Promise<Game | undefined> {
   const { bridge } = host;
   const at = host.now();
   const today = calendarDate(new Date(at));
   const daysLate = chosenDate ? daysBetween(chosenDate, today) : 0;
   const { id, seed, name } = dailyIdentity(mode, chosenDate ?? today);
-  // Main is asked, as the file may only just have arrived. Deleting it gives no second go, and
-  // removing it only an assisted one: whoever began it has seen its rolls.
+  // Main is asked, as the file may only just have arrived. Deleting it gives no second go.
   const isBegun = (await bridge.ask('loadGame', id)) ?? (await bridge.ask('undeleteGame', id));
   if (isBegun) return loadGame(host, id);
   const setup = await setUpFrom(host, mode, seed, { options: mode.daily });
-  const game = newGame(mode, setup, { id, at }, removed.includes(id));
+  const game = newGame(mode, setup, { id, at });
   return saved(host, { ...game, name, merit: daysLate > 0 ? { daysLate } : {} });
 }
 
@@ -91,7 +89,23 @@ async function findOrMake(
   if (source.from === 'form') return begin(host, mode, source.choices);
   return source.from === 'door'
     ? enterDoor(host, mode, library)
-    : enterDaily(host, mode, library.removed, source.date);
+    : enterDaily(host, mode, source.date);
+}
+
+function markedIfRehearsed(host: Host, game: Game, library: Library): Game {
+  if (game.assisted || isFinished(game) || !isRehearsed(game, library)) return game;
+  notify(host, {
+    text: 'This game counts as assisted, because another game with the same seed has been played here.',
+  });
+  return saved(host, { ...game, assisted: true });
+}
+
+function tellOfLostPictures(host: Host, { setup }: Game): void {
+  const lost = picturesLeftOut(setup.content);
+  if (lost === 0) return;
+  notify(host, {
+    text: `This game plays without ${figure(lost)} of its pictures, which could not be found. To bring them back, open a backup, or start a game from the piece's own file.`,
+  });
 }
 
 /** Loads the mode, and then finds or makes the game. Gives nothing if it cannot be opened. */
@@ -101,7 +115,9 @@ export async function openGame(
   library: Library,
 ): Promise<Game | undefined> {
   const game = await findOrMake(host, source, library);
-  const playedAt = source.from === 'form' ? undefined : game?.createdAt;
-  if (game) await shelveIfNew(host, library.shelf, { ...game, playedAt });
-  return game;
+  if (!game) return undefined;
+  const playedAt = source.from === 'form' ? undefined : game.createdAt;
+  await shelveIfNew(host, library.shelf, { ...game, playedAt });
+  tellOfLostPictures(host, game);
+  return markedIfRehearsed(host, game, library);
 }

@@ -18,8 +18,8 @@ import { sessionWith } from './session.machine';
 import { notify, saveGame } from './storage';
 import { dealCards, markCard, startReview } from './study';
 
-/** The menu's commands are left to the window, which alone knows whether a field has the focus. */
-function eventOf(event: Exclude<HostEvent, { type: 'command' | 'draftFile' }>): AppEvent {
+/** Nothing for the events that others listen for. */
+function eventOf(event: HostEvent): AppEvent | undefined {
   switch (event.type) {
     case 'files':
     case 'closing':
@@ -32,6 +32,8 @@ function eventOf(event: Exclude<HostEvent, { type: 'command' | 'draftFile' }>): 
       return { type: 'notice', notice: { text: event.text } };
     case 'saving':
       return event;
+    default:
+      return undefined;
   }
 }
 
@@ -44,7 +46,8 @@ export function appWith(ports: Ports): typeof appMachine {
       launch: fromPromise(async () => JSON.parse(await ports.launching) as Launch),
       listenToMain: fromCallback(({ sendBack }) => {
         const stop = bridge.listen((event) => {
-          if (event.type !== 'command' && event.type !== 'draftFile') sendBack(eventOf(event));
+          const own = eventOf(event);
+          if (own) sendBack(own);
         });
         void bridge.ask('listening', undefined);
         return stop;

@@ -3,6 +3,7 @@ import { fingerprint } from '../content/fingerprint';
 import type { SourceFile } from '../content/source';
 import type { Mode, Setup } from '../game/mode';
 import type { Summary } from '../game/save';
+import { picturesLeftOut } from '../game/save-pictures';
 import { folded } from '../game/words';
 import { groupsOf } from '../groups';
 import { isOwn, isShelved, keyOf, nextMoment, type Edition, type Shelf } from '../records/shelf';
@@ -35,11 +36,6 @@ function pieceId(
   return same?.id ?? fingerprint([arrival.mode, title, author]);
 }
 
-/** Whether the player has changed the file where it is kept. */
-export function isEdited({ title, file }: Edition, text: string): boolean {
-  return file !== fileNameOf(title, text);
-}
-
 interface Arrival {
   readonly mode: Mode;
   readonly setup: Setup;
@@ -55,11 +51,11 @@ async function tellMain(host: Host, edition: Edition, text?: string): Promise<Sh
   return shelf;
 }
 
-/** Built-in and generated content is not kept, since it can always be had again. */
+/** Built-in and generated content can always be had again, and is not kept. Nor is a piece with holes. */
 export async function shelve(host: Host, shelf: Shelf, arrival: Arrival): Promise<Shelf> {
   const { mode, setup, playedAt } = arrival;
   const variant = mode.variant(setup);
-  if (!mode.editions || !isOwn(variant)) return shelf;
+  if (!mode.editions || !isOwn(variant) || picturesLeftOut(setup.content) > 0) return shelf;
   const { title, author, blurb } = mode.editions.credits(setup.content);
   const text = arrival.text ?? mode.editions.write(setup.content);
   const at = playedAt ?? nextMoment(shelf, host.now());

@@ -29,6 +29,20 @@ export function work<Name extends JobName>(
   return runJob(startWorker, name, input, { onProgress, signal });
 }
 
+/** Keeps the chart told of how far main has got with a backup, until it answers. */
+export async function waitOnMain<Result>(
+  { bridge, report, signal }: Host,
+  label: string,
+  answer: Promise<Result>,
+): Promise<Result> {
+  const stop = bridge.listen((event) => {
+    if (event.type !== 'progress') return;
+    report({ type: 'working', work: { label, percent: event.percent } });
+  });
+  signal?.addEventListener('abort', stop);
+  return answer.finally(stop);
+}
+
 export function notify({ report }: Host, notice: Notice): void {
   report({ type: 'notice', notice });
 }

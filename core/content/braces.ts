@@ -1,10 +1,11 @@
 // Figures and conditions inside an author's text: "{bells} {bells = 1? bell | bells}".
+import { isEqual } from 'es-toolkit';
 
 /** A whole pair of braces is a list of what lies between them. */
 type Part = string | Part[];
 
 /** `has key`, or `bells >= 3`. */
-type Question =
+export type Question =
   | { readonly verb: string; readonly name: string }
   | { readonly sign: Sign; readonly name: string; readonly than: number };
 
@@ -22,6 +23,11 @@ const SIGNS = {
   '=': (one: number, other: number) => one === other,
 };
 type Sign = keyof typeof SIGNS;
+
+/** Braces that ask for something known are filled in, unless a piece says `markup: false`. */
+export function fillsBraces({ markup }: { readonly markup?: boolean | undefined }): boolean {
+  return markup !== false;
+}
 
 /** A brace without its partner is only text. */
 function partsOf(text: string): Part[] {
@@ -55,10 +61,14 @@ function conditionOf([head, ...rest]: Part[]):
   return { asked, yes: words.slice(0, bar), no: words.slice(bar + 1) };
 }
 
+function figureOf(name: string, facts: Facts): number | undefined {
+  return facts.figure(name) ?? facts.figure(name.toLowerCase());
+}
+
 function answerTo(question: Question | undefined, facts: Facts): boolean | undefined {
   if (!question) return undefined;
   if ('verb' in question) return facts.holds(question.verb, question.name);
-  const figure = facts.figure(question.name);
+  const figure = figureOf(question.name, facts);
   return figure === undefined ? undefined : SIGNS[question.sign](figure, question.than);
 }
 
@@ -77,7 +87,8 @@ function told(parts: readonly Part[], facts: Facts): string {
     if (condition && answer !== undefined) {
       return told(answer ? condition.yes : condition.no, facts).trim() || GAP;
     }
-    return String((name === undefined ? name : facts.figure(name)) ?? `{${told(part, facts)}}`);
+    const figure = name === undefined ? name : figureOf(name, facts);
+    return String(figure ?? `{${told(part, facts)}}`);
   };
   return parts.map(tell).join('');
 }
@@ -105,8 +116,19 @@ export function mentionsIn(text: string): Mention[] {
   return partsOf(text).flatMap(within);
 }
 
-export function hasLoneBrace(text: string): boolean {
-  return partsOf(text).some((part) => part === '{' || part === '}');
+/** What each condition that is opened and never closed asks. */
+export function unclosedIn(text: string): Question[] {
+  return partsOf(text).flatMap((part, index, parts) => {
+    const asked = part === '{' && conditionOf(parts.slice(index + 1, index + 2))?.asked;
+    return (asked ? questionOf(asked) : undefined) ?? [];
+  });
+}
+
+/** Whether a condition could ask about something of this name. */
+export function canBeAsked(name: string): boolean {
+  return isEqual(mentionsIn(`{has ${name}? yes}`), [
+    { asked: `has ${name}`.normalize(), question: { verb: 'has', name: name.normalize() } },
+  ]);
 }
 
 /** The text with another name in the conditions that `isMeant` picks. */

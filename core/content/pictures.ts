@@ -1,4 +1,6 @@
 // Pictures that an author brings, carried inside the file as Base64.
+import { attempt } from 'es-toolkit';
+import { imageDimensionsFromData } from 'image-dimensions';
 import * as z from 'zod';
 import { figure } from '../game/words';
 import { idField } from './fields';
@@ -43,53 +45,38 @@ export type Pictures = z.infer<typeof picturesField>;
 /** Every runtime has it, but the language's own types do not. */
 declare function atob(text: string): string;
 
-type Size = readonly [width: number, height: number];
-
-function sizeOfJpeg(view: DataView): Size | undefined {
-  for (let at = 2; view.getUint8(at) === 0xff; at += 2 + view.getUint16(at + 2)) {
-    const marker = view.getUint8(at + 1);
-    const isFrame = marker >= 0xc0 && marker <= 0xc2;
-    if (isFrame) return [view.getUint16(at + 7), view.getUint16(at + 5)];
-    if (marker === 0xda) break;
-  }
-  return undefined;
-}
-
-function sizeOfWebp(view: DataView, chunk: string): Size | undefined {
-  const bits = (at: number, from: number, count: number): number =>
-    (view.getUint32(at, true) >>> from) & ((1 << count) - 1);
-  if (chunk === 'VP8X') return [bits(24, 0, 24) + 1, bits(26, 8, 24) + 1];
-  if (chunk === 'VP8L') return [bits(21, 0, 14) + 1, bits(21, 14, 14) + 1];
-  return chunk === 'VP8 ' ? [bits(26, 0, 14), bits(26, 16, 14)] : undefined;
-}
+const UNKNOWN = 'This is no PNG, JPEG or WebP picture.';
+const CUT_SHORT = 'This picture is cut short. Put in all of its Base64, or choose it again.';
 
 /** From the header alone, so that a small file of a huge picture is never unpacked. */
-function sizeOf(file: string, view: DataView): Size | undefined {
-  if (file.startsWith('\x89PNG\r\n') && file.startsWith('IHDR', 12)) {
-    return [view.getUint32(16), view.getUint32(20)];
-  }
-  if (file.startsWith('\xff\xd8')) return sizeOfJpeg(view);
-  return /^RIFF.{4}WEBP/s.test(file) ? sizeOfWebp(view, file.slice(12, 16)) : undefined;
+export function measurePicture(bytes: Uint8Array): { width: number; height: number } | undefined {
+  const found = imageDimensionsFromData(bytes);
+  return found && ['png', 'jpeg', 'webp'].includes(found.type) ? found : undefined;
+}
+
+/** For a file that has a picture's header, with one letter for each byte. */
+function isWhole(file: string, bytes: Uint8Array): boolean {
+  if (file.startsWith('RIFF'))
+    return new DataView(bytes.buffer).getUint32(4, true) + 8 <= file.length;
+  if (file.startsWith('\x89PNG')) return file.includes('IEND');
+  return file.lastIndexOf('\xff\xd9') > file.lastIndexOf('\xff\xda');
 }
 
 /** A picture's bytes, or why it cannot be shown. */
 export function readPicture(data: string): Uint8Array<ArrayBuffer> | string {
-  const unknown = 'This is no PNG, JPEG or WebP picture.';
-  try {
-    const file = atob(data);
-    const bytes = Uint8Array.from(file, (letter) => letter.charCodeAt(0));
-    const size = sizeOf(file, new DataView(bytes.buffer));
-    const { bytes: most, side } = PICTURE_LIMITS;
-    if (!size) return data === '' ? 'No picture has been chosen for this yet.' : unknown;
-    if (bytes.length > most)
-      return `This picture has ${figure(bytes.length)} bytes, over the limit of ${figure(most)}.`;
-    return Math.max(...size) > side
-      ? `This picture is ${size.join(' by ')} pixels, over the limit of ${side} a side.`
-      : bytes;
-  } catch {
-    // It is not Base64, or it ends in its header.
-    return unknown;
+  if (data === '') return 'No picture has been chosen for this yet.';
+  const [, file] = attempt(() => atob(data));
+  const bytes = Uint8Array.from(file ?? '', (letter) => letter.charCodeAt(0));
+  const size = measurePicture(bytes);
+  const { bytes: most, side } = PICTURE_LIMITS;
+  if (!file || !size) return UNKNOWN;
+  if (bytes.length > most) {
+    return `This picture has ${figure(bytes.length)} bytes, over the limit of ${figure(most)}.`;
   }
+  if (Math.max(size.width, size.height) > side) {
+    return `This picture is ${size.width} by ${size.height} pixels, over the limit of ${side} a side.`;
+  }
+  return isWhole(file, bytes) ? bytes : CUT_SHORT;
 }
 
 function imagesIn(value: unknown, path: Path): { name: string; path: Path }[] {
@@ -103,9 +90,12 @@ export function pictureFaults(piece: { readonly pictures?: Pictures }): Finding[
   const { pictures = [] } = piece;
   const names = pictures.map(({ name }) => name);
   return [
-    ...pictures.flatMap(({ name, data }, index) => {
+    ...pictures.flatMap(({ name, data }, index): Finding[] => {
       const read = readPicture(data);
-      if (typeof read === 'string') return [{ path: ['pictures', index, 'data'], message: read }];
+      if (typeof read === 'string') {
+        const path = ['pictures', index, 'data'];
+        return [{ path, message: read, ...(read === CUT_SHORT && { isSlip: true }) }];
+      }
       const message = `An earlier picture is already called "${name}".`;
       return names.indexOf(name) < index ? [{ path: ['pictures', index, 'name'], message }] : [];
     }),

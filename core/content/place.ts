@@ -52,11 +52,3 @@ export function problemAtOffset(file: SourceFile, offset: number, message: strin
   const line = Math.max(1, starts.findLastIndex((start) => start <= offset) + 1);
   return { ...placeIn(file, { line, col: offset - (starts[line - 1] ?? 0) + 1 }), message };
 }
-
-/** A warning for a file that was not Unicode, at the first letter that may have been misread. */
-export function encodingWarnings(file: SourceFile): Problem[] {
-  if (!file.isNotUnicode) return [];
-  const message =
-    'This file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it again as UTF-8.';
-  return [problemAtOffset(file, file.text.search(/\P{ASCII}/u), message)];
-}

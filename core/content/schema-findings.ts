@@ -13,6 +13,8 @@ export interface Finding {
   readonly path: Path;
   readonly message: string;
   readonly warning?: true;
+  /** It could be played, but not as its writer meant. That refuses any file but one that is kept. */
+  readonly isSlip?: true;
   readonly isMissing?: true;
 }
 
@@ -102,8 +104,11 @@ function predicate(issue: Issue, path: Path, lookUp: LookUp): string {
       return issue.origin in UNITS && issue.minimum === 1
         ? 'cannot be empty.'
         : `must be at least ${figure(Number(issue.minimum))}${UNITS[issue.origin] ?? ''}.`;
-    case 'too_big':
-      return `must be at most ${figure(Number(issue.maximum))}${UNITS[issue.origin] ?? ''}.`;
+    case 'too_big': {
+      const has =
+        issue.origin === 'string' ? `, and has ${figure(String(found.value).length)}` : '';
+      return `must be at most ${figure(Number(issue.maximum))}${UNITS[issue.origin] ?? ''}${has}.`;
+    }
     case 'invalid_type':
       return wrongType(issue.expected, path, found);
     default: {

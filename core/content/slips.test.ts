@@ -48,19 +48,12 @@ describe('the sample files', () => {
 
   test.each([
     ['hash-truncates-text', 11, 'text: "You are in cell #9, and the code is 451."'],
-    [
-      'empty-if-turns-condition-into-reward',
-      14,
-      '"if" is empty, so it is ignored. If "gp" belongs to it, indent',
-    ],
+    ['empty-if-turns-condition-into-reward', 14, '"if" is empty. If "gp" belongs to it, indent'],
     ['answer-decimal-comma-split', 11, 'The comma in 2,5 makes separate entries of "answer"'],
-    [
-      'unknown-placeholder-no-warning',
-      11,
-      '"{Hero}" is shown as typed. The only placeholder is {hero}',
-    ],
-  ])('%s loads with a warning', (name, line, words) => {
-    expect(said(loadFile(typedFile(`${name}.yaml`)).warnings)).toContainEqual(saying(line, words));
+  ])('%s is refused, unless it is on the shelf already', (name, line, words) => {
+    const file = typedFile(`${name}.yaml`);
+    expect(said(loadFile(file).problems)).toEqual([saying(line, words)]);
+    expect(said(loadFile({ ...file, isKept: true }).warnings)).toContainEqual(saying(line, words));
   });
 
   test('keys in any letter case, and a closing "---", change nothing', () => {
@@ -104,7 +97,7 @@ test.each([
   ].map((text) => [text, text]),
 ])('the advice for the text %s gives %s, when it is followed', (written, meant) => {
   const loaded = loadWith(TEXT, `text: ${written}`);
-  const [{ line, excerpt, message }] = loaded.problems ?? loaded.warnings;
+  const [{ line, excerpt, message }] = loaded.problems;
   expect([line, excerpt]).toEqual([11, `text: ${written}`]);
   const mended = loadWith(TEXT, message.slice(message.lastIndexOf(': text: ') + 2));
   expect(mended.content.dungeons[0].rooms[0].text).toBe(meant);
@@ -164,7 +157,15 @@ test.each([
   [TEXT, `text: >${IN_ROOM}  A dark room.${IN_ROOM}  art: rat`, 13, 'read as part of the text'],
   ['end: out', `end: out${IN_CHOICE}say:`, 15, '"say" is empty'],
   ['end: out', `end: out${IN_CHOICE}mark: a, b`, 15, 'write: mark: [a, b]'],
-  ['name: One', 'name: The lair of {hero}', 8, '"{hero}" is shown as typed'],
+  ['title: Test', 'title: The lair of {hero}', 2, 'before a hero is named'],
+  ['name: One', 'name: Only {gp} gold', 8, 'cannot be filled in here'],
+  ['title: Test', 'title:', 2, '"title" is empty. Write its value after the colon.'],
+])('%j typed as %j would be misread, and is refused at line %i', (right, wrong, line, words) => {
+  expect(said(loadWith(right, wrong).problems)).toEqual([saying(line, words)]);
+});
+
+test.each([
+  [TEXT, 'text: You have {coins}.', 11, 'hero, hp, gp, xp'],
   [
     '- label: Search',
     `- { label: Go, if: { has: [key, key] } }\n          - label: Search${IN_CHOICE}once: yes`,
@@ -179,6 +180,7 @@ test.each([
   [TEXT, `${TEXT} # The first room`],
   [TEXT, `${TEXT} #mend this`],
   ['name: One', 'name: One # of three'],
+  ['name: One', 'name: One  # 1 of the three'],
   ['name: One', 'name: One   #first'],
   ['end: out', 'end: out #exit'],
   ['outcome: won', 'OUTCOME: Won'],

@@ -2,8 +2,8 @@
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
-  /** Its bytes were neither UTF-8 nor UTF-16, and were read as Windows-1252. */
-  readonly isNotUnicode?: true;
+  /** It is off the shelf, where it has been played as it is. Its slips do not stop it from playing. */
+  readonly isKept?: boolean;
 }
 
 /** The keys and indexes that lead to a value in a YAML file. */

@@ -4,7 +4,9 @@ import { wordingField } from './wording';
 
 /** The keys by which any piece has its own theme and language. None of them bears on play. */
 export const themeShape = {
-  markup: flagField().optional().describe('Asterisks and braces in its texts take effect.'),
+  markup: flagField()
+    .optional()
+    .describe('True lets asterisks give emphasis. False leaves braces as typed, too.'),
   wording: wordingField,
   pictures: picturesField,
 };

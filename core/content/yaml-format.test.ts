@@ -75,7 +75,10 @@ test.each([
   [['- kind: sty', '  pigs: 1'], '3: "id" is missing. Add "id: …".'],
   [['- kind: coop', '  lockd: yes'], '4: "lockd" is not a key here. Did you mean "locked"?'],
   [['- kind: barn'], '3: "kind" cannot be "barn". Use sty or coop.'],
-  [['- kind: coop', '  sign:', '    text: too long'], '5: "text" must be at most 5 characters.'],
+  [
+    ['- kind: coop', '  sign:', '    text: too long'],
+    '5: "text" must be at most 5 characters, and has 8.',
+  ],
   [
     ['- coop'],
     '3: Entry 1 of "pens" must be a set of keys, not "coop". Write lines such as "kind: …", or { kind: … }.',

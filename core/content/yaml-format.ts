@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import type { ContentFormat } from '../game/mode';
-import { encodingWarnings } from './place';
 import { parseOrFind, type Finding } from './schema-findings';
 import { refused, type Loaded, type Problem, type SourceFile } from './source';
 import { kindOfYaml, type YamlKind } from './yaml/kind';
@@ -25,7 +24,7 @@ function load<Content>(
 ): Loaded<Content> {
   const tree = readYamlTree(file, outlineOf(schema));
   if (!tree.ok) return tree;
-  const doubts = tree.warnings;
+  const { slips } = tree.content;
   const located = (findings: Finding[]): Problem[] =>
     findings
       .slice(0, MOST_PROBLEMS)
@@ -33,17 +32,16 @@ function load<Content>(
 
   const parsed = parseOrFind(schema, tree.content.value);
   const findings = 'findings' in parsed ? parsed.findings : check(parsed.content);
-  const faults = findings.filter(({ warning }) => !warning);
-  if ('content' in parsed && faults.length === 0) {
-    const warnings = [...encodingWarnings(file), ...inOrder(...doubts, ...located(findings))];
-    return { ok: true, content: parsed.content, warnings };
+  const faults = findings.filter(({ warning, isSlip }) => !warning && !(isSlip && file.isKept));
+  if ('content' in parsed && faults.length === 0 && (file.isKept || slips.length === 0)) {
+    return { ok: true, content: parsed.content, warnings: inOrder(...slips, ...located(findings)) };
   }
-  // A doubt is often the cause of a fault, and tells more than that a key is missing.
-  const doubted = new Set(doubts.map(({ path }) => path?.join()));
+  // A slip is often the cause of a fault, and tells more than that a key is missing.
+  const explained = new Set(slips.map(({ path }) => path?.join()));
   const unexplained = faults.filter(
-    ({ path, isMissing }) => !isMissing || !doubted.has(path.join()),
+    ({ path, isMissing }) => !isMissing || !explained.has(path.join()),
   );
-  return refused(...inOrder(...doubts, ...located(unexplained)));
+  return refused(...inOrder(...slips, ...located(unexplained)));
 }
 
 /** Dungeons, worlds and raids share this loading, with its messages and limits. */

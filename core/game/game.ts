@@ -19,6 +19,8 @@ export interface Game<
   readonly assisted: boolean;
   /** Set for good by autoplay's first move, after which the game scores no further. */
   readonly autoplayed: boolean;
+  /** It has moves from a file that may be anyone's. Neither it nor any copy of it earns anything. */
+  readonly imported?: boolean | undefined;
   readonly merit: Merit;
   /** Moves that were played at one press, and are undone and redone as one. They are not saved. */
   readonly runs?: readonly { readonly from: number; readonly to: number }[];
@@ -75,7 +77,7 @@ export function branchGame(game: Game, cursor: number, identity: Identity): Game
 }
 
 function credited<Kind extends Game>(game: Kind, at: number): Kind {
-  if (game.autoplayed) return { ...game, playedAt: at };
+  if (game.autoplayed || game.imported) return { ...game, playedAt: at };
   const { mode, position, setup, assisted } = game;
   const merit = { ...game.merit };
   const entry = assisted ? 'assisted' : 'unassisted';

@@ -2,13 +2,26 @@ import { overviewOf, type Game } from './game';
 import { beginHistory, canRedo, redoMove, ReplayError, seek, type History } from './history';
 import type { Mode, Phased, Setup } from './mode';
 import { SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
+import { IMPORT_PREFIX } from './save-merge';
 import { checked, DamagedError, TooNewError } from './stored';
 import { abridged } from './story';
 
 export function toSummary(game: Game): Summary {
-  const { id, name, createdAt, playedAt, cursor, assisted, merit } = game;
+  const { id, name, createdAt, playedAt, cursor, assisted, imported, merit } = game;
   const [mode, seed, overview] = [game.mode.id, game.setup.seed, overviewOf(game)];
-  return { id, mode, name, createdAt, playedAt, seed, cursor, assisted, overview, merit };
+  return {
+    id,
+    mode,
+    name,
+    createdAt,
+    playedAt,
+    seed,
+    cursor,
+    assisted,
+    ...(imported && { imported }),
+    overview,
+    merit,
+  };
 }
 
 export function toSave(game: Game): Save {
@@ -56,7 +69,8 @@ function checkedPosition(mode: Mode, setup: Setup, stored: unknown, part: string
 
 function libraryPartOf(save: Save): Omit<Game, keyof History> {
   const { id, name, createdAt, playedAt, assisted, autoplayed, merit } = save;
-  return { id, name, createdAt, playedAt, assisted, autoplayed, merit };
+  const imported = save.imported ?? id.startsWith(IMPORT_PREFIX);
+  return { id, name, createdAt, playedAt, assisted, autoplayed, imported, merit };
 }
 
 /** Checks every part of a save against its mode, without replaying it. */

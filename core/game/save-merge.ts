@@ -1,8 +1,10 @@
 // How a save from elsewhere joins a library that may hold the same game already.
+import { isEqual } from 'es-toolkit';
 import { fingerprint } from '../content/fingerprint';
 import type { Save } from './save';
 import { compareScores, type Merit } from './scoring';
 
+export const IMPORT_PREFIX = 'import-';
 const FORK_SUFFIX = /--[0-9a-f]{8}$/;
 /** Leaves room in an id for the suffix. */
 const LONGEST_ROOT = 54;
@@ -19,22 +21,32 @@ export function isFork(id: string): boolean {
   return FORK_SUFFIX.test(id);
 }
 
-function freeIdFor({ id, moves }: Save, isTaken: (id: string) => boolean): string {
+/** The id itself, or else that of a fork, made from what sets the fork apart. */
+export function freeIdFor(
+  id: string,
+  difference: unknown,
+  isTaken: (id: string) => boolean,
+): string {
   let free = id;
   for (let attempt = 0; isTaken(free); attempt++) {
-    free = `${rootIdOf(id)}--${fingerprint([moves, attempt]).slice(0, 8)}`;
+    free = `${rootIdOf(id)}--${fingerprint([difference, attempt]).slice(0, 8)}`;
   }
   return free;
 }
 
-const setupOf = ({ mode, rulesVersion, seed, options, content }: Save): string =>
-  JSON.stringify([mode, rulesVersion, seed, options, content]);
+/** An upgrade may rewrite a game's content, but leaves it in its table of scores. */
+function hasSameSetup(save: Save, other: Save): boolean {
+  const isSameAge = save.rulesVersion === other.rulesVersion;
+  const setupOf = ({ mode, seed, options, content, standing }: Save): unknown =>
+    isSameAge ? [mode, seed, options, content] : [mode, seed, standing.variant.key];
+  return isEqual(setupOf(save), setupOf(other));
+}
 
 /** Whether `save` has every move of `other`, the undone ones included. */
 function contains(save: Save, other: Save): boolean {
   return (
     Array.from(other.moves).every((move, index) => move === save.moves[index]) &&
-    setupOf(save) === setupOf(other)
+    hasSameSetup(save, other)
   );
 }
 
@@ -55,6 +67,7 @@ function combined(save: Save, other: Save): Save {
     name: save.name || other.name,
     assisted: save.assisted || other.assisted,
     autoplayed: save.autoplayed || other.autoplayed,
+    ...(other.imported && { imported: true }),
     merit: bestOfBoth(save.merit, other.merit),
   };
 }
@@ -91,7 +104,10 @@ export function mergeSave(incoming: Save, { relatives, isTaken, openId }: Destin
       // After an undo, the shorter game can be the newer one.
       (!save.assisted || save.playedAt <= incoming.playedAt),
   );
-  if (!earlier) return { kind: 'added', save: { ...incoming, id: freeIdFor(incoming, isTaken) } };
+  if (!earlier) {
+    const id = freeIdFor(incoming.id, incoming.moves, isTaken);
+    return { kind: 'added', save: { ...incoming, id } };
+  }
   const { id, name } = earlier;
   return {
     kind: 'advanced',
@@ -115,10 +131,10 @@ function differs(save: Save, other: Save): boolean {
 }
 
 /**
- * A single save may be anyone's, so it comes in assisted and with nothing earned. Its new id
+ * A single save may be anyone's, so it comes in assisted, and never earns anything. Its new id
  * follows from the old one, so that it is recognised when it comes again.
  */
 export function asImported(save: Save): Save {
-  const id = `import-${fingerprint([rootIdOf(save.id), save.createdAt])}`;
-  return { ...save, id, assisted: true, merit: { finds: [] } };
+  const id = IMPORT_PREFIX + fingerprint([rootIdOf(save.id), save.createdAt]);
+  return { ...save, id, assisted: true, imported: true, merit: { finds: [] } };
 }

@@ -22,6 +22,7 @@ const headerSchema = z.object({
   seed: z.string().max(MAX_SEED_LENGTH),
   cursor: z.int().min(0),
   assisted: z.boolean(),
+  imported: z.boolean().optional(),
   merit: meritSchema,
 });
 
@@ -51,9 +52,9 @@ export const saveSchema = z.object({
 export type Save = z.infer<typeof saveSchema>;
 
 /** Version 0.1.0 did not note an assisted win, but a save that rests at one still shows it. */
-function meritOf({ merit, standing, autoplayed }: Save): Merit {
-  const isUncounted =
-    standing.outcome?.kind === 'won' && merit.firstEnding?.kind !== 'won' && !autoplayed;
+function meritOf({ merit, standing, autoplayed, imported }: Save): Merit {
+  const isWon = standing.outcome?.kind === 'won';
+  const isUncounted = isWon && merit.firstEnding?.kind !== 'won' && !autoplayed && !imported;
   return isUncounted && merit.assisted
     ? { assistedWin: { kind: 'won', at: merit.assisted.at }, ...merit }
     : merit;
@@ -63,13 +64,13 @@ export function summaryOf(save: Save): Summary {
   return { ...headerSchema.parse(save), merit: meritOf(save), overview: save.standing };
 }
 
-/** A game with no move is kept only while it is open, unless dropping it would undo a daily game's help. */
+/** A game with no move is kept only while it is open, unless it has given a look at a daily game. */
 export function isWorthKeeping({
-  id,
+  seed,
   moves,
   assisted,
-}: Pick<Save, 'id' | 'moves' | 'assisted'>): boolean {
-  return moves.length > 0 || (assisted && id.startsWith('daily-'));
+}: Pick<Save, 'seed' | 'moves' | 'assisted'>): boolean {
+  return moves.length > 0 || (assisted && seed.startsWith('daily-'));
 }
 
 export function parseSave(text: string): Save {

@@ -25,15 +25,27 @@ export function isRefusal(error: unknown): error is DamagedError | TooNewError {
   return error instanceof DamagedError || error instanceof TooNewError;
 }
 
-/** Reads one of our own JSON files. An older version's migration belongs here, before the schema. */
-export function parseStored<Value>(text: string, schema: z.ZodType<Value>, version: number): Value {
+export const GARBLED = 'it is cut short or garbled';
+
+export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new DamagedError('it is empty');
-  let json: unknown;
   try {
-    json = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    throw new DamagedError('it is cut short or garbled');
+    throw new DamagedError(GARBLED);
   }
+}
+
+/** Reads one of our own JSON files. */
+export function parseStored<Value>(text: string, schema: z.ZodType<Value>, version: number): Value {
+  return checkStored(parseJson(text), schema, version);
+}
+
+export function checkStored<Value>(
+  json: unknown,
+  schema: z.ZodType<Value>,
+  version: number,
+): Value {
   if ((versionedSchema.safeParse(json).data?.version ?? 0) > version) throw new TooNewError();
   return checked(schema, json);
 }

@@ -39,7 +39,7 @@ const FILES = {
   removed: recordFile({
     schema: removedSchema,
     initial: { version: 1, games: [] },
-    merge: (own, other) => withRemoved(own, other.games),
+    merge: withRemoved,
   }),
   opened: recordFile({
     schema: openedSchema,

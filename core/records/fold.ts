@@ -9,7 +9,7 @@ import type { DailyResult, Discovery, Ending, Entry, Scoreboard } from './scores
 import { isOwn } from './shelf';
 
 /** As much of a game as its scores need. */
-export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'merit'> & {
+export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'merit' | 'imported'> & {
   readonly overview: Pick<Overview, 'variant' | 'outcome'>;
   readonly createdAt?: number;
 };
@@ -54,9 +54,12 @@ function betterDayFirst(one: DailyResult, other: DailyResult): number {
   return (
     one.daysLate - other.daysLate ||
     Number(one.assisted) - Number(other.assisted) ||
+    // Of two plays on two computers, the later had been rehearsed.
+    (one.assisted || !one.begunAt || !other.begunAt ? 0 : one.begunAt - other.begunAt) ||
     Number(other.kind === 'won') - Number(one.kind === 'won') ||
     compareScores(other.score ?? UNSCORED, one.score ?? UNSCORED) ||
-    one.gameId.length - other.gameId.length
+    one.gameId.length - other.gameId.length ||
+    Number(!one.begunAt) - Number(!other.begunAt)
   );
 }
 
@@ -96,15 +99,18 @@ function discoveriesOf({ id: gameId, merit, overview, createdAt: at = 0 }: Score
   return isOwn(overview.variant) ? [] : (merit.finds ?? []).map((find) => ({ find, gameId, at }));
 }
 
-function dailyResultsOf({ id: gameId, mode, merit, overview }: Scored): DailyResult[] {
+function dailyResultsOf(game: Scored): DailyResult[] {
+  const { id: gameId, mode, merit, overview, imported, createdAt: begunAt } = game;
   const date = dateOfDaily(gameId);
-  const ending = merit.firstEnding ?? merit.assistedWin ?? overview.outcome;
+  const ending =
+    merit.firstEnding ?? merit.assistedWin ?? (imported ? undefined : overview.outcome);
   if (!date || !ending) return [];
   const assisted = !merit.firstEnding;
   const earned = (assisted ? merit.assisted : undefined) ?? merit.unassisted;
   const score = earned && { rank: earned.rank, label: earned.label };
   const { daysLate = 0 } = merit;
-  return [{ gameId, mode, date, kind: ending.kind, assisted, daysLate, ...(score && { score }) }];
+  const result = { gameId, mode, date, kind: ending.kind, assisted, daysLate, begunAt };
+  return [{ ...result, ...(score && { score }) }];
 }
 
 /** Adds what these games have earned. */

@@ -27,6 +27,7 @@ const dailyResultSchema = z.object({
   score: scoreSchema.optional(),
   assisted: z.boolean(),
   daysLate: z.int().min(0),
+  begunAt: z.number().optional(),
 });
 export type DailyResult = z.infer<typeof dailyResultSchema>;
 

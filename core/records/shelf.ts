@@ -1,6 +1,6 @@
 // The player's own dungeons, worlds and raids: which they are, and which tables are whose.
 import * as z from 'zod';
-import { FINGERPRINT } from '../content/fingerprint';
+import { fingerprint, FINGERPRINT } from '../content/fingerprint';
 import type { Variant } from '../game/scoring';
 import { groupsOf } from '../groups';
 
@@ -49,6 +49,11 @@ export function isOffered({ openedAt, removedAt = 0, restoredAt = 0 }: Edition):
   return Math.max(openedAt, restoredAt) >= removedAt;
 }
 
+/** A file's name ends in the fingerprint of its text, so any change to it shows. */
+export function isIntact({ file }: Edition, text: string): boolean {
+  return file.endsWith(`-${fingerprint(text)}.yaml`);
+}
+
 function newestFirst(one: Edition, other: Edition): number {
   return other.openedAt - one.openedAt || one.file.localeCompare(other.file, 'en');
 }
@@ -59,11 +64,13 @@ export function nextMoment({ editions }: Shelf, now: number): number {
   return moments.reduce<number>((most, moment = 0) => Math.max(most, moment + 1), now);
 }
 
-function joined(one: Edition, other: Edition): Edition {
+function joined(one: Edition, other: Edition, preferred?: Edition): Edition {
   const latest = (moment: 'removedAt' | 'restoredAt'): number | undefined =>
     Math.max(one[moment] ?? 0, other[moment] ?? 0) || undefined;
   return {
-    ...(newestFirst(one, other) <= 0 ? one : other),
+    ...([one, other].find((each) => each === preferred) ??
+      (newestFirst(one, other) <= 0 ? one : other)),
+    openedAt: Math.max(one.openedAt, other.openedAt),
     tables: [...new Set([...one.tables, ...other.tables])].sort(),
     firstAt: Math.min(one.firstAt, other.firstAt),
     removedAt: latest('removedAt'),
@@ -71,9 +78,15 @@ function joined(one: Edition, other: Edition): Edition {
   };
 }
 
-export function withEditions(shelf: Shelf, editions: readonly Edition[]): Shelf {
+/** Of two wordings of one edition the later stays, unless the other is `preferred`. */
+export function withEditions(
+  shelf: Shelf,
+  editions: readonly Edition[],
+  preferred?: Edition,
+): Shelf {
   const groups = groupsOf([...shelf.editions, ...editions], keyOf);
-  return { ...shelf, editions: groups.map((same) => same.reduce(joined)).sort(newestFirst) };
+  const merged = groups.map((same) => same.reduce((one, other) => joined(one, other, preferred)));
+  return { ...shelf, editions: merged.sort(newestFirst) };
 }
 
 /** A mode's pieces, the one opened last first, each as its editions from the newest back. */

@@ -1,16 +1,21 @@
 // What an author does in the forms, as edits. These keep a piece's references whole.
-import { bracedTexts } from '../content/brace-findings';
-import { withNameChanged } from '../content/braces';
+import { uniqBy } from 'es-toolkit';
 import type { Path } from '../content/source';
 import { capitalised, folded } from '../game/words';
 import { fieldAt, groupOf } from './fields';
 import { hintAt, starterOf, type Guide, type Sort } from './guide';
 import { PICTURES } from './kinds/common';
-import { familyOf, isCalled, membersOf, namesFor, referencesIn, type Thing } from './names';
+import { familyOf, membersOf, namesFor, referencesIn, type Named, type Thing } from './names';
 import { remove, set, type Edit } from './text/edits';
 import { isKeyed, listOf, sortOf, valueAt, type Keyed } from './values';
 
-function isTaken(guide: Guide, piece: unknown, sort: Sort, name: string, except?: Thing): boolean {
+export function isTaken(
+  guide: Guide,
+  piece: unknown,
+  sort: Sort,
+  name: string,
+  except?: Thing,
+): boolean {
   return membersOf(guide, piece, familyOf(sort)).some(
     (other) => other.value !== except?.value && folded(other.id) === folded(name),
   );
@@ -92,6 +97,18 @@ export function sortMadeAt(guide: Guide, path: Path): Sort | undefined {
   return guide.sorts.find(({ noun, isPlaced }) => noun === names && !isPlaced);
 }
 
+/** What a typed name could mean, the likeliest first. */
+export function suggestions(guide: Guide, piece: unknown, path: Path, typed: string): Named[] {
+  const sought = folded(typed);
+  const distanceOf = ({ id, title }: Named): number => {
+    if ([id, title].map(folded).includes(sought)) return 0;
+    return folded(title).startsWith(sought) ? 1 : folded(title).includes(sought) ? 2 : Infinity;
+  };
+  return uniqBy(namesFor(guide, piece, path), ({ id }) => id)
+    .filter((each) => distanceOf(each) < Infinity)
+    .sort((one, other) => distanceOf(one) - distanceOf(other));
+}
+
 /** Refers to something by its id or its title. A new name makes the thing. */
 export function referring(guide: Guide, piece: unknown, path: Path, typed: string): Edit[] {
   const named = namesFor(guide, piece, path);
@@ -101,51 +118,6 @@ export function referring(guide: Guide, piece: unknown, path: Path, typed: strin
   const sort = known ? undefined : sortMadeAt(guide, path);
   const made = sort ? [adding(guide, piece, { sort, near: path, name: typed })] : [];
   return [set(path, known?.id ?? typed), ...made];
-}
-
-/** Why a thing cannot have this name, if it cannot. */
-export function nameRefusal(
-  guide: Guide,
-  piece: unknown,
-  thing: Thing,
-  name: string,
-): string | undefined {
-  if (name === '') return 'It needs a name.';
-  const isOthers = isTaken(guide, piece, thing.sort, name, thing);
-  return isOthers ? `Something else is already called "${name}".` : undefined;
-}
-
-/** Gives a thing another id, and mends all that refers to it. A title that was its id follows. */
-export function renaming(guide: Guide, piece: unknown, thing: Thing, name: string): Edit[] {
-  const { sort, path, id } = thing;
-  const links = referencesIn(guide, piece).filter(
-    (each) => [sort.noun, sort.family].includes(each.names) && isCalled(thing, each.name),
-  );
-  const title = sort.title && valueAt(thing.value, [sort.title]) === id ? [sort.title] : [];
-  const own = [sort.id, ...title].map((key) => [...path, key]);
-  const isMeant = (verb: string, old: string): boolean =>
-    guide.verbs?.[verb] === sort.noun && isCalled(thing, old);
-  const conditions = bracedTexts(piece).flatMap(({ text, path: at }) => {
-    const mended = withNameChanged(text, name, isMeant);
-    return mended === text ? [] : [set(at, mended)];
-  });
-  return [...[...own, ...links.map((link) => link.path)].map((at) => set(at, name)), ...conditions];
-}
-
-/** Makes a value another variant: what that lacks goes, and what it requires is added. */
-export function recasting(guide: Guide, piece: unknown, tagPath: Path, word: string): Edit[] {
-  const [path, tag] = [tagPath.slice(0, -1), String(tagPath.at(-1))];
-  const [field, value] = [fieldAt(guide.field, piece, path), valueAt(piece, path)];
-  const group = groupOf(field, { [tag]: word });
-  if (field?.kind !== 'variants' || !group || !isKeyed(value)) return [set(tagPath, word)];
-  const starter = starterOf(guide, field, path, { [tag]: word });
-  const lost = Object.keys(value).filter((key) => !group.keys.has(key));
-  const gained = group.required.filter((key) => key !== tag && !(key in value));
-  return [
-    set(tagPath, word),
-    ...lost.map((key) => remove([...path, key])),
-    ...gained.map((key) => set([...path, key], valueAt(starter, [key]))),
-  ];
 }
 
 /** Removes a value. A list or a table that this would leave empty goes too, unless it is required. */

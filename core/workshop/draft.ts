@@ -1,26 +1,34 @@
 // A piece in the making, as it is stored: its text, broken or not, and the way back through its changes.
 import * as z from 'zod';
 import { gameIdSchema } from '../game/save';
-import { parseStored } from '../game/stored';
 import { inverted, spliceBetween, spliced, type Splice } from './text/splice';
 
-const DRAFT_VERSION = 1;
+export const DRAFT_VERSION = 1;
 /** Well over the limit of a file, so that what is pasted in can be cut down again. */
 export const MAX_DRAFT_SIZE = 4_000_000;
 
 const LONGEST_TITLE = 200;
-const MOST_STEPS = 500;
-/** The history is written with every change, so its oldest steps go once it holds this much text. */
-const MOST_HISTORY = 200_000;
 /** Typing in one place with no longer pause than this is one step. */
 const TYPING_PAUSE_MS = 1500;
 
 export const KIND_NAMES = ['dungeon', 'world', 'raid'] as const;
 export type KindName = (typeof KIND_NAMES)[number];
 
-const spliceSchema = z.object({ at: z.int().min(0), removed: z.string(), inserted: z.string() });
+export const spliceSchema = z.object({
+  at: z.int().min(0),
+  removed: z.string(),
+  inserted: z.string(),
+});
 
-const draftSchema = z.object({
+const spareSchema = z.object({
+  /** The thing's id, and where the value with the type is. */
+  owner: z.string(),
+  path: z.array(z.union([z.string(), z.int()])),
+  values: z.record(z.string(), z.unknown()),
+});
+export type Spare = z.infer<typeof spareSchema>;
+
+export const draftSchema = z.object({
   version: z.literal(DRAFT_VERSION),
   id: gameIdSchema,
   kind: z.enum(KIND_NAMES),
@@ -33,23 +41,38 @@ const draftSchema = z.object({
   /** The author's own file, and the fingerprint of its text when the two last agreed. */
   file: z.object({ name: z.string(), agreed: z.string() }).optional(),
   isDeleted: z.boolean().optional(),
+  /** How many changes each spell of editing has made. Of two versions, the later has all the other's. */
+  edits: z.record(z.string(), z.int().min(1)).optional(),
+  /** What things had written in them before their type was changed. */
+  spare: z.array(spareSchema).optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;
-export type DraftSummary = Omit<Draft, 'version' | 'text' | 'done' | 'undone'>;
+export type DraftSummary = Pick<Draft, 'id' | 'kind' | 'title' | 'editedAt' | 'file' | 'isDeleted'>;
 
-export function parseDraft(text: string): Draft {
-  return parseStored(text, draftSchema, DRAFT_VERSION);
+/** Enough to tell which of two versions of a draft is the later. */
+export const draftStampSchema = draftSchema.pick({ id: true, editedAt: true, edits: true });
+export type DraftStamp = z.infer<typeof draftStampSchema>;
+
+const stackChangeSchema = z.object({ dropped: z.int().min(0), added: z.array(spliceSchema) });
+export type StackChange = z.infer<typeof stackChangeSchema>;
+
+/** A draft is saved at every key and its history has no limit, so only the change to that travels. */
+export const draftChangeSchema = draftSchema
+  .omit({ edits: true })
+  .extend({ done: stackChangeSchema, undone: stackChangeSchema });
+export type DraftChange = z.infer<typeof draftChangeSchema>;
+
+function stackChange(before: readonly Splice[], after: readonly Splice[]): StackChange {
+  const kept = after.findLastIndex((step, index) => step === before[index]) + 1;
+  return { dropped: before.length - kept, added: after.slice(kept) };
 }
 
-export function summaryOfDraft({
-  id,
-  kind,
-  title,
-  editedAt,
-  file,
-  isDeleted,
-}: Draft): DraftSummary {
-  return { id, kind, title, editedAt, file, isDeleted };
+export function changeBetween(before: Draft | undefined, after: Draft): DraftChange {
+  return {
+    ...after,
+    done: stackChange(before?.done ?? [], after.done),
+    undone: stackChange(before?.undone ?? [], after.undone),
+  };
 }
 
 /** Found without parsing, so that a broken text has a title too. */
@@ -62,13 +85,9 @@ export function newDraft(draft: Pick<Draft, 'id' | 'kind' | 'editedAt' | 'text' 
   return { version: DRAFT_VERSION, ...draft, title: titleIn(draft.text), done: [], undone: [] };
 }
 
-function trimmed(steps: readonly Splice[]): Splice[] {
-  let size = 0;
-  const lastDropped = steps.slice(0, -1).findLastIndex(({ removed, inserted }) => {
-    size += removed.length + inserted.length;
-    return size > MOST_HISTORY;
-  });
-  return steps.slice(lastDropped + 1).slice(-MOST_STEPS);
+/** A slice of a string keeps all of that string in memory, which for a draft may be megabytes. */
+function detached(step: Splice): Splice {
+  return JSON.parse(JSON.stringify(step)) as Splice;
 }
 
 /** With `isTypedOn`, the change is in the same field as the last, and may join its step. */
@@ -77,7 +96,7 @@ export function withText(draft: Draft, text: string, at: number, isTypedOn = fal
   const last = draft.done.at(-1);
   const joins = last && isTypedOn && at - draft.editedAt < TYPING_PAUSE_MS;
   const step = spliceBetween(joins ? spliced(draft.text, inverted(last)) : draft.text, text);
-  const done = trimmed([...draft.done.slice(0, joins ? -1 : undefined), step]);
+  const done = [...draft.done.slice(0, joins ? -1 : undefined), detached(step)];
   return { ...draft, text, editedAt: at, done, undone: [] };
 }
 

@@ -4,7 +4,7 @@ import type { Conditions } from '../app/session.types';
 import { editor } from './editor.setup';
 import { KINDS } from './kinds/kinds';
 
-const CHANGE = ['readTime', 'changeDraft', 'saveDraft'] as const;
+const CHANGE = ['readTime', 'changeDraft', 'saveDraft', 'noteSaved'] as const;
 
 /** A clock would run while the author types, so a trial's timers are run out by hand. */
 const UNTIMED: Conditions = {
@@ -33,6 +33,7 @@ const view = editor.createStateConfig({
     forms: {
       on: {
         edit: { actions: CHANGE },
+        pick: { actions: CHANGE },
         textChanged: 'reading',
         goToProblem: { guard: 'isOnAField', actions: 'goToField' },
       },
@@ -174,8 +175,13 @@ export const editorMachine = editor.createMachine({
   id: 'editor',
   type: 'parallel',
   context: ({ input: draft }) => ({
-    ...{ draft, kind: KINDS[draft.kind], now: 0 },
-    ...{ selected: KINDS[draft.kind].firstPage, start: {}, restarts: 0 },
+    draft,
+    saved: draft,
+    kind: KINDS[draft.kind],
+    now: 0,
+    selected: KINDS[draft.kind].firstPage,
+    start: {},
+    restarts: 0,
   }),
   on: {
     undo: { actions: CHANGE },

@@ -17,6 +17,7 @@ import { outlineOf } from '../content/yaml/outline';
 import { MAX_DRAFT_SIZE, redone, titleIn, undone, withText, type Draft } from './draft';
 import type { EditorContext, EditorEvent, Judged } from './editor.types';
 import type { Inspection } from './jobs';
+import { recasting } from './recasting';
 import { edited, editedValue } from './text/edits';
 import { readManuscript, reread, trailTo, type Manuscript } from './text/manuscript';
 import { spliceBetween } from './text/splice';
@@ -26,7 +27,7 @@ import { valueAt } from './values';
 /** Long enough not to start a check between two keys, and short enough to feel prompt. */
 const CHECK_PAUSE_MS = 200;
 
-const TOO_LARGE = 'That would make the draft larger than 4 MB, so it was not done.';
+const TOO_LARGE = 'That would make the draft larger than 4 MB, so none of it was put in.';
 const TIED =
   'That cannot be done in a form, because the text repeats this part elsewhere with * and &. Change it in the text.';
 
@@ -50,6 +51,13 @@ function changeOf(context: EditorContext, event: EditorEvent): Partial<EditorCon
       return after
         ? { ...typed(after.text, isTyping ? first.path.join() : undefined), manuscript: after }
         : TIED;
+    }
+    case 'pick': {
+      const { edits, spare } = recasting(context.kind, manuscript?.value, event, draft.spare);
+      const after = manuscript && edited(manuscript, edits);
+      if (!after) return TIED;
+      const changed = withText(draft, after.text, now);
+      return { draft: { ...changed, spare }, typingIn: undefined, manuscript: after };
     }
     case 'type':
       return typed(event.text, 'the text');
@@ -138,6 +146,7 @@ export const editor = setup({
       if (draft.text !== context.draft.text) enqueue.raise({ type: 'textChanged' });
       if (event.type === 'edit' && event.goTo) enqueue.raise({ type: 'goTo', path: event.goTo });
     }),
+    noteSaved: assign({ saved: ({ context }) => context.draft }),
     readText: assign({ manuscript: ({ context }) => manuscriptOf(context) }),
     select: assign(({ event }) => {
       assertEvent(event, ['select', 'goTo']);

@@ -13,6 +13,8 @@ export type EditorEvent =
   | SessionNews
   /** From a form. With `goTo`, the author is then taken to that field or page. */
   | { readonly type: 'edit'; readonly edits: readonly Edit[]; readonly goTo?: Path }
+  /** From a form: a word is picked, which may give a thing another type. */
+  | { readonly type: 'pick'; readonly tagPath: Path; readonly word: string }
   /** From the text. */
   | { readonly type: 'type'; readonly text: string }
   | { readonly type: 'undo' | 'redo' | 'showForms' | 'showText' }
@@ -43,6 +45,8 @@ export type Judged = Verdict & { readonly content: unknown };
 export interface EditorContext {
   readonly kind: Kind;
   readonly draft: Draft;
+  /** The version that main was last given. */
+  readonly saved: Draft;
   /** The host's time, as last read. */
   readonly now: number;
   /** The draft's text as the forms see it. It is not kept up while the text is shown. */

@@ -1,14 +1,15 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { adding, picturing, recasting, referring, removing, renaming } from './changes';
+import { adding, picturing, referring, removing, suggestions } from './changes';
 import { completionsAt } from './completion';
 import { inFormWords } from './guide';
-import { inspectDraft, writeCopy } from './jobs';
+import { inspectDraft } from './jobs';
 import { KINDS } from './kinds/kinds';
 import { mapOf } from './map';
 import { building, togglingWall } from './map-changes';
-import { membersOf, referencesIn } from './names';
 import { TEMPLATES } from './templates/templates';
+import { set } from './text/edits';
 import { longDungeon, manuscriptOf, textAfter } from './testing/pieces';
 
 const { dungeon, world, raid } = KINDS;
@@ -75,23 +76,6 @@ describe.each(Object.values(KINDS))('a $name', (kind) => {
     const added = sorts.map((sort) => adding(kind, pieceOf(kind.name), { sort, near: [] }));
     expect(faultsOf(kind.name, textAfter(kind.name, TEMPLATES[kind.name], ...added))).toEqual([]);
   });
-
-  test('stays sound when all that a built-in one refers to is renamed', () => {
-    const { options } = kind.origins[0];
-    let text = writeCopy({ kind: kind.name, options, seed: '1' });
-    const families = new Set(
-      referencesIn(kind, pieceOf(kind.name, text)).map(({ names }) => names),
-    );
-    for (const names of families) {
-      const piece = pieceOf(kind.name, text);
-      const used = referencesIn(kind, piece).findLast((each) => each.names === names).name;
-      const thing = membersOf(kind, piece, names).find(({ id }) => id === used);
-      if (thing)
-        text = textAfter(kind.name, text, ...renaming(kind, piece, thing, `New, ${names}`));
-    }
-    expect(text).toContain('"New, ');
-    expect(faultsOf(kind.name, text)).toEqual([]);
-  });
 });
 
 describe('a change in the forms', () => {
@@ -112,18 +96,6 @@ describe('a change in the forms', () => {
     ]);
   });
 
-  test.each([
-    ['dungeon', 'item', 'The supper is getting cold.', '{has Tonic? Hic. | {lacks Tonic? Dry.}}'],
-    ['world', 'room', 'The ferryman is coiling his rope.', '{visited crossroads? Again?}'],
-  ])('renaming in a %s mends the conditions inside its texts', (name, noun, old, braces) => {
-    const text = TEMPLATES[name].replace(old, `"${braces}"`);
-    const [kind, piece] = [KINDS[name], pieceOf(name, text)];
-    const edits = renaming(kind, piece, membersOf(kind, piece, noun)[0], 'Gin');
-    const renamed = textAfter(name, text, ...edits);
-    expect(renamed).toContain(braces.replace(/Tonic|crossroads/g, 'Gin'));
-    expect(faultsOf(name, renamed)).toEqual([]);
-  });
-
   const goto = ['dungeons', 0, 'rooms', 0, 'choices', 1, 'goto'];
   const after = (kind, edits) => textAfter(kind, TEMPLATES[kind], ...edits);
 
@@ -135,27 +107,42 @@ describe('a change in the forms', () => {
     expect(roomsAfter('GATE')).toMatchObject([{ choices: [{}, { goto: 'Gate' }] }, {}]);
   });
 
-  test('of a name follows a script that spells it in another case', () => {
-    const text = TEMPLATES.raid.replace(
-      'name: Ogre, verb: attack }',
-      'name: ogre, verb: attack, whom: Bram }',
-    );
-    const piece = pieceOf('raid', text);
-    const renamed = textAfter(
-      'raid',
-      text,
-      ...renaming(raid, piece, membersOf(raid, piece, 'boss')[0], 'Troll'),
-    );
-    expect(renamed).toBe(text.replace(/name: ogre/gi, 'name: Troll'));
+  test('takes a room whose name begins so before one that only holds the letters', () => {
+    const piece = pieceOf('dungeon', TEMPLATES.dungeon.replace('name: Gate', 'name: Unguarded'));
+    const offered = suggestions(dungeon, piece, goto, 'guard');
+    expect(offered.map(({ id }) => id)).toEqual(['Guardroom', 'Gate']);
   });
 
-  test.each(['chest', 'joker', 'fight', 'goal', 'path'])(
-    'of a room to a %s leaves it sound',
-    (type) => {
-      const edits = recasting(world, pieceOf('world'), ['rooms', 4, 'type'], type);
-      expect(faultsOf('world', after('world', edits))).toEqual([]);
-    },
-  );
+  test('writes any text so that it is read back as it was typed', () => {
+    const words = fc.constantFrom(
+      'text:',
+      'art: rat',
+      '#9',
+      'a, b',
+      'or',
+      '!Ojo',
+      '&c.',
+      '2,5',
+      'word',
+      '\n',
+    );
+    const typed = fc
+      .array(words, { minLength: 1, maxLength: 30 })
+      .map((all) => all.join(' ').trim());
+    const wrapped = TEMPLATES.dungeon.replace('again: The', 'again: >\n          The');
+    fc.assert(
+      fc.property(typed.filter(Boolean), (text) => {
+        const written = textAfter(
+          'dungeon',
+          wrapped,
+          set(['dungeons', 0, 'rooms', 1, 'again'], text),
+        );
+        const { problems, content } = inspectDraft({ kind: 'dungeon', text: written });
+        expect([problems, content.dungeons[0].rooms[1].again]).toEqual([[], text]);
+      }),
+      { seed: 3, numRuns: 60 },
+    );
+  });
 
   test('that removes the last of a list removes its key too', () => {
     const give = ['dungeons', 0, 'rooms', 0, 'choices', 0, 'give', 0];

@@ -40,8 +40,10 @@ export interface Sort {
   readonly title?: string;
   /** The sorts that share these names are one family, as a raid's two sides are. */
   readonly family?: string;
-  /** References match whatever their letter case. */
-  readonly ignoresCase?: true;
+  /** The looser forms in which a reference is compared, one after the other, if none is exact. */
+  readonly comparedAs?: readonly ((name: string) => string)[];
+  /** Why the format allows no such name, worded to follow "The name". */
+  readonly nameFault?: (name: string) => string | undefined;
   /** It needs more than a name, such as a place on the map, so naming a new one does not make it. */
   readonly isPlaced?: true;
 }

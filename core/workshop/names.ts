@@ -1,6 +1,5 @@
 // The things that a piece names, and the references between them.
 import type { Path } from '../content/source';
-import { folded } from '../game/words';
 import { memoize } from '../memoize';
 import { hintAt, type Guide, type Sort } from './guide';
 import { isKeyed, isSamePath, isWithin, listOf, textOf, valueAt } from './values';
@@ -57,8 +56,10 @@ export function thingAround(guide: Guide, piece: unknown, path: Path): Thing | u
   return around.sort((one, other) => other.path.length - one.path.length)[0];
 }
 
-export function isCalled({ sort, id }: Thing, name: string): boolean {
-  return sort.ignoresCase ? folded(id) === folded(name) : id === name;
+/** The one of these that a name means, as the game would find it. Of twins, that is the first. */
+export function thingCalled(things: readonly Thing[], name: string): Thing | undefined {
+  const forms = [(text: string) => text.trim().normalize(), ...(things[0]?.sort.comparedAs ?? [])];
+  return forms.flatMap((form) => things.find(({ id }) => form(id) === form(name)) ?? [])[0];
 }
 
 export function membersOf(guide: Guide, piece: unknown, names: string): Thing[] {

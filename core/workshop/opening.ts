@@ -6,15 +6,15 @@ import { notify, type Host } from '../app/storage';
 import { fingerprint } from '../content/fingerprint';
 import { formatProblem, type SourceFile } from '../content/source';
 import { kindOfYaml } from '../content/yaml/kind';
-import { KIND_NAMES, MAX_DRAFT_SIZE, newDraft, type Draft } from './draft';
+import { changeBetween, KIND_NAMES, MAX_DRAFT_SIZE, newDraft, type Draft } from './draft';
 import { KINDS } from './kinds/kinds';
 import { TEMPLATES } from './templates/templates';
 
 const SEED_LENGTH = 8;
 
 /** Hands the draft to main at once, so that closing never has to wait for the page. */
-export function saveDraft(host: Host, draft: Draft): void {
-  host.bridge.ask('saveDraft', JSON.stringify(draft)).catch((error: unknown) => {
+export function saveDraft(host: Host, draft: Draft, before?: Draft): void {
+  host.bridge.ask('saveDraft', changeBetween(before, draft)).catch((error: unknown) => {
     notify(host, { text: `This draft is not being saved. ${String(error)}` });
   });
 }

@@ -78,7 +78,7 @@ function editorWith(host: Host): typeof editorMachine {
     actions: {
       readTime: assign({ now: () => host.now() }),
       notify: (_, notice) => notify(host, notice),
-      saveDraft: ({ context }) => saveDraft(host, context.draft),
+      saveDraft: ({ context }) => saveDraft(host, context.draft, context.saved),
       saveToFile: ({ context, self }) => void saveToFile(host, context.draft, self.send),
       keepLoser({ context: { draft, rival }, event }) {
         assertEvent(event, 'resolve');
@@ -103,6 +103,7 @@ export function workshopWith(host: Host): typeof workshopMachine {
       listDrafts: fromPromise<readonly DraftSummary[]>(() =>
         host.bridge.ask('listDrafts', undefined),
       ),
+      eraseDraft: fromPromise<unknown, string>(({ input }) => host.bridge.ask('eraseDraft', input)),
       openDraft: fromPromise<Draft | undefined, DraftSource>(({ input, signal }) =>
         openDraft({ ...host, signal }, input).catch((error: unknown) => {
           notify(host, {

@@ -26,6 +26,13 @@ export function wholeNumberOf(value: unknown): number | undefined {
   return /^\s*[+-]?\d+\s*$/.test(scalarOf(value)) ? Number(value) : undefined;
 }
 
+/** A figure as it is typed into a form, where "1,000" and "1 000" can only be a thousand. */
+export function typedNumber(text: string): number | undefined {
+  const plain = text.trim().replace(/^[−–]/, '-');
+  const isGrouped = /^[+-]?[1-9]\d{0,2}([,'’\s]\d{3})+$/.test(plain);
+  return wholeNumberOf(isGrouped ? plain.replace(/[,'’\s]/g, '') : plain);
+}
+
 function childOf(value: unknown, step: PropertyKey): unknown {
   const isOwn = typeof value === 'object' && value !== null && Object.hasOwn(value, step);
   return isOwn ? (value as Record<PropertyKey, unknown>)[step] : undefined;

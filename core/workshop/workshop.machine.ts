@@ -9,7 +9,8 @@ import { editorMachine } from './editor.machine';
 type WorkshopEvent =
   | { readonly type: 'open'; readonly source: DraftSource }
   | { readonly type: 'browse' | 'undo' | 'redo' }
-  | { readonly type: 'mark'; readonly id: string; readonly isDeleted: boolean };
+  | { readonly type: 'mark'; readonly id: string; readonly isDeleted: boolean }
+  | { readonly type: 'erase'; readonly id: string };
 
 interface WorkshopContext {
   readonly drafts?: readonly DraftSummary[];
@@ -30,6 +31,7 @@ export const workshopMachine = setup({
   actors: {
     editor: editorMachine,
     listDrafts: fromPromise<readonly DraftSummary[]>(unprovided),
+    eraseDraft: fromPromise<unknown, string>(unprovided),
     /** Gives nothing if the author cancels, or has been told why it cannot be opened. */
     openDraft: fromPromise<Draft | undefined, DraftSource>(unprovided),
   },
@@ -56,7 +58,15 @@ export const workshopMachine = setup({
         src: 'listDrafts',
         onDone: { actions: assign({ drafts: ({ event }) => event.output }) },
       },
-      on: { mark: { target: 'browsing', reenter: true, actions: 'markDraft' } },
+      on: { mark: { target: 'browsing', reenter: true, actions: 'markDraft' }, erase: 'erasing' },
+    },
+    erasing: {
+      invoke: {
+        src: 'eraseDraft',
+        input: ({ event }) => present(event.type === 'erase' ? event.id : undefined),
+        onDone: 'browsing',
+        onError: 'browsing',
+      },
     },
     opening: {
       invoke: {

@@ -3,6 +3,7 @@ import { launch } from '../app/testing/fake-app';
 import { fingerprint } from '../content/fingerprint';
 import { TEMPLATES } from './templates/templates';
 import { remove, set } from './text/edits';
+import { typedNumber } from './values';
 
 const GATE = ['dungeons', 0, 'rooms', 0];
 const GUARDROOM = ['dungeons', 0, 'rooms', 1];
@@ -66,6 +67,93 @@ describe('a draft', () => {
       'author: Ann',
       'e',
     ]);
+  });
+
+  test('can be undone from any distance, whatever the size of its steps', async () => {
+    const me = await author();
+    const illustrated = `${TEMPLATES.dungeon}# ${'A'.repeat(237_000)}`;
+    const texts = [illustrated, 'x', ...Array.from({ length: 600 }, (_text, at) => String(at))];
+    me.hurry({ type: 'showText' });
+    for (const text of texts) {
+      me.hurry({ type: 'type', text });
+      me.app.clock.increment(2000);
+    }
+    await me.send(...texts.slice(1).map(() => ({ type: 'undo' })));
+    expect(me.stored.text).toBe(illustrated);
+    await me.app.input('undo');
+    expect(me.stored.text).toBe(TEMPLATES.dungeon);
+    expect(
+      me
+        .asked('saveDraft')
+        .every(({ done, undone }) => done.added.length + undone.added.length < 2),
+    ).toBe(true);
+  });
+
+  test.each(['chest', 'joker', 'fight', 'goal', 'path'])(
+    "is sound with a room changed to a %s, and has the room's writing back with its type",
+    async (word) => {
+      const me = await author({ from: 'template', kind: 'world' });
+      const tagPath = ['rooms', 4, 'type'];
+      const well = me.context.manuscript.value.rooms[4];
+      await me.send({ type: 'pick', tagPath, word });
+      expect(me.context.inspection.isSound).toBe(true);
+      expect(me.stored.text).not.toContain(well.question);
+
+      await me.edit(set(['rooms', 4, 'name'], 'Spring'));
+      await me.app.send({ type: 'hall' });
+      await me.app.send({ type: 'editInWorkshop', draft: { from: 'drafts', id: '00000001-id' } });
+      await me.send({ type: 'pick', tagPath, word: 'puzzle' });
+      expect(me.context.manuscript.value.rooms[4]).toEqual({ ...well, name: 'Spring' });
+    },
+  );
+
+  test.each([
+    ['harder', 240],
+    ['easier', 100],
+  ])('loses a par once its raid is made %s, and says so', async (_how, hp) => {
+    const me = await author({ from: 'template', kind: 'raid' });
+    await me.send({ type: 'playtest' });
+    await me.edit(me.context.verdict.offer.edit);
+    expect([me.context.content.par.turns, me.context.inspection.problems]).toEqual([7, []]);
+    await me.edit(set(['bosses', 0, 'hp'], hp));
+    expect(me.context.content.par).toBeUndefined();
+    expect(me.context.inspection.problems).toMatchObject([{ path: ['par'] }]);
+  });
+
+  test('keeps a text and a figure that do not fit, and says what is wrong', async () => {
+    const me = await author();
+    await me.edit(
+      set([...GATE, 'text'], 'word '.repeat(500).trim()),
+      set(['monsters', 0, 'hp'], '1.5'),
+    );
+    expect(me.context.inspection.problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining('whole number'),
+      expect.stringContaining('at most 2,000 characters, and has 2,499'),
+    ]);
+    expect(['1,000', '1 000', '−12', '1,00', '1.000'].map(typedNumber)).toEqual([
+      1000,
+      1000,
+      -12,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('can be erased once it is deleted', async () => {
+    const { app, context } = await author();
+    const { id } = context.draft;
+    for (const event of [
+      { type: 'browse' },
+      { type: 'mark', id, isDeleted: true },
+      { type: 'erase', id },
+    ]) {
+      app.context.workshop.send(event);
+      await app.settle();
+    }
+    expect(app.context.workshop.getSnapshot()).toMatchObject({
+      value: 'browsing',
+      context: { drafts: [] },
+    });
   });
 
   test('keeps a broken text while the forms wait, and the trial plays the last good one', async () => {

@@ -22,7 +22,7 @@ test('the packaged app knows every subcommand that the help lists', async () => 
 test.each([
   ['plya troll', 'Did you mean "play"?'],
   ['--bogus', "unknown option '--bogus'"],
-  ['play', "missing required argument 'game'"],
+  ['play', 'or a file to --resume'],
   ['play chess', 'Choose troll, dungeon'],
   ['play troll extra', 'too many arguments'],
   ['play troll --size 4', 'troll has no --size'],

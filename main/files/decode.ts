@@ -1,24 +1,28 @@
-import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
-import type { SourceFile } from '../../core/content/source';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { RawFile } from '../../core/bridge';
+import { problemAtOffset } from '../../core/content/place';
+import type { Problem, SourceFile } from '../../core/content/source';
+import { MAX_SAVE_SIZE } from '../../core/game/save';
 
-/** Without a BOM, UTF-16 shows by the zero byte in each Latin letter, digit and separator. */
-function isUtf16(bytes: Uint8Array): boolean {
-  const [first = 0, second = 0] = bytes;
-  const sample = bytes.subarray(0, 2000);
-  const hasBom = first + second === 0xfe + 0xff;
-  return hasBom || sample.filter((byte) => byte === 0).length > sample.length / 20;
-}
+const NOT_TEXT =
+  'This is not a text file in UTF-8. From a word processor, save it as plain text, and from a spreadsheet, as "CSV UTF-8". In Notepad, choose Save As, and set Encoding to UTF-8.';
+const NOT_UTF8 =
+  'This file is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8: in Notepad, choose Save As, and set Encoding to UTF-8; in Excel, save it as "CSV UTF-8".';
 
-/** No library tells these three apart without guessing at others, and Node 20 gets the last wrong. */
-export function encodingOf(bytes: Uint8Array): 'utf-16' | 'utf-8' | 'windows-1252' {
-  return isUtf16(bytes) ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-}
-
-/** Reads UTF-8, UTF-16 or Windows-1252, and drops a BOM. Gives nothing for what is not text. */
-export function decodeText(bytes: Uint8Array): Omit<SourceFile, 'name'> | undefined {
-  const encoding = encodingOf(bytes);
-  const text = iconv.decode(bytes, encoding);
-  if (text.includes('\0')) return undefined;
-  return encoding === 'windows-1252' ? { text, isNotUnicode: true } : { text };
+/** As a browser reads it: a BOM chooses the encoding, and otherwise it is UTF-8. */
+export function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
+  if (bytes.length > MAX_SAVE_SIZE) {
+    return {
+      file: name,
+      message: `The file is over ${MAX_SAVE_SIZE / 1e6} MB, too large to open.`,
+    };
+  }
+  const file = { name, text: legacyHookDecode(bytes) };
+  if (file.text.includes('\0') || file.text.startsWith('{\\rtf')) {
+    return { file: name, message: NOT_TEXT };
+  }
+  // A sound file may hold the replacement character itself.
+  const garbledAt = isUtf8(bytes) ? -1 : file.text.indexOf('\uFFFD');
+  return garbledAt < 0 ? file : problemAtOffset(file, garbledAt, NOT_UTF8);
 }

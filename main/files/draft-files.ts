@@ -5,11 +5,12 @@ import type { Answer, HostEvent } from '../../core/bridge';
 import { fingerprint } from '../../core/content/fingerprint';
 import type { Problem, SourceFile } from '../../core/content/source';
 import type { Draft } from '../../core/workshop/draft';
-import type { DataFolder } from '../storage/stored-file';
-import { StoredValue } from '../storage/stored-value';
+import type { DataFolder } from '../storage/disk/stored-file';
+import { StoredValue } from '../storage/disk/stored-value';
 import { causeOf, codeOf } from '../system-error';
+import { decodeFile } from './decode';
 import { encodeLike, withLineFeeds } from './encode';
-import { decodeFile, readRegularBytes } from './read';
+import { readRegularBytes } from './read';
 import { writeExport } from './write';
 
 /** Polled, since editors save by renaming, and a watch on the file itself would be lost with it. */

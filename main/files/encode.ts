@@ -1,5 +1,4 @@
-import iconv from 'iconv-lite';
-import { decodeText, encodingOf } from './decode';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 /** As the workshop holds a text. */
 export function withLineFeeds(text: string): string {
@@ -8,17 +7,12 @@ export function withLineFeeds(text: string): string {
 
 /** A text in the encoding and line endings of the file that it came from. Unchanged, it is that file. */
 export function encodeLike(text: string, model: Uint8Array | undefined): Uint8Array {
-  const before = model && decodeText(model)?.text;
-  if (!model || before === undefined) return Buffer.from(text);
+  if (!model) return Buffer.from(text);
+  const before = legacyHookDecode(model);
   if (withLineFeeds(before) === text) return model;
   const ended = text.replaceAll('\n', /\r\n?|\n/.exec(before)?.[0] ?? '\n');
-  const [first = 0, second] = model;
-  const encoding = encodingOf(model);
-  if (encoding === 'utf-16') {
-    const isBigEndian = first === 0xfe || (first === 0 && second !== 0);
-    return iconv.encode(ended, isBigEndian ? 'utf-16be' : 'utf-16le', { addBOM: first >= 0xfe });
-  }
-  const bytes = iconv.encode(ended, encoding, { addBOM: encoding === 'utf-8' && first === 0xef });
-  // Windows-1252 lacks most letters.
-  return iconv.decode(bytes, encoding) === ended ? bytes : Buffer.from(ended);
+  const encoding = getBOMEncoding(model);
+  if (!encoding) return Buffer.from(ended);
+  const bytes = Buffer.from(`\uFEFF${ended}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }

@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { formatBackup } from '../../core/backup';
 import { crashFailure, dataFolderFailure } from '../failures';
 import { HAS_PIPES, makePipe, useDataFolder } from '../storage/testing/data-folder';
 import { readForWindow } from './read';
@@ -48,10 +47,10 @@ test.runIf(HAS_PIPES)('a named pipe is neither read nor written, however often',
   await expect(writeExport(at('pipe'), NEW)).rejects.toThrow('a pipe or a device');
 });
 
-test('a folder of saves is read without the spare copies, and a backup is left packed', async () => {
+test('a folder of saves is read without the spare copies, and a backup is left unread', async () => {
   for (const name of ['a.json', 'a.json.bak', 'a.json.tmp', 'b.json.bak']) put(name, '{}');
-  put('all', gzipSync(formatBackup({ games: [], deleted: [], records: {} })));
-  put('bad', gzipSync('{'));
+  put('all', gzipSync('{}'));
+  put('bad', Buffer.of(0, 1, 2));
   expect(await readForWindow([at('.')])).toMatchObject({
     files: [{ name: 'a.json' }, { name: 'b.json.bak' }],
     backups: [{ name: 'all' }],

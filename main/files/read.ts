@@ -1,43 +1,23 @@
+import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import {
-  MAX_FILES_AT_ONCE,
-  withoutSpares,
-  type OpenedFiles,
-  type RawFile,
-} from '../../core/bridge';
+import { looksLikeBackup, MAX_FILES_AT_ONCE, withoutSpares } from '../../core/bridge';
+import type { BackupFile, OpenedFiles, Request } from '../../core/bridge';
 import type { Problem, SourceFile } from '../../core/content/source';
-import { MAX_SAVE_SIZE } from '../../core/game/save';
-import { checkBackup, looksLikeBackup } from '../storage/backup';
+import { looksLikeSave, MAX_SAVE_SIZE } from '../../core/game/save';
+import { blobName } from '../storage/disk/blob-folder';
+import { PictureFolder, withPictures } from '../storage/games/picture-folder';
 import { causeOf, NotRegularFileError } from '../system-error';
-import { decodeText } from './decode';
+import { decodeFile } from './decode';
+import { openedBackups } from './tickets';
 
-const NOT_TEXT =
-  'This is not a text file. From a word processor, save it as plain text, and from a spreadsheet, as CSV.';
-
-export function decodeFile({ name, bytes }: RawFile): SourceFile | Problem {
-  if (bytes.length > MAX_SAVE_SIZE) {
-    return {
-      file: name,
-      message: `The file is over ${MAX_SAVE_SIZE / 1e6} MB, too large to open.`,
-    };
-  }
-  const decoded = decodeText(bytes);
-  const isPlain = decoded && !decoded.text.startsWith('{\\rtf');
-  return isPlain ? { name, ...decoded } : { file: name, message: NOT_TEXT };
-}
-
-type Opened = SourceFile | RawFile | Problem;
-
-async function openFile(file: RawFile): Promise<Opened> {
-  return looksLikeBackup(file) ? checkBackup(file) : decodeFile(file);
-}
+type Opened = SourceFile | BackupFile | Problem;
 
 function sorted(results: readonly Opened[]): OpenedFiles {
   return {
-    backups: results.filter((result) => 'bytes' in result),
+    backups: results.filter((result) => 'ticket' in result),
     files: results.filter((result) => 'text' in result),
     problems: results.filter((result) => 'message' in result),
   };
@@ -47,24 +27,30 @@ const TOO_MANY = sorted([
   { file: 'These files', message: `Open at most ${MAX_FILES_AT_ONCE} files at once.` },
 ]);
 
-/** One at a time, since the system may allow few files to be open at once. */
-async function openInTurn<File>(
-  files: readonly File[],
-  open: (file: File) => Promise<Opened>,
-): Promise<OpenedFiles> {
+/** A save out of a data folder has only the names of its pictures. */
+function illustrated<File extends SourceFile | Problem>(
+  file: File,
+  find: (name: string) => string | undefined,
+): File {
+  const isSave = 'text' in file && looksLikeSave(file.text);
+  return isSave ? { ...file, text: withPictures(file.text, find) } : file;
+}
+
+/** The pictures of deleted games are with the others. */
+function picturesBeside(path: string): (name: string) => string | undefined {
+  const folders = [dirname(path), join(dirname(path), '..', 'saves')];
+  return (name) => folders.map((folder) => new PictureFolder(folder).get(name)).find(Boolean);
+}
+
+export function decodeFiles({ files, pictures }: Request<'decodeFiles'>): OpenedFiles {
   if (files.length > MAX_FILES_AT_ONCE) return TOO_MANY;
-  const results: Opened[] = [];
-  for (const file of files) results.push(await open(file));
-  return sorted(results);
+  const byName = new Map(pictures.map((data) => [blobName(data), data]));
+  return sorted(files.map((file) => illustrated(decodeFile(file), (name) => byName.get(name))));
 }
 
-export function decodeFiles(files: readonly RawFile[]): Promise<OpenedFiles> {
-  return openInTurn(files, openFile);
-}
-
-/** Reads no further than the size limit, whatever the path leads to. */
-function readBytes(path: string): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: MAX_SAVE_SIZE }));
+/** Reads no further than `most` bytes and one more, whatever the path leads to. */
+export function readBytes(path: string, most = MAX_SAVE_SIZE): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: most }));
 }
 
 function unreadable(file: string, error: unknown): Problem {
@@ -74,22 +60,25 @@ function unreadable(file: string, error: unknown): Problem {
 /** For the command line, where a path may well be a pipe. */
 export async function readSource(path: string, name = path): Promise<SourceFile | Problem> {
   try {
-    return decodeFile({ name, bytes: await readBytes(path) });
+    return illustrated(decodeFile({ name, bytes: await readBytes(path) }), picturesBeside(path));
   } catch (error) {
     return unreadable(name, error);
   }
 }
 
 /** Waiting on a pipe would take up one of the four threads that also do the saving. */
-export async function readRegularBytes(path: string): Promise<Buffer> {
+export async function readRegularBytes(path: string, most?: number): Promise<Buffer> {
   if (!(await stat(path)).isFile()) throw new NotRegularFileError();
-  return readBytes(path);
+  return readBytes(path, most);
 }
 
 async function openRegularFile(path: string): Promise<Opened> {
   const name = basename(path);
   try {
-    return await openFile({ name, bytes: await readRegularBytes(path) });
+    if (!looksLikeBackup(await readRegularBytes(path, 1))) return await readSource(path, name);
+    const ticket = randomUUID();
+    openedBackups.set(ticket, path);
+    return { name, ticket };
   } catch (error) {
     return unreadable(name, error);
   }
@@ -109,9 +98,10 @@ async function filesAt(path: string): Promise<string[]> {
 
 /** Files, and the files directly inside folders, under their bare names. */
 export async function readForWindow(paths: readonly string[]): Promise<OpenedFiles> {
-  const found = (await Promise.all(paths.map(filesAt))).flat();
-  return openInTurn(
-    withoutSpares(found, (path) => path),
-    openRegularFile,
-  );
+  const found = withoutSpares((await Promise.all(paths.map(filesAt))).flat(), (path) => path);
+  if (found.length > MAX_FILES_AT_ONCE) return TOO_MANY;
+  const results: Opened[] = [];
+  // One at a time, since the system may allow few files to be open at once.
+  for (const path of found) results.push(await openRegularFile(path));
+  return sorted(results);
 }

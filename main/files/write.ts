@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, readlink, realpath, stat } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
-import { replaceFile } from '../storage/durable-write';
+import { replaceFile, type Contents } from '../storage/disk/durable-write';
 import { codeOf, NotRegularFileError } from '../system-error';
 
 const KINDS: Partial<Record<string, string>> = {
@@ -34,10 +34,11 @@ async function targetOf(path: string): Promise<string> {
  * Writes where the player chose, through a link and with the old file's mode. It makes no folder
  * and touches no neighbour, and if it fails the old file is as it was.
  */
-export async function writeExport(path: string, contents: Uint8Array): Promise<void> {
+export async function writeExport(path: string, contents: Contents): Promise<void> {
   const target = await targetOf(path);
   const old = await stat(target).catch(() => undefined);
   if (old && !old.isFile() && !old.isDirectory()) throw new NotRegularFileError();
   if (old) await access(target, constants.W_OK);
-  await replaceFile(target, contents, join(dirname(target), `.${randomUUID()}.tmp`), old?.mode);
+  const temporary = join(dirname(target), `.${randomUUID()}.tmp`);
+  await replaceFile(target, contents, { temporary, mode: old?.mode });
 }

@@ -4,8 +4,8 @@ import {
   type RecordName,
   type Records,
 } from '../../core/records/files';
-import type { DataFolder } from './stored-file';
-import { StoredValue } from './stored-value';
+import type { DataFolder } from './disk/stored-file';
+import { StoredValue } from './disk/stored-value';
 
 export type RecordValues = { readonly [Name in RecordName]: StoredValue<Records[Name]> };
 
@@ -17,10 +17,6 @@ export function openRecords(data: DataFolder): RecordValues {
   const open = <Name extends RecordName>(name: Name): StoredValue<Records[Name]> =>
     new StoredValue(data, name, RECORD_FILES[name].schema, RECORD_FILES[name].initial);
   return byName(open) as RecordValues;
-}
-
-export function valuesOf(records: RecordValues): Records {
-  return byName((name) => records[name].value) as Records;
 }
 
 export function mergeRecord<Name extends RecordName>(

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { waitingGame } from '../../core/game/waiting';
 import { HAS_PIPES, makePipe, saveAfter, useDataFolder } from './testing/data-folder';
+import { FAULTS, withFaults } from './testing/faults';
 
 const data = useDataFolder();
 const { open, at, textOf, notices } = data;
@@ -131,24 +132,22 @@ test('a save that has not changed is listed without being read', async () => {
   expect(open().listGames()).toEqual(listed);
 });
 
-test.runIf(fs.existsSync('/dev/full'))(
-  'a full disk leaves the old save, says so, and is caught up with',
-  async () => {
-    await populate();
-    const store = open();
-    store.games.load('game');
-    fs.symlinkSync('/dev/full', at('saves/game.json.tmp'));
+test('a full disk leaves the old save, says so, and is caught up with', async () => {
+  await populate();
+  const store = open();
+  store.games.load('game');
+  await withFaults(FAULTS['a full disk'](0), async () => {
     expect(await store.games.save('game', saveAfter(25))).toBe(false);
-    expect(textOf('saves/game.json')).toBe(saveAfter(20));
-    expect(store.games.load('game').cursor).toBe(25);
-    await store.games.flush();
-    expect(textOf('saves/game.json')).toBe(saveAfter(25));
-    expect(data.events).toEqual([
-      { type: 'saving', failure: 'the disk is full' },
-      { type: 'saving', failure: null },
-    ]);
-  },
-);
+  });
+  expect(textOf('saves/game.json')).toBe(saveAfter(20));
+  expect(store.games.load('game').cursor).toBe(25);
+  await store.games.flush();
+  expect(textOf('saves/game.json')).toBe(saveAfter(25));
+  expect(data.events).toEqual([
+    { type: 'saving', failure: 'the disk is full' },
+    { type: 'saving', failure: null },
+  ]);
+});
 
 test('deleting keeps the score, and can be undone after a restart', async () => {
   await populate();

@@ -8,21 +8,22 @@ import {
   summaryOf,
 } from '../../core/game/save';
 import type { Save, Summary } from '../../core/game/save';
+import { picturesLeftOut } from '../../core/game/save-pictures';
 import { chooseSettings } from '../../core/records/chosen-settings';
 import { orderMerit, recordMerit } from '../../core/records/fold';
 import { markOpened } from '../../core/records/opened';
 import type { Settings } from '../../core/settings';
 import { ContentFolder } from './content-folder';
-import { Drafts } from './drafts';
-import { Library } from './library';
+import { Drafts } from './drafts/drafts';
+import { Library } from './games/library';
 import { Notices } from './notices';
-import { AutoplayPacing } from './pacing';
+import { AutoplayPacing } from './games/pacing';
 import { openRecords, type RecordValues } from './record-values';
-import { Reviews } from './reviews';
-import { SavedGames } from './saved-games';
-import type { DataFolder } from './stored-file';
-import { StoredValue } from './stored-value';
-import { Writer } from './writer';
+import { Reviews } from './games/reviews';
+import { SavedGames } from './games/saved-games';
+import type { DataFolder } from './disk/stored-file';
+import { StoredValue } from './disk/stored-value';
+import { Writer } from './disk/writer';
 
 /** The scores can be folded from the saves again, so a score that is still rising can wait. */
 const SCORES_DELAY_MS = 10_000;
@@ -72,11 +73,13 @@ export class Store {
     this.records = openRecords(data);
     this.content = new ContentFolder(data, this.records.shelf);
     void this.content.eraseRemoved();
-    this.drafts = new Drafts(data);
+    this.drafts = new Drafts(data, this.records.removed);
     this.reviews = new Reviews(folder);
     this.place = new StoredValue<Place>(data, 'place', placeSchema, { version: 1, game: null });
     this.library = new Library({
-      ...{ games: this.games, records: this.records, notices },
+      games: this.games,
+      records: this.records,
+      notices,
       onChange: (library) => send({ type: 'library', library }),
       onRename: (name, game) => void (name === this.place.value.game && this.remember({ game })),
     });
@@ -105,8 +108,11 @@ export class Store {
     if (!isWorthKeeping(given) && !this.games.kept.fileOf(given.id).exists) {
       return this.remember({ unbegun: given });
     }
-    const save = { ...given, merit: orderMerit(this.scores.value, given.id, given.merit) };
-    const saved = this.#pacing.save(save, save.merit === given.merit ? text : JSON.stringify(save));
+    const merit = orderMerit(this.scores.value, given.id, given.merit);
+    const standing = this.#standingOf(given);
+    const isAsGiven = merit === given.merit && standing === given.standing;
+    const save = { ...given, merit, standing };
+    const saved = this.#pacing.save(save, isAsGiven ? text : JSON.stringify(save));
     const scores = recordMerit(this.scores.value, summaryOf(save));
     void this.scores.set(scores, save.standing.finished ? 0 : SCORES_DELAY_MS);
     if (save.standing.outcome) this.#send({ type: 'scores', scores });
@@ -136,5 +142,11 @@ export class Store {
   async flush(): Promise<void> {
     await this.games.flush();
     await this.library.flush();
+  }
+
+  /** A table goes by its content, pictures included. A game that has lost one stays in its table. */
+  #standingOf({ id, content, standing }: Save): Save['standing'] {
+    const before = picturesLeftOut(content) > 0 ? this.games.kept.peek(id) : undefined;
+    return before ? { ...standing, variant: before.standing.variant } : standing;
   }
 }

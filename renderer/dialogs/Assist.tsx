@@ -9,6 +9,7 @@ const WORDS: Record<Exposure['way'], [doing: string, action: string]> = {
   study: ['Studying it', 'Study anyway'],
   branch: ['Playing on from an earlier move', 'Play on anyway'],
   copy: ['A copy', 'Copy anyway'],
+  fork: ['Opening it as it was played elsewhere', 'Open anyway'],
   seed: ['Another game with its seed', 'Start anyway'],
 };
 

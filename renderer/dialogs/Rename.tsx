@@ -21,7 +21,7 @@ export function Rename({ game }: { readonly game: Summary }): ReactNode {
       >
         <TextField
           label="Name"
-          maxLength={MAX_NAME_LENGTH}
+          longest={MAX_NAME_LENGTH}
           value={name}
           onChange={setName}
           autoFocus

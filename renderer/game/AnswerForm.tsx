@@ -19,13 +19,7 @@ export function AnswerForm({ offer }: { readonly offer: Offer }): ReactNode {
         setAnswer('');
       }}
     >
-      <TextField
-        label={offer.label}
-        value={answer}
-        onChange={setAnswer}
-        maxLength={200}
-        autoFocus
-      />
+      <TextField label={offer.label} value={answer} onChange={setAnswer} longest={200} autoFocus />
       <Button type="submit" look="primary" keys={['Enter']} unavailable={answer.trim() === ''}>
         <Worded>Answer</Worded>
       </Button>

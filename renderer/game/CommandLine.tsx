@@ -43,7 +43,6 @@ export function CommandLine({ example }: { readonly example: string }): ReactNod
           label="Command"
           hideLabel
           placeholder={reworded(`Or type: ${example}`, game.setup)}
-          maxLength={500}
           value={line}
           onChange={setLine}
         />

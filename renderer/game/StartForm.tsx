@@ -47,7 +47,7 @@ export function StartForm(props: StartFormProps): ReactNode {
           label="Seed"
           placeholder="Left to chance"
           hint="The same seed gives the same game. With a typed seed, scores count as assisted."
-          maxLength={MAX_SEED_LENGTH}
+          longest={MAX_SEED_LENGTH}
           value={seed}
           onChange={setSeed}
         />

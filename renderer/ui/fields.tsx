@@ -46,16 +46,21 @@ interface TextFieldProps extends FieldProps<string> {
   readonly hideLabel?: boolean;
   readonly hint?: string;
   readonly placeholder?: string;
-  readonly maxLength?: number;
+  /** A longer text is kept, and its form waits until it is shortened. */
+  readonly longest?: number;
   readonly autoFocus?: boolean;
 }
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const { label, hideLabel, hint, placeholder, ...rest } = props;
+  const { label, hideLabel, hint, placeholder, longest = Infinity, ...rest } = props;
+  const { length } = props.value.trim();
   return (
-    <Aria.TextField className={classes(styles.field)} {...rest}>
+    <Aria.TextField className={classes(styles.field)} isInvalid={length > longest} {...rest}>
       <Aria.Label className={hideLabel ? 'visually-hidden' : styles.label}>{label}</Aria.Label>
       <Aria.Input className={classes(styles.input)} placeholder={placeholder} />
+      <Aria.FieldError className={classes(styles.error)}>
+        This may have {longest} characters, and has {length}.
+      </Aria.FieldError>
       {hint && (
         <Aria.Text slot="description" className={styles.hint}>
           {hint}

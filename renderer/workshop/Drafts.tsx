@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import Help from '~icons/game-icons/help';
 import Folder from '~icons/game-icons/open-folder';
 import type { DraftSource } from '../../core/app/workshop';
@@ -69,6 +69,24 @@ function Beginning({ workshop, kind }: WorkshopProps & { readonly kind: KindName
 function Row({ workshop, draft }: WorkshopProps & { readonly draft: DraftSummary }): ReactNode {
   const { id, kind, title, editedAt, file, isDeleted = false } = draft;
   const door = findDoor(KINDS[kind].mode.id);
+  const [isAsking, setAsking] = useState(false);
+  if (isAsking) {
+    return (
+      <li className={styles.row} style={{ '--hue': door?.hue }}>
+        {door && <door.emblem aria-hidden />}
+        <div role="alert">
+          <h3>{title}</h3>
+          <small>It will be erased with its pictures, and cannot be restored.</small>
+        </div>
+        <Button once onPress={() => workshop.send({ type: 'erase', id })}>
+          Erase it
+        </Button>
+        <Button once autoFocus look="primary" onPress={() => setAsking(false)}>
+          Keep it
+        </Button>
+      </li>
+    );
+  }
   return (
     <li className={styles.row} style={{ '--hue': door?.hue }}>
       {door && <door.emblem aria-hidden />}
@@ -88,6 +106,11 @@ function Row({ workshop, draft }: WorkshopProps & { readonly draft: DraftSummary
       >
         {isDeleted ? 'Restore' : 'Delete'}
       </Button>
+      {isDeleted && (
+        <Button once look="quiet" onPress={() => setAsking(true)}>
+          Remove for good
+        </Button>
+      )}
     </li>
   );
 }

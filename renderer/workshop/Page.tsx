@@ -64,6 +64,7 @@ export function Page(): ReactNode {
     ...{ guide: kind, piece, problems, thing, things: useThings() },
     isElsewhere: (inner) => isElsewhere(kind, inner),
     edit: (...edits) => send({ type: 'edit', edits }),
+    pick: (tagPath, word) => send({ type: 'pick', tagPath, word }),
     focus: (at) => send({ type: 'focus', path: at }),
   };
   const isPlayable = useEditor(({ context }) => context.content !== undefined);

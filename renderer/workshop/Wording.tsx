@@ -48,7 +48,6 @@ export function Wording(): ReactNode {
       <TextField
         label="Find or add words of the game"
         placeholder="sword"
-        maxLength={FIELD.longest}
         value={sought}
         onChange={setSought}
       />

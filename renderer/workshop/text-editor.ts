@@ -74,6 +74,10 @@ function extensionsFor(editor: Editor): Extension {
     ...[lineNumbers(), lintGutter(), highlightActiveLine(), EditorView.lineWrapping],
     ...[theme, yaml(), syntaxHighlighting(colours), pictureFolds, keymap.of(defaultKeymap)],
     autocompletion({ override: [completing(editor)], icons: false }),
+    // A dropped file is the window's to open, and not text to put in.
+    EditorView.domEventHandlers({
+      drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+    }),
     EditorView.contentAttributes.of({ 'aria-label': 'Text', tabindex: '0' }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (!docChanged || transactions.some((each) => each.annotation(fromDraft))) return;

@@ -7,7 +7,6 @@ import { foldScores, mergeScores } from '../../records/fold';
 import { NO_SCORES } from '../../records/scores';
 import { EMPTY_SHELF, withEditions } from '../../records/shelf';
 import { DEFAULT_SETTINGS } from '../../settings';
-import { parseDraft, summaryOfDraft } from '../../workshop/draft';
 
 /** Main, as far as the charts can tell: its files are maps of text. */
 export function fakeMain({ games, place, settings }) {
@@ -84,7 +83,11 @@ export function fakeMain({ games, place, settings }) {
       move(id, main.deleted, main.saves) ? summaryOf(parseSave(main.saves.get(id))) : null,
     ),
     removeGames: changingLibrary((ids) => {
-      main.removed = [...main.removed, ...ids.filter((id) => main.deleted.delete(id))];
+      main.removed = [
+        ...main.removed,
+        ...savesIn(main.deleted).filter(({ id }) => ids.includes(id)),
+      ];
+      for (const id of ids) main.deleted.delete(id);
     }),
     importGames: changingLibrary((texts) => texts.map(importGame)),
     shelve({ edition, text }) {
@@ -92,9 +95,21 @@ export function fakeMain({ games, place, settings }) {
       return (main.shelf = withEditions(main.shelf, [edition]));
     },
     loadContent: (file) => main.content.get(file) ?? null,
-    listDrafts: () => savesIn(main.drafts).map(summaryOfDraft),
+    listDrafts: () => savesIn(main.drafts),
     loadDraft: (id) => main.drafts.get(id) ?? null,
-    saveDraft: (text) => main.drafts.set(parseDraft(text).id, text),
+    saveDraft(change) {
+      const before = JSON.parse(main.drafts.get(change.id) ?? '{"done":[],"undone":[]}');
+      const changed = (name) => {
+        const { dropped, added } = change[name];
+        return [...before[name].slice(0, before[name].length - dropped), ...added];
+      };
+      const draft = { ...change, done: changed('done'), undone: changed('undone') };
+      main.drafts.set(change.id, JSON.stringify(draft));
+    },
+    markDraft({ id, isDeleted }) {
+      main.drafts.set(id, JSON.stringify({ ...JSON.parse(main.drafts.get(id)), isDeleted }));
+    },
+    eraseDraft: (id) => main.drafts.delete(id),
     peekGames: (ids) => ids.flatMap((id) => main.saves.get(id) ?? main.deleted.get(id) ?? []),
     mergeScores: changingLibrary((board) => (main.scores = mergeScores(main.scores, board))),
     loadReview: (id) => main.reviews.get(id) ?? null,

@@ -44,7 +44,7 @@ export function spaceAfterColon(text: string): string {
 }
 
 export function hashBeganComment(key: string | undefined, text: string): string {
-  return `The "#" began a comment, so the rest of the line is left out. If it is part of the text, use quotes: ${inQuotes(key, text)}`;
+  return `The "#" began a comment, so the rest of the line would be left out. For a note, put two spaces before it, and one after. If it is part of the text, use quotes: ${inQuotes(key, text)}`;
 }
 
 export function beginsWithMark(key: string | undefined, text: string): string {

@@ -67,6 +67,12 @@ export function narrowed(outline: Outline, value: Record<string, unknown>): Outl
   return fitting.length > 0 ? fitting : outline;
 }
 
+export function isRequired(outline: Outline, key: string): boolean {
+  return outline.every(
+    ({ properties = {}, required }) => !(key in properties) || required?.includes(key),
+  );
+}
+
 export function allows(outline: Outline, type: Form['type']): boolean {
   return outline.some((form) => form.type === type);
 }

@@ -2,7 +2,7 @@ import { isCollection, isMap, isScalar, isSeq, LineCounter } from 'yaml';
 import { placeIn } from '../place';
 import { refused, tooLarge } from '../source';
 import type { Loaded, Path, Problem, Range, SourceFile } from '../source';
-import { doubtsAbout } from './doubts';
+import { misreadingsIn } from './misreadings';
 import { inside, vocabularyOf, type Outline } from './outline';
 import { parseYaml, tidied, YamlFault } from './parse';
 import { keyOf, rangeOfNode, toPlain } from './plain';
@@ -13,6 +13,8 @@ export const MOST_PROBLEMS = 50;
 /** A YAML file as plain values. Every scalar is text, so an id such as `1` or `no` stays as written. */
 export interface YamlTree {
   readonly value: unknown;
+  /** Lines that are sound YAML, which reads them otherwise than their writer meant. */
+  readonly slips: readonly Problem[];
   /** A problem with the value at `path`, placed there or at the nearest thing around it. */
   problemAt(path: Path, message: string): Problem;
 }
@@ -51,7 +53,7 @@ function descend(
   return trail;
 }
 
-/** Reads a file by the outline of its schema. The warnings are about how it is written. */
+/** Reads a file by the outline of its schema. */
 export function readYamlTree(file: SourceFile, outline: Outline): Loaded<YamlTree> {
   const excess = tooLarge(file);
   if (excess) return refused(excess);
@@ -76,10 +78,10 @@ export function readYamlTree(file: SourceFile, outline: Outline): Loaded<YamlTre
       );
       return problem(path, trail.at(-1)?.range ?? rangeOfNode(document.contents), message);
     };
-    const warnings = doubtsAbout(text, document, outline)
+    const slips = misreadingsIn(text, document, outline)
       .slice(0, MOST_PROBLEMS)
       .map(({ path, range, message }) => problem(path, range, message));
-    return { ok: true, content: { value, problemAt }, warnings };
+    return { ok: true, content: { value, slips, problemAt }, warnings: [] };
   } catch (fault) {
     if (!(fault instanceof YamlFault)) throw fault;
     const around = (children: Child[]): Child | undefined =>

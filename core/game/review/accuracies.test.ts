@@ -31,8 +31,23 @@ test('taking a blunder back does not mend the record', () => {
   expect(record(before, won(undo(fled, NOON + 9)))).toEqual(before);
 });
 
-test('an unfinished or autoplayed game is not counted', () => {
-  for (const game of [after(safe('open'), 'y'), autoplay(safe('auto'), 'n', NOON)]) {
+test('an unfinished, autoplayed or imported game is not counted', () => {
+  for (const game of [
+    after(safe('open'), 'y'),
+    autoplay(safe('auto'), 'n', NOON),
+    { ...fled, imported: true },
+  ]) {
     expect(record(NO_ACCURACIES, game)).toEqual(NO_ACCURACIES);
+  }
+});
+
+test('two plays of one daily game count once each, whichever id a merge gives them', () => {
+  const id = 'daily-troll-2026-01-01';
+  const here = won(safe(id));
+  const there = { ...after(safe(id), 'n'), createdAt: NOON + 500, playedAt: NOON + 900 };
+  const merged = mergeAccuracies(record(NO_ACCURACIES, here), record(NO_ACCURACIES, there));
+  const studied = record(merged, { ...there, id: `${id}--0123abcd` });
+  for (const { entries } of [merged, studied]) {
+    expect(entries.map(({ accuracy }) => accuracy)).toEqual([100, 0]);
   }
 });

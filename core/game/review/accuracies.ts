@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { groupsOf } from '../../groups';
 import type { Game } from '../game';
 import { outcomeOf } from '../outcome';
+import { rootIdOf } from '../save-merge';
 import { variantSchema } from '../scoring';
 import { reviewSchema, type Review } from './schema';
 
@@ -13,12 +15,14 @@ const entrySchema = reviewSchema.pick({ accuracy: true, decisions: true }).exten
   assisted: z.boolean(),
   /** When the game was played, and not when it was reviewed. */
   at: z.number(),
+  /** Tells apart two plays of one daily game, which have the same id. */
+  begunAt: z.number().optional(),
 });
 type AccuracyEntry = z.infer<typeof entrySchema>;
 
 export const accuraciesSchema = z.object({
   version: z.literal(ACCURACIES_VERSION),
-  /** One for each game, the oldest first. It outlasts the game's save. */
+  /** One for each play, the oldest first. It outlasts the game's save. */
   entries: z.array(entrySchema),
 });
 export type Accuracies = z.infer<typeof accuraciesSchema>;
@@ -30,21 +34,30 @@ function oldestFirst(one: AccuracyEntry, other: AccuracyEntry): number {
   return one.at - other.at || byId || one.accuracy - other.accuracy;
 }
 
-/** A game keeps its latest entry, but one made with help never replaces one made without. */
+/** Without help a play has one ending. With help it may have several, of which the latest counts. */
+function isOutdatedBy(entry: AccuracyEntry, other: AccuracyEntry): boolean {
+  if (!entry.assisted) return !other.assisted && entry.at === other.at;
+  const { begunAt = other.begunAt } = entry;
+  return begunAt === (other.begunAt ?? begunAt);
+}
+
+/** Each play counts once, by whatever id a merge has given it. Help never mends its figure. */
 export function mergeAccuracies(one: Accuracies, other: Accuracies): Accuracies {
-  const all = [...one.entries, ...other.entries].sort(
-    (a, b) => Number(b.assisted) - Number(a.assisted) || oldestFirst(a, b),
+  const strongestFirst = [...one.entries, ...other.entries].sort(
+    (a, b) => Number(a.assisted) - Number(b.assisted) || b.at - a.at || oldestFirst(a, b),
   );
-  const entries = [...new Map(all.map((entry) => [entry.gameId, entry])).values()];
+  const entries = groupsOf(strongestFirst, ({ gameId }) => rootIdOf(gameId)).flatMap((family) =>
+    family.filter((entry, index) => !family.slice(0, index).some((e) => isOutdatedBy(entry, e))),
+  );
   return { version: ACCURACIES_VERSION, entries: entries.sort(oldestFirst) };
 }
 
 /** Counts a game that has an outcome, and in which the player decided something. Safe to repeat. */
 export function recordAccuracy(record: Accuracies, game: Game, review: Review): Accuracies {
-  const { id: gameId, mode, setup, assisted, autoplayed, playedAt: at } = game;
+  const { id: gameId, mode, setup, assisted, playedAt: at, createdAt: begunAt } = game;
   const { accuracy, decisions } = review;
-  if (autoplayed || decisions === 0 || !outcomeOf(game)) return record;
+  if (game.autoplayed || game.imported || decisions === 0 || !outcomeOf(game)) return record;
   const variant = mode.variant(setup);
-  const entry = { accuracy, decisions, gameId, mode: mode.id, variant, assisted, at };
+  const entry = { accuracy, decisions, gameId, mode: mode.id, variant, assisted, at, begunAt };
   return mergeAccuracies(record, { ...NO_ACCURACIES, entries: [entry] });
 }

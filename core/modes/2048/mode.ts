@@ -22,7 +22,7 @@ import { view } from './view';
 
 export const tiles: Mode<Options, Content, Position, Happening> = {
   ...tilesName,
-  rulesVersion: 1,
+  rulesVersion: 2,
   chart: tilesMachine,
   schemas: { options: optionsSchema, content: lockSchema.nullable(), position: positionSchema },
   oneCharacterMoves: true,

@@ -1,6 +1,5 @@
-import { braceFindings, idleBraces, withoutRepeats } from '../../content/brace-findings';
+import { braceFindings } from '../../content/brace-findings';
 import { pictureFaults } from '../../content/pictures';
-import { unfilledPlaceholders } from '../../content/placeholders';
 import type { Finding } from '../../content/schema-findings';
 import { counted } from '../../game/words';
 import { canWinWith, shortOfDaylight } from './expedition/check';
@@ -120,13 +119,6 @@ function advice(world: World): Finding[] {
   ].map((finding) => ({ ...finding, warning: true }));
 }
 
-function placeholders(world: World): Finding[] {
-  const vocabulary = vocabularyOf(world);
-  if (world.markup) return braceFindings(world, vocabulary);
-  const advice = 'A world has no placeholders: write "you" for the hero.';
-  return withoutRepeats(idleBraces(world, vocabulary), unfilledPlaceholders(world, advice));
-}
-
 export function checkWorld(world: World): Finding[] {
   const faults = structuralFaults(world);
   if (faults.length > 0) return faults;
@@ -135,7 +127,7 @@ export function checkWorld(world: World): Finding[] {
     ...shortOfDaylight(world),
     ...unguarded(world),
     ...pictureFaults(world),
-    ...placeholders(world),
+    ...braceFindings(world, vocabularyOf(world)),
     ...advice(world),
   ];
 }

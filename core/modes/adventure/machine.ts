@@ -24,11 +24,9 @@ interface WithContext {
   readonly context: Context;
 }
 
-/** With markup, each happening keeps the position that its texts are filled in from. */
+/** Each happening keeps the position that its texts are filled in from. */
 function apply(context: Context, { position, happened }: rules.Result): Context {
-  const told = context.setup.content.markup
-    ? happened.map((each) => ({ ...each, at: position }))
-    : happened;
+  const told = happened.map((each) => ({ ...each, at: position }));
   return { ...context, ...append(context, { position, happened: told }) };
 }
 

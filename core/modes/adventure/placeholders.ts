@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../../content/brace-findings';
-import { filledIn } from '../../content/braces';
+import { filledIn, fillsBraces } from '../../content/braces';
 import { folded } from '../../game/words';
 import { wordsIn } from './findings';
 import { itemsAt } from './goal';
@@ -43,7 +43,7 @@ export function vocabularyOf(world: World): Vocabulary {
 
 /** A text with its figures and conditions as they stand. */
 export function asItStands(text: string, position: Position, world: World): string {
-  if (!world.markup) return text;
+  if (!fillsBraces(world)) return text;
   const { carried, done, visited } = position;
   return filledIn(text, {
     figure: (name) => FIGURES.get(name)?.(position),

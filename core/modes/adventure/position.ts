@@ -112,7 +112,7 @@ export interface Attack {
 }
 
 export type Happening = Occurrence & {
-  /** In a world with markup, the position by which its texts are filled in. */
+  /** The position by which its texts are filled in. */
   at?: Position;
 };
 

@@ -36,16 +36,16 @@ test('at a puzzle a reworded action is an action, and a guess stays as it was ty
   expect(adventure.terminal.question(game.position, game.setup)).toContain('(E) Este');
 });
 
-test('a text is filled in as things stand, and only with markup', () => {
+test('a text is filled in as things stand, unless markup is off', () => {
   const description = '{steps} steps, {has gleaming? armed | bare}{done Room 0,0?, and rich}.';
   const changes = { '0,0': { chance: 100 }, '0,2': { description } };
   const toldAfter = (moves, top) => {
     const content = mustLoad(load(drawn(['c@.fg'], changes, top)));
     return storyOf(after(start(adventure, { content }), moves)).at(-2);
   };
-  expect(toldAfter('e', { markup: true })).toBe('1 steps, bare.');
+  expect(toldAfter('e', {})).toBe('1 steps, bare.');
   expect(toldAfter('woee', { markup: true })).toBe('3 steps, armed, and rich.');
-  expect(toldAfter('e', {})).toBe(description);
+  expect(toldAfter('e', { markup: false })).toBe(description);
 });
 
 test.each([

@@ -8,6 +8,7 @@ import { explainInFight } from './coach/fight-reasons';
 import { judgeInRoom } from './coach/room-choices';
 import { explainInRoom } from './coach/room-reasons';
 import { usableItems } from './commands';
+import { personalised } from './placeholders';
 import type { DungeonSetup, Happening, Options, Position } from './position';
 import { isCharted } from './routes';
 
@@ -50,13 +51,15 @@ export const dungeonCoach: Coach<Options, Campaign, Position, Happening> = {
   measure: 'Chance of surviving the fight or the room',
   measureOf: ({ content }) =>
     content.dungeons.every(({ charted }) => charted) ? 'Chance of winning' : undefined,
-  advise,
-  judge(moment) {
+  advise: (position, setup, effort) => advise(position, personalised(setup), effort),
+  judge(given) {
+    const moment = { ...given, setup: personalised(given.setup) };
     const { position, setup } = moment;
     const needsHindsight = isInRoom(position) && !isCharted(position, setup.content);
     return needsHindsight ? judgeInRoom(moment) : advise(position, setup, 'review');
   },
-  explain(moment, comparison) {
+  explain(given, comparison) {
+    const moment = { ...given, setup: personalised(given.setup) };
     const { position, setup } = moment;
     if (isOnTheMap(position, setup.content)) return explainOnTheMap(moment, comparison);
     if (isInRoom(position)) return explainInRoom(moment, comparison);

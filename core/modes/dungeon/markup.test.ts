@@ -42,17 +42,34 @@ describe('markup', () => {
     expect(storyOf(start(dungeon, { content, options: { name: '{hp}' } }))).toContain('{hp}!');
   });
 
-  test('a file that does not ask for it is told as typed, with a warning', () => {
-    const plain = { items: [TONIC] };
-    const game = gameIn([belfry('{gp} *{bells}*')], plain);
-    expect([storyOf(game).at(-1), labelsOf(game)[0]]).toEqual([
-      '{gp} *{bells}*',
-      'Ring {marked rung? *again* | once}',
-    ]);
-    const { warnings } = loadText(fileOf([belfry('{gp}')], plain));
-    expect(warnings.map(({ message }) => message)).toEqual(
-      Array(3).fill(expect.stringContaining('add "markup: true"')),
+  test.each([
+    [{}, ['0 *0*', 'Ring once']],
+    [{ markup: false }, ['{GP} *{bells}*', 'Ring {marked rung? *again* | once}']],
+  ])('with %j, braces give %j', (top, shown) => {
+    const game = gameIn([belfry('{GP} *{bells}*')], { items: [TONIC], ...top });
+    expect([storyOf(game).at(-1), labelsOf(game)[0]]).toEqual(shown);
+  });
+
+  test.each(['{Hero}', '{ HERO }', '{{hero}}', '{name}', '[player]', '<Name>', '$hero'])(
+    "%s is the hero's name",
+    (written) => {
+      const { content, warnings } = loadText(fileOf([belfry(`Hello, ${written}!`)], parts));
+      expect(storyOf(start(dungeon, { content, options: { name: 'Wren' } }))).toContain(
+        'Hello, Wren!',
+      );
+      expect(warnings).toEqual([]);
+    },
+  );
+
+  test("the hero's name is filled into names too, and leaves the table of scores as it is", () => {
+    const room = { ...belfry('Bells.'), name: "{hero}'s room" };
+    const content = mustLoad(loadText(fileOf([room], parts)));
+    const [wren, moth] = ['Wren', 'Moth'].map((name) =>
+      start(dungeon, { content, options: { name } }),
     );
+    expect(dungeon.describe(wren.position, wren.setup)).toContain("Wren's room");
+    expect(JSON.stringify(dungeon.view(moth.position, moth.setup))).toContain("Moth's room");
+    expect(dungeon.variant(wren.setup)).toEqual(dungeon.variant(moth.setup));
   });
 
   test.each([
@@ -60,8 +77,8 @@ describe('markup', () => {
     ['{unmarked wrung? a}', false, 'There is no mark "wrung". Did you mean "rung"?'],
     ['{bels > 1? a}', false, 'There is no figure "bels". Did you mean "bells"?'],
     ['{tonic? a}', false, '"tonic?" is no condition. Begin it with "has", "lacks", "marked" or'],
-    ['{bels}', true, '"{bels}" is shown as typed. Did you mean "bells"?'],
-    ['{has tonic? a', true, 'A brace here has no partner'],
+    ['{bels}', true, 'is shown as typed. Did you mean "bells"?'],
+    ['{has tonic? a', false, 'A condition here is never closed'],
   ])('%s is reported', (text, loads, message) => {
     const { ok, problems, warnings } = loadText(fileOf([belfry(text)], parts));
     expect([ok, problems ?? warnings]).toMatchObject([

@@ -14,14 +14,22 @@ import { narrate } from './narrate';
 import {
   optionsSchema,
   positionSchema,
+  type DungeonSetup,
   type Happening,
   type Options,
   type Position,
 } from './position';
+import { personalised } from './placeholders';
 import { begin } from './rules';
 import { describe, endingTitle, score, scoreParts, sequel, variant } from './scoring';
 import { terminal } from './terminal';
 import { view } from './view';
+
+function personally<Result>(
+  show: (position: Position, setup: DungeonSetup) => Result,
+): (position: Position, setup: DungeonSetup) => Result {
+  return (position, setup) => show(position, personalised(setup));
+}
 
 export const dungeon: Mode<Options, Campaign, Position, Happening> = withWording({
   ...dungeonName,
@@ -31,19 +39,23 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = withWording
   daily: { descent: 1 },
   format,
   editions,
-  terminal,
+  terminal: {
+    ...terminal,
+    status: personally(terminal.status),
+    question: personally(terminal.question),
+  },
   builtInContent: ({ descent, hero }, seed) =>
     descent === undefined ? builtInCampaign() : generateDescent(seed, descent, hero),
   begin,
   fits,
   toEvent,
-  offers,
+  offers: personally(offers),
   countdown,
-  parse,
+  parse: (line, position, setup) => parse(line, position, personalised(setup)),
   narrate,
-  view,
-  describe,
-  endingTitle,
+  view: personally(view),
+  describe: personally(describe),
+  endingTitle: personally(endingTitle),
   score,
   scoreParts,
   sequel,

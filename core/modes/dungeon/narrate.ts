@@ -1,7 +1,7 @@
+import { withHeroName } from '../../content/placeholders';
 import { say, type Line } from '../../game/story';
 import { endingOf, itemOf, monsterIn, placeOf, poolOf } from './atlas';
 import type { MonsterMove } from './campaign';
-import { withHeroName } from './placeholders';
 import type { DungeonSetup, Happening } from './position';
 import { describeDeed, describeGains, describeItem } from './power-words';
 import { isCharted } from './routes';
@@ -42,9 +42,16 @@ function changed(amount: number, unit: string, gain: string, loss: string): Line
     : say(`You ${loss} ${-amount} ${unit}.`, 'bad');
 }
 
-export function narrate(happening: Happening, { content, options }: DungeonSetup): Line[] {
-  const voice = (text: string | undefined): Line[] =>
-    text ? [say(withHeroName(text, options.name), 'scene')] : [];
+export function narrate(happening: Happening, setup: DungeonSetup): Line[] {
+  const { name } = setup.options;
+  return linesOf(happening, setup).map((line) => ({
+    ...line,
+    text: withHeroName(line.text, name),
+  }));
+}
+
+function linesOf(happening: Happening, { content }: DungeonSetup): Line[] {
+  const voice = (text: string | undefined): Line[] => (text ? [say(text, 'scene')] : []);
   switch (happening.type) {
     case 'opened': {
       const rules = content.dungeons[0]?.charted ? OPEN_RULES : CLOSE_READING;
@@ -60,7 +67,7 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return voice(happening.text ?? (happening.again ? again : text));
     }
     case 'chose':
-      return [say(withHeroName(happening.text, options.name), 'speech')];
+      return [say(happening.text, 'speech')];
     case 'told':
       return voice(happening.text);
     case 'late':
@@ -171,7 +178,7 @@ export function narrate(happening: Happening, { content, options }: DungeonSetup
       return [say(title, 'heading'), ...voice(happening.text ?? text), ...close];
     }
     case 'died':
-      return [say(`Here ends the tale of ${options.name}. Game over!`, 'bad')];
+      return [say('Here ends the tale of {hero}. Game over!', 'bad')];
     case 'stuck':
       return [say('There is nothing left that you can do here. Game over!', 'bad')];
     case 'stalemate':

@@ -34,7 +34,7 @@ const optionsSchema = z
 
 export const raid: Mode<Options, Scenario, Position, Happening> = withWording({
   ...raidName,
-  rulesVersion: 1,
+  rulesVersion: 2,
   chart: raidMachine,
   schemas: { options: optionsSchema, content: scenarioSchema, position: positionSchema },
   format: { recognises: (file) => kindOf(file) !== undefined, load: loadByContent },

@@ -27,7 +27,7 @@ function rulesOf({ content }: TrollSetup): Rulebook<Options, Content, Position, 
 
 export const troll: Mode<Options, Content, Position, Happening> = {
   ...trollName,
-  rulesVersion: 1,
+  rulesVersion: 2,
   chart: trollMachine,
   schemas: { options: optionsSchema, content: gauntletSchema.nullable(), position: positionSchema },
   oneCharacterMoves: true,

@@ -6,7 +6,7 @@ export const COMMON_HINTS: Readonly<Record<string, Hint>> = {
   version: { label: 'Version of the format', isTechnical: true },
   markup: {
     label: 'Emphasis and braces',
-    help: 'Lets a text have *emphasis*, and in a dungeon or a world, figures and conditions in braces.',
+    help: 'On, a text can have *emphasis*, and figures and conditions in braces. Off, all are shown as typed.',
   },
   backdrop: { help: 'What surrounds the scenes, in place of the game’s own.' },
   wording: { label: 'Words' },

@@ -1,7 +1,10 @@
+import { unaccented } from '../../content/typed';
+import { folded } from '../../game/words';
 import { knownClasses } from '../../modes/raid/classes';
 import { BUILT_INS } from '../../modes/raid/content/scenarios';
 import { DIFFICULTIES, GENERATED } from '../../modes/raid/position';
 import { raid } from '../../modes/raid/mode';
+import { fieldFault, nameFault } from '../../modes/raid/scenario';
 import { yamlRaid } from '../../modes/raid/yaml/format';
 import { raidFileSchema } from '../../modes/raid/yaml/schema';
 import { fieldOf } from '../fields';
@@ -40,10 +43,16 @@ const HINTS: Readonly<Record<string, Hint>> = {
   hp_at_least: { label: 'While health is at least' },
   hp_of: { label: 'Whose health', names: 'character' },
   'par.hp': { label: 'Health left' },
+  'par.for': { label: 'Found for', isTechnical: true },
   'boss_script.whom': { also: ['target', 'all'] },
 };
 
-const CHARACTER = { id: 'name', family: 'character', ignoresCase: true } as const;
+const CHARACTER = {
+  id: 'name',
+  family: 'character',
+  comparedAs: [folded, unaccented],
+  nameFault,
+} as const;
 
 export const raidKind: Kind = {
   name: 'raid',
@@ -55,7 +64,14 @@ export const raidKind: Kind = {
   sorts: [
     { noun: 'boss', plural: 'Bosses', list: 'bosses', ...CHARACTER },
     { noun: 'member', plural: 'Party', list: 'party', ...CHARACTER },
-    { noun: 'class', plural: 'Classes', list: 'classes', id: 'name', ignoresCase: true },
+    {
+      noun: 'class',
+      plural: 'Classes',
+      list: 'classes',
+      id: 'name',
+      comparedAs: [folded],
+      nameFault: fieldFault,
+    },
     PICTURES,
   ],
   pages: ['boss_script', 'player_script', 'wording'],

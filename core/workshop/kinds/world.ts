@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { textField } from '../../content/fields';
+import { folded } from '../../game/words';
 import { stepTowards } from '../../modes/adventure/commands';
 import { format } from '../../modes/adventure/format';
 import { strengthOf, swordName } from '../../modes/adventure/hero';
@@ -83,8 +84,15 @@ export const worldKind: Kind = {
   hints: WORLD_HINTS,
   verbs: { done: 'room', visited: 'room' },
   sorts: [
-    { noun: 'room', plural: 'Rooms', list: 'rooms', id: 'name', ignoresCase: true, isPlaced: true },
-    { noun: 'region', plural: 'Regions', list: 'regions', id: 'name', ignoresCase: true },
+    {
+      noun: 'room',
+      plural: 'Rooms',
+      list: 'rooms',
+      id: 'name',
+      comparedAs: [folded],
+      isPlaced: true,
+    },
+    { noun: 'region', plural: 'Regions', list: 'regions', id: 'name', comparedAs: [folded] },
     PICTURES,
   ],
   pages: ['hero', 'wording'],

@@ -7,6 +7,7 @@ import { isExact } from '../../modes/raid/search/judge';
 import { isVictory, turnsOf } from '../../modes/raid/search/merit';
 import { Solver } from '../../modes/raid/search/solver';
 import { onProspects, TOO_LONG } from '../../modes/raid/search/wording';
+import { battleFingerprint } from '../../modes/raid/yaml/par-check';
 import { set } from '../text/edits';
 import type { Verdict } from './verdict';
 
@@ -25,7 +26,7 @@ export function judgeRaid(scenario: Scenario, progress: (share: number) => void)
   }
   if (!best) return { headline: TOO_LONG, remarks: [] };
   const { merit, margin } = best.plan;
-  const par = { turns: turnsOf(merit), hp: margin };
+  const par = { turns: turnsOf(merit), hp: margin, for: battleFingerprint(scenario) };
   const defeat = isVictory(best.ceiling) ? 'No way to win was found.' : 'It cannot be won.';
   return {
     headline: isVictory(merit)

@@ -78,6 +78,8 @@ export function paragraph(text: string, column: number): [mark: string, lines: s
   if (/^\s|\s$|^$|[^\S\n ]|[^\P{C}\n]|^ +$/mu.test(text.replaceAll('\n\n', '\n'))) return undefined;
   const isFolded = !/\n| {2}/.test(text);
   const lines = isFolded ? wrapped(text, Math.max(40, LINE_WIDTH - column)) : text.split('\n');
+  // The checker would take such a line for a key that is indented too far.
+  if (lines.some((line) => /^ *\w+:/.test(line))) return undefined;
   const indented = lines.map((line) => `\n${line && ' '.repeat(column)}${line}`);
   return [isFolded ? '>-' : '|-', indented.join('')];
 }

@@ -55,14 +55,14 @@ test('a generated world passes the check, and plays as its seed does', async () 
   );
 });
 
-test('a file that is not Unicode is read as Windows-1252, and says so', async () => {
+test('a file that is not Unicode is refused, with how to save it', async () => {
   const file = new URL(
     '../../../core/content/fixtures/ansi-1251-russian-garbled.yaml',
     import.meta.url,
   );
   expect(await emberhall(['check', fileURLToPath(file)])).toMatchObject({
-    status: 0,
-    stderr: expect.stringMatching(/:11: warning: .*Windows-1252.*UTF-8.*\n {4}\| text: Ò¸ìíàÿ/),
+    status: 1,
+    stderr: expect.stringMatching(/:11: .*Save it as UTF-8: in Notepad/),
   });
 });
 

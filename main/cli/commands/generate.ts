@@ -2,10 +2,16 @@ import { Argument, Option, type Command } from 'commander';
 import { builtInWorld } from '../../../core/modes/adventure/content/worlds';
 import { SIZES, type Options } from '../../../core/modes/adventure/position';
 import { writeWorld } from '../../../core/modes/adventure/write';
+import { outOption, writePiece } from '../destination';
 import { freshSeed, seedOption } from '../seed';
-import { write, type Streams } from '../streams';
+import type { Streams } from '../streams';
 
-export function addGenerate(program: Command, { stdout, stderr }: Streams): void {
+interface Flags extends Options {
+  readonly seed?: string;
+  readonly out?: string;
+}
+
+export function addGenerate(program: Command, streams: Streams): void {
   program
     .command('generate')
     .summary('print a generated world as a world file')
@@ -18,7 +24,9 @@ export function addGenerate(program: Command, { stdout, stderr }: Streams): void
         .choices(SIZES)
         .conflicts('size'),
     )
-    .action(async (_game: string, { seed, ...options }: Options & { seed?: string }) => {
-      await write(stdout, writeWorld(builtInWorld(options, seed ?? (await freshSeed(stderr)))));
+    .addOption(outOption())
+    .action(async (_game: string, { seed, out, ...options }: Flags) => {
+      const world = builtInWorld(options, seed ?? (await freshSeed(streams.stderr)));
+      await writePiece(writeWorld(world), out, streams);
     });
 }

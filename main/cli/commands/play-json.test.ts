@@ -142,7 +142,6 @@ test('a view names no room that has not been seen', () => {
 test('--save also keeps a game that is typed, with what was undone', async () => {
   const folder = scratchFolder();
   const words = ['play', '2048', '--seed', '5', '--save', folder.path('game.emberhall')];
-  await emberhall(words, 'd', 's');
   await emberhall(words, 'd', 's', 'a', 'undo', 'quit');
   const { moves } = afterTyping(start(tiles, { seed: '5' }), 'd', 's', 'a');
   expect(JSON.parse(folder.read('game.emberhall'))).toMatchObject({ moves, cursor: 2 });

@@ -64,8 +64,9 @@ test.each([
   ['no input', []],
 ])('an earlier log is kept after %s', async (_way, lines) => {
   const { files, write, read } = raidFolder();
-  const { status, stderr } = await emberhall(['raid', ...files, write('log', 'earlier')], ...lines);
-  expect([status, read('log')]).toEqual([0, 'earlier']);
+  const earlier = '{"Turns":[]}';
+  const { status, stderr } = await emberhall(['raid', ...files, write('log', earlier)], ...lines);
+  expect([status, read('log')]).toEqual([0, earlier]);
   expect(stderr).toContain('No turn was played');
 });
 

@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import type { SourceFile } from '../../../core/content/source';
 import { openChart, stepChart, type Step } from '../../../core/game/chart';
 import { newGame, setUp } from '../../../core/game/game';
 import { counted } from '../../../core/game/words';
@@ -12,7 +11,8 @@ import { jsonChunks } from '../../../core/modes/raid/log/write';
 import { raid } from '../../../core/modes/raid/mode';
 import { scriptedMove } from '../../../core/modes/raid/player-script';
 import type { Happening, Position, RaidSetup } from '../../../core/modes/raid/position';
-import { accept, checkDestination, hasContents, readFiles, save } from '../files';
+import { Destination, type Objection } from '../destination';
+import { accept, readFiles } from '../files';
 import { printStory } from '../play/page';
 import { storyDisplay } from '../play/story-display';
 import { Terminal } from '../play/terminal';
@@ -44,16 +44,21 @@ async function readRoles(paths: Record<keyof RaidFiles, string | undefined>): Pr
   return Object.fromEntries(roles) as RaidFiles;
 }
 
-function describeIfInput(file: SourceFile): string | undefined {
+const unlessLog: Objection = (file) => {
   const kind = kindOf(file);
-  return kind && kind !== 'log' ? KIND_NAMES[kind] : undefined;
-}
+  if (kind === 'log') return undefined;
+  return kind ? KIND_NAMES[kind] : 'a file that is no battle log';
+};
 
 /** A battle in which nobody acted has nothing to put in place of an earlier log. */
-async function writeLog(log: BattleLog, path: string, { stdout }: Streams): Promise<boolean> {
-  if (path === STDOUT) for (const chunk of jsonChunks(log)) await write(stdout, chunk);
-  else if (log.turns.length === 0 && (await hasContents(path))) return false;
-  else await save(path, jsonChunks(log));
+async function writeLog(
+  log: BattleLog,
+  destination: Destination | undefined,
+  { stdout }: Streams,
+): Promise<boolean> {
+  if (!destination) for (const chunk of jsonChunks(log)) await write(stdout, chunk);
+  else if (log.turns.length === 0 && destination.isOccupied) return false;
+  else await destination.write(jsonChunks(log));
   return true;
 }
 
@@ -76,12 +81,13 @@ async function fight(paths: Paths, flags: Flags, streams: Streams): Promise<void
   const { playerScript, classes, bossOrder, quiet } = flags;
   const files = await readRoles({ party, boss, bossScript, playerScript, classes });
   const scenario = await accept(loadScenario(files, bossOrder), streams.stderr);
-  if (logPath !== STDOUT) await checkDestination(logPath, describeIfInput);
+  const destination =
+    logPath === STDOUT ? undefined : await Destination.at(logPath, unlessLog, streams.stderr);
   const setup = setUp(raid, '', {}, scenario);
   const page = logPath === STDOUT ? streams.stderr : streams.stdout;
   let where = `The log is in ${logPath}.`;
   const keep = async (log: BattleLog): Promise<void> => {
-    if (await writeLog(log, logPath, streams)) return;
+    if (await writeLog(log, destination, streams)) return;
     where = `No turn was played, so ${logPath} is as it was.`;
   };
 

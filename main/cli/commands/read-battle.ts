@@ -1,17 +1,20 @@
 import type { Command } from 'commander';
+import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { SourceFile } from '../../../core/content/source';
-import { KIND_NAMES, kindOf } from '../../../core/modes/raid/files/kinds';
 import { readLog } from '../../../core/modes/raid/log/read';
 import { toCsv, toNpy, toSumsText } from '../../../core/modes/raid/log/write';
-import { decodeFile, readSource } from '../../files/read';
-import { FileError } from '../failures';
-import { accept, checkDestination, save } from '../files';
-import { write, type Input, type Streams } from '../streams';
+import { decodeFile } from '../../files/decode';
+import { readSource } from '../../files/read';
+import { Destination, outOption, resultTo, type Objection } from '../destination';
+import { FileError, UsageError } from '../failures';
+import { accept } from '../files';
+import type { Input, Streams } from '../streams';
 
 interface Flags {
   readonly csv?: true;
   readonly npy?: string;
+  readonly out?: string;
 }
 
 async function readLogFile(path: string, stdin: Input): Promise<SourceFile> {
@@ -23,18 +26,21 @@ async function readLogFile(path: string, stdin: Input): Promise<SourceFile> {
   return file;
 }
 
-function describeIfRaidFile(file: SourceFile): string | undefined {
-  const kind = kindOf(file);
-  return kind && KIND_NAMES[kind];
-}
+const unlessArray: Objection = ({ bytes }) =>
+  bytes.toString('latin1', 0, 6) === '\x93NUMPY' ? undefined : 'a file that is no NumPy array';
 
-async function readBattle(path: string, { csv, npy }: Flags, streams: Streams): Promise<void> {
-  const log = await accept(readLog(await readLogFile(path, streams.stdin)), streams.stderr);
-  if (npy !== undefined) {
-    await checkDestination(npy, describeIfRaidFile);
-    await save(npy, toNpy(log));
+const unlessSums: Objection = ({ text }) =>
+  /^(Turn,Character,)?Attacks, ?Defends,/.test(text) ? undefined : "a file that is no log's sums";
+
+async function readBattle(path: string, { csv, npy, out }: Flags, streams: Streams): Promise<void> {
+  if (npy !== undefined && out !== undefined && resolve(npy) === resolve(out)) {
+    throw new UsageError('--npy and --out name the same file.');
   }
-  await write(streams.stdout, csv ? toCsv(log) : toSumsText(log));
+  const array = npy === undefined ? npy : await Destination.at(npy, unlessArray, streams.stderr);
+  const handOver = await resultTo(out, unlessSums, streams);
+  const log = await accept(readLog(await readLogFile(path, streams.stdin)), streams.stderr);
+  await array?.write(toNpy(log));
+  await handOver(csv ? toCsv(log) : toSumsText(log));
 }
 
 export function addReadBattle(program: Command, streams: Streams): void {
@@ -45,6 +51,7 @@ export function addReadBattle(program: Command, streams: Streams): void {
     .argument('<log>', 'a battle log; - for stdin')
     .option('--csv', 'print the sums as CSV')
     .option('--npy <file>', 'also write them as a NumPy array, [character][turn][list]')
+    .addOption(outOption())
     .option('--verbose', "changes nothing: it is accepted as the original's reader has it")
     .action((path: string, flags: Flags) => readBattle(path, flags, streams));
 }

@@ -38,7 +38,9 @@ test('--json gives the same as data', async () => {
 
 test('a game with no moves has nothing to judge', async () => {
   const { stdout } = await emberhall(['review', saved(start(troll))]);
-  expect(stdout).toBe('There is no move here that the coach can judge.\n');
+  expect(stdout).toBe(
+    'There is no move here that the coach can judge.\nAccuracy: not measured, as no move had anything at stake.\n',
+  );
 });
 
 test('a file that is missing, or no sound save, is refused with the cause', async () => {

@@ -4,9 +4,12 @@ import { reviewGame, titleOf, type Mistake, type Review } from '../../../core/ga
 import { counted } from '../../../core/game/words';
 import { coaches } from '../../../core/modes/coaches';
 import { modes } from '../../../core/modes/registry';
+import { outOption, resultTo, type Objection } from '../destination';
 import { FileError } from '../failures';
 import { accept, readFiles } from '../files';
-import { print, type Streams } from '../streams';
+import { inert, type Streams } from '../streams';
+
+const NO_DECISIONS = 'Accuracy: not measured, as no move had anything at stake.';
 
 /** A point is a hundredth of the scale, such as one per cent of the chance of winning. */
 function points(amount: number): string {
@@ -40,23 +43,28 @@ function asText({ accuracy, decisions, verdict, cost, luck, mistakes }: Review):
     `Accuracy: ${accuracy}%, over ${counted(decisions, 'decision')}.`,
     `Your moves cost ${points(cost)}${Math.round(100 * luck) === 0 ? '' : rolls}.`,
   ];
-  return [verdict, ...(decisions > 0 ? figures : []), ...mistakes.flatMap(describe)];
+  return [verdict, ...(decisions > 0 ? figures : [NO_DECISIONS]), ...mistakes.flatMap(describe)];
 }
 
-export function addReview(program: Command, { stdout, stderr }: Streams): void {
+const unlessReview: Objection = ({ text }) =>
+  /^\{"accuracy":|^.*\r?\nAccuracy: /.test(text) ? undefined : 'a file that is no review';
+
+export function addReview(program: Command, streams: Streams): void {
   program
     .command('review')
     .summary('go over a saved game with the coach')
     .description('Gives the accuracy of a game, and every mistake with its reason.')
     .argument('<save>', 'an .emberhall file')
     .option('--json', 'print the review as one line of JSON')
-    .action(async (path: string, { json }: { json?: true }) => {
+    .addOption(outOption())
+    .action(async (path: string, { json, out }: { json?: true; out?: string }) => {
+      const handOver = await resultTo(out, unlessReview, streams);
       for (const file of await readFiles([path])) {
-        const game = await accept(readSaveFile(file, modes), stderr);
+        const game = await accept(readSaveFile(file, modes), streams.stderr);
         const coach = coaches[game.mode.id];
         if (!coach) throw new FileError({ file: path, message: 'This game has no coach.' });
         const review = reviewGame(game, coach);
-        await print(stdout, ...(json ? [asJson(review)] : asText(review)));
+        await handOver(`${inert(json ? asJson(review) : asText(review).join('\n'))}\n`);
       }
     });
 }

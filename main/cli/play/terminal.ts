@@ -15,6 +15,7 @@ const REFUSALS = {
   move: 'That cannot be done now.',
   undo: 'There is nothing to undo.',
   redo: 'There is nothing to redo.',
+  restart: 'A new game would take the place of this one in its file. Leave, and begin another.',
 };
 
 const chart = sessionWith({ now: () => Date.now(), startWorker: startCoach });
@@ -24,7 +25,7 @@ interface Terms {
   /** Whether a countdown runs, given a prompt that can show a clock. */
   readonly isTimed?: boolean;
   readonly isCoached?: boolean;
-  readonly restart?: () => Game;
+  readonly restart?: (() => Game) | undefined;
   /** Runs however play ends, and a second Ctrl+C does not break it off. */
   readonly keep?: (game: Game) => Promise<void>;
 }
@@ -97,14 +98,20 @@ export class Terminal {
     const reading = this.display.read(line, this.#game);
     if (reading.type === 'quit') return 'left';
     if (reading.type === 'restart') {
-      this.#session.stop();
-      this.#session = this.#start(this.terms.restart?.() ?? this.#game);
-      await this.#show(this.#game);
+      await this.#restart();
     } else if (isFinished(this.#game) && (reading.type === 'refusal' || reading.type === 'move')) {
       if (this.display.afterEnding === 'leave') return 'left';
     } else if (reading.type === 'refusal') await this.display.refuse(this.#game, reading.reason);
     else this.#session.send(reading);
     return undefined;
+  }
+
+  async #restart(): Promise<void> {
+    const { restart } = this.terms;
+    if (!restart) return this.display.refuse(this.#game, REFUSALS.restart);
+    this.#session.stop();
+    this.#session = this.#start(restart());
+    await this.#show(this.#game);
   }
 
   async #tell(news: SessionNews): Promise<void> {

@@ -2,7 +2,7 @@ import type { App } from '../../../core/app/app.machine';
 import { act, settleFocus } from './act';
 import { makeOf } from './buttons';
 import { padInUse, setPadInUse } from './in-use';
-import { Presses, signalsOf } from './signals';
+import { Pads, Presses } from './signals';
 
 /** A timer, because asking for animation frames would keep the whole page drawing. */
 const POLL_MS = 16;
@@ -18,22 +18,26 @@ export function pollGamepads(app: App, watch: AbortSignal): void {
   const polling = new AbortController();
   const signal = AbortSignal.any([watch, polling.signal]);
 
-  const takeUp = ({ id }: Gamepad): void => {
+  const takeUp = ({ id }: Pick<Gamepad, 'id'>): void => {
     setPadInUse({ ...padInUse(), make: makeOf(id) });
     if (!app.getSnapshot().context.settings.gamepad) {
       app.send({ type: 'changeSettings', change: { gamepad: true } });
     }
   };
-  const pressed = (): Gamepad | undefined => connected().find((pad) => signalsOf(pad).length > 0);
-  const presses = new Presses(connected().flatMap(signalsOf));
-  const waker = pressed();
-  if (waker) takeUp(waker);
+  const pads = new Pads();
+  const wakers = pads.read(connected());
+  const presses = new Presses(wakers.flatMap(({ signals }) => signals));
+  if (wakers[0]) takeUp(wakers[0]);
 
   const timer = setInterval(() => {
     if (connected().length === 0) return polling.abort();
-    const pad = pressed();
+    const held = pads.read(connected());
     if (padInUse()) settleFocus();
-    for (const press of presses.at(performance.now(), pad ? signalsOf(pad) : [])) {
+    for (const press of presses.at(
+      performance.now(),
+      held.flatMap(({ signals }) => signals),
+    )) {
+      const pad = held.find(({ signals }) => signals.includes(press.signal));
       if (pad) takeUp(pad);
       act(app, press.signal, press.isRepeat);
     }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Presses, signalsOf } from './signals';
+import { Pads, Presses } from './signals';
 
 /** The presses at each look, given when it was and what was held. */
 function pressesOf(looks, held = []) {
@@ -29,6 +29,39 @@ test('a diagonal on the D-pad is one move', () => {
   expect(pressesOf(looks)).toEqual(['dpadLeft', '']);
 });
 
+const device = (index, more) => ({
+  id: `Device ${index}`,
+  index,
+  mapping: 'standard',
+  buttons: [],
+  axes: [0, 0, 0, 0],
+  ...more,
+});
+const B = [{ pressed: false }, { pressed: true }];
+const heldOn = (pads, ...devices) => pads.read(devices).flatMap(({ signals }) => signals);
+
 test('a stick counts by its stronger axis, and its drift does not', () => {
-  expect(signalsOf({ buttons: [], axes: [0.5, -0.7, 0.2, 0.3] })).toEqual(['steerUp']);
+  const pads = new Pads();
+  expect(heldOn(pads, device(0))).toEqual([]);
+  expect(heldOn(pads, device(0, { axes: [0.5, -0.7, 0.2, 0.3] }))).toEqual(['steerUp']);
+});
+
+test.each(['standard', ''])('pedals with the mapping "%s" block and move nothing', (mapping) => {
+  const pads = new Pads();
+  const pedals = device(0, { mapping, axes: [-1, -1, -1, 1] });
+  const alone = heldOn(new Pads(), device(1, { buttons: B }));
+  expect(alone).toHaveLength(1);
+  expect(heldOn(pads, pedals, device(1))).toEqual([]);
+  expect(heldOn(pads, pedals, device(1, { buttons: B }))).toEqual(alone);
+});
+
+test('a device of another layout is not read at all', () => {
+  const pads = new Pads();
+  expect(heldOn(pads, device(0, { mapping: '' }))).toEqual([]);
+  expect(heldOn(pads, device(0, { mapping: '', buttons: B, axes: [1, 0] }))).toEqual([]);
+});
+
+test('every pad is read', () => {
+  const pressing = [device(0, { buttons: B }), device(1, { buttons: [{ pressed: true }] })];
+  expect(heldOn(new Pads(), ...pressing)).toHaveLength(2);
 });

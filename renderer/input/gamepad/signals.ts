@@ -9,13 +9,15 @@ const LEANING = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 
+type Device = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'buttons' | 'axes'>;
+
 function leaningOf(across = 0, down = 0): Way[] {
   if (Math.hypot(across, down) < LEANING) return [];
   if (Math.abs(across) > Math.abs(down)) return [across < 0 ? 'Left' : 'Right'];
   return [down < 0 ? 'Up' : 'Down'];
 }
 
-export function signalsOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Signal[] {
+function signalsOf({ buttons, axes }: Pick<Device, 'buttons' | 'axes'>): Signal[] {
   const isDown = (place: number): boolean => buttons[place]?.pressed ?? false;
   return [
     ...DEEDS.filter((_, place) => isDown(place)),
@@ -23,6 +25,27 @@ export function signalsOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>):
     ...leaningOf(axes[0], axes[1]).map((way) => `steer${way}` as const),
     ...leaningOf(axes[2], axes[3]).map((way) => `scroll${way}` as const),
   ];
+}
+
+/** Reads whatever is plugged in. Only a pad with the standard layout has buttons that mean anything. */
+export class Pads {
+  /** An axis counts once it has been at its centre. One that rests at an end is no stick. */
+  readonly #centred = new Set<string>();
+
+  /** What is held on each pad that has anything held. */
+  read(devices: readonly Device[]): { id: string; signals: Signal[] }[] {
+    return devices
+      .filter(({ mapping }) => mapping === 'standard')
+      .map(({ id, index, buttons, axes }) => {
+        const sticks = axes.map((value, axis) => {
+          const key = `${index} ${id} ${axis}`;
+          if (Math.abs(value) < LEANING) this.#centred.add(key);
+          return this.#centred.has(key) ? value : 0;
+        });
+        return { id, signals: signalsOf({ buttons, axes: sticks }) };
+      })
+      .filter(({ signals }) => signals.length > 0);
+  }
 }
 
 const isDpad = (signal: Signal): boolean => signal.startsWith('dpad');
@@ -44,7 +67,7 @@ export class Presses {
     const way = ways.find((signal) => this.#held.has(signal)) ?? ways[0];
     const before = this.#held;
     this.#held = new Map();
-    return signals
+    return [...new Set(signals)]
       .filter((signal) => !isDpad(signal) || signal === way)
       .flatMap((signal) => {
         const due = before.get(signal);

@@ -82,7 +82,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   });
 
   const describe = ({ description }: Room): string =>
-    world.markup ? unstressed(asItStands(description, position, world)) : description;
+    (world.markup ? unstressed : String)(asItStands(description, position, world));
 
   const cell = (landmark: Landmark): ReactNode => (
     <div

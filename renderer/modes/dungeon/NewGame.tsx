@@ -91,7 +91,7 @@ function Form({ campaigns, last, offersDescent }: FormProps): ReactNode {
       <TextField
         label="Your hero's name"
         placeholder={DEFAULT_HERO_NAME}
-        maxLength={MAX_HERO_NAME}
+        longest={MAX_HERO_NAME}
         value={name}
         onChange={setName}
       />

@@ -6,6 +6,7 @@ import { itemOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import { menuOf, tooDear } from '../../../core/modes/dungeon/commands';
 import { toEvent } from '../../../core/modes/dungeon/moves';
+import { personalised } from '../../../core/modes/dungeon/placeholders';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
 import { whereabouts } from '../../../core/modes/dungeon/rules';
 import { ActionGroup, OfferButton } from '../../game/Actions';
@@ -72,7 +73,8 @@ function TooDear({ game: { position, setup } }: GameProps): ReactNode {
   );
 }
 
-export function Screen({ game }: GameProps): ReactNode {
+export function Screen({ game: given }: GameProps): ReactNode {
+  const game = { ...given, setup: personalised(given.setup) };
   const { position, setup } = game;
   const { hue } = BACKDROPS[whereabouts(position, setup.content).dungeon.light];
   const Map = isCharted(position, setup.content) ? FloorMap : DungeonMap;

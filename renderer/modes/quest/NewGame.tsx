@@ -35,7 +35,7 @@ export function NewGame({ current }: NewGameProps<Options, Road>): ReactNode {
       <TextField
         label="Your hero's name"
         placeholder={DEFAULT_NAME}
-        maxLength={MAX_NAME}
+        longest={MAX_NAME}
         value={name}
         onChange={setName}
       />

@@ -23,6 +23,11 @@ const Novelties = lazy(() => import('./Novelties'));
 const EMBLEMS = { won: Trophy, lost: Grave, drawn: Footprints };
 const SPARKS = Array.from({ length: 18 }, (_, index) => index);
 
+function whyUnscored({ autoplayed, imported }: Game): string | undefined {
+  if (imported) return 'An imported game does not score.';
+  return autoplayed ? 'Autoplay does not score.' : undefined;
+}
+
 /** How this game stands among the player's others. */
 function verdictsOn(game: Game, scores: Scoreboard): string[] {
   const table = { mode: game.mode.id, variant: game.mode.variant(game.setup) };
@@ -38,9 +43,7 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
         ? 'A new best with help!'
         : `With help: ${helped.label}.`),
     game.merit.firstEnding?.kind === 'won' && currentRun > 1 && `${currentRun} victories in a row.`,
-    game.autoplayed
-      ? 'Autoplay does not score.'
-      : game.assisted && !isBest && 'This game was assisted.',
+    whyUnscored(game) ?? (game.assisted && !isBest && 'This game was assisted.'),
     !isFinished(game) && 'You may keep going.',
   ].filter((verdict) => typeof verdict === 'string');
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Path } from '../../../core/content/source';
-import { picturing, recasting, referring } from '../../../core/workshop/changes';
+import { picturing, referring } from '../../../core/workshop/changes';
 import type { Scalar } from '../../../core/workshop/fields';
 import { hintAt, wordAt } from '../../../core/workshop/guide';
 import { set } from '../../../core/workshop/text/edits';
@@ -27,7 +27,7 @@ interface ControlProps {
 
 /** The control for one value. */
 export function Control({ field, path, label, onEmpty }: ControlProps): ReactNode {
-  const { guide, piece, thing, edit } = useSheet();
+  const { guide, piece, thing, edit, pick } = useSheet();
   const { names, gallery = '' } = hintAt(guide, path);
   const value = scalarOf(valueAt(piece, path));
   const onChange = (next: string | undefined): void =>
@@ -52,7 +52,7 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
           label={label}
           value={value || scalarOf(field.fallback)}
           options={field.words.map((word) => ({ value: word, label: wordAt(guide, path, word) }))}
-          onChange={(word) => edit(...recasting(guide, piece, path, word))}
+          onChange={(word) => (pick ? pick(path, word) : onChange(word))}
         />
       );
     }

@@ -2,8 +2,9 @@ import { use, useState, type KeyboardEvent, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import type { Path } from '../../../core/content/source';
 import { folded } from '../../../core/game/words';
-import { sortMadeAt } from '../../../core/workshop/changes';
-import { namesFor, titleAt, type Named } from '../../../core/workshop/names';
+import { sortMadeAt, suggestions } from '../../../core/workshop/changes';
+import { hintAt } from '../../../core/workshop/guide';
+import { titleAt, type Named } from '../../../core/workshop/names';
 import { classes } from '../../ui/classes';
 import { DialogHue } from '../../ui/dialog-hue';
 import fields from '../../ui/fields.module.css';
@@ -11,7 +12,6 @@ import styles from './form.module.css';
 import { useSheet } from './sheet';
 
 const MOST_OFFERED = 60;
-const LONGEST_NAME = 60;
 
 interface NamePickerProps {
   readonly label: string;
@@ -29,25 +29,23 @@ export function NamePicker({ label, path, value, fallback, onPick }: NamePickerP
   const [typed, setTyped] = useState<string>();
   const [hasFocus, setFocus] = useState(false);
   const title = titleAt(guide, piece, path, value);
-  const [made, name] = [sortMadeAt(guide, path)?.noun, typed?.trim() ?? ''];
+  const name = typed?.trim() ?? '';
+  const { names } = hintAt(guide, path);
+  // A name that is no thing's, such as a mark, is made by being used.
+  const isOfThings = guide.sorts.some(({ noun, family }) => names === noun || names === family);
+  const made = isOfThings ? sortMadeAt(guide, path)?.noun : names;
 
   const offered = (): Named[] => {
-    const all = namesFor(guide, piece, path);
-    const like = all.filter((each) => folded(each.title).includes(folded(name)));
-    const isNew = made && name && !like.some((each) => folded(each.title) === folded(name));
-    const unique = [...new Map(like.map((each) => [each.id, each])).values()].slice(
-      0,
-      MOST_OFFERED,
-    );
-    const fresh = isNew && !unique.some(({ id }) => id === name);
-    return fresh ? [...unique, { id: name, title: `New ${made}: ${name}` }] : unique;
+    const like = suggestions(guide, piece, path, name).slice(0, MOST_OFFERED);
+    const isKnown = like.some((each) => [each.id, each.title].map(folded).includes(folded(name)));
+    return made && name && !isKnown ? [...like, { id: name, title: `New ${made}: ${name}` }] : like;
   };
   const pick = (picked: string): void => {
     setTyped(undefined);
     if (picked !== value && picked !== title) onPick(picked || undefined);
   };
   const commit = (): void => {
-    if (typed !== undefined) pick(name);
+    if (typed !== undefined) pick(name && (offered()[0]?.id ?? name));
   };
   const onKeyDownCapture = ({ key, currentTarget }: KeyboardEvent): void => {
     if (key === 'Escape') setTyped(undefined);
@@ -70,7 +68,6 @@ export function NamePicker({ label, path, value, fallback, onPick }: NamePickerP
     >
       <Aria.Input
         className={classes(fields.input)}
-        maxLength={LONGEST_NAME}
         placeholder={typeof fallback === 'string' ? fallback : hint}
         onKeyDownCapture={onKeyDownCapture}
       />

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
-import { PICTURE_LIMITS } from '../../../core/content/pictures';
+import { measurePicture, PICTURE_LIMITS } from '../../../core/content/pictures';
+import { clipped, figure } from '../../../core/game/words';
 import buttons from '../../ui/Button.module.css';
 import { classes } from '../../ui/classes';
 import styles from './form.module.css';
@@ -9,11 +10,24 @@ const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
 /** Half the limit, so that several pictures fit in one file. */
 const WANTED_BYTES = PICTURE_LIMITS.bytes / 2;
 const LARGEST_FILE = 50_000_000;
+/** More than a camera's, and about 260 MB once it is unpacked. */
+const MOST_PIXELS = 65_000_000;
+
+const NO_PICTURE = 'is no PNG, JPEG or WebP picture, or is damaged.';
+
+/** Why a file is not even unpacked, worded to follow its name. */
+async function objectionTo(file: File): Promise<string | undefined> {
+  if (file.size > LARGEST_FILE) return `is larger than the limit of ${LARGEST_FILE / 1e6} MB.`;
+  const size = measurePicture(await file.bytes());
+  if (!size) return NO_PICTURE;
+  const { width, height } = size;
+  return width * height > MOST_PIXELS
+    ? `is ${figure(width)} by ${figure(height)} pixels, over the limit of ${MOST_PIXELS / 1e6} million. Make it smaller first.`
+    : undefined;
+}
 
 /** Shrinks a picture until it fits. Drawing it anew also drops what a camera wrote into it. */
-async function fitted(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE) throw new RangeError('The file is too large.');
-  const bitmap = await createImageBitmap(file);
+async function fitted(bitmap: ImageBitmap): Promise<string> {
   for (let side = PICTURE_LIMITS.side; ; side *= 0.75) {
     const scale = Math.min(1, side / Math.max(bitmap.width, bitmap.height));
     const [width = 1, height = 1] = [bitmap.width, bitmap.height].map((length) =>
@@ -21,7 +35,9 @@ async function fitted(file: File): Promise<string> {
     );
     const canvas = new OffscreenCanvas(width, height);
     // It is read back at once, so it is drawn without the graphics card.
-    canvas.getContext('2d', { willReadFrequently: true })?.drawImage(bitmap, 0, 0, width, height);
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    if (context) context.imageSmoothingQuality = 'high';
+    context?.drawImage(bitmap, 0, 0, width, height);
     const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.85 });
     if (blob.size <= WANTED_BYTES) {
       return btoa(Array.from(await blob.bytes(), (byte) => String.fromCharCode(byte)).join(''));
@@ -36,24 +52,21 @@ export function PictureFile({
   onPick: (name: string, data: string) => void;
 }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
-  const take = (file: File | undefined): void => {
-    setRefusal(undefined);
-    if (!file) return;
-    fitted(file).then(
-      (data) =>
-        onPick(
-          file.name
-            .replace(/\.\w+$/, '')
-            .trim()
-            .slice(0, 50),
-          data,
-        ),
-      () => setRefusal(`${file.name} is no PNG, JPEG or WebP picture of up to 50 MB.`),
-    );
+  const take = async (file: File): Promise<void> => {
+    const objection = await objectionTo(file);
+    setRefusal(objection && `${file.name} ${objection}`);
+    if (objection) return;
+    const bitmap = await createImageBitmap(file);
+    const data = await fitted(bitmap).finally(() => bitmap.close());
+    onPick(clipped(file.name.replace(/\.\w+$/, '').trim(), 50), data);
+  };
+  const onSelect = (files: FileList | null): void => {
+    const file = files?.[0];
+    if (file) take(file).catch(() => setRefusal(`${file.name} ${NO_PICTURE}`));
   };
   return (
     <div>
-      <Aria.FileTrigger acceptedFileTypes={TYPES} onSelect={(files) => take(files?.[0])}>
+      <Aria.FileTrigger acceptedFileTypes={TYPES} onSelect={onSelect}>
         <Aria.Button data-control className={classes(buttons.button, styles.small)}>
           Choose a picture file…
         </Aria.Button>

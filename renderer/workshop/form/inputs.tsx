@@ -1,8 +1,8 @@
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import { nameRefusal, renaming } from '../../../core/workshop/changes';
 import type { FieldOf } from '../../../core/workshop/fields';
 import type { Thing } from '../../../core/workshop/names';
-import { wholeNumberOf } from '../../../core/workshop/values';
+import { nameRefusal, renaming } from '../../../core/workshop/renaming';
+import { typedNumber, wholeNumberOf } from '../../../core/workshop/values';
 import fields from '../../ui/fields.module.css';
 import styles from './form.module.css';
 import { useSheet } from './sheet';
@@ -18,14 +18,14 @@ interface InputProps<Kind extends 'text' | 'number'> {
   readonly onChange: (value: string | undefined) => void;
 }
 
-/** The file gets the text without the spaces around it, which the field keeps while it is typed. */
+/** The file gets the text without the spaces around it, which the field keeps while it is typed. Too much is kept too, and the check says so. */
 export function TextInput({ label, field, value, onChange }: InputProps<'text'>): ReactNode {
   const [typed, setTyped] = useState(value);
   const props = {
     'aria-label': label,
     className: fields.input,
     dir: 'auto',
-    maxLength: field.longest,
+    'aria-invalid': value.length > field.longest || undefined,
     placeholder: typeof field.fallback === 'string' ? field.fallback : undefined,
     value: typed.trim() === value.trim() ? typed : value,
     onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
@@ -37,12 +37,12 @@ export function TextInput({ label, field, value, onChange }: InputProps<'text'>)
 }
 
 export function NumberInput({ label, field, value, onChange }: InputProps<'number'>): ReactNode {
-  // What is no number yet, such as a lone minus sign, stays in the field and out of the file.
-  const [unfinished, setUnfinished] = useState<string>();
-  const change = (typed: string): void => {
-    const number = wholeNumberOf(typed);
-    setUnfinished(number === undefined && typed !== '' ? typed : undefined);
-    if (number !== undefined || typed === '') onChange(number?.toString());
+  // What is no number goes into the file as it is, where the check says what is wrong with it.
+  const [typed, setTyped] = useState<string>();
+  const inFile = (text: string): string => typedNumber(text)?.toString() ?? text.trim();
+  const change = (text: string): void => {
+    setTyped(text);
+    if (inFile(text) !== value) onChange(inFile(text) || undefined);
   };
   return (
     <input
@@ -53,11 +53,12 @@ export function NumberInput({ label, field, value, onChange }: InputProps<'numbe
       aria-valuemin={field.least}
       aria-valuemax={field.most}
       aria-valuenow={wholeNumberOf(value || field.fallback)}
+      aria-invalid={(value !== '' && wholeNumberOf(value) === undefined) || undefined}
       className={fields.input}
       placeholder={typeof field.fallback === 'number' ? String(field.fallback) : undefined}
-      value={unfinished ?? value}
+      value={typed !== undefined && inFile(typed) === value ? typed : value}
       onChange={({ target }) => change(target.value)}
-      onBlur={() => setUnfinished(undefined)}
+      onBlur={() => setTyped(undefined)}
       onKeyDown={(event) => {
         const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
         if (!step) return;
@@ -69,32 +70,42 @@ export function NumberInput({ label, field, value, onChange }: InputProps<'numbe
   );
 }
 
-/** Renames a thing, and mends its links, at each key. A name that cannot be is held back. */
+/** Renames a thing once its name is finished: at Enter, or when the field is left. */
 export function NameInput(props: { label: string; longest: number; thing: Thing }): ReactNode {
   const { label, longest, thing } = props;
   const { guide, piece, edit } = useSheet();
-  const [typed, setTyped] = useState<{ text: string; over: string; refusal?: string }>();
-  const held = typed?.over === thing.id ? typed : undefined;
-  const change = (text: string): void => {
-    const name = text.trim();
-    const refusal = nameRefusal(guide, piece, thing, name);
-    setTyped({ text, over: refusal ? thing.id : name, refusal });
-    if (!refusal && name !== thing.id) edit(...renaming(guide, piece, thing, name));
+  const [typed, setTyped] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  const finish = (isLeaving: boolean): void => {
+    if (typed === undefined) return;
+    const name = typed.trim();
+    const why = name === thing.id ? undefined : nameRefusal(guide, piece, thing, name);
+    setRefusal(why && `${why} It is still called "${thing.id}".`);
+    if (!why && name !== thing.id) edit(...renaming(guide, piece, thing, name));
+    // A name that is only too long stays in the field, to be shortened.
+    if (!why || (isLeaving && name.length <= longest)) setTyped(undefined);
   };
   return (
     <>
       <input
         type="text"
         aria-label={label}
+        aria-invalid={(typed !== undefined && refusal !== undefined) || undefined}
+        dir="auto"
         className={fields.input}
-        maxLength={longest}
-        value={held?.text ?? thing.id}
-        onChange={({ target }) => change(target.value)}
-        onBlur={() => setTyped(undefined)}
+        value={typed ?? thing.id}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          setRefusal(undefined);
+        }}
+        onKeyDown={({ key, nativeEvent }) => {
+          if (key === 'Enter' && !nativeEvent.isComposing) finish(false);
+        }}
+        onBlur={() => finish(true)}
       />
-      {held?.refusal && (
+      {refusal && (
         <p role="alert" className={styles.fault}>
-          {held.refusal}
+          {refusal}
         </p>
       )}
     </>

@@ -15,6 +15,8 @@ export interface Sheet {
   readonly thing?: Thing | undefined;
   readonly isElsewhere?: (path: Path) => boolean;
   readonly edit: (...edits: Edit[]) => void;
+  /** Sets a fixed word, which may give a thing another type. */
+  readonly pick?: (path: Path, word: string) => void;
   /** Once the field has been drawn. */
   readonly focus: (path: Path) => void;
 }

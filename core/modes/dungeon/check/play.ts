@@ -1,14 +1,13 @@
-import { braceFindings, idleBraces, withoutRepeats } from '../../../content/brace-findings';
+import { braceFindings } from '../../../content/brace-findings';
 import { didYouMean } from '../../../content/nearest';
 import { pictureFaults } from '../../../content/pictures';
-import { unfilledPlaceholders } from '../../../content/placeholders';
 import type { Finding } from '../../../content/schema-findings';
 import { listed } from '../../../game/words';
 import { endingOf, monsterIn } from '../atlas';
 import { canHurt } from '../blows';
 import type { Campaign } from '../campaign';
 import { timesNamed } from '../conditions';
-import { HERO, KEYS_WITH_HERO, vocabularyOf } from '../placeholders';
+import { vocabularyOf } from '../placeholders';
 import { fault, warning, type Inspection } from './inspection';
 import { idlePowers, unsoundItems } from './items';
 import { unknownCounters, unsoundCharts, unsoundEscapes } from './rooms';
@@ -215,15 +214,7 @@ function tooFewGiven(inspection: Inspection): Finding[] {
 }
 
 function placeholders({ campaign }: Inspection): Finding[] {
-  const vocabulary = vocabularyOf(campaign);
-  if (campaign.markup) return braceFindings(campaign, vocabulary);
-  const keys = listed(KEYS_WITH_HERO.map((key) => `"${key}"`));
-  const unfilled = unfilledPlaceholders(
-    campaign,
-    `The only placeholder is ${HERO}, for the hero's name, in ${keys}.`,
-    (found, path) => found === HERO && KEYS_WITH_HERO.includes(String(path.at(-1))),
-  );
-  return withoutRepeats(idleBraces(campaign, vocabulary), unfilled);
+  return braceFindings(campaign, vocabularyOf(campaign));
 }
 
 /** Later stages would only repeat an earlier stage's faults as their consequences. */
@@ -248,9 +239,10 @@ export function checkPlay(campaign: Campaign): Finding[] {
   const rooms = survey(campaign);
   const sites = rooms.flatMap((room) => room.sites);
   const inspection = { campaign, rooms, sites, prospects: prospectsOf(campaign, rooms) };
+  const findings: Finding[] = [];
   for (const stage of STAGES) {
-    const findings = stage.flatMap((check) => check(inspection));
-    if (findings.length > 0) return findings;
+    findings.push(...stage.flatMap((check) => check(inspection)));
+    if (findings.some(({ isSlip }) => !isSlip)) break;
   }
-  return [];
+  return findings;
 }

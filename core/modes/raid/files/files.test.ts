@@ -173,11 +173,12 @@ describe('spreadsheets', () => {
     expect(dropped({ party }).content.party).toEqual([BOHR]);
   });
 
-  test('a row of totals gets a notice', () => {
+  test('a row of totals is passed over, and refused if it does not add up', () => {
     const boss = 'Ogre,20,0,0,0,8\nImp,1,0,0,0,0\nTotal,21,0,0,0,8';
-    expect(messages({ boss })[0]).toBe(
-      'boss.txt:3: This is read as a boss. If it is a sum, remove it.',
-    );
+    expect(dropped({ boss }).content.bosses.map(({ name }) => name)).toEqual(['Ogre', 'Imp']);
+    expect(dropped({ boss: boss.replace('21', '25') }).problems).toMatchObject([
+      { line: 3, message: expect.stringContaining('a row of sums') },
+    ]);
   });
 
   test('a header alone is a party with no members', () => {
@@ -190,13 +191,6 @@ describe('spreadsheets', () => {
     expect(bosses.map(({ maxHp }) => maxHp)).toEqual([900, 500]);
     expect(said(dropped({ classes: typedFile('classes-boss-row-ignored.txt').text }))).toEqual([
       expect.stringMatching(/^classes.txt:1: .* does not set the bosses' HP/),
-    ]);
-  });
-
-  test('a file that was not Unicode says so, at its first doubtful letter', () => {
-    const party = { name: 'p', text: 'Rogue;Al;1;0;0\nRogue;Zoë;1;0;0', isNotUnicode: true };
-    expect(said(loadScenario({ ...filesOf({}), party }))).toEqual([
-      expect.stringMatching(/^p:2: .*read as Windows-1252.*UTF-8/),
     ]);
   });
 });

@@ -1,6 +1,6 @@
 import { problemOnLine } from '../../../content/place';
 import type { Finding } from '../../../content/schema-findings';
-import { described, mustLoad, refused } from '../../../content/source';
+import { described, mustLoad, refused, unrecognised } from '../../../content/source';
 import type { Loaded, Problem, SourceFile } from '../../../content/source';
 import { counted, listed } from '../../../game/words';
 import { checkDraft } from '../check';
@@ -86,6 +86,7 @@ export function loadScenario(files: RaidFiles, order: BossOrder = 'heal-first'):
 
 /** Why a file has no role: it is no raid file, or could be more than one. */
 export function strayProblem(file: SourceFile): Problem {
+  if (file.text.trim() === '') return unrecognised(file);
   const kinds = kindsOf(file).map((kind) => KIND_NAMES[kind]);
   const roles = kinds.length > 1 ? listed(kinds, 'or') : 'the boss script or a player script';
   const advice =

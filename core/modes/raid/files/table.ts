@@ -1,4 +1,5 @@
-import { encodingWarnings, problemOnLine, quoted } from '../../../content/place';
+import { sumBy } from 'es-toolkit';
+import { problemOnLine, quoted } from '../../../content/place';
 import { refused, tooLarge } from '../../../content/source';
 import type { Loaded, Problem, SourceFile } from '../../../content/source';
 import { counted, figure, listed } from '../../../game/words';
@@ -93,6 +94,18 @@ function readRow<Entry>(
   return layout.read((column) => fields[order.indexOf(column)] || blank(column));
 }
 
+/** A spreadsheet's row of sums is passed over. One that only looks like it is refused. */
+function isTotal({ fields }: Row, above: readonly Row[], noun: string): boolean {
+  if (above.length === 0 || !/^totals?:?$/i.test(fields[0] ?? '')) return false;
+  const addsUp = (field: string, column: number): boolean =>
+    !looksNumeric(field) ||
+    parseFloat(field) === sumBy(above, (row) => parseFloat(row.fields[column] ?? '') || 0);
+  if (fields.every(addsUp)) return figuresIn(fields) > 0;
+  throw new RowFault(
+    `This looks like a row of sums, but does not add up. Remove it, or if it is a ${noun}, begin it with another word.`,
+  );
+}
+
 /** A header row may reorder the columns, add others, and have a title above it. */
 export function readTable<Entry>(
   file: SourceFile,
@@ -101,7 +114,8 @@ export function readTable<Entry>(
 ): Loaded<Located<Entry>[]> {
   const { noun, plural, columns, empty, most = LIMITS.side } = layout;
   const [entries, problems]: [Located<Entry>[], Problem[]] = [[], []];
-  const warnings = encodingWarnings(file);
+  const warnings: Problem[] = [];
+  const read: Row[] = [];
   const firstHeader = rows.findIndex(headerOf);
   let header: string[] | undefined;
   for (const [index, row] of rows.entries()) {
@@ -118,9 +132,10 @@ export function readTable<Entry>(
     try {
       header = order ?? header;
       if (order) warnings.push(...checkHeader(row, order, layout).map(here));
-      else entries.push({ line: row.line, entry: readRow(row, header, layout) });
-      if (/^totals?$/i.test(row.fields[0] ?? ''))
-        warnings.push(here(`This is read as a ${noun}. If it is a sum, remove it.`));
+      else if (!isTotal(row, read, noun)) {
+        read.push(row);
+        entries.push({ line: row.line, entry: readRow(row, header, layout) });
+      }
     } catch (fault) {
       if (!(fault instanceof RowFault)) throw fault;
       // Without their order, the rows below a faulty header cannot be judged.

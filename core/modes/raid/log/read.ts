@@ -1,4 +1,4 @@
-import { encodingWarnings, problemAtOffset } from '../../../content/place';
+import { problemAtOffset } from '../../../content/place';
 import { refused, type Loaded, type SourceFile } from '../../../content/source';
 import { MAX_SAVE_SIZE } from '../../../game/save';
 import { LISTS, type BattleLog, type Ledger, type List } from './log';
@@ -139,7 +139,7 @@ export function readLog(source: SourceFile): Loaded<BattleLog> {
     const doubts = isOrderInDoubt(source, content)
       ? [problemAtOffset(source, text.indexOf('['), ORDER_IN_DOUBT)]
       : [];
-    return { ok: true, content, warnings: [...encodingWarnings(source), ...doubts] };
+    return { ok: true, content, warnings: doubts };
   } catch (fault) {
     if (!(fault instanceof LogFault)) throw fault;
     return refused(problemAtOffset(source, scanner.offset, fault.message));

@@ -4,6 +4,7 @@ import { editorSchema } from '../../../content/fields';
 import { formatProblem } from '../../../content/source';
 import { restore, toSave } from '../../../game/restore';
 import { outcomeKindOf, start } from '../../../testing/play';
+import { TEMPLATES } from '../../../workshop/templates/templates';
 import { builtInScenario, SCENARIOS } from '../content/scenarios';
 import { beyondOriginal, writeScenario } from '../files/write';
 import { raid } from '../mode';
@@ -79,7 +80,7 @@ test('it exports to the original’s files only where they can hold it', () => {
 });
 
 test('a raid keeps its words, backdrop and pictures when it is written, and its table of scores', () => {
-  const data = btoa('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01');
+  const data = btoa('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01IEND');
   const plain =
     'emberhall: raid\nparty: [{ name: A, class: Rogue }]\nbosses: [{ name: B }]\nboss_script: []';
   const theme = `\nmarkup: yes\nbackdrop: snow\nimage: x\nwording: { Begin: Fang }\npictures: [{ name: x, data: ${data} }]`;
@@ -95,4 +96,18 @@ test('a raid keeps its words, backdrop and pictures when it is written, and its 
   expect(game.setup.content).toEqual(content);
   expect(raid.offers(game.position, game.setup)[0].label).toBe('Fang the battle');
   expect(raid.variant(game.setup).key).toBe(raid.variant(other.setup).key);
+});
+
+test.each([
+  ['turns: 8', { turns: 8, hp: 0 }, []],
+  ['turns: 12, hp: 50', { turns: 12, hp: 50 }, []],
+  ['turns: 7', undefined, ['no victory takes fewer than 8 turns']],
+  ['turns: 8, hp: 301', undefined, ['the party has less HP']],
+])('a par of %s, written by hand, is checked', (written, par, objections) => {
+  const text = `${TEMPLATES.raid.replace('hp: 200', 'hp: 240')}par: { ${written} }`;
+  const { content, warnings } = yamlRaid.load([{ name: 'raid.yaml', text }]);
+  expect(content.par).toEqual(par);
+  expect(warnings.map(({ message }) => message)).toEqual(
+    objections.map((words) => expect.stringContaining(words)),
+  );
 });

@@ -1,5 +1,6 @@
+import { pick } from 'es-toolkit';
+import { braceFindings } from '../../../content/brace-findings';
 import { pictureFaults } from '../../../content/pictures';
-import { unfilledPlaceholders } from '../../../content/placeholders';
 import type { Finding } from '../../../content/schema-findings';
 import { yamlFormat } from '../../../content/yaml-format';
 import type { ContentFormat } from '../../../game/mode';
@@ -8,6 +9,7 @@ import { checkDraft, type Draft, type WrittenLine } from '../check';
 import { BOSS_HP } from '../roster';
 import { themeOf, type Scenario } from '../scenario';
 import { checkExtras, readExtras } from './conditions';
+import { objectionToPar } from './par-check';
 import { raidFileSchema, type RaidFile } from './schema';
 
 const KEYS_IN_FILE: Partial<Record<PropertyKey, string>> = {
@@ -34,19 +36,29 @@ function draftOf(file: RaidFile): Draft {
   };
 }
 
-const checked = memoize((file: RaidFile) => {
+interface Checked {
+  readonly scenario: Scenario;
+  readonly findings: Finding[];
+}
+
+/** A par that is false is left out, so that no player is shown it. */
+function withPar({ scenario, findings }: Checked, par: RaidFile['par']): Checked {
+  if (!par || findings.some(({ warning }) => !warning)) return { scenario, findings };
+  const objection = objectionToPar(par, scenario);
+  if (!objection)
+    return { scenario: { ...scenario, par: { turns: par.turns, hp: par.hp } }, findings };
+  const message = `This par is not used, because ${objection}. The workshop's "Is it fair?" finds a true one.`;
+  return { scenario, findings: [...findings, { path: ['par'], message, warning: true }] };
+}
+
+const checked = memoize((file: RaidFile): Checked => {
   const { scenario, findings } = checkDraft(draftOf(file));
   // Only a sound script still has every line, in its place.
   if (findings.some(({ warning }) => !warning)) return { scenario, findings };
   const extras = file.boss_script.map((line) => readExtras(line, scenario));
-  return {
-    scenario: {
-      ...scenario,
-      bossScript: scenario.bossScript.map((line, index) => ({ ...line, ...extras[index] })),
-      ...(file.par && { par: file.par }),
-    },
-    findings: [...findings, ...checkExtras(file.boss_script, scenario)],
-  };
+  const bossScript = scenario.bossScript.map((line, index) => ({ ...line, ...extras[index] }));
+  const all = [...findings, ...checkExtras(file.boss_script, scenario)];
+  return withPar({ scenario: { ...scenario, bossScript }, findings: all }, file.par);
 });
 
 function check(file: RaidFile): Finding[] {
@@ -57,7 +69,7 @@ function check(file: RaidFile): Finding[] {
   return [
     ...findings,
     ...pictureFaults(file),
-    ...unfilledPlaceholders({ story: file.story }, 'A raid has no placeholders.'),
+    ...braceFindings(pick(file, ['story', 'markup']), { keys: [], figures: [], verbs: new Map() }),
   ];
 }
 

@@ -84,7 +84,15 @@ export const raidFileSchema = z.strictObject({
     .optional()
     .describe('Each member takes their own lines in order, one a turn.'),
   par: z
-    .strictObject({ turns: turn, hp: wholeNumberField(0, LIMITS.side * LIMITS.figure).default(0) })
+    .strictObject({
+      turns: turn,
+      hp: wholeNumberField(0, LIMITS.side * LIMITS.figure).default(0),
+      for: textField(8)
+        .optional()
+        .describe(
+          'Marks the raid as it was when the par was found. After a change, the par lapses.',
+        ),
+    })
     .optional()
     .describe('A victory in so many turns earns silver, and with so much HP left, gold.'),
   backdrop: backdropField,

@@ -2,6 +2,7 @@ import { Document, visit } from 'yaml';
 import { BOSS_HP } from '../roster';
 import { themeOf, type BossScriptLine, type Scenario } from '../scenario';
 import { writeExtras } from './conditions';
+import { battleFingerprint } from './par-check';
 
 function scriptOf(lines: readonly BossScriptLine[]): object[] {
   return lines.map(({ actor, verb, whom, ...extras }) => ({
@@ -31,7 +32,7 @@ export function writeRaid(scenario: Scenario): string {
       ),
       boss_script: scriptOf(bossScript),
       ...(playerScript && { player_script: scriptOf(playerScript) }),
-      ...(par && { par }),
+      ...(par && { par: { ...par, for: battleFingerprint(scenario) } }),
       ...themeOf(scenario),
     },
     { aliasDuplicateObjects: false },
