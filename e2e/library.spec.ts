@@ -6,6 +6,7 @@ import { tiles } from '../core/modes/2048/mode';
 import { troll } from '../core/modes/troll/mode';
 import { start, wander } from '../core/testing/play';
 import type { Player } from './testing/player';
+import { SECOND_RELEASE } from '../main/testing/released';
 import { expect, expectAccessible, test } from './testing/test';
 import { expectBoard, playUpTo } from './testing/tiles';
 
@@ -86,7 +87,8 @@ test('a full disk is no bar to moving everything to a new computer', async ({ pl
   await closed;
 
   rmSync(player.dataFolder, { recursive: true });
-  await player.launch(backup);
+  await player.launch();
+  await player.drop(backup);
   await expect(player.notices).toContainText('2 games were added');
   await expect(player.page.locator('html')).toHaveAttribute('data-theme', 'light');
   player.store(wander(start(troll, { id: 'arrived' }), 1));
@@ -96,6 +98,27 @@ test('a full disk is no bar to moving everything to a new computer', async ({ pl
   await player.door('2048').click();
   await expectBoard(player, later);
   await expect(player.page.getByRole('banner')).not.toContainText('assisted');
+});
+
+test('a folder of saves is dropped with its pictures, and dated as the system writes dates', async ({
+  player,
+}) => {
+  const from = join(player.home, 'old');
+  SECOND_RELEASE.copyData(from);
+  const { id } = SECOND_RELEASE.seen.games.find(({ pictures }) => pictures.length > 0);
+  for (const name of readdirSync(join(from, 'saves'))) {
+    if (name !== 'pictures' && !name.startsWith(id)) rmSync(join(from, 'saves', name));
+  }
+  player.environment = { LANG: 'de_DE.UTF-8', LC_ALL: 'de_DE.UTF-8', LANGUAGE: '' };
+  await player.launch();
+  await player.drop(join(from, 'saves'));
+  await expect(player.page.getByRole('main').locator('canvas').first()).toHaveAttribute('height');
+  expect(readdirSync(join(player.dataFolder, 'saves', 'pictures'))).toHaveLength(2);
+  await player.press('ControlOrMeta+l');
+  // Only on Linux does the environment set the system's region.
+  await expect(rows(player)).toContainText(
+    process.platform === 'linux' ? /\d\d\.\d\d\.20\d\d/ : /20\d\d/,
+  );
 });
 
 test('a bad import names its cause and changes nothing', async ({ player }) => {
@@ -114,7 +137,7 @@ test('a bad import names its cause and changes nothing', async ({ player }) => {
   await player.drop(
     player.writeFile('picture.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex')),
   );
-  await expect(player.dialog).toContainText('picture.png: This is not a text file.');
+  await expect(player.dialog).toContainText('picture.png: This is not a text file');
   await player.press('Escape');
   await expectBoard(player, midway);
   await player.quit();

@@ -58,7 +58,7 @@ test('damaged files fall back to their last good copies or are rebuilt, and say 
 });
 
 test('a save from a newer version is refused and left untouched', async ({ player }) => {
-  const texts = [{ version: 2 }, { rulesVersion: 2 }].map((change, n) =>
+  const texts = [{ version: 2 }, { rulesVersion: 99 }].map((change, n) =>
     JSON.stringify({ ...toSave({ ...later, id: `newer-${n}` }), ...change }),
   );
   const paths = texts.map((text, n) => player.writeData(`saves/newer-${n}.json`, text));
@@ -73,7 +73,7 @@ test('a save from a newer version is refused and left untouched', async ({ playe
   expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual(texts);
 });
 
-test('starting the app twice brings up the first window, with the file it was given', async ({
+test('starting the app twice brings up the first window, with the files it was given', async ({
   player,
 }) => {
   await player.launch();
@@ -92,6 +92,13 @@ test('starting the app twice brings up the first window, with the file it was gi
       BrowserWindow.getAllWindows().map((window) => window.isVisible()),
     ),
   ).toEqual([true]);
+
+  // Their paths are far more than one message between two starts can hold.
+  const many = Array.from({ length: 190 }, (_file, at) =>
+    player.writeFile(`${'long-'.repeat(40)}${at}.emberhall`, JSON.stringify(toSave(later))),
+  );
+  spawn(executable, [AS_PLAYWRIGHT_DOES, ...player.launchArguments, ...many], { stdio: 'ignore' });
+  await expect(player.notices).toContainText('190 games were here already');
 });
 
 test('a crashed renderer comes back with the game', async ({ player }) => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
 import { TEMPLATES } from '../core/workshop/templates/templates';
 import { Player } from './testing/player';
 import { expect, expectAccessible, test } from './testing/test';
@@ -64,7 +65,7 @@ test('a dungeon is built in the forms, mended, won, kept through a kill and give
   await type('Pie', 'Enter');
   await press(form, 'Add choice');
   await type('Go in at the back', 'Tab');
-  await type('gua', 'ArrowDown', 'Enter');
+  await type('gua', 'Enter');
   await press(form, 'Picture: the usual');
   await type('shop', 'Tab', 'Enter');
   await press(form, 'Own picture');
@@ -79,6 +80,7 @@ test('a dungeon is built in the forms, mended, won, kept through a kill and give
   await player.action('Follow the smell').click();
   await player.action('Buy a pie').click();
   await field('Name').fill('Pie Stall');
+  await player.press('Enter');
   await expect(trial.getByRole('heading', { name: 'Pie Stall' })).toBeVisible();
   await expect(trial.getByRole('definition').filter({ hasText: 'Pie' })).toBeVisible();
   await player.action('Go in at the back').click();
@@ -200,4 +202,89 @@ test("an author's own file is edited as text, watched, and changed only where it
   await expect(overview.getByRole('button', { name: 'Gate', exact: true })).toContainText(
     '100% came',
   );
+});
+
+/** A PNG of one bit a pixel, whose rows are all alike. */
+function pngOf(width, height, row) {
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    const word = (number) => Buffer.from(number.toString(16).padStart(8, '0'), 'hex');
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  const rows = Buffer.concat(Array(height).fill(Buffer.concat([Buffer.of(0), row])));
+  const chunks = [
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(rows)),
+    chunk('IEND', Buffer.of()),
+  ];
+  const buffer = Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), ...chunks]);
+  return { name: 'lines.png', mimeType: 'image/png', buffer };
+}
+
+test('nothing that an author types, pastes or drops is lost or changed on its way in', async ({
+  player,
+}) => {
+  const { form, overview, press, field, type, expectChecked } = await begin(player, 'New dungeon');
+  const retype = async (name, text, ...keys) => {
+    await field(name).first().selectText();
+    await player.page.keyboard.type(text);
+    await player.press(...keys);
+  };
+  await retype('Name', 'Guardroom', 'Tab');
+  await expect(form.getByRole('alert')).toContainText('It is still called "Gate"');
+  await expect(field('Name')).toHaveValue('Gate');
+
+  await field('What the hero finds').selectText();
+  await type('x'.repeat(2500));
+  await expect(form).toContainText('at most 2,000 characters, and has 2,500');
+  await player.press('ControlOrMeta+z');
+
+  await press(form, 'Own picture');
+  const chooser = form.locator('[type=file]');
+  await chooser.setInputFiles(pngOf(16_000, 16_000, Buffer.alloc(2000)));
+  await expect(form.getByRole('alert').last()).toContainText(
+    '16,000 by 16,000 pixels, over the limit',
+  );
+  const hairlines = Buffer.from('7fffffffff'.repeat(100), 'hex');
+  await chooser.setInputFiles(pngOf(4000, 40, hairlines));
+  await press(overview.getByRole('group', { name: 'Pictures' }), 'lines');
+  const linesLeft = () =>
+    form.locator('canvas').evaluate((shown: HTMLCanvasElement) => {
+      const context = new OffscreenCanvas(shown.width, 1).getContext('2d');
+      context.drawImage(shown, 0, 0);
+      const reds = context
+        .getImageData(0, 0, shown.width, 1)
+        .data.filter((_value, at) => at % 4 === 0);
+      return reds.filter((red, at) => red < 240 && (reds[at - 1] ?? 255) >= 240).length;
+    });
+  await expect.poll(linesLeft).toBe(100);
+
+  await player.button('Text').click();
+  await player.page.getByRole('textbox', { name: 'Text' }).waitFor();
+  await player.drop(player.writeFile('mine.yaml', TEMPLATES.world));
+  await expect(player.dialog).toContainText('My World');
+  await player.press('Escape');
+  await player.button('Forms').click();
+  await expectChecked('No problems');
+
+  await press(overview, 'Goblin');
+  await retype('Experience', '1,000', 'Tab');
+  await expect(field('Experience')).toHaveValue('1000');
+  // The name is never finished: closing the window does that.
+  await retype('Name', 'Hobgoblin');
+  await player.restart();
+  await expect(
+    workshopOf(player).overview.getByRole('button', { name: 'Hobgoblin' }),
+  ).toBeVisible();
+  await workshopOf(player).expectChecked('No problems');
+
+  await player.button('Drafts').click();
+  await player.button('Delete').click();
+  await player.page.getByText('Deleted drafts (1)').click();
+  await player.button('Remove for good').click();
+  await player.button('Erase it').click();
+  await expect.poll(() => readdirSync(join(player.dataFolder, 'drafts'))).toEqual([]);
 });

@@ -20,6 +20,8 @@ export class Player {
   executablePath?: string;
   /** More switches for Chromium. */
   switches: string[] = [];
+  /** More variables for its environment. */
+  environment: Record<string, string> = {};
   app: ElectronApplication;
   page: Page;
   #isRunning = false;
@@ -32,6 +34,7 @@ export class Player {
     this.app = await _electron.launch({
       executablePath: this.executablePath,
       args: [...this.launchArguments, '--mute-audio', ...this.switches, ...files],
+      env: { ...process.env, ...this.environment },
       colorScheme: 'dark',
     });
     this.#isRunning = true;

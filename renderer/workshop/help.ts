@@ -2,7 +2,7 @@ import type { ModeHelp } from '../game/mode-screens';
 
 export const WORKSHOP_HELP: ModeHelp = {
   rules: [
-    'Press a room on the map, or anything below it, to see its form. A + on the map builds a room, and so does a new name under "Leads to". "More…" holds all else that a part can have.',
+    'Press a room on the map, or anything below it, to see its form. A + on the map builds a room, and so does "New room" under "Leads to". "More…" holds all else that a part can have.',
     'A shop is a choice with a price that gives an item. A secret is a choice with "Only if". A new name for a monster, an item or an ending makes one, and renaming anything mends all that refers to it.',
     'A text can hold *emphasis*, a figure such as {gp}, or a condition such as {has Key? this | that}. "Words" puts your own in place of the game’s, and "Backdrop" and "Own picture" change its looks.',
     'The trial plays what you write, and after each change makes your moves again. It is never saved or scored. "Is it fair?" has bots play, and marks the map with where they lost.',
