@@ -11,7 +11,7 @@ import { stampOf } from '../storage/disk/paths';
 import { cannotWrite, print, write, type Output, type Streams } from './streams';
 
 /** A file that is in an output's way. Its text is empty if it is not text. */
-export interface Occupant extends SourceFile {
+interface Occupant extends SourceFile {
   readonly bytes: Buffer;
 }
 

@@ -85,7 +85,10 @@ export class ContentFolder {
   async #write(file: string, text: string): Promise<void> {
     const path = this.#pathOf(file);
     await writeDurably(path, text, {
-      beforeRename: () => Promise.resolve(existsSync(path) ? this.#setAside(path) : undefined),
+      beforeRename: () => {
+        if (existsSync(path)) this.#setAside(path);
+        return Promise.resolve();
+      },
     });
   }
 

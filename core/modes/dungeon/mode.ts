@@ -41,8 +41,8 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = withWording
   editions,
   terminal: {
     ...terminal,
-    status: personally(terminal.status),
-    question: personally(terminal.question),
+    status: personally((game) => terminal.status(game)),
+    question: personally((game) => terminal.question(game)),
   },
   builtInContent: ({ descent, hero }, seed) =>
     descent === undefined ? builtInCampaign() : generateDescent(seed, descent, hero),

@@ -2,7 +2,6 @@ import { braceFindings } from '../../../content/brace-findings';
 import { didYouMean } from '../../../content/nearest';
 import { pictureFaults } from '../../../content/pictures';
 import type { Finding } from '../../../content/schema-findings';
-import { listed } from '../../../game/words';
 import { endingOf, monsterIn } from '../atlas';
 import { canHurt } from '../blows';
 import type { Campaign } from '../campaign';
