@@ -41,8 +41,8 @@ export const dungeon: Mode<Options, Campaign, Position, Happening> = withWording
   editions,
   terminal: {
     ...terminal,
-    status: personally((game) => terminal.status(game)),
-    question: personally((game) => terminal.question(game)),
+    status: personally((position, setup) => terminal.status(position, setup)),
+    question: personally((position, setup) => terminal.question(position, setup)),
   },
   builtInContent: ({ descent, hero }, seed) =>
     descent === undefined ? builtInCampaign() : generateDescent(seed, descent, hero),
