@@ -1,8 +1,9 @@
+import { uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { appMachine } from './app/app.machine';
 import { drillMachine } from './app/drill.machine';
 import { sessionMachine } from './app/session.machine';
-import { findMode, modes } from './modes/registry';
+import { modes } from './modes/registry';
 import { editorMachine } from './workshop/editor.machine';
 import { workshopMachine } from './workshop/workshop.machine';
 
@@ -39,13 +40,10 @@ function arrowsFrom(node) {
   return [...arrows, ...Object.values(node.states).flatMap(arrowsFrom)];
 }
 
-/** A game's state holds that game's chart. */
-const gameIn = (node) => node.parent?.key === 'playing' && findMode(node.key)?.chart.root;
-
-function stateOf(node, withGames) {
+function stateOf(node) {
   const invoked = node.invoke.map(({ src }) => ` (${src})`).join('');
   const tags = node.tags.map((tag) => ` · ${tag}`).join('');
-  const inner = statesIn((withGames && gameIn(node)) || node, withGames);
+  const inner = statesIn(node);
   return [
     `state "${node.key}${invoked}${tags}" as ${nameOf(node)}`,
     ...(inner.length > 0 ? [`state ${nameOf(node)} {`, ...indented(inner), '}'] : []),
@@ -53,23 +51,22 @@ function stateOf(node, withGames) {
   ];
 }
 
-function statesIn(parent, withGames) {
+function statesIn(parent) {
   const children = Object.values(parent.states);
-  if (parent.type !== 'compound') return children.flatMap((child) => stateOf(child, withGames));
+  if (parent.type !== 'compound') return children.flatMap((child) => stateOf(child));
   const leadsInward = [...parent.transitions.values()]
     .flat()
     .some(({ target }) => target?.[0].parent === parent);
   return [
     `[*] --> ${nameOf(parent.initial.target[0])}`,
     ...(leadsInward ? [`state "any" as ${nameOf(parent)}_any`] : []),
-    ...children.flatMap((child) => stateOf(child, withGames)),
+    ...children.flatMap((child) => stateOf(child)),
   ];
 }
 
-function section(title, node, withGames = false) {
+function section(title, node) {
   // Mermaid moves a state into the last box that mentions it, so every arrow stands outside them all.
-  const charts = [node, ...(withGames ? modes.map(({ chart }) => chart.root) : [])];
-  const lines = indented([...statesIn(node, withGames), ...charts.flatMap(arrowsFrom)]);
+  const lines = indented([...statesIn(node), ...arrowsFrom(node)]);
   return [`## ${title}`, '', '```mermaid', 'stateDiagram-v2', ...lines, '```', ''].join('\n');
 }
 
@@ -79,15 +76,17 @@ test('the diagrams in the docs are those of the machines', async () => {
     'Generated from the machines by `npm run unit -- charts --update`; a test fails when this page is out of date.',
     'The outermost boxes are regions, which are all active at once. Guards stand in square brackets, and what a state',
     'invokes in round ones. An arrow without an event is taken at once, and one from "any" leaves whichever state is active.\n',
-    section('The whole app, with each game inside its state', appMachine.root, true),
-    'The rest of this page shows its larger parts at a size that can be read.\n',
+    section('The whole app', appMachine.root),
+    'While a game is played, its session steps one of the games’ charts, which come last on this page.\n',
     section('Screens', appMachine.states.screen),
     section('Dialogs', appMachine.states.dialog),
     section('A session', sessionMachine.root),
     section('A drill: find the better move', drillMachine.root),
     section('The workshop', workshopMachine.root),
     section('A draft in the workshop', editorMachine.root),
-    ...modes.map(({ title, chart }) => section(title, chart.root)),
+    ...uniq(modes.flatMap(({ rulesets }) => rulesets.map(({ chart }) => chart))).map(
+      ({ id, root }) => section(`The game "${id}"`, root),
+    ),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');
 });

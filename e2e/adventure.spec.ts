@@ -1,18 +1,12 @@
 import { fileURLToPath } from 'node:url';
-import { ANSWER, routeOf, stepTowards, toEvent } from '../core/modes/adventure/commands';
+import { offersOf } from '../core/game/situation';
+import { carefulBot, runAdventure } from '../core/modes/adventure/classic/testing/bots';
+import { drawn, startIn } from '../core/modes/adventure/classic/testing/worlds';
+import { toEvent } from '../core/modes/adventure/expedition/moves';
 import { exitsOf } from '../core/modes/adventure/map';
 import { adventure } from '../core/modes/adventure/mode';
-import { carefulBot, playOut } from '../core/modes/adventure/testing/bots';
-import { drawn, startIn } from '../core/modes/adventure/testing/worlds';
-import {
-  after,
-  afterTyping,
-  findSeed,
-  offersOf,
-  outcomeKindOf,
-  start,
-  storyOf,
-} from '../core/testing/play';
+import { ANSWER, routeOf, stepTowards } from '../core/modes/adventure/moves';
+import { after, afterTyping, findSeed, outcomeKindOf, start, storyOf } from '../core/testing/play';
 import { expect, expectAccessible, test } from './testing/test';
 
 const mapOf = (player) => player.page.getByRole('grid', { name: 'Map' });
@@ -34,7 +28,7 @@ function keysFor({ setup, position }, move) {
 test('the written world is won without the mouse', async ({ player }) => {
   let game = start(adventure);
   await player.launchIn(game);
-  for (const move of playOut(carefulBot, game.setup).moves) {
+  for (const move of runAdventure(carefulBot, game.setup).moves) {
     await player.press(...keysFor(game, move));
     game = after(game, [move]);
   }
@@ -54,12 +48,12 @@ test('a generated world is won without the keyboard, by clicking the map', async
   };
   const small = (seed) => start(adventure, { seed, options: { size: 'small' } });
   let game = small(
-    findSeed((seed) => playOut(clicker, small(seed).setup).position.phase === 'victory'),
+    findSeed((seed) => runAdventure(clicker, small(seed).setup).position.phase === 'victory'),
   );
   player.store(game);
   await player.launch();
   await player.door('Adventure').click();
-  for (const move of playOut(clicker, game.setup).moves) {
+  for (const move of runAdventure(clicker, game.setup).moves) {
     const offer = offersOf(game).find((offered) => offered.move === move);
     if (offer) await player.action(new RegExp(`^${offer.label}`)).click();
     else
@@ -176,7 +170,7 @@ test('the coach gives a challenge’s exact odds, and then a place to go', async
 
 test('a large map scrolls to keep the hero in sight in a small window', async ({ player }) => {
   const game = start(adventure, { options: { size: 'large' } });
-  const late = after(game, playOut(carefulBot, game.setup).moves.slice(0, -12));
+  const late = after(game, runAdventure(carefulBot, game.setup).moves.slice(0, -12));
   expect(outcomeKindOf(late)).toBeUndefined();
   await player.launchIn(late);
   await player.resize(800, 600);

@@ -1,4 +1,4 @@
-import { tilesCoach } from '../core/modes/2048/coach';
+import { tilesCoach } from '../core/modes/2048/classic/coach/coach';
 import { tiles } from '../core/modes/2048/mode';
 import { modes } from '../core/modes/registry';
 import { start, wander } from '../core/testing/play';

@@ -1,8 +1,8 @@
-import { outcomeOf } from '../core/game/outcome';
+import { offersOf, outcomeOf } from '../core/game/situation';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { isAtFork } from '../core/modes/dungeon/routes';
 import { byRote, coached, playThrough } from '../core/modes/dungeon/testing/descents';
-import { after, findSeed, offersOf, start } from '../core/testing/play';
+import { after, findSeed, start } from '../core/testing/play';
 import { expect, expectAccessibleInEveryTheme, test } from './testing/test';
 
 const region = ({ page }, name) => page.getByRole('region', { name, exact: true });
@@ -26,7 +26,7 @@ test('a Descent is won across a restart, which opens the next tier', async ({ pl
     const { setup } = descent(each, 'burglar');
     const run = playThrough(setup, coached(setup));
     moves = run.moves;
-    return run.last.phase === 'victory';
+    return run.position.phase === 'victory';
   });
   // The first floor and most of the second are played outside the window, to keep this short.
   let game = descent(seed, 'burglar');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { outcomeOf } from '../core/game/outcome';
+import { offersOf, outcomeOf } from '../core/game/situation';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { runBot } from '../core/modes/dungeon/testing/bots';
-import { after, afterTyping, findSeed, offersOf, start, storyOf } from '../core/testing/play';
+import { after, afterTyping, findSeed, start, storyOf } from '../core/testing/play';
 import { expect, expectAccessibleInEveryTheme, test } from './testing/test';
 
 const EXAMPLE = readFileSync('docs/examples/cellar.dungeon.yaml', 'utf8');
@@ -64,7 +64,7 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
   await expect(region(player, 'Hero')).toContainText('Level 2');
 
   await playUntil(isTimed);
-  const { seconds } = dungeon.countdown(game.position, game.setup);
+  const { seconds } = game.rules.countdown(game.position, game.setup);
   await player.page.clock.runFor(3000);
   await expect(timer(player)).toHaveText(String(seconds - 3));
   await player.restart();

@@ -1,7 +1,8 @@
-import { coachBot, playOut } from '../core/modes/adventure/expedition/testing/bots';
+import { offersOf } from '../core/game/situation';
+import { startIn } from '../core/modes/adventure/classic/testing/worlds';
+import { coachBot, runExpedition } from '../core/modes/adventure/expedition/testing/bots';
 import { adventure } from '../core/modes/adventure/mode';
-import { startIn } from '../core/modes/adventure/testing/worlds';
-import { after, findSeed, offersOf, start, storyOf } from '../core/testing/play';
+import { after, findSeed, start, storyOf } from '../core/testing/play';
 import { expect, expectAccessible, test } from './testing/test';
 
 const small = (seed) => start(adventure, { seed, options: { expedition: 'small' } });
@@ -11,10 +12,10 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
   player,
 }) => {
   const seed = findSeed(
-    (candidate) => playOut(coachBot, small(candidate).setup).position.phase === 'victory',
+    (candidate) => runExpedition(coachBot, small(candidate).setup).position.phase === 'victory',
   );
   let game = small(seed);
-  const { turns } = playOut(coachBot, game.setup);
+  const { turns } = runExpedition(coachBot, game.setup);
   /** Plays by the key that each button shows, up to the first such position or else to the end. */
   const playUntil = async (isReached?) => {
     while (turns[game.cursor] && !isReached?.(game.position)) {

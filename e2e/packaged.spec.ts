@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { offersOf } from '../core/game/situation';
 import { tiles } from '../core/modes/2048/mode';
 import { troll } from '../core/modes/troll/mode';
 import { after, findSeed, outcomeKindOf, start, storyOf, wander } from '../core/testing/play';
@@ -110,7 +111,7 @@ test('closed mid-game, it comes back with the same position, story, next roll an
   const seed = findSeed((seed) => !outcomeKindOf(after(fightFrom(seed), 'yy')));
   const midway = after(fightFrom(seed), 'yy');
   const board = wander(start(tiles), 20);
-  const [move] = tiles.offers(board.position, board.setup);
+  const [move] = offersOf(board);
   const { score } = after(board, move.move).position;
 
   player.executablePath = executable;

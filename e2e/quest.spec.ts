@@ -1,8 +1,9 @@
 import { dailyIdentity, dateAfter } from '../core/game/daily';
 import { replay } from '../core/game/history';
+import { offersOf, outcomeOf } from '../core/game/situation';
 import { quest } from '../core/quest/mode';
 import { grandTour } from '../core/quest/testing/bots';
-import { after, findSeed, offersOf, start } from '../core/testing/play';
+import { after, findSeed, start } from '../core/testing/play';
 import { keysFor } from './testing/keys';
 import type { Player } from './testing/player';
 import { expect, expectAccessible, test } from './testing/test';
@@ -64,7 +65,7 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
   await player.button('Chronicle').click();
   await player.choose('Quest');
   await expect(player.page.getByRole('region', { name: '1 of 5 endings' })).toContainText(
-    quest.endingTitle(points.at(-1).position, points[0].setup),
+    outcomeOf(points.at(-1)).title,
   );
   await player.press('ControlOrMeta+t');
   await expect(player.page.getByRole('radio', { name: /1 game done$/ })).toBeChecked();

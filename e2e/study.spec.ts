@@ -1,10 +1,11 @@
-import { reviewGame } from '../core/game/review';
 import { inOrderOfPlay, puzzlesOf } from '../core/app/study';
 import { seek } from '../core/game/history';
+import { reviewGame } from '../core/game/review';
+import { offersOf } from '../core/game/situation';
 import { tiles } from '../core/modes/2048/mode';
-import { coaches } from '../core/modes/coaches';
 import { modes } from '../core/modes/registry';
-import { offersOf, outcomeKindOf, start, wander } from '../core/testing/play';
+import { coachOf } from '../core/testing/coaches';
+import { outcomeKindOf, start, wander } from '../core/testing/play';
 import { keysFor } from './testing/keys';
 import type { Player } from './testing/player';
 import { expect, test } from './testing/test';
@@ -13,7 +14,7 @@ import { expectBoard } from './testing/tiles';
 const panelOf = ({ page }: Player, name = 'Study') =>
   page.getByRole('region', { name, exact: true });
 const drillOf = (player: Player) => panelOf(player, 'Find the better move');
-const reviewOf = (game) => reviewGame(game, coaches[game.mode.id]);
+const reviewOf = (game) => reviewGame(game, coachOf(game));
 
 /** A careless game that is not won, and has a mistake to find. Only running is a mistake against the troll. */
 function carelessGame(mode) {

@@ -1,7 +1,8 @@
-import { trollCoach } from '../core/modes/troll/coach';
+import { offersOf } from '../core/game/situation';
+import { gauntletCoach } from '../core/modes/troll/gauntlet/coach/coach';
 import { dealt } from '../core/modes/troll/gauntlet/testing/caves';
 import { troll } from '../core/modes/troll/mode';
-import { after, findSeed, offersOf, outcomeKindOf, start, storyOf } from '../core/testing/play';
+import { after, findSeed, outcomeKindOf, start, storyOf } from '../core/testing/play';
 import { expect, test } from './testing/test';
 
 function fightToTheEnd(seed) {
@@ -87,7 +88,8 @@ function runGauntlet(seed, choose) {
 }
 
 test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
-  const best = ({ position, setup }) => trollCoach.advise(position, setup, 'hint').choices[0].move;
+  const best = ({ position, setup }) =>
+    gauntletCoach.advise(position, setup, 'hint').choices[0].move;
   const seed = findSeed((each) => outcomeKindOf(runGauntlet(each, best)) === 'won');
   const won = runGauntlet(seed, best);
   await player.launchIn(dealt(seed));

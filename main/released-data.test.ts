@@ -1,18 +1,24 @@
+import { uniq } from 'es-toolkit';
 import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { mustLoad } from '../core/content/source';
 import { redo, setUp } from '../core/game/game';
-import { restore, toSave, verifyByReplay } from '../core/game/restore';
+import { replay, seek } from '../core/game/history';
+import { scoreTableOf } from '../core/game/mode';
+import { restore, toSave, upToDate, verifyByReplay } from '../core/game/restore';
+import { judgeMoves } from '../core/game/review';
 import { openCard } from '../core/game/review/deck';
+import { offersOf } from '../core/game/situation';
 import { findMode, modes } from '../core/modes/registry';
 import { findsOn } from '../core/records/chronicle';
 import { streakOn } from '../core/records/days';
 import { bestTen, statisticsOf } from '../core/records/scores';
 import { isOffered } from '../core/records/shelf';
 import { trophiesOn } from '../core/records/trophies';
-import { after, narrationOf, offersOf, storyOf } from '../core/testing/play';
+import { coachOf } from '../core/testing/coaches';
+import { after, narrationOf, storyOf } from '../core/testing/play';
 import { redone, undone } from '../core/workshop/draft';
 import { scratchFolder } from './cli/testing/shell';
 import { mergeBackup, writeBackup } from './storage/backup/backup';
@@ -42,7 +48,7 @@ function open(folder) {
       best: bestTen(store.scores.value, table, true),
       statistics: statisticsOf(store.scores.value, table),
     }),
-    load: (id) => restore(store.games.load(id), modes),
+    load: async (id) => restore(await upToDate(store.games.load(id), modes), modes),
     save: (game) => store.saveGame(JSON.stringify(toSave(game))),
     undelete: async (id) => toRow(await store.games.undelete(id)),
     close: () => store.games.flush(),
@@ -60,8 +66,8 @@ function shownBy(release, game) {
   const isOldRaid = release === FIRST_RELEASE && game.mode.id === 'raid';
   const position = isOldRaid ? { ...game.position, turn: game.position.turn - 1 } : game.position;
   return {
-    description: game.mode.describe(position, game.setup),
-    score: game.mode.score(game.position, game.setup)?.label ?? null,
+    description: game.rules.describe(position, game.setup),
+    score: game.rules.score(game.position, game.setup)?.label ?? null,
     offers: offersOf(game).map(({ move }) => move),
     lastLines: (isOldRaid ? narrationOf : storyOf)(game).slice(-3),
   };
@@ -109,7 +115,7 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
       const folder = folderOf(release);
       const data = open(folder);
       if (was.id === seen.deleted.id) await data.undelete(was.id);
-      let game = data.load(was.id);
+      let game = await data.load(was.id);
       expect(shown(game)).toEqual(was.opened);
       expect(storyOf(game)).toHaveLength(was.storyLines);
       expect(game.autoplayed).toBe(was.autoplayed);
@@ -118,7 +124,7 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
       for (let count = 0; count < was.undone; count++) game = redo(game, game.playedAt);
       await data.save(after(game, was.nextMoves));
       await data.close();
-      expect(shown(open(folder).load(was.id))).toEqual(was.playedOn);
+      expect(shown(await open(folder).load(was.id))).toEqual(was.playedOn);
       expect(data.complaints()).toEqual([]);
     },
   );
@@ -184,7 +190,7 @@ test.each(Object.keys(WAYS_TO_GET_IT))(
         mode: id,
         file,
         text: sum(text),
-        table: mode.variant(setUp(mode, '', {}, content)).key,
+        table: scoreTableOf(mode, setUp(mode, '', {}, content)).key,
       };
     });
     expect(pieces).toEqual(seen.shelf);
@@ -209,10 +215,26 @@ test.each(Object.keys(WAYS_TO_GET_IT))(
     expect(deck.solved).toEqual(seen.solved);
     expect(deck.cards).toMatchObject(seen.cards.map(({ id, misses }) => ({ id, misses })));
     for (const [at, card] of deck.cards.entries()) {
-      const moves = offersOf(openCard(deck, card, findMode(card.mode))).map(({ move }) => move);
+      const moves = offersOf(await openCard(deck, card, findMode(card.mode))).map(
+        ({ move }) => move,
+      );
       expect(moves).toContain(seen.cards[at].better);
     }
     expect(store.records.accuracies.value.entries).toMatchObject(seen.accuracies);
     expect(data.complaints()).toEqual([]);
+  },
+);
+
+test.each(SECOND_RELEASE.seen.games.filter(({ mode }) => mode === 'quest'))(
+  'the released quest $id stores its stops, goes back to its start, and is reviewed whole',
+  async ({ id }) => {
+    const game = await open(folderOf(SECOND_RELEASE)).load(id);
+    const points = [...replay(game)];
+    const entered = uniq(points.flatMap(({ position }) => position.visit?.entry.row ?? []));
+    expect(game.setup.parts.map(({ entry }) => entry.row)).toEqual(expect.arrayContaining(entered));
+    for (const cursor of [game.cursor - 1, game.cursor >> 1, 0]) {
+      expect(seek(game, cursor).position).toEqual(points[cursor].position);
+    }
+    expect([...judgeMoves(game, coachOf(game))]).toHaveLength(game.cursor + 1);
   },
 );

@@ -1,19 +1,20 @@
 // Measures the 2048 search and coach. docs/2048-search.md and docs/2048-coach.md have the figures.
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { mean, sum } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
 import type { Effort } from '../core/game/coach';
 import { newGame, play, setUp } from '../core/game/game';
 import { highestTile, type Direction } from '../core/modes/2048/board';
-import { tilesCoach } from '../core/modes/2048/coach';
+import { tilesCoach } from '../core/modes/2048/classic/coach/coach';
+import type { Position, TilesSetup } from '../core/modes/2048/classic/position';
+import { analyse } from '../core/modes/2048/coach/search/analyse';
 import { SMALL_BOARD_GOAL } from '../core/modes/2048/goal';
 import { tiles } from '../core/modes/2048/mode';
-import { SIZES, type Position } from '../core/modes/2048/position';
+import { SIZES } from '../core/modes/2048/position';
 import { WINNING_TILE } from '../core/modes/2048/rules';
-import { analyse } from '../core/modes/2048/search/analyse';
 import { benchCalibration, benchMistakes } from './2048/calibration';
-import { benchLocks } from './2048/locks';
-import { mean, sum, timed } from './2048/measure';
 import type { Challenge } from './2048/samples';
+import { timed } from './timed';
 
 const POSITIONS = new URL('../core/modes/2048/fixtures/positions.jsonl', import.meta.url);
 const REVIEWED_MOVES = 1000;
@@ -32,10 +33,10 @@ function* coachedGame(
   size: number,
   effort: Effort,
 ): Generator<{ position: Position; ms: number }> {
-  const setup = setUp(tiles, seed, { size });
+  const setup = setUp(tiles, seed, { size }) as TilesSetup;
   let game = newGame(tiles, setup, { id: seed, at: 0 });
   for (;;) {
-    const { position } = game;
+    const position = game.position as Position;
     const { result, ms } = timed(() => tilesCoach.advise(position, setup, effort));
     yield { position, ms };
     const next = result.choices[0] && play(game, result.choices[0].move, 0);
@@ -87,7 +88,7 @@ function benchCoach(): void {
     const hints: number[] = [];
     // A small board locks early, so it takes several games.
     for (let seed = 1; reviews.length < REVIEWED_MOVES; seed++) {
-      const setup = setUp(tiles, String(seed), { size });
+      const setup = setUp(tiles, String(seed), { size }) as TilesSetup;
       for (const { position, ms } of coachedGame(setup.seed, size, 'review')) {
         if (reviews.length % MOVES_BETWEEN_HINTS === 0) {
           hints.push(timed(() => tilesCoach.advise(position, setup, 'hint')).ms);
@@ -159,9 +160,4 @@ program
   .action((options: ChallengeOptions & { moves: number; games: number }) =>
     benchMistakes(challengeOf(options), options.moves, options.games),
   );
-program
-  .command('locks')
-  .description('generate locks of every danger, and try them')
-  .option('--seeds <count>', 'how many of each', parseCount, 40)
-  .action(({ seeds }: { seeds: number }) => benchLocks(seeds));
 program.parse();

@@ -4,8 +4,9 @@ import type { Advice, Coach, Effort } from '../core/game/coach';
 import { newGame, play, setUp, type Game } from '../core/game/game';
 import { seedRandom, takeDice } from '../core/game/random';
 import { reviewGame } from '../core/game/review';
+import { offersOf } from '../core/game/situation';
 import { counted, percent } from '../core/game/words';
-import { raidCoach } from '../core/modes/raid/coach';
+import { raidCoach } from '../core/modes/raid/classic/coach/coach';
 import { BUILT_INS, builtInScenario } from '../core/modes/raid/content/scenarios';
 import { raid } from '../core/modes/raid/mode';
 import { BEGIN } from '../core/modes/raid/moves';
@@ -25,10 +26,9 @@ function processorMs(): number {
   return (user + system) / 1000;
 }
 
-function timed<Result>(work: () => Result): [Result, number] {
+function onThread<Result>(work: () => Result): [Result, number] {
   const before = processorMs();
-  const result = work();
-  return [result, Math.round(processorMs() - before)];
+  return [work(), Math.round(processorMs() - before)];
 }
 
 function begun(scenario: string, content?: Scenario): Game {
@@ -37,7 +37,7 @@ function begun(scenario: string, content?: Scenario): Game {
 }
 
 function ask({ position, setup }: Game, effort: Effort = 'hint'): [Advice, number] {
-  return timed(() => coach.advise(position, setup, effort));
+  return onThread(() => coach.advise(position, setup, effort));
 }
 
 function measure(scenario: string): Record<string, string | number> {
@@ -55,7 +55,7 @@ function measure(scenario: string): Record<string, string | number> {
   }
   // A copy of the setup, so that the review remembers nothing from the hints.
   const played = { ...game, setup: { ...game.setup } };
-  const [, review] = timed(() => reviewGame(played, coach));
+  const [, review] = onThread(() => reviewGame(played, coach));
   const times = hints.map(([, time]) => time).sort((one, other) => one - other);
   const exact = hints.filter(([{ certainty }]) => certainty === 'exact');
   return {
@@ -76,13 +76,13 @@ function longReview(): number {
   const dice = takeDice(seedRandom('long'));
   let game = begun('lich-king', { ...lich, bosses, party });
   while (game.cursor < 1000) {
-    const offers = game.mode.offers(game.position, game.setup);
+    const offers = offersOf(game);
     const offer = dice.pick(dice.chance(1, SLIP) ? offers : offers.slice(0, 1));
     const next = play(game, offer.move, 0);
     if (!next) throw new Error('The long battle ended early.');
     game = next;
   }
-  return timed(() => reviewGame(game, coach))[1];
+  return onThread(() => reviewGame(game, coach))[1];
 }
 
 console.table(Object.fromEntries(BUILT_INS.map(({ id }) => [id, measure(id)])));

@@ -7,7 +7,7 @@ ensureDependencies();
 const { default: asc } = await import(import.meta.resolve('assemblyscript/asc'));
 const { default: binaryen } = await import(import.meta.resolve('assemblyscript/binaryen'));
 
-const folder = new URL('../core/modes/2048/search/engine/', import.meta.url);
+const folder = new URL('../core/modes/2048/coach/search/engine/', import.meta.url);
 const compiledFile = new URL('compiled.ts', folder);
 
 // Node 20 inlines no WebAssembly function, so the compiler has to.

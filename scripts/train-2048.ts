@@ -1,10 +1,10 @@
 // Trains the tables behind the 2048 coach's figure. docs/2048-coach.md has the method.
 import { Argument, Command } from 'commander';
 import { writeFileSync } from 'node:fs';
-import { LAYOUTS, type Layout } from '../core/modes/2048/chance/layouts';
-import { encodeWeights } from '../core/modes/2048/chance/table';
-import { timed } from './2048/measure';
+import { LAYOUTS, type Layout } from '../core/modes/2048/coach/chance/layouts';
+import { encodeWeights } from '../core/modes/2048/coach/chance/table';
 import { train, type Schedule } from './2048/train';
+import { timed } from './timed';
 
 const SCHEDULES: Record<Layout['name'], Schedule> = {
   small: { moves: 100e6, stretch: 32, lambda: 0.9, ceilingRate: 0.25, rate: 0.25 },
@@ -17,7 +17,7 @@ new Command('npm run train:2048 --')
   .action((name: string) => {
     for (const layout of LAYOUTS.filter((each) => each.name === name)) {
       const { result, ms } = timed(() => train(layout, SCHEDULES[layout.name]));
-      const file = new URL(`../core/modes/2048/chance/weights/${name}.txt`, import.meta.url);
+      const file = new URL(`../core/modes/2048/coach/chance/weights/${name}.txt`, import.meta.url);
       writeFileSync(file, encodeWeights(result));
       console.log(`${result.length} weights in ${(ms / 1000).toFixed(0)} s`);
     }

@@ -1,13 +1,37 @@
-import { assertEvent, assign, emit, forwardTo, fromCallback, fromPromise } from 'xstate';
-import { or, raise, sendTo, setup, stateIn, stopChild, type EventObject } from 'xstate';
+import {
+  assertEvent,
+  assign,
+  emit,
+  forwardTo,
+  fromCallback,
+  fromPromise,
+  or,
+  raise,
+  sendTo,
+  setup,
+  stateIn,
+  stopChild,
+  type EventObject,
+} from 'xstate';
 import type { Launch, Library } from '../bridge';
 import type { Game } from '../game/game';
-import { isFinished } from '../game/outcome';
 import type { Accuracies } from '../game/review/accuracies';
 import type { Summary } from '../game/save';
+import { isFinished } from '../game/situation';
 import { timeFactorOf } from '../settings';
-import type { AppContext, AppEvent, AppNews, FilesRead, Chore } from './app.types';
-import type { Dialog, Exposure, GameSource, Incoming, Report, ScreenName } from './app.types';
+import type {
+  AppContext,
+  AppEvent,
+  AppNews,
+  Chore,
+  Dialog,
+  Exposure,
+  FilesRead,
+  GameSource,
+  Incoming,
+  Report,
+  ScreenName,
+} from './app.types';
 import { exposureOf, resumed, unassistedGames } from './assistance';
 import { drillMachine, type Puzzle } from './drill.machine';
 import { withLeftGame, withSummary } from './listing';

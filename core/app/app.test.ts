@@ -214,7 +214,7 @@ describe('the coach', () => {
     const app = await launchIn(midway, { games: [midway, start(troll, { id: 'cave' })] });
     const coach = () => app.session.getSnapshot().value.coach;
     await app.input('coach');
-    app.coaches.answer();
+    await app.coaches.answer();
     expect([coach(), app.saved().assisted]).toEqual([{ attending: 'advising' }, true]);
     await app.send(fromLibrary('cave'));
     expect([coach(), app.coaches.workers[0].isStopped]).toEqual(['off', true]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { dailyIdentity } from '../game/daily';
 import { branchGame, copyGame, redo, undo } from '../game/game';
 import { seek } from '../game/history';
-import { restore, toSave, toSummary } from '../game/restore';
+import { restore, toSave, toSummary, upToDate } from '../game/restore';
 import { parseSave, summaryOf } from '../game/save';
 import { asImported } from '../game/save-merge';
 import { tiles } from '../modes/2048/mode';
@@ -146,9 +146,9 @@ describe('an import earns nothing', () => {
     ['redone', again],
     ['copied and redone', (game) => again(restore(toSave(copyGame(game, elsewhere)), modes))],
     ['branched and played on', (game) => wander(branchGame(game, game.cursor - 9, elsewhere), 300)],
-  ])('when it is %s', (_how, change) => {
+  ])('when it is %s', async (_how, change) => {
     for (const save of [imported, { ...imported, imported: undefined }]) {
-      const summary = summaryOf(toSave(change(restore(save, modes))));
+      const summary = summaryOf(toSave(change(restore(await upToDate(save, modes), modes))));
       expect(foldScores(NO_SCORES, [summary])).toBe(NO_SCORES);
     }
   });

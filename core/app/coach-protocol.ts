@@ -1,12 +1,12 @@
 import type { Advice } from '../game/coach';
-import type { Setup } from '../game/mode';
-import type { Review } from '../game/review';
+import type { Review } from '../game/review/schema';
 import type { Save } from '../game/save';
+import type { Setup } from '../game/setup';
 import type { JobName } from './jobs';
 import type { Question } from './session.types';
 
 export type CoachRequest =
-  /** Sent once, so that the coach can keep what it has worked out about this game. */
+  /** Sent once for each setup, so that the coach can keep what it has worked out about this game. */
   | { readonly type: 'attend'; readonly mode: string; readonly setup: Setup }
   | ({ readonly type: 'advise' } & Question)
   | { readonly type: 'review'; readonly save: Save }

@@ -1,21 +1,23 @@
 import type { Coach } from '../game/coach';
-import type { Setup } from '../game/mode';
+import { rulesetFor } from '../game/mode';
 import { restore } from '../game/restore';
-import { judgeMoves, summariseReview, type Judgement, type Review } from '../game/review';
+import { judgeMoves, summariseReview } from '../game/review';
+import type { Judgement } from '../game/review/judgement';
+import type { Review } from '../game/review/schema';
 import type { Save } from '../game/save';
-import { coaches } from '../modes/coaches';
-import { modes } from '../modes/registry';
-import type { CoachReply, StartWorker } from './coach-protocol';
+import type { Situation } from '../game/situation';
+import { findMode, modes } from '../modes/registry';
+import type { CoachReply, CoachRequest, StartWorker } from './coach-protocol';
 import { JOBS, type Progress } from './jobs';
 
-function coachOf(mode: string): Coach {
-  const coach = coaches[mode];
-  if (!coach) throw new Error('this game has no coach');
-  return coach;
+async function coachOf({ rules }: Pick<Situation, 'rules'>): Promise<Coach> {
+  if (!rules.loadCoach) throw new Error('these rules have no coach');
+  return rules.loadCoach();
 }
 
-function review(save: Save, progress: Progress): Review {
-  const [game, coach] = [restore(save, modes), coachOf(save.mode)];
+async function review(save: Save, progress: Progress): Promise<Review> {
+  const game = restore(save, modes);
+  const coach = await coachOf(game);
   const judgements: Judgement[] = [];
   for (const judgement of judgeMoves(game, coach)) {
     progress(judgements.push(judgement) / (game.cursor + 1));
@@ -33,28 +35,34 @@ function progressTo(reply: (reply: CoachReply) => void): Progress {
 }
 
 /** Answers on the caller's own thread: the window runs it in a worker, and the terminal directly. */
-export const startCoach: StartWorker = (reply) => {
-  let attended: { coach: Coach; setup: Setup } | undefined;
+export const startCoach: StartWorker = (hear) => {
+  let attended: Omit<Situation, 'position'> | undefined;
+  let isStopped = false;
+  const reply = (message: CoachReply): void => {
+    if (!isStopped) hear(message);
+  };
+  const answer = async (request: CoachRequest): Promise<void> => {
+    if (request.type === 'review') {
+      reply({ type: 'reviewed', review: await review(request.save, progressTo(reply)) });
+    } else if (request.type === 'job') {
+      const result: unknown = await JOBS[request.name](request.input as never, progressTo(reply));
+      reply({ type: 'done', result });
+    } else if (request.type === 'attend') {
+      const { setup } = request;
+      const mode = findMode(request.mode);
+      attended = mode && { rules: rulesetFor(mode, setup.options, setup.content), setup };
+    } else if (attended) {
+      const { setup } = attended;
+      const coach = await coachOf(attended);
+      reply({ type: 'advice', advice: coach.advise(request.position, setup, request.effort) });
+    }
+  };
   return {
     send(request) {
-      try {
-        if (request.type === 'review') {
-          reply({ type: 'reviewed', review: review(request.save, progressTo(reply)) });
-        } else if (request.type === 'job') {
-          reply({
-            type: 'done',
-            result: JOBS[request.name](request.input as never, progressTo(reply)),
-          });
-        } else if (request.type === 'attend') {
-          attended = { coach: coachOf(request.mode), setup: request.setup };
-        } else if (attended) {
-          const advice = attended.coach.advise(request.position, attended.setup, request.effort);
-          reply({ type: 'advice', advice });
-        }
-      } catch (error) {
-        reply({ type: 'failed', cause: error instanceof Error ? error.message : String(error) });
-      }
+      answer(request).catch((error: unknown) =>
+        reply({ type: 'failed', cause: error instanceof Error ? error.message : String(error) }),
+      );
     },
-    stop: () => void (attended = undefined),
+    stop: () => void (isStopped = true),
   };
 };

@@ -1,9 +1,8 @@
-import { assertEvent, assign, sendParent, setup } from 'xstate';
-import type { ActorRefFrom } from 'xstate';
+import { assertEvent, assign, sendParent, setup, type ActorRefFrom } from 'xstate';
 import { stepChart } from '../game/chart';
 import type { Game } from '../game/game';
-import type { Move } from '../game/mode';
-import type { Mistake } from '../game/review';
+import type { Mistake } from '../game/review/schema';
+import type { Move } from '../game/setup';
 
 /** A mistake, and the game as it stood before it. */
 export interface Puzzle {
@@ -54,7 +53,7 @@ export const drillMachine = setup({
     isLegal: ({ context: { left }, event }) => {
       const game = left[0]?.game;
       if (!game || event.type !== 'try') return false;
-      return stepChart(game.mode, game.setup, game.position, event.move) !== undefined;
+      return stepChart(game.rules, game.setup, game.position, event.move) !== undefined;
     },
   },
   actions: {

@@ -1,23 +1,24 @@
 // Work that can take long. The window does it in a worker, so each job takes and gives plain data.
 import { unrecognised, type Loaded, type Problem, type SourceFile } from '../content/source';
+import { setUp } from '../game/game';
 import { readSaveFile } from '../game/import';
 import { sumBattle, writeBattle } from '../modes/raid/log/report';
-import { restore, toSummary } from '../game/restore';
-import { parseSave, type Summary } from '../game/save';
-import { isRefusal } from '../game/stored';
 import { findMode, modes } from '../modes/registry';
+import type { Scoreboard } from '../records/scores';
 import * as workshop from '../workshop/jobs';
-import { foldScores } from '../records/fold';
-import { NO_SCORES, type Scoreboard } from '../records/scores';
 
 /** Hears what share of a job is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
-function checkSaves(files: readonly SourceFile[], progress: Progress): readonly Problem[] {
-  return files.flatMap((file, index) => {
-    const loaded = readSaveFile(file, modes, (share) => progress((index + share) / files.length));
-    return loaded.ok ? [] : loaded.problems;
-  });
+async function checkSaves(files: readonly SourceFile[], progress: Progress): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const [index, file] of files.entries()) {
+    const loaded = await readSaveFile(file, modes, (share) =>
+      progress((index + share) / files.length),
+    );
+    if (!loaded.ok) problems.push(...loaded.problems);
+  }
+  return problems;
 }
 
 type ContentRead =
@@ -32,31 +33,20 @@ function readContent(files: readonly SourceFile[]): ContentRead {
 }
 
 function generate(order: { modeId: string; options: unknown; seed: string }): unknown {
-  return findMode(order.modeId)?.builtInContent(order.options, order.seed);
+  const mode = findMode(order.modeId);
+  return mode && setUp(mode, order.seed, order.options).content;
 }
 
-/** An import has earned nothing, and autoplay finds nothing. */
-function withFinds(text: string): Summary[] {
-  try {
-    const game = restore(parseSave(text), modes);
-    if (game.autoplayed || Object.keys(game.merit).length === 0) return [];
-    const finds = game.mode.finds?.(game.position, game.setup);
-    return [toSummary({ ...game, merit: { ...game.merit, finds } })];
-  } catch (error) {
-    if (isRefusal(error)) return [];
-    throw error;
-  }
-}
-
-function recall(saves: readonly string[]): Scoreboard {
-  return { ...NO_SCORES, discoveries: foldScores(NO_SCORES, saves.flatMap(withFinds)).discoveries };
+async function workOutFinds(saves: readonly string[]): Promise<Scoreboard> {
+  const { discoveriesIn } = await import('../migrations/finds-1');
+  return discoveriesIn(saves, modes);
 }
 
 export const JOBS = {
   checkSaves,
   readContent,
   generate,
-  recall,
+  workOutFinds,
   sumBattle,
   writeBattle,
   ...workshop,
@@ -64,4 +54,4 @@ export const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;

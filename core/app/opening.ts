@@ -1,9 +1,10 @@
 import type { Library } from '../bridge';
 import { calendarDate, dailyIdentity, daysBetween } from '../game/daily';
 import { branchGame, newGame, setUp, type Game } from '../game/game';
-import type { Mode, Setup } from '../game/mode';
-import { isFinished } from '../game/outcome';
+import { isGenerated, optionsSchemaOf, type Mode } from '../game/mode';
 import { picturesLeftOut } from '../game/save-pictures';
+import type { Setup } from '../game/setup';
+import { isFinished } from '../game/situation';
 import { latestFirst, waitingGame } from '../game/waiting';
 import { figure } from '../game/words';
 import { isOwn, newestEdition, type Shelf } from '../records/shelf';
@@ -21,8 +22,8 @@ function saved(host: Host, game: Game): Game {
 }
 
 async function setUpFrom(host: Host, mode: Mode, seed: string, choices: Choices): Promise<Setup> {
-  const options = mode.schemas.options.parse(choices.options ?? {});
-  const isToBeMade = choices.content === undefined && mode.isGenerated?.(options);
+  const options = optionsSchemaOf(mode).parse(choices.options ?? {});
+  const isToBeMade = choices.content === undefined && isGenerated(mode, options);
   const content = isToBeMade
     ? await work(host, 'Laying out the game', 'generate', { modeId: mode.id, options, seed })
     : choices.content;
@@ -37,8 +38,9 @@ async function begin(host: Host, mode: Mode, choices: Choices = {}): Promise<Gam
 }
 
 /** The same options and a new seed. Built-in content is made anew, and a player's own is the newest edition. */
-async function beginAgain(host: Host, { mode, setup }: Game, shelf: Shelf): Promise<Game> {
-  const [{ options }, variant] = [setup, mode.variant(setup)];
+async function beginAgain(host: Host, { mode, rules, setup }: Game, shelf: Shelf): Promise<Game> {
+  const { options } = setup;
+  const variant = rules.scoreTable(setup);
   if (!isOwn(variant)) return begin(host, mode, { options });
   const edition = newestEdition(shelf, mode.id, variant);
   const dialog = edition && (await readEdition(host, edition));

@@ -22,7 +22,7 @@ export async function recall(
   for (let first = 0; first < games.length; first += SAVES_AT_ONCE) {
     const ids = games.slice(first, first + SAVES_AT_ONCE).map(({ id }) => id);
     const saves = await bridge.ask('peekGames', ids);
-    const board = await runJob(startWorker, 'recall', saves, { signal });
+    const board = await runJob(startWorker, 'workOutFinds', saves, { signal });
     await bridge.ask('mergeScores', { ...board, recalled: ids });
   }
 }

@@ -1,9 +1,9 @@
 import { assign, fromCallback, not, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import type { Game } from '../game/game';
 import { pointOf, recordingOf } from '../game/recording';
-import type { CoachRequest } from './coach-protocol';
+import type { Setup } from '../game/setup';
 import type { SessionPorts } from './ports';
 import { session } from './session.setup';
+import type { Consultation } from './session.types';
 
 const PLAY = { actions: ['readTime', 'changeGame'] } as const;
 const ANSWER = { target: 'advising', actions: ['noteAnswer', 'changeGame'] } as const;
@@ -75,7 +75,7 @@ export const sessionMachine = session.createMachine({
       states: {
         off: { always: { guard: 'isCoached', target: 'attending' } },
         attending: {
-          invoke: { id: 'coach', src: 'coach', input: ({ context }) => context.game },
+          invoke: { id: 'coach', src: 'coach' },
           always: { guard: not('isCoached'), target: 'off' },
           exit: 'forgetAnswer',
           // One question at a time, and then only the newest: fast play never builds up a queue.
@@ -117,10 +117,14 @@ export function sessionWith({ now, startWorker }: SessionPorts): typeof sessionM
   return sessionMachine.provide({
     actions: { readTime: assign({ now: () => now() }) },
     actors: {
-      coach: fromCallback<CoachRequest, Game>(({ input: { mode, setup }, receive, sendBack }) => {
+      coach: fromCallback<Consultation>(({ receive, sendBack }) => {
         const worker = startWorker(sendBack);
-        worker.send({ type: 'attend', mode: mode.id, setup });
-        receive((request) => worker.send(request));
+        let attended: Setup | undefined;
+        receive(({ game: { mode, setup }, question }) => {
+          if (setup !== attended) worker.send({ type: 'attend', mode: mode.id, setup });
+          attended = setup;
+          worker.send({ type: 'advise', ...question });
+        });
         return () => worker.stop();
       }),
     },

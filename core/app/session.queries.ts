@@ -1,11 +1,11 @@
 // What can be read off a session's context. Its guards and the screens ask the same questions.
 import type { Effort } from '../game/coach';
-import { outcomeOf } from '../game/outcome';
+import { outcomeOf } from '../game/situation';
 import type { Answer, SessionContext, SessionEvent } from './session.types';
 
 /** Infinity where no clock runs. */
 export function timeLimitMs({ game, conditions, recording }: SessionContext): number {
-  const countdown = recording ? undefined : game.mode.countdown?.(game.position, game.setup);
+  const countdown = recording ? undefined : game.rules.countdown?.(game.position, game.setup);
   return countdown ? 1000 * countdown.seconds * conditions.timeFactor : Infinity;
 }
 
@@ -27,7 +27,7 @@ export function drivenEvent(context: SessionContext): SessionEvent | undefined {
   const isCoach = driver?.kind === 'coach';
   const move = isCoach
     ? currentAnswer(context)?.advice?.choices[0]?.move
-    : game.mode.scriptedMove?.(game.position, game.setup);
+    : game.rules.scriptedMove?.(game.position, game.setup);
   // The player wrote the script, so its moves score as their own.
   return move === undefined ? undefined : { type: isCoach ? 'autoplay' : 'move', move };
 }

@@ -1,12 +1,17 @@
 import { assertEvent, assign, enqueueActions, fromCallback, setup } from 'xstate';
 import { isHint } from '../game/coach';
 import { autoplay, play, playRun, redo, undo, type Game } from '../game/game';
-import { isFinished, outcomeOf } from '../game/outcome';
 import { lacksLandmarks, pointOf, withNextLandmark } from '../game/recording';
-import type { CoachRequest } from './coach-protocol';
+import { isFinished, outcomeOf } from '../game/situation';
 import { effect, unprovided } from './ports';
 import { currentAnswer, drivenEvent, effortOf, isDriverDone, timeLimitMs } from './session.queries';
-import type { SessionContext, SessionEvent, SessionInput, SessionNews } from './session.types';
+import type {
+  Consultation,
+  SessionContext,
+  SessionEvent,
+  SessionInput,
+  SessionNews,
+} from './session.types';
 
 /** Counting ticks, and not reading a clock, means that a sleeping computer costs the player nothing. */
 const TICK_MS = 100;
@@ -65,7 +70,7 @@ export const session = setup({
     emitted: {} as SessionNews,
   },
   actors: {
-    coach: fromCallback<CoachRequest, Game>(unprovided),
+    coach: fromCallback<Consultation>(unprovided),
   },
   delays: {
     tick: TICK_MS,
@@ -117,14 +122,14 @@ export const session = setup({
     }),
     tick: assign({ leftMs: ({ context }) => context.leftMs - TICK_MS }),
     playTimeout: enqueueActions(({ context: { game }, enqueue }) => {
-      const countdown = game.mode.countdown?.(game.position, game.setup);
+      const countdown = game.rules.countdown?.(game.position, game.setup);
       if (countdown) enqueue.raise({ type: 'move', move: countdown.move });
     }),
 
     askCoach: enqueueActions(({ context, enqueue }) => {
       const question = { position: context.game.position, effort: effortOf(context) };
       enqueue.assign({ question });
-      enqueue.sendTo('coach', { type: 'advise', ...question });
+      enqueue.sendTo('coach', { type: 'consult', game: context.game, question });
     }),
     noteAnswer: assign(({ context: { question }, event }) => {
       assertEvent(event, ['advice', 'failed']);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seek } from '../game/history';
+import { tilesCoach } from '../modes/2048/classic/coach/coach';
 import { tiles } from '../modes/2048/mode';
 import { gameOn, ONE_MOVE_FROM_WINNING } from '../modes/2048/testing/boards';
-import { coaches } from '../modes/coaches';
 import { format } from '../modes/dungeon/format';
 import { dungeon } from '../modes/dungeon/mode';
 import { raid } from '../modes/raid/mode';
@@ -125,21 +125,21 @@ describe('the coach', () => {
     await app.input('coach');
     app.play(now.moves.slice(30));
     expect([gameOf(app).position, app.coaches.workers[0].inbox.length]).toEqual([now.position, 1]);
-    app.coaches.answer();
+    await app.coaches.answer();
     expect([currentAnswer(snapshotOf(app).context), gameOf(app).assisted]).toEqual([
       undefined,
       false,
     ]);
-    app.coaches.answer();
+    await app.coaches.answer();
     const { advice } = currentAnswer(snapshotOf(app).context);
-    expect(advice).toEqual(coaches['2048'].advise(now.position, now.setup, 'hint'));
+    expect(advice).toEqual(tilesCoach.advise(now.position, now.setup, 'hint'));
     expect([app.saved().assisted, app.coaches.workers[0].inbox]).toEqual([true, []]);
   });
 
   test('an answer that judges nothing costs nothing, and nor does a failure', async () => {
     const app = await launchIn(start(dungeon));
     await app.input('coach');
-    app.coaches.answer();
+    await app.coaches.answer();
     expect(currentAnswer(snapshotOf(app).context).advice.choices).toEqual([]);
     app.play([afterTyping(start(dungeon), '2').moves[0]]);
     app.coaches.workers[0].hear({ type: 'failed', cause: 'no memory' });
@@ -156,8 +156,8 @@ describe('automatic play', () => {
     await app.input('coach');
     drive(app, 'coach', 600);
     return Object.assign(app, {
-      think(milliseconds) {
-        for (let round = 0; round < 2; round++) app.coaches.answer();
+      async think(milliseconds) {
+        for (let round = 0; round < 2; round++) await app.coaches.answer();
         app.wait(milliseconds);
         return gameOf(app).cursor - game.cursor;
       },
@@ -167,19 +167,19 @@ describe('automatic play', () => {
   test('the coach keeps its pace, waits behind a dialog, and scores nothing', async () => {
     const own = wander(start(tiles, { options: { size: 3 } }), 12);
     const app = await autoplaying(own);
-    expect([app.think(580), app.think(20), app.think(600)]).toEqual([0, 1, 2]);
+    expect([await app.think(580), await app.think(20), await app.think(600)]).toEqual([0, 1, 2]);
     await app.input('help');
-    expect(app.think(6000)).toBe(2);
+    expect(await app.think(6000)).toBe(2);
     await app.input('leave');
-    expect(app.think(600)).toBe(3);
+    expect(await app.think(600)).toBe(3);
     expect(app.saved()).toMatchObject({ autoplayed: true, merit: own.merit });
   });
 
   test.each(['undo', 'coach'])('"%s" takes the game back from the coach', async (command) => {
     const app = await autoplaying(wander(start(tiles), 3));
-    app.think(600);
+    await app.think(600);
     await app.input(command);
-    expect([snapshotOf(app).value.driver, app.think(6000)]).toEqual([
+    expect([snapshotOf(app).value.driver, await app.think(6000)]).toEqual([
       'player',
       command === 'undo' ? 0 : 1,
     ]);
@@ -187,7 +187,11 @@ describe('automatic play', () => {
 
   test('a win waits for the player', async () => {
     const app = await autoplaying(gameOn(ONE_MOVE_FROM_WINNING));
-    expect([app.think(600), app.think(600), gameOf(app).position.phase]).toEqual([1, 1, 'won']);
+    expect([await app.think(600), await app.think(600), gameOf(app).position.phase]).toEqual([
+      1,
+      1,
+      'won',
+    ]);
   });
 
   test('a script pauses, stops at an undo, plays to the end, and scores as the player’s own', async () => {

@@ -1,9 +1,9 @@
 import type { ActorRef, Snapshot } from 'xstate';
 import type { Advice, Effort } from '../game/coach';
 import type { Game } from '../game/game';
-import type { Move, Phased } from '../game/mode';
 import type { Recording } from '../game/recording';
 import type { Outcome } from '../game/scoring';
+import type { Move, Phased } from '../game/setup';
 
 /** What goes on around a game. Whoever runs the session keeps it up to date. */
 export interface Conditions {
@@ -25,6 +25,12 @@ interface Driver {
 export interface Question {
   readonly position: Phased;
   readonly effort: Effort;
+}
+
+export interface Consultation {
+  readonly type: 'consult';
+  readonly game: Game;
+  readonly question: Question;
 }
 
 export interface Answer extends Question {

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { mustLoad } from '../content/source';
+import { offersOf } from '../game/situation';
 import { adventure } from '../modes/adventure/mode';
 import { dungeon } from '../modes/dungeon/mode';
 import { raid } from '../modes/raid/mode';
 import { troll } from '../modes/troll/mode';
 import { statisticsOf, tablesOf } from '../records/scores';
 import { piecesOf } from '../records/shelf';
-import { after, start } from '../testing/play';
+import { after, start, tableOf } from '../testing/play';
 import { launch } from './testing/fake-app';
 
 const example = (name) =>
@@ -23,18 +24,18 @@ const offered = (app, mode = 'dungeon') => piecesOf(app.context.shelf, mode);
 const boardOf = ({ context }) => ({ ...context.scores, shelf: context.shelf });
 
 /** Plays the first offer until the game ends. */
-async function playOut(app) {
+async function finish(app) {
   for (let offer; (offer = offersIn(app)[0]);) app.play([offer.move]);
   await app.settle();
 }
-const offersIn = ({ context: { game } }) => game.mode.offers(game.position, game.setup).slice(-1);
+const offersIn = ({ context: { game } }) => offersOf(game).slice(-1);
 
 const formOf = ({ context: { dialog } }) => ({ modeId: dialog.modeId, choices: dialog.loaded });
 
 async function openAndPlay(app, text) {
   await open(app, text);
   await app.send({ type: 'play', source: { from: 'form', ...formOf(app) } });
-  await playOut(app);
+  await finish(app);
 }
 
 test('whatever is opened is kept as it was written, and offered until it is removed', async () => {
@@ -120,10 +121,7 @@ test('the content of games from before the shelf joins it, with their tables', a
   const app = await launch({ games });
   await app.send({ type: 'showDialog', dialog: { kind: 'newGame', modeId: 'dungeon' } });
   const [[edition], ...others] = offered(app);
-  expect([edition.tables, others]).toEqual([
-    games.map(({ setup }) => dungeon.variant(setup).key).sort(),
-    [],
-  ]);
+  expect([edition.tables, others]).toEqual([games.map((game) => tableOf(game).key).sort(), []]);
   await app.send({ type: 'openEdition', edition });
   expect(games.map(({ setup }) => setup.content)).toContainEqual(app.context.dialog.loaded.content);
 });

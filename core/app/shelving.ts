@@ -1,9 +1,10 @@
 // Keeps whatever the player opens, and finds it again.
 import { fingerprint } from '../content/fingerprint';
 import type { SourceFile } from '../content/source';
-import type { Mode, Setup } from '../game/mode';
+import { scoreTableOf, type Mode } from '../game/mode';
 import type { Summary } from '../game/save';
 import { picturesLeftOut } from '../game/save-pictures';
+import type { Setup } from '../game/setup';
 import { folded } from '../game/words';
 import { groupsOf } from '../groups';
 import { isOwn, isShelved, keyOf, nextMoment, type Edition, type Shelf } from '../records/shelf';
@@ -54,7 +55,7 @@ async function tellMain(host: Host, edition: Edition, text?: string): Promise<Sh
 /** Built-in and generated content can always be had again, and is not kept. Nor is a piece with holes. */
 export async function shelve(host: Host, shelf: Shelf, arrival: Arrival): Promise<Shelf> {
   const { mode, setup, playedAt } = arrival;
-  const variant = mode.variant(setup);
+  const variant = scoreTableOf(mode, setup);
   if (!mode.editions || !isOwn(variant) || picturesLeftOut(setup.content) > 0) return shelf;
   const { title, author, blurb } = mode.editions.credits(setup.content);
   const text = arrival.text ?? mode.editions.write(setup.content);
@@ -73,7 +74,7 @@ export async function shelve(host: Host, shelf: Shelf, arrival: Arrival): Promis
 
 export function shelveIfNew(host: Host, shelf: Shelf, arrival: Arrival): Promise<Shelf> {
   const { mode, setup } = arrival;
-  const isKnown = isShelved(shelf, mode.id, mode.variant(setup));
+  const isKnown = isShelved(shelf, mode.id, scoreTableOf(mode, setup));
   return isKnown ? Promise.resolve(shelf) : shelve(host, shelf, arrival);
 }
 

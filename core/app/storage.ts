@@ -1,6 +1,6 @@
 import type { Game, Identity } from '../game/game';
 import type { Mode } from '../game/mode';
-import { rebuild, restore, toSave, toSummary } from '../game/restore';
+import { rebuild, restore, toSave, toSummary, upToDate } from '../game/restore';
 import { parseSave, type Save } from '../game/save';
 import { DamagedError, isRefusal, TooNewError } from '../game/stored';
 import { clipped, counted, figure } from '../game/words';
@@ -64,9 +64,13 @@ export function addToLibrary(host: Host, game: Game): void {
 }
 
 /** Gives nothing if not even the seed, the options and the content can be used. */
-function rebuildText(text: string, id: string, modes: readonly Mode[]): Game | undefined {
+async function rebuildText(
+  text: string,
+  id: string,
+  modes: readonly Mode[],
+): Promise<Game | undefined> {
   try {
-    return rebuild({ ...parseSave(text), id }, modes);
+    return rebuild(await upToDate({ ...parseSave(text), id }, modes), modes);
   } catch (error) {
     if (isRefusal(error)) return undefined;
     throw error;
@@ -76,7 +80,7 @@ function rebuildText(text: string, id: string, modes: readonly Mode[]): Game | u
 /** Replaces a damaged save with what its moves lead to, or its last good copy's if they go further. */
 async function mend(host: Host, save: Save, rebuilt: Game, cause: string): Promise<Game> {
   const copy = await host.bridge.ask('preserveGame', save.id);
-  const other = copy === null ? undefined : rebuildText(copy, save.id, [rebuilt.mode]);
+  const other = copy === null ? undefined : await rebuildText(copy, save.id, [rebuilt.mode]);
   const game = other && other.moves.length > rebuilt.moves.length ? other : rebuilt;
   const [kept, all] = [game.moves.length, save.moves.length];
   const extent =
@@ -98,7 +102,7 @@ export async function loadGame(host: Host, id: string): Promise<Game | undefined
     const mode = await host.loadMode(save.mode);
     const modes = mode ? [mode] : [];
     try {
-      return restore(save, modes);
+      return restore(await upToDate(save, modes), modes);
     } catch (error) {
       if (error instanceof TooNewError) {
         notify(host, { text: `That game is left untouched: ${error.message}.` });
@@ -106,7 +110,7 @@ export async function loadGame(host: Host, id: string): Promise<Game | undefined
       }
       if (!(error instanceof DamagedError)) throw error;
       const cause = clipped(error.message, 500);
-      const rebuilt = rebuildText(text, id, modes);
+      const rebuilt = await rebuildText(text, id, modes);
       if (rebuilt) return mend(host, save, rebuilt, cause);
       text = await host.bridge.ask('recoverGame', { id, cause });
     }

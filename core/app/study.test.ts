@@ -13,7 +13,7 @@ const fled = (id, blows) =>
 
 async function study(app, id) {
   await app.send({ type: 'study', source: { from: 'library', id } });
-  app.coaches.answer();
+  await app.coaches.answer();
   await app.settle();
   return app.context.review.review;
 }

@@ -1,7 +1,7 @@
-import { identifiedAs, type Game } from '../game/game';
+import { gameOf, type Game } from '../game/game';
 import { seek } from '../game/history';
 import { toSave } from '../game/restore';
-import { isReviewOf, type Mistake, type Review } from '../game/review';
+import { isReviewOf } from '../game/review';
 import { NO_ACCURACIES, recordAccuracy } from '../game/review/accuracies';
 import {
   addCards,
@@ -11,7 +11,7 @@ import {
   type Card,
   type Deck,
 } from '../game/review/deck';
-import { reviewSchema } from '../game/review/schema';
+import { reviewSchema, type Mistake, type Review } from '../game/review/schema';
 import { DamagedError, TooNewError } from '../game/stored';
 import type { CoachReply, CoachWorker } from './coach-protocol';
 import type { Answered, Puzzle } from './drill.machine';
@@ -68,13 +68,8 @@ export function startReview(
 async function puzzleOn({ loadMode }: Ports, deck: Deck, card: Card): Promise<Puzzle | undefined> {
   const mode = await loadMode(card.mode);
   try {
-    const identity = identifiedAs({ id: card.id, at: card.queuedAt }, false);
-    const game = mode && {
-      ...openCard(deck, card, mode),
-      ...identity,
-      name: '',
-      autoplayed: false,
-    };
+    const history = mode && (await openCard(deck, card, mode));
+    const game = history && gameOf(history, { id: card.id, at: card.queuedAt });
     return game && { game, mistake: card.mistake };
   } catch (error) {
     if (error instanceof DamagedError || error instanceof TooNewError) return undefined;

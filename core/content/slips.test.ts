@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { format as worlds } from '../modes/adventure/format';
+import { format as worlds } from '../modes/adventure/mode';
 import { format as dungeons } from '../modes/dungeon/format';
 import { modes } from '../modes/registry';
 import { mustLoad } from './source';

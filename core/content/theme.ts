@@ -1,6 +1,6 @@
+import { wordingField } from '../messages/table';
 import { flagField } from './fields';
 import { picturesField } from './pictures';
-import { wordingField } from './wording';
 
 /** The keys by which any piece has its own theme and language. None of them bears on play. */
 export const themeShape = {

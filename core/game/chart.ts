@@ -7,15 +7,10 @@ import {
   type AnyStateNode,
   type StateValue,
 } from 'xstate';
-import type { Mode, Move, Phased, Setup } from './mode';
+import type { Ruleset } from './ruleset';
+import type { Move, Phased, Setup, Step } from './setup';
 
-/** A position and what led to it: the result of a rule, and of a whole move. */
-export interface Step<Position, Happening> {
-  readonly position: Position;
-  readonly happened: readonly Happening[];
-}
-
-/** The context, and the input, of every mode's chart. */
+/** The context, and the input, of every ruleset's chart. */
 export interface ChartContext<GameSetup, Position, Happening> extends Step<Position, Happening> {
   readonly setup: GameSetup;
 }
@@ -48,7 +43,7 @@ export function resumeChart(
   });
 }
 
-/** The states that a mode's chart is in, outermost first. These charts have no parallel regions. */
+/** The states that a ruleset's chart is in, outermost first. These charts have no parallel regions. */
 export function activeStates({ machine, value }: AnyMachineSnapshot): AnyStateNode[] {
   const below = (parent: AnyStateNode, within: StateValue): AnyStateNode[] => {
     const [key = '', deeper] =
@@ -69,28 +64,28 @@ function settle<Position extends Phased, Happening>(
 }
 
 export function openChart<Options, Content, Position extends Phased, Happening>(
-  mode: Mode<Options, Content, Position, Happening>,
+  rules: Ruleset<Options, Content, Position, Happening>,
   setup: Setup<Options, Content>,
 ): Step<Position, Happening> {
-  const input = { setup, position: mode.begin(setup), happened: [] };
-  const [snapshot] = initialTransition(mode.chart, input) as [AnyMachineSnapshot, unknown];
+  const input = { setup, position: rules.begin(setup), happened: [] };
+  const [snapshot] = initialTransition(rules.chart, input) as [AnyMachineSnapshot, unknown];
   return settle(snapshot);
 }
 
-/** Sends one move through a mode's chart. Gives nothing if the chart does not take it. */
+/** Sends one move through a ruleset's chart. Gives nothing if the chart does not take it. */
 export function stepChart<Options, Content, Position extends Phased, Happening>(
-  mode: Mode<Options, Content, Position, Happening>,
+  rules: Ruleset<Options, Content, Position, Happening>,
   setup: Setup<Options, Content>,
   position: Position,
   move: Move,
 ): Step<Position, Happening> | undefined {
-  const event = mode.toEvent(move);
+  const event = rules.toEvent(move);
   if (!event) return undefined;
-  const before = resumeChart(mode.chart, setup, position);
+  const before = resumeChart(rules.chart, setup, position);
   if (before.status !== 'active') return undefined;
   // `transition` first starts whatever logic it is given; this one starts where we are, not anew.
   const resumed = {
-    transition: mode.chart.transition.bind(mode.chart),
+    transition: rules.chart.transition.bind(rules.chart),
     getInitialSnapshot: () => before,
     getPersistedSnapshot: () => before,
   };

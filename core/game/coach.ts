@@ -1,5 +1,4 @@
-import type { Step } from './chart';
-import type { Move, Phased, Setup } from './mode';
+import type { Move, Phased, Setup, Step } from './setup';
 
 export interface Choice {
   readonly move: Move;
@@ -74,6 +73,8 @@ export interface Coach<
 > {
   /** What `standing` measures, for the review's graph: "Chance of winning". */
   readonly measure: string;
+  /** How many ordinary moves one piece of advice takes as long as, where it thinks hard. */
+  readonly cost?: number;
   /** Takes its place in a variant where the standing measures something else. */
   measureOf?(setup: Setup<Options, Content>): string | undefined;
   /**

@@ -1,7 +1,8 @@
 import { beginHistory, canRedo, canUndo, playMove, redoMove, seek, type History } from './history';
-import type { Mode, Move, Phased, Setup } from './mode';
-import { isFinished, outcomeOf } from './outcome';
+import { optionsSchemaOf, rulesetFor, type Mode } from './mode';
 import { compareScores, type Merit, type Overview } from './scoring';
+import type { Move, Phased, Setup } from './setup';
+import { isFinished, outcomeOf } from './situation';
 
 /** A history with its place in the player's library. Times come from the host, in milliseconds. */
 export interface Game<
@@ -33,37 +34,25 @@ export interface Identity {
 }
 
 /** Fills in the default options and, unless content is given, the built-in content. */
-export function setUp<Options, Content>(
-  mode: Mode<Options, Content>,
-  seed: string,
-  chosenOptions: unknown = {},
-  content?: Content,
-): Setup<Options, Content> {
-  const options = mode.schemas.options.parse(chosenOptions);
+export function setUp(mode: Mode, seed: string, chosen: unknown = {}, content?: unknown): Setup {
+  const options = optionsSchemaOf(mode).parse(chosen);
   return {
-    rulesVersion: mode.rulesVersion,
     seed,
     options,
-    content: content ?? mode.builtInContent(options, seed),
+    content: content ?? rulesetFor(mode, options).builtInContent(options, seed),
   };
 }
 
-export function identifiedAs({ id, at }: Identity, assisted: boolean) {
+function identifiedAs({ id, at }: Identity, assisted: boolean) {
   return { id, createdAt: at, playedAt: at, assisted, merit: {} };
 }
 
-export function newGame<Options, Content, Position extends Phased, Happening>(
-  mode: Mode<Options, Content, Position, Happening>,
-  setup: Setup<Options, Content>,
-  identity: Identity,
-  assisted = false,
-): Game<Options, Content, Position, Happening> {
-  return {
-    ...beginHistory(mode, setup),
-    ...identifiedAs(identity, assisted),
-    name: '',
-    autoplayed: false,
-  };
+export function gameOf(history: History, identity: Identity, assisted = false): Game {
+  return { ...history, ...identifiedAs(identity, assisted), name: '', autoplayed: false };
+}
+
+export function newGame(mode: Mode, setup: Setup, identity: Identity, assisted = false): Game {
+  return gameOf(beginHistory(mode, setup), identity, assisted);
 }
 
 /** The same game under a new identity. What the original earned stays the original's. */
@@ -78,10 +67,10 @@ export function branchGame(game: Game, cursor: number, identity: Identity): Game
 
 function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (game.autoplayed || game.imported) return { ...game, playedAt: at };
-  const { mode, position, setup, assisted } = game;
+  const { rules, position, setup, assisted } = game;
   const merit = { ...game.merit };
   const entry = assisted ? 'assisted' : 'unassisted';
-  const score = mode.score(position, setup);
+  const score = rules.score(position, setup);
   const beats = (earlier: Merit['assisted']): boolean =>
     !earlier || (score !== undefined && compareScores(score, earlier) > 0);
   if (score && beats(merit.unassisted) && beats(merit[entry])) merit[entry] = { ...score, at };
@@ -90,7 +79,7 @@ function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (outcome?.kind === 'won' && merit.firstEnding?.kind !== 'won' && assisted) {
     merit.assistedWin ??= { kind: 'won', at };
   }
-  merit.finds = [...new Set([...(merit.finds ?? []), ...(mode.finds?.(position, setup) ?? [])])];
+  merit.finds = [...new Set([...(merit.finds ?? []), ...(rules.finds?.(position, setup) ?? [])])];
   return { ...game, playedAt: at, merit };
 }
 
@@ -134,11 +123,11 @@ export function redo<Kind extends Game>(game: Kind, at: number): Kind | undefine
 }
 
 export function overviewOf(history: History): Overview {
-  const { mode, position, setup } = history;
+  const { rules, position, setup } = history;
   const outcome = outcomeOf(history);
   return {
-    description: mode.describe(position, setup),
-    variant: mode.variant(setup),
+    description: rules.describe(position, setup),
+    variant: rules.scoreTable(setup),
     finished: isFinished(history),
     ...(outcome && { outcome }),
   };

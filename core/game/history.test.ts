@@ -9,8 +9,8 @@ import { say } from './story';
 const long = wander(start(tiles, { options: { size: 6 } }), 3000);
 
 test('resuming replays no move, and undoing only a few', () => {
-  const toEvent = vi.fn(tiles.toEvent);
-  let game = restore(toSave(long), [{ ...tiles, toEvent }]);
+  const toEvent = vi.fn(long.rules.toEvent);
+  let game = restore(toSave(long), [{ ...tiles, rulesets: [{ ...long.rules, toEvent }] }]);
   expect(toEvent.mock.calls.length).toBeLessThanOrEqual(5);
   toEvent.mockClear();
   for (let undone = 0; undone < 200; undone++) game = undo(game, NOON);

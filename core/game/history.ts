@@ -1,5 +1,8 @@
-import { openChart, stepChart, type Step } from './chart';
-import type { Mode, Move, Phased, Setup } from './mode';
+import { openChart, stepChart } from './chart';
+import { rulesetFor, type Mode } from './mode';
+import type { Ruleset } from './ruleset';
+import type { Move, Phased, Setup, Step } from './setup';
+import { wordedLines } from './situation';
 import { recentStory, type Passage } from './story';
 
 /** One string where each move is a character, and otherwise a list. */
@@ -17,7 +20,9 @@ export interface History<
   Position extends Phased = Phased,
   Happening = unknown,
 > {
-  readonly mode: Mode<Options, Content, Position, Happening>;
+  readonly mode: Mode;
+  /** Chosen when the game begins or is opened, and never asked about again. */
+  readonly rules: Ruleset<Options, Content, Position, Happening>;
   readonly setup: Setup<Options, Content>;
   readonly moves: Moves;
   readonly cursor: number;
@@ -44,25 +49,26 @@ function thinned<Position>(
   });
 }
 
-function passageOf({ mode, setup }: History, at: number, step: Step<Phased, unknown>): Passage {
+function passageOf({ rules, setup }: History, at: number, step: Step<Phased, unknown>): Passage {
   const lines =
-    mode.recount?.(step.happened, setup) ??
-    step.happened.flatMap((happening) => mode.narrate(happening, setup));
-  return { at, lines };
+    rules.narrateMove?.(step.happened, setup) ??
+    step.happened.flatMap((happening) => rules.narrate(happening, setup));
+  return { at, lines: wordedLines(lines, setup) };
 }
 
-export function beginHistory<Options, Content, Position extends Phased, Happening>(
-  mode: Mode<Options, Content, Position, Happening>,
-  setup: Setup<Options, Content>,
-): History<Options, Content, Position, Happening> {
-  const step = openChart(mode, setup);
+export function beginHistory(
+  mode: Mode,
+  setup: Setup,
+  rules = rulesetFor(mode, setup.options, setup.content),
+): History {
+  const step = openChart(rules, setup);
   const moves = mode.oneCharacterMoves ? '' : [];
-  const untold = { mode, setup, moves, cursor: 0, checkpoints: [], story: [], ...step };
+  const untold = { mode, rules, setup, moves, cursor: 0, checkpoints: [], story: [], ...step };
   return { ...untold, story: [passageOf(untold, 0, step)] };
 }
 
 function advance<Kind extends History>(history: Kind, move: Move): Kind | undefined {
-  const step = stepChart(history.mode, history.setup, history.position, move);
+  const step = stepChart(history.rules, history.setup, history.position, move);
   if (!step) return undefined;
   const cursor = history.cursor + 1;
   const checkpoints =
@@ -70,7 +76,8 @@ function advance<Kind extends History>(history: Kind, move: Move): Kind | undefi
       ? thinned([...history.checkpoints, { at: cursor, position: step.position }], cursor)
       : history.checkpoints;
   const story = recentStory([...history.story, passageOf(history, cursor, step)]);
-  return { ...history, ...step, cursor, checkpoints, story };
+  const setup = history.rules.withParts?.(step.position, history.setup) ?? history.setup;
+  return { ...history, ...step, setup, cursor, checkpoints, story };
 }
 
 /** Plays a move, in place of any that were undone. Gives nothing if it is not legal. */
@@ -106,7 +113,11 @@ function pointBefore<Kind extends History>(history: Kind, at: number): Kind {
   const nearest = checkpoints.at(-1);
   return nearest
     ? { ...history, checkpoints, cursor: nearest.at, position: nearest.position, story: [] }
-    : { ...history, ...beginHistory(history.mode, history.setup), moves: history.moves };
+    : {
+        ...history,
+        ...beginHistory(history.mode, history.setup, history.rules),
+        moves: history.moves,
+      };
 }
 
 /** Moves the cursor to any point of the game, replaying from the nearest checkpoint. */

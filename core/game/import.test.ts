@@ -5,8 +5,7 @@ import { modes } from '../modes/registry';
 import { start, wander } from '../testing/play';
 import { overviewOf } from './game';
 import { readSaveFile } from './import';
-import { restore, toSave } from './restore';
-import { parseSave } from './save';
+import { openSave, toSave } from './restore';
 import { DamagedError, TooNewError } from './stored';
 
 const read = (text) => readSaveFile({ name: 'game.emberhall', text }, modes);
@@ -23,8 +22,10 @@ test.each([
   [{ options: { size: 5 } }, '"position" does not fit this game'],
   [{ position: { ...sound.position, score: 1e6 } }, 'moves do not lead to its position'],
   [{ position: { ...sound.position, phase: 'sliding' } }, '"position.phase" is wrong'],
-])('a save with %j is refused with the cause', (change, cause) => {
-  expect(read(JSON.stringify({ ...sound, ...change })).problems[0].message).toContain(cause);
+])('a save with %j is refused with the cause', async (change, cause) => {
+  expect((await read(JSON.stringify({ ...sound, ...change }))).problems[0].message).toContain(
+    cause,
+  );
 });
 
 function pathsIn(value, path = []) {
@@ -67,15 +68,15 @@ describe.each(modes.map((mode) => [mode.title, mode]))('a mangled %s save', (_ti
     ),
   );
 
-  test('is refused with a cause, or opens and can be played', () => {
-    fc.assert(
-      fc.property(mangled, (damaged) => {
+  test('is refused with a cause, or opens and can be played', async () => {
+    await fc.assert(
+      fc.asyncProperty(mangled, async (damaged) => {
         let game;
         try {
-          game = restore(parseSave(damaged), modes);
+          game = await openSave(damaged, modes);
         } catch (error) {
           expect([DamagedError, TooNewError]).toContain(error.constructor);
-          expect(read(damaged).problems[0].message).toContain(error.message);
+          expect((await read(damaged)).problems[0].message).toContain(error.message);
           return;
         }
         expect(overviewOf(wander(game, 3)).description).not.toBe('');

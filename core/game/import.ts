@@ -1,18 +1,17 @@
 import { refused, type Loaded, type SourceFile } from '../content/source';
 import type { Game } from './game';
 import type { Mode } from './mode';
-import { restore, verifyByReplay } from './restore';
-import { parseSave } from './save';
+import { openSave, verifyByReplay } from './restore';
 import { isRefusal } from './stored';
 
 /** Reads a save from outside the data folder, which is trusted only once it has been replayed. */
-export function readSaveFile(
+export async function readSaveFile(
   { name, text }: SourceFile,
   modes: readonly Mode[],
   progress?: (share: number) => void,
-): Loaded<Game> {
+): Promise<Loaded<Game>> {
   try {
-    const game = restore(parseSave(text), modes);
+    const game = await openSave(text, modes);
     verifyByReplay(game, progress);
     return { ok: true, content: game, warnings: [] };
   } catch (error) {

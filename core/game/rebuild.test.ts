@@ -22,7 +22,10 @@ test('a rebuilt game stops before an illegal move, or one that the rules get wro
   const illegal = { ...save, moves: `${save.moves.slice(0, 30)}x${save.moves.slice(31)}` };
   expect(rebuild(illegal, modes)).toMatchObject({ cursor: 30, moves: save.moves.slice(0, 30) });
 
-  const faulty = { ...tiles, fits: ({ score }) => score < 100 };
+  const faulty = {
+    ...tiles,
+    rulesets: [{ ...tiles.rulesets[0], isConsistent: ({ score }) => score < 100 }],
+  };
   const rebuilt = rebuild(save, [faulty]);
   expect(restore(toSave(rebuilt), [faulty]).position.score).toBeLessThan(100);
   expect(wander(start(tiles), rebuilt.cursor + 1).position.score).toBeGreaterThanOrEqual(100);

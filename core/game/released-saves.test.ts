@@ -1,14 +1,15 @@
 // These files were written by released versions. Never edit or regenerate one: add more.
 import { expect, test } from 'vitest';
 import { modes } from '../modes/registry';
-import { NOON, offersOf, wander } from '../testing/play';
+import { NOON, wander } from '../testing/play';
 import { releasedSaves } from '../testing/saved-games';
 import { overviewOf, undo } from './game';
 import { readSaveFile } from './import';
+import { offersOf } from './situation';
 
-test.each(releasedSaves())('$name opens, replays to where it stood, and goes on', (file) => {
+test.each(releasedSaves())('$name opens, replays to where it stood, and goes on', async (file) => {
   const written = JSON.parse(file.text);
-  const read = readSaveFile(file, modes);
+  const read = await readSaveFile(file, modes);
   expect(read.problems).toBeUndefined();
   const game = read.content;
   expect(game).toMatchObject({

@@ -1,43 +1,51 @@
+import { migratedIfOld } from '../migrations/if-old';
 import { overviewOf, type Game } from './game';
 import { beginHistory, canRedo, redoMove, ReplayError, seek, type History } from './history';
-import type { Mode, Phased, Setup } from './mode';
-import { SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
+import type { Mode } from './mode';
+import type { Ruleset } from './ruleset';
+import { parseSave, SAVE_FORMAT, SAVE_VERSION, type Save, type Summary } from './save';
 import { IMPORT_PREFIX } from './save-merge';
-import { checked, DamagedError, TooNewError } from './stored';
+import type { Phased } from './setup';
+import { DamagedError, TooNewError } from './stored';
+import { checkedPosition, checkedSetup, toStored } from './stored-setup';
 import { abridged } from './story';
 
 export function toSummary(game: Game): Summary {
   const { id, name, createdAt, playedAt, cursor, assisted, imported, merit } = game;
-  const [mode, seed, overview] = [game.mode.id, game.setup.seed, overviewOf(game)];
   return {
     id,
-    mode,
+    mode: game.mode.id,
     name,
     createdAt,
     playedAt,
-    seed,
+    seed: game.setup.seed,
     cursor,
     assisted,
     ...(imported && { imported }),
-    overview,
+    overview: overviewOf(game),
     merit,
   };
 }
 
 export function toSave(game: Game): Save {
-  const { autoplayed, setup, moves, position, checkpoints } = game;
+  const { autoplayed, moves, position, checkpoints } = game;
+  const setup = toStored(game.mode, game.setup);
   const story = game.story.map(abridged);
   const { overview: standing, merit, ...summary } = toSummary(game);
   const header = { format: SAVE_FORMAT, version: SAVE_VERSION, ...summary } as const;
   return { ...header, standing, merit, autoplayed, ...setup, moves, position, checkpoints, story };
 }
 
-function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): void {
+function checkHistory(
+  { moves, cursor, checkpoints, story }: Save,
+  mode: Mode,
+  rules: Ruleset,
+): void {
   if ((typeof moves === 'string') !== Boolean(mode.oneCharacterMoves)) {
     throw new DamagedError(`its moves are not packed as ${mode.title} packs them`);
   }
   for (const move of new Set(moves)) {
-    if (!mode.toEvent(move)) throw new DamagedError(`"${move}" is not a move in ${mode.title}`);
+    if (!rules.toEvent(move)) throw new DamagedError(`"${move}" is not a move in ${mode.title}`);
   }
   if (cursor > moves.length) throw new DamagedError('its cursor lies beyond its last move');
   const isOrdered = (marks: readonly { at: number }[]): boolean =>
@@ -47,24 +55,15 @@ function checkHistory({ moves, cursor, checkpoints, story }: Save, mode: Mode): 
   }
 }
 
-/** The save's mode, and all that was fixed at its start. */
-function checkedSetup(save: Save, modes: readonly Mode[]): Pick<Game, 'mode' | 'setup'> {
+function modeOf(save: Save, modes: readonly Mode[]): Mode {
   const mode = modes.find(({ id }) => id === save.mode);
   if (!mode) throw new TooNewError(`this version has no game called "${save.mode}"`);
-  if (save.rulesVersion > mode.rulesVersion) throw new TooNewError();
-  const setup: Setup = {
-    rulesVersion: save.rulesVersion,
-    seed: save.seed,
-    options: checked(mode.schemas.options, save.options, 'options'),
-    content: checked(mode.schemas.content, save.content, 'content'),
-  };
-  return { mode, setup };
+  return mode;
 }
 
-function checkedPosition(mode: Mode, setup: Setup, stored: unknown, part: string): Phased {
-  const position = checked(mode.schemas.position, stored, part);
-  if (!mode.fits(position, setup)) throw new DamagedError(`"${part}" does not fit this game`);
-  return position;
+/** The save as this version would have written it. */
+export async function upToDate(save: Save, modes: readonly Mode[]): Promise<Save> {
+  return migratedIfOld(save, modeOf(save, modes));
 }
 
 function libraryPartOf(save: Save): Omit<Game, keyof History> {
@@ -73,18 +72,25 @@ function libraryPartOf(save: Save): Omit<Game, keyof History> {
   return { id, name, createdAt, playedAt, assisted, autoplayed, imported, merit };
 }
 
-/** Checks every part of a save against its mode, without replaying it. */
+/** Checks every part of an up-to-date save against its rules, without replaying it. */
 export function restore(save: Save, modes: readonly Mode[]): Game {
-  const { mode, setup } = checkedSetup(save, modes);
-  checkHistory(save, mode);
+  const mode = modeOf(save, modes);
+  const { rules, setup } = checkedSetup(mode, save);
+  checkHistory(save, mode, rules);
   const { moves, cursor, story } = save;
   return {
     ...libraryPartOf(save),
-    ...{ mode, setup, moves, cursor, story, happened: [] },
-    position: checkedPosition(mode, setup, save.position, 'position'),
+    mode,
+    rules,
+    setup,
+    moves,
+    cursor,
+    story,
+    happened: [],
+    position: checkedPosition(rules, setup, save.position, 'position'),
     checkpoints: save.checkpoints.map(({ at, position }) => ({
       at,
-      position: checkedPosition(mode, setup, position, 'checkpoints'),
+      position: checkedPosition(rules, setup, position, 'checkpoints'),
     })),
   };
 }
@@ -94,7 +100,8 @@ export function restore(save: Save, modes: readonly Mode[]): Game {
  * that is illegal or that leads to a position which could not be restored either.
  */
 export function rebuild(save: Save, modes: readonly Mode[]): Game {
-  const { mode, setup } = checkedSetup(save, modes);
+  const mode = modeOf(save, modes);
+  const { rules, setup } = checkedSetup(mode, save);
   const { moves } = save;
   let point: History = beginHistory(mode, setup);
   point = {
@@ -104,7 +111,7 @@ export function rebuild(save: Save, modes: readonly Mode[]): Game {
   try {
     while (canRedo(point)) {
       const next = redoMove(point);
-      checkedPosition(mode, setup, next.position, 'position');
+      checkedPosition(rules, next.setup, next.position, 'position');
       point = next;
     }
   } catch {
@@ -116,9 +123,9 @@ export function rebuild(save: Save, modes: readonly Mode[]): Game {
 
 /** For saves from elsewhere: plays every move from the seed, and must arrive where the save says. */
 export function verifyByReplay(game: Game, progress?: (share: number) => void): void {
-  const { mode } = game;
+  const { mode, rules } = game;
   const canonical = (position: Phased): string =>
-    JSON.stringify(mode.schemas.position.parse(position));
+    JSON.stringify(rules.schemas.position.parse(position));
   const claims = new Map(game.checkpoints.map(({ at, position }) => [at, position]));
   claims.set(game.cursor, game.position);
   let point: History = { ...beginHistory(mode, game.setup), moves: game.moves };
@@ -135,4 +142,9 @@ export function verifyByReplay(game: Game, progress?: (share: number) => void): 
     if (error instanceof ReplayError) throw new DamagedError(`move ${point.cursor + 1} is illegal`);
     throw error;
   }
+}
+
+/** Reads a save of any released version. */
+export async function openSave(text: string, modes: readonly Mode[]): Promise<Game> {
+  return restore(await upToDate(parseSave(text), modes), modes);
 }

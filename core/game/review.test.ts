@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { coaches } from '../modes/coaches';
 import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
-import { after, findSeed, NOON, offersOf, outcomeKindOf, start, wander } from '../testing/play';
+import { coachOf } from '../testing/coaches';
+import { after, findSeed, NOON, outcomeKindOf, start, wander } from '../testing/play';
 import { releasedSaves } from '../testing/saved-games';
 import { play, undo } from './game';
-import { readSaveFile } from './import';
 import { seedRandom } from './random';
+import { openSave } from './restore';
 import { isReviewOf, reviewGame, summariseReview } from './review';
 import { gradeOf } from './review/grades';
 import { reviewSchema } from './review/schema';
+import { offersOf } from './situation';
 
 function review(game) {
-  return reviewGame(game, coaches[game.mode.id]);
+  return reviewGame(game, coachOf(game));
 }
 
 function fight(seed, mostBlows = Infinity) {
@@ -132,25 +133,22 @@ describe('from given judgements', () => {
 });
 
 const released = (name) =>
-  readSaveFile(
-    releasedSaves().find((file) => file.name === `v1/${name}.emberhall`),
-    modes,
-  ).content;
+  openSave(releasedSaves().find((file) => file.name === `v1/${name}.emberhall`).text, modes);
 
-test('a gamble that had a sure way round it is not put down to luck', () => {
-  const { verdict, mistakes } = review(released('dungeon-lost'));
+test('a gamble that had a sure way round it is not put down to luck', async () => {
+  const { verdict, mistakes } = review(await released('dungeon-lost'));
   expect(mistakes[0]).toMatchObject({ played: { figure: '66.7% to win' }, best: { value: 1 } });
   expect(verdict).toBe('Move 32 (Unclaimed Luggage, round 3) cost the most.');
 });
 
-test('a careful adventure is not called lucky, nor blamed for its chests and sure fights', () => {
-  const { verdict, mistakes } = review(released('adventure-won'));
+test('a careful adventure is not called lucky, nor blamed for its chests and sure fights', async () => {
+  const { verdict, mistakes } = review(await released('adventure-won'));
   expect(mistakes).toEqual([]);
   expect(verdict).not.toContain('Luck');
 });
 
 describe.each(modes.map((mode) => [mode.title, mode]))('the %s coach', (_title, mode) => {
-  const coach = coaches[mode.id];
+  const coach = coachOf(start(mode));
   const games = [0, 1, 4, 9, 25].map((count) => wander(start(mode), count, `walk ${count}`));
 
   test('advises only legal moves, on a scale from 0 to 1', () => {

@@ -2,16 +2,20 @@ import { fingerprint } from '../content/fingerprint';
 import { memoize } from '../memoize';
 import type { Choice, Coach, Explanation, Moment, Point } from './coach';
 import { replay, type History } from './history';
-import type { Move } from './mode';
-import { outcomeOf } from './outcome';
 import { gradeOf, LEAST_COST, NEARLY_AS_GOOD, NOTICEABLE } from './review/grades';
-import { accuracyOf, costOf, shortfall, totalCost, withHindsight } from './review/judgement';
-import type { Judgement } from './review/judgement';
+import {
+  accuracyOf,
+  costOf,
+  type Judgement,
+  shortfall,
+  totalCost,
+  withHindsight,
+} from './review/judgement';
 import { onLuck, swingsOf, totalLuck } from './review/luck';
 import { REVIEW_VERSION, type Mistake, type Review } from './review/schema';
+import type { Move } from './setup';
+import { outcomeOf } from './situation';
 import { figure } from './words';
-
-export type { Judgement, Mistake, Review };
 
 const momentsOf = memoize((history: History): Moment[] => {
   const { setup, moves, cursor } = history;
@@ -58,7 +62,7 @@ function mistakeIn(judgement: Judgement, history: History, coach: Coach): Mistak
   const within = (margin: number): Move[] =>
     choices.filter((choice) => shortfall(best, choice) < margin).map(({ move }) => move);
   // A move that is not on offer is only another way to type one that is.
-  const offered = history.mode.offers(moment.position, moment.setup).map(({ move }) => move);
+  const offered = history.rules.offers(moment.position, moment.setup).map(({ move }) => move);
   const answers = within(LEAST_COST.inaccuracy).filter((move) => offered.includes(move));
   return {
     ...{ at, where: where ?? numbered(at), grade, cost, reason, hint },

@@ -5,7 +5,13 @@ import { saveSchema, type Save } from './save';
 const TAIL_MOVES = 500;
 
 /** The newest part of a save, which stays small however long the game is. */
-export const tailSchema = saveSchema.omit({ options: true, content: true, checkpoints: true });
+export const tailSchema = saveSchema.omit({
+  options: true,
+  content: true,
+  houseRules: true,
+  parts: true,
+  checkpoints: true,
+});
 export type Tail = z.infer<typeof tailSchema>;
 
 /** For a save with no undone moves. */
@@ -29,5 +35,12 @@ export function withTail(save: Save, tail: Tail): Save | undefined {
     shared.every((move, index) => move === tail.moves[index]);
   if (!leadsOn) return undefined;
   const moves = [...Array.from(save.moves.slice(0, from)), ...Array.from(tail.moves)];
-  return { ...save, ...tail, moves: typeof save.moves === 'string' ? moves.join('') : moves };
+  // The setup is the save's, and so is the version that describes it.
+  const { rulesVersion } = save;
+  return {
+    ...save,
+    ...tail,
+    rulesVersion,
+    moves: typeof save.moves === 'string' ? moves.join('') : moves,
+  };
 }

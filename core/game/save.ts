@@ -1,6 +1,8 @@
+import { omit } from 'es-toolkit';
 import * as z from 'zod';
 import { meritSchema, overviewSchema, type Merit, type Overview } from './scoring';
 import { parseStored } from './stored';
+import { storedSetupShape } from './stored-setup';
 import { passageSchema } from './story';
 
 export const SAVE_FORMAT = 'emberhall-save';
@@ -33,7 +35,7 @@ export type Summary = z.infer<typeof headerSchema> & {
   readonly lastOpened?: number;
 };
 
-/** The parts that are `unknown` here are checked by the save's own mode, in `restore`. */
+/** The parts that are `unknown` here are checked by the save's own ruleset, in `restore`. */
 export const saveSchema = z.object({
   format: z.literal(SAVE_FORMAT),
   version: z.literal(SAVE_VERSION),
@@ -41,9 +43,7 @@ export const saveSchema = z.object({
   /** The format's name for the overview. */
   standing: overviewSchema,
   autoplayed: z.boolean(),
-  rulesVersion: z.int().min(1),
-  options: z.unknown(),
-  content: z.unknown(),
+  ...omit(storedSetupShape, ['seed']),
   moves: z.union([z.string(), z.array(z.string()).readonly()]),
   position: z.unknown(),
   checkpoints: z.array(z.object({ at: z.int().min(1), position: z.unknown() })).readonly(),

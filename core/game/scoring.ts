@@ -29,13 +29,14 @@ export function inPoints(points: number, ...tieBreaks: number[]): Score {
   return { rank: [points, ...tieBreaks], label: counted(points, 'point') };
 }
 
-export const variantSchema = z.object({ key: z.string(), label: z.string() });
-export type Variant = z.infer<typeof variantSchema>;
+/** One table of best scores. Stored files call it a `variant`. */
+export const scoreTableSchema = z.object({ key: z.string(), label: z.string() });
+export type ScoreTable = z.infer<typeof scoreTableSchema>;
 
 /** Where a game stands, stored in its save so that lists of games need no rules. */
 export const overviewSchema = z.object({
   description: z.string(),
-  variant: variantSchema,
+  variant: scoreTableSchema,
   finished: z.boolean(),
   outcome: outcomeSchema.optional(),
 });

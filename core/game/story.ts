@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Text } from '../messages/text';
 import { figure } from './words';
 
 const lineSchema = z.object({
@@ -6,15 +7,25 @@ const lineSchema = z.object({
   /** `scene` describes a place, `speech` is spoken, `status` gives figures, `heading` starts a part. */
   tone: z.enum(['plain', 'heading', 'scene', 'speech', 'good', 'bad', 'status']),
 });
-export type Line = z.infer<typeof lineSchema>;
-export type Tone = Line['tone'];
+export type Tone = z.infer<typeof lineSchema>['tone'];
+
+/** The rules give its words as `Text`, and a player is shown strings. */
+export interface Line<Words extends Text = string> {
+  readonly text: Words;
+  readonly tone: Tone;
+}
 
 /** What was told after the first `at` moves: passage 0 is the opening. */
 export const passageSchema = z.object({ at: z.int().min(0), lines: z.array(lineSchema) });
 export type Passage = z.infer<typeof passageSchema>;
 
-export function say(text: string, tone: Tone = 'plain'): Line {
+export function say<Words extends Text>(text: Words, tone: Tone = 'plain'): Line<Words> {
   return { text, tone };
+}
+
+/** A line for a text that an author may have left out. */
+export function sayIfAny(text: Text | false | undefined, tone?: Tone): Line<Text>[] {
+  return text ? [say(text, tone)] : [];
 }
 
 const RECENT_LINES = 80;

@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit';
+
 let figures: Intl.NumberFormat | undefined;
 
 /** The same on every machine, because stories and scores are saved as text. */
@@ -18,10 +20,15 @@ export function clipped(text: string, length: number): string {
   return text.slice(0, new Intl.Segmenter().segment(text).containing(length)?.index);
 }
 
+/** British, and so with no comma before the last item. */
+export const listFormat = memoize(
+  (conjunction: 'and' | 'or') =>
+    new Intl.ListFormat('en-GB', { type: conjunction === 'or' ? 'disjunction' : 'conjunction' }),
+);
+
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  const last = items.at(-1) ?? '';
-  return items.length < 2 ? last : `${items.slice(0, -1).join(', ')} ${conjunction} ${last}`;
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return listFormat(conjunction).format(items);
 }
 
 /** Rounds a chance, but never to a certainty that it is not. */

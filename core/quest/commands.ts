@@ -1,11 +1,13 @@
-import type { Countdown, Move, Offer, Parsed } from '../game/mode';
+import type { Countdown, Offer, Parsed } from '../game/ruleset';
+import type { Move } from '../game/setup';
 import { folded, listed } from '../game/words';
+import type { Text } from '../messages/text';
 import { GAME_IDS } from './gifts';
 import { canAfford, settingAt } from './halts';
 import type { Position, QuestSetup } from './position';
 import { waysOn } from './rules';
-import { VENUES } from './venues';
-import { gameInPlay } from './visit';
+import { STOP_GAMES } from './stops/games';
+import { gameInPlay } from './stops/visit';
 import { gainInWords, stakesOf, titleOf } from './wording';
 
 export type QuestEvent =
@@ -22,13 +24,18 @@ export function toEvent(move: Move): QuestEvent | undefined {
   if (move === WALK_ON) return { type: 'walkOn' };
   const [, type, number] = /^#(go|choose) ([1-9])$/.exec(move) ?? [];
   if (type === 'go' || type === 'choose') return { type, index: Number(number) - 1 };
-  return GAME_IDS.some((id) => VENUES[id].mode.toEvent(move)) ? { type: 'play', move } : undefined;
+  return GAME_IDS.some((id) => STOP_GAMES[id].rules.toEvent(move))
+    ? { type: 'play', move }
+    : undefined;
 }
 
-export function offers(position: Position, setup: QuestSetup): Offer[] {
-  const { phase, hero } = position;
+export function offers(position: Position, setup: QuestSetup): Offer<Text>[] {
   const game = gameInPlay(position, setup);
-  if (game) return game.mode.offers(game.position, game.setup);
+  return game ? game.rules.offers(game.position, game.setup) : roadOffers(position, setup);
+}
+
+export function roadOffers(position: Position, setup: QuestSetup): Offer[] {
+  const { phase, hero } = position;
   // Not a digit or a letter, which the player may still be pressing from the game.
   if (phase === 'aftermath') return [{ move: WALK_ON, label: 'Walk on', keys: ['Enter'] }];
   if (phase === 'fork') {
@@ -49,14 +56,15 @@ export function offers(position: Position, setup: QuestSetup): Offer[] {
 
 export function countdown(position: Position, setup: QuestSetup): Countdown | undefined {
   const game = gameInPlay(position, setup);
-  return game?.mode.countdown?.(game.position, game.setup);
+  return game?.rules.countdown?.(game.position, game.setup);
 }
 
 export function parse(line: string, position: Position, setup: QuestSetup): Parsed {
   const game = gameInPlay(position, setup);
-  if (game) return game.mode.parse(line, game.position, game.setup);
+  if (game) return game.rules.parse(line, game.position, game.setup);
   if (position.phase === 'aftermath') return { move: WALK_ON };
-  const [typed, offered] = [folded(line), offers(position, setup)];
+  const typed = folded(line);
+  const offered = roadOffers(position, setup);
   const named = offered.filter(
     ({ keys, label }) => keys?.[0] === typed || (typed.length > 2 && folded(label).includes(typed)),
   );

@@ -6,15 +6,15 @@ import { stopAt } from './road';
 import { BOONS } from './stock/boons';
 import { COMPANIONS } from './stock/companions';
 import { FATES } from './stock/story';
+import { situationOf } from './stops/visit';
 import { TIERS } from './tiers';
-import { situationOf } from './visit';
 
 /** A stop is no whole game, so its endings, medals and feats stay its own. */
 const MET_IN_STOPS = /^(troll|monster|relic|word|tile):/;
 
 export function finds({ phase, hero, trail, visit, fate }: Position, setup: QuestSetup): Find[] {
   const game = visit && situationOf(visit, setup);
-  const met = game?.mode.finds?.(game.position, game.setup) ?? [];
+  const met = game?.rules.finds?.(game.position, game.setup) ?? [];
   const won = trail.filter(({ isWon }) => isWon).map((spot) => stopAt(setup.content, spot).game);
   const isHome = phase === 'home';
   return [

@@ -10,7 +10,7 @@ interface Gift {
   readonly words: string;
 }
 
-/** All that a boon can do. Each game's venue turns its own into content. */
+/** All that a boon can do. Each game's stopGame turns its own into content. */
 export const GIFTS = {
   trollHealth: { game: 'troll', words: 'health' },
   trollMight: { game: 'troll', words: 'to every blow' },

@@ -1,13 +1,14 @@
-import { say, type Line } from '../game/story';
-import { listed } from '../game/words';
+import { say, sayIfAny, type Line, type Tone } from '../game/story';
+import { joined, listOf, type Text } from '../messages/text';
 import { giftsInWords } from './gifts';
+import { SAY } from './messages';
 import type { Gain, Happening, Hero, QuestSetup } from './position';
 import { actNumberOf, actOf, isSetPiece, nameOf, stopAt } from './road';
 import { BOONS } from './stock/boons';
 import { COMPANIONS } from './stock/companions';
 import { FATES, PRIMERS, PROLOGUE } from './stock/story';
-import { VENUES } from './venues';
-import { setupAt } from './visit';
+import { STOP_GAMES } from './stops/games';
+import { setupAt } from './stops/visit';
 import { signed, titleOf } from './wording';
 
 const NUMERALS = ['I', 'II', 'III'];
@@ -16,21 +17,38 @@ export function actTitleOf(row: number): string {
   return `Act ${NUMERALS[actNumberOf(row)] ?? ''}: ${actOf(row).title}`;
 }
 
-function onChange({ life, maxLife, gold, scouting, boon, companion }: Gain, hero: Hero): Line[] {
-  const toneOf = (amount: number): Line['tone'] => (amount > 0 ? 'good' : 'bad');
-  const lifeNow = `You have ${hero.life} of ${hero.maxLife}.`;
-  const [thing, friend] = [boon && BOONS[boon], companion && COMPANIONS[companion]];
+function onChange(
+  { life, maxLife, gold, scouting, boon, companion }: Gain,
+  hero: Hero,
+): Line<Text>[] {
+  const toneOf = (amount: number): Tone => (amount > 0 ? 'good' : 'bad');
+  const lifeLine = (amount: number, what: string): Line<Text> =>
+    say(
+      SAY.life({ change: signed(amount, what), life: hero.life, most: hero.maxLife }),
+      toneOf(amount),
+    );
+  const thing = boon && BOONS[boon];
+  const friend = companion && COMPANIONS[companion];
   return [
-    life && say(`${signed(life, 'life')}. ${lifeNow}`, toneOf(life)),
-    maxLife && say(`${signed(maxLife, 'maximum life')}. ${lifeNow}`, toneOf(maxLife)),
-    gold && say(`${signed(gold, 'gold')}. You have ${hero.gold}.`, gold > 0 ? 'good' : 'plain'),
-    scouting && say('The next stop will play one step easier.', 'good'),
-    thing && say(`${thing.name}: ${giftsInWords(thing.gifts).join(', ')}. ${thing.about}`, 'good'),
-    friend && say(`You are joined by ${friend.name}, ${friend.about}.`, 'good'),
+    life && lifeLine(life, 'life'),
+    maxLife && lifeLine(maxLife, 'maximum life'),
+    gold &&
+      say(SAY.gold({ change: signed(gold, 'gold'), gold: hero.gold }), gold > 0 ? 'good' : 'plain'),
+    scouting && say(SAY.scouted, 'good'),
+    thing &&
+      say(
+        SAY.boon({
+          name: thing.name,
+          gifts: joined(giftsInWords(thing.gifts), ', '),
+          about: thing.about,
+        }),
+        'good',
+      ),
+    friend && say(SAY.joined({ name: friend.name, about: friend.about }), 'good'),
   ].filter((line) => typeof line === 'object');
 }
 
-export function narrate(happening: Happening, setup: QuestSetup): Line[] {
+export function narrate(happening: Happening, setup: QuestSetup): Line<Text>[] {
   const { content, options } = setup;
   switch (happening.type) {
     case 'opened':
@@ -51,26 +69,27 @@ export function narrate(happening: Happening, setup: QuestSetup): Line[] {
       ];
     }
     case 'inside': {
-      const { mode } = VENUES[happening.game];
-      return mode.narrate(happening.happening, setupAt(happening.entry, setup));
+      const { rules } = STOP_GAMES[happening.game];
+      return rules.narrate(happening.happening, setupAt(happening.entry, setup));
     }
-    case 'stopEnded':
-      return [
-        say(`${nameOf(content, happening.spot)}: ${happening.isWon ? 'won' : 'lost'}`, 'heading'),
-      ];
+    case 'stopEnded': {
+      const name = nameOf(content, happening.spot);
+      return [say((happening.isWon ? SAY.stopWon : SAY.stopLost)({ name }), 'heading')];
+    }
     case 'thrownOut':
-      return [
-        say('You are shown out, by the scruff. There is no way round: you will have to try again.'),
-      ];
+      return [say(SAY.thrownOut)];
     case 'rivalFell':
       return [say(actOf(happening.row).beaten, 'scene')];
     case 'arrived': {
       const { name, text, missed } = happening;
-      const prices = missed.map(({ label, price }) => `“${label}” (${price} gold)`);
+      const wares = listOf(
+        missed.map(({ label, price }) => SAY.priced({ label, price })),
+        'or',
+      );
       return [
         say(name, 'heading'),
         say(text, 'scene'),
-        ...(missed.length > 0 ? [say(`You cannot afford ${listed(prices, 'or')}.`)] : []),
+        ...sayIfAny(missed.length > 0 && SAY.tooDear({ wares })),
       ];
     }
     case 'told':
@@ -86,12 +105,12 @@ export function narrate(happening: Happening, setup: QuestSetup): Line[] {
 }
 
 /** A game that has its own account of a whole move gives it in the quest too. */
-export function recount(happened: readonly Happening[], setup: QuestSetup): Line[] {
+export function narrateMove(happened: readonly Happening[], setup: QuestSetup): Line<Text>[] {
   const inside = happened.filter((happening) => happening.type === 'inside');
   const [first] = inside;
   const account =
     first &&
-    VENUES[first.game].mode.recount?.(
+    STOP_GAMES[first.game].rules.narrateMove?.(
       inside.map(({ happening }) => happening),
       setupAt(first.entry, setup),
     );

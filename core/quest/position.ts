@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import type { Step } from '../game/chart';
-import type { Phased, Setup } from '../game/mode';
+import { optionsSchemaOf } from '../game/mode';
+import type { Phased, Setup, Step } from '../game/setup';
 import type { Change } from './change';
 import { GAME_IDS, type GameId } from './gifts';
 import { boonSchema, companionSchema, type Road, type Spot } from './road';
 import type { BoonId } from './stock/boons';
 import { FIRST_COMPANION, type CompanionId } from './stock/companions';
 import { FATES, type FateId } from './stock/story';
+import { STOP_GAMES } from './stops/games';
 import { termsOf, TIERS } from './tiers';
-import { VENUES } from './venues';
 
 export const DEFAULT_NAME = 'Rook';
 export const MAX_NAME = 40;
@@ -25,7 +25,6 @@ export const optionsSchema = z.object({
   tier: z.literal(TIERS).default(1),
 });
 export type Options = z.infer<typeof optionsSchema>;
-export type QuestSetup = Setup<Options, Road>;
 
 const count = z.int().min(0);
 const kitShape = {
@@ -44,6 +43,29 @@ export type Hero = z.infer<typeof heroSchema>;
 const entryShape = { row: count, place: count, attempt: count, ...kitShape };
 export type Entry = z.infer<z.ZodObject<typeof entryShape>>;
 
+/** A stop's game as it was made on entering, which no later change to its generator can alter. */
+export interface StoredStop {
+  readonly game: GameId;
+  readonly entry: Entry;
+  readonly setup: Setup;
+}
+
+export const stopsSchema: z.ZodType<StoredStop[]> = z.array(
+  z.union(
+    GAME_IDS.map((game) => {
+      const { mode, rules } = STOP_GAMES[game];
+      const setup = z.object({
+        seed: z.string(),
+        options: optionsSchemaOf(mode),
+        content: rules.schemas.content,
+      });
+      return z.object({ game: z.literal(game), entry: z.object(entryShape), setup });
+    }),
+  ),
+);
+
+export type QuestSetup = Setup<Options, Road>;
+
 export interface Visit {
   readonly entry: Entry;
   readonly game: GameId;
@@ -57,7 +79,7 @@ const visitSchema: z.ZodType<Visit> = z.union(
     z.object({
       entry: z.object(entryShape),
       game: z.literal(game),
-      position: VENUES[game].mode.schemas.position,
+      position: STOP_GAMES[game].rules.schemas.position,
       moves: count,
     }),
   ),

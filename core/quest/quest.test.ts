@@ -4,20 +4,22 @@ import { play, setUp } from '../game/game';
 import { replay, seek } from '../game/history';
 import { restore, toSave } from '../game/restore';
 import { reviewGame } from '../game/review';
-import { coaches } from '../modes/coaches';
+import { offersOf } from '../game/situation';
 import { plainResults } from '../modes/raid/testing/audit';
 import { unreachedStates } from '../testing/chart-coverage';
-import { after, afterTyping, NOON, offersOf, start, storyOf, wander } from '../testing/play';
+import { after, afterTyping, NOON, start, storyOf, wander } from '../testing/play';
+import { questCoach } from './coach/coach';
 import { generateRoad } from './generate';
 import { GAME_IDS, GIFT_IDS, GIFTS, sumOf } from './gifts';
 import { giftsOf } from './kit';
 import { quest } from './mode';
-import { ROWS, stopAt } from './road';
-import { rowOf, afterStop } from './rules';
+import { roadSchema, ROWS, stopAt } from './road';
+import { afterStop, rowOf } from './rules';
+import { questRules } from './ruleset';
 import { BOONS } from './stock/boons';
-import { canBeWon, grandTour, orderFor } from './testing/bots';
+import { STOP_GAMES } from './stops/games';
+import { briefFor, canBeWon, grandTour } from './testing/bots';
 import { TIERS } from './tiers';
-import { VENUES } from './venues';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
 const tour = grandTour(seeds(20));
@@ -34,7 +36,7 @@ const labelsOf = (game) => offersOf(game).map(({ label }) => label);
 describe('the road', () => {
   test('every fork offers two games or more, and every stop can be reached', () => {
     for (const seed of seeds(300)) {
-      const { rows } = quest.schemas.content.parse(generateRoad(seed, 1));
+      const { rows } = roadSchema.parse(generateRoad(seed, 1));
       rows.slice(1).forEach((row, before) => {
         for (const { next } of rows[before])
           expect(new Set(next.map((place) => row[place].game)).size).toBeGreaterThan(1);
@@ -47,8 +49,8 @@ describe('the road', () => {
   test('a seed gives the same road and the same stops for good', () => {
     const roads = TIERS.map((tier) => fingerprint(seeds(50).map((s) => generateRoad(s, tier))));
     const stops = GAME_IDS.map((game) => {
-      const { mode, prepare } = VENUES[game];
-      const contents = [1, 3, 5].map((danger) => prepare(orderFor('1', danger)).content);
+      const { mode, prepare } = STOP_GAMES[game];
+      const contents = [1, 3, 5].map((danger) => prepare(briefFor('1', danger)).content);
       return fingerprint(contents.map((content) => mode.editions?.playOf(content) ?? content));
     });
     expect({ roads, stops }).toMatchInlineSnapshot(`
@@ -87,17 +89,17 @@ describe('boons', () => {
   });
 
   test.each(GIFT_IDS)('%s reaches its game as content', (id) => {
-    const { prepare } = VENUES[GIFTS[id].game];
-    const gifted = prepare(orderFor('1', 2, { gifts: sumOf([{ [id]: 1 }]) }));
-    expect(gifted.content).not.toEqual(prepare(orderFor('1', 2)).content);
+    const { prepare } = STOP_GAMES[GIFTS[id].game];
+    const gifted = prepare(briefFor('1', 2, { gifts: sumOf([{ [id]: 1 }]) }));
+    expect(gifted.content).not.toEqual(prepare(briefFor('1', 2)).content);
   });
 
   test.each(GAME_IDS)('%s takes all of them at once, and a hero of any name', (game) => {
-    const { mode, prepare } = VENUES[game];
+    const { rules, prepare } = STOP_GAMES[game];
     const gifts = sumOf([...Object.values(BOONS).map((boon) => boon.gifts), { trollMight: 1 }]);
     for (const heroName of ['pip', 'all', '!a;b']) {
-      const { content } = prepare(orderFor('1', 5, { gifts, heroName, isSetPiece: true }));
-      expect(mode.schemas.content.safeParse(content).error).toBeUndefined();
+      const { content } = prepare(briefFor('1', 5, { gifts, heroName, isSetPiece: true }));
+      expect(rules.schemas.content.safeParse(content).error).toBeUndefined();
     }
   });
 });
@@ -143,12 +145,12 @@ describe('a stop', () => {
 
   test('that is a delve can be won at the greatest danger, with no boon', () => {
     for (const seed of seeds(5))
-      expect(canBeWon('dungeon', orderFor(seed, 5, { isSetPiece: true })), seed).toBe(true);
+      expect(canBeWon('dungeon', briefFor(seed, 5, { isSetPiece: true })), seed).toBe(true);
   });
 
   test('that is a skirmish of some danger is seldom won without thought', () => {
     const results = seeds(20).map((seed) => {
-      const scenario = { ...VENUES.raid.prepare(orderFor(seed, 3)).content, par: { turns: 4 } };
+      const scenario = { ...STOP_GAMES.raid.prepare(briefFor(seed, 3)).content, par: { turns: 4 } };
       return plainResults({ scenario }, 1).obviousWins;
     });
     expect(results.filter(Boolean).length).toBeLessThan(5);
@@ -166,7 +168,9 @@ describe('a stop', () => {
   });
 
   test('that is a skirmish has the companions for its party', () => {
-    const { content } = VENUES.raid.prepare(orderFor('1', 2, { companions: ['pip', 'nettle'] }));
+    const { content } = STOP_GAMES.raid.prepare(
+      briefFor('1', 2, { companions: ['pip', 'nettle'] }),
+    );
     expect(content.party.map(({ name }) => name)).toEqual(['Pip', 'Nettle', 'Rook']);
   });
 });
@@ -208,7 +212,7 @@ describe('the end', () => {
   });
 
   test('a win opens the next tier, and keeps what was found on the way', () => {
-    expect(quest.sequel(won.position, won.setup).options).toEqual({ name: 'Rook', tier: 2 });
+    expect(won.rules.sequel(won.position, won.setup).options).toEqual({ name: 'Rook', tier: 2 });
     const kinds = new Set(won.merit.finds.map((find) => find.split(':')[0]));
     expect([...kinds]).toEqual(expect.arrayContaining(['fate', 'boon', 'troll', 'monster']));
     expect(won.merit.finds).not.toContain('feat:paid');
@@ -229,25 +233,25 @@ test('a save whose trail is not on its road is refused', () => {
 
 test('each tier is harder at the start than the first, or on the way', () => {
   const [first, third, fifth] = [1, 3, 5].map((tier) => setUp(quest, '1', { tier }));
-  expect(quest.begin(third).hero.life).toBe(quest.begin(first).hero.life - 2);
+  expect(questRules.begin(third).hero.life).toBe(questRules.begin(first).hero.life - 2);
   expect(fifth.content.rows[0][0].danger).toBe(first.content.rows[0][0].danger + 1);
 });
 
 test('the study gives a game’s own reason for a mistake inside a stop, and names the stop', () => {
-  const { mistakes } = reviewGame(lost, coaches.quest);
+  const { mistakes } = reviewGame(lost, questCoach);
   const inside = mistakes.filter(({ at }) => seek(lost, at).position.phase === 'stop');
   expect(inside.length).toBeGreaterThan(0);
   for (const { at, where, best } of inside) {
     const before = seek(lost, at);
-    expect(where).toContain(quest.describe(before.position, before.setup).split(': ')[1]);
+    expect(where).toContain(before.rules.describe(before.position, before.setup).split(': ')[1]);
     expect(offersOf(before).map(({ move }) => move)).toContain(best.move);
   }
 });
 
 test('the coach’s advice at a fork does not rest on how the stops will be dealt', () => {
   for (const { position, setup } of points.filter((point) => point.position.phase === 'fork')) {
-    expect(coaches.quest.advise(position, { ...setup, seed: 'other' }, 'hint')).toEqual(
-      coaches.quest.advise(position, setup, 'hint'),
+    expect(questCoach.advise(position, { ...setup, seed: 'other' }, 'hint')).toEqual(
+      questCoach.advise(position, setup, 'hint'),
     );
   }
 });

@@ -1,15 +1,15 @@
 import { clamp } from '../clamp';
 import { apply, openChart, stepChart, tell } from '../game/chart';
-import type { Move } from '../game/mode';
-import { outcomeOf } from '../game/outcome';
+import type { Move } from '../game/setup';
+import { outcomeOf } from '../game/situation';
 import { GAMES_OF_CHANCE } from './gifts';
 import { asReceived, canAfford, settingAt, type Offered } from './halts';
 import { helpersIn } from './kit';
 import type { Gain, Happening, Hero, Position, QuestSetup, Result, Visit } from './position';
 import { isSetPiece, ROWS, stopAt, type Road, type Spot, type Stop } from './road';
+import { STOP_GAMES } from './stops/games';
+import { setupAt, situationOf } from './stops/visit';
 import { termsOf, type Tier } from './tiers';
-import { VENUES } from './venues';
-import { setupAt, situationOf } from './visit';
 
 export const REST_BETWEEN_ACTS = 2;
 
@@ -85,7 +85,7 @@ export function enter(before: Position, spot: Spot, setup: QuestSetup): Result {
   const { game } = stopAt(setup.content, spot);
   const attempt = trail.filter(({ row }) => row === spot.row).length;
   const entry = { ...spot, attempt, boons, companions, isScouting };
-  const { position, happened } = openChart(VENUES[game].mode, setupAt(entry, setup));
+  const { position, happened } = openChart(STOP_GAMES[game].rules, setupAt(entry, setup));
   return {
     position: {
       ...before,
@@ -100,7 +100,7 @@ export function enter(before: Position, spot: Spot, setup: QuestSetup): Result {
 export function playInside(before: Position, move: Move, setup: QuestSetup): Result | undefined {
   const { visit } = before;
   const game = visit && situationOf(visit, setup);
-  const step = game && stepChart(game.mode, game.setup, game.position, move);
+  const step = game && stepChart(game.rules, game.setup, game.position, move);
   if (!step) return undefined;
   return {
     position: { ...before, visit: { ...visit, position: step.position, moves: visit.moves + 1 } },
@@ -159,7 +159,7 @@ export function choose(before: Position, { told, change, fate }: Offered): Resul
   return apply(step, receive({ ...before, ...(fate && { fate }) }, change));
 }
 
-export function fits(position: Position, setup: QuestSetup): boolean {
+export function isConsistent(position: Position, setup: QuestSetup): boolean {
   const { phase, hero, trail, visit, fate } = position;
   const { content } = setup;
   const isOnRoad = (spot: Spot, index: number): boolean =>
@@ -177,5 +177,7 @@ export function fits(position: Position, setup: QuestSetup): boolean {
   if (!isOnRoad(visit.entry, trail.length - Number(isOver))) return false;
   if (stopAt(content, visit.entry).game !== visit.game) return false;
   const game = situationOf(visit, setup);
-  return game.mode.fits(game.position, game.setup) && isStopOver(position, setup) === isOver;
+  return (
+    game.rules.isConsistent(game.position, game.setup) && isStopOver(position, setup) === isOver
+  );
 }

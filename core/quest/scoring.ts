@@ -1,5 +1,5 @@
-import type { ScorePart } from '../game/mode';
-import { inPoints, type Score, type Variant } from '../game/scoring';
+import type { ScorePart } from '../game/ruleset';
+import { inPoints, type Score, type ScoreTable } from '../game/scoring';
 import { counted } from '../game/words';
 import type { Position, QuestSetup } from './position';
 import { actOf, nameOf, stopAt } from './road';
@@ -43,6 +43,6 @@ export function score(position: Position, setup: QuestSetup): Score | undefined 
   return points > 0 ? inPoints(points) : undefined;
 }
 
-export function variantOf(tier: Tier): Variant {
+export function tableOfTier(tier: Tier): ScoreTable {
   return { key: `tier-${tier}`, label: `Tier ${tier}` };
 }

@@ -1,9 +1,9 @@
-import type { Terminal, View } from '../game/mode';
-import { offers } from './commands';
+import type { Terminal, View } from '../game/ruleset';
+import { roadOffers } from './commands';
 import type { Position, QuestSetup } from './position';
 import { rowOf } from './rules';
 import { BOONS } from './stock/boons';
-import { gameInPlay } from './visit';
+import { gameInPlay } from './stops/visit';
 
 /** The map shows the whole road, and of a halt only its kind. */
 export function view(position: Position, setup: QuestSetup): View {
@@ -16,28 +16,30 @@ export function view(position: Position, setup: QuestSetup): View {
     hero: { life, maxLife, gold, boons, companions },
     row,
     map,
-    stop: game ? { game: game.mode.id, view: game.mode.view(game.position, game.setup) } : null,
+    stop: game
+      ? { game: position.visit?.game ?? null, view: game.rules.view(game.position, game.setup) }
+      : null,
   };
 }
 
 export const terminal: Terminal<Position, QuestSetup> = {
   status(position, setup) {
     const game = gameInPlay(position, setup);
-    if (game) return game.mode.terminal.status(game.position, game.setup);
+    if (game) return game.rules.terminal.status(game.position, game.setup);
     if (position.phase === 'aftermath') return [];
     const { life, maxLife, gold, boons } = position.hero;
     const carried =
       boons.length > 0 ? ` Boons: ${boons.map((id) => BOONS[id].name).join(', ')}.` : '';
     return [
       `Life ${life} of ${maxLife}, gold ${gold}.${carried}`,
-      ...offers(position, setup).map(({ keys = [], label, detail }) =>
+      ...roadOffers(position, setup).map(({ keys = [], label, detail }) =>
         [`${keys.join()}. ${label}`, detail].filter(Boolean).join('\n   '),
       ),
     ];
   },
   question(position, setup) {
     const game = gameInPlay(position, setup);
-    if (game) return game.mode.terminal.question(game.position, game.setup);
+    if (game) return game.rules.terminal.question(game.position, game.setup);
     return position.phase === 'aftermath' ? 'Press Enter to walk on.' : 'Which?';
   },
 };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { waitFor } from 'xstate';
 import { launch } from '../app/testing/fake-app';
 import { dailyIdentity } from '../game/daily';
 import { autoplay } from '../game/game';
-import { readSaveFile } from '../game/import';
-import { toSummary } from '../game/restore';
+import { openSave, toSummary } from '../game/restore';
 import { tiles } from '../modes/2048/mode';
 import { modeNames } from '../modes/names';
 import { modes } from '../modes/registry';
@@ -66,12 +66,14 @@ describe('the chronicle', () => {
   });
 
   test('takes in the games of the release, deleted ones too, and leaves their saves alone', async () => {
-    const games = releasedSaves()
-      .filter(({ name }) => name.startsWith('v1/'))
-      .map((file) => readSaveFile(file, modes).content);
+    const games = await Promise.all(
+      releasedSaves()
+        .filter(({ name }) => name.startsWith('v1/'))
+        .map(({ text }) => openSave(text, modes)),
+    );
     const app = await launch({ games });
     const saves = new Map(app.main.saves);
-    await app.settle();
+    await waitFor(app.actor, ({ context }) => context.scores.recalled !== undefined);
     expect(idsOf(trophiesOn(app.context.scores))).toEqual(
       expect.arrayContaining(['troll-slain', 'campaign', 'bob', 'tile-2048', 'every-door']),
     );
@@ -123,15 +125,15 @@ describe('the daily games', () => {
   test('are late by when they were begun: midnight in the middle of one changes nothing', async () => {
     const app = await launch();
     const { today } = app.context;
-    const playOut = async (date?) => {
+    const finish = async (date?) => {
       await app.send({ type: 'play', source: { from: 'daily', modeId: '2048', date } });
       app.clock.increment(24 * 3_600_000);
       app.play(wander(app.context.game, 2000).moves);
       await app.settle();
     };
-    await playOut();
+    await finish();
     expect(app.context.today > today).toBe(true);
-    await playOut('2025-12-01');
+    await finish('2025-12-01');
     const lateness = [today, '2025-12-01'].map(
       (date) => resultsOn(app.context.scores, date)[0].daysLate,
     );

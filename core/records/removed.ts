@@ -3,7 +3,7 @@ import { groupBy, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { Save } from '../game/save';
 import { rootIdOf } from '../game/save-merge';
-import { meritSchema, outcomeSchema, variantSchema, type Merit } from '../game/scoring';
+import { meritSchema, outcomeSchema, scoreTableSchema, type Merit } from '../game/scoring';
 import { draftStampSchema } from '../workshop/draft';
 
 /** Enough to score the game, and to know it when a backup brings it again. */
@@ -17,7 +17,7 @@ const remainsSchema = z.object({
   assisted: z.boolean().optional(),
   imported: z.boolean().optional(),
   merit: meritSchema,
-  overview: z.object({ variant: variantSchema, outcome: outcomeSchema.optional() }),
+  overview: z.object({ variant: scoreTableSchema, outcome: outcomeSchema.optional() }),
 });
 type Remains = z.infer<typeof remainsSchema>;
 

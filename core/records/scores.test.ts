@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tiles } from '../modes/2048/mode';
-import { troll } from '../modes/troll/mode';
-import { after, findSeed, legalMoves, NOON, outcomeKindOf, start, wander } from '../testing/play';
 import { dailyIdentity } from '../game/daily';
 import { autoplay, undo } from '../game/game';
 import { toSummary } from '../game/restore';
+import { tiles } from '../modes/2048/mode';
+import { troll } from '../modes/troll/mode';
+import { after, findSeed, legalMoves, NOON, outcomeKindOf, start, wander } from '../testing/play';
 import { foldScores, mergeScores, recordMerit } from './fold';
 import { bestOf, bestTen, NO_SCORES, statisticsOf } from './scores';
 
 const boardOf = (...games) => games.map(toSummary).reduce(recordMerit, NO_SCORES);
-const tableOf = ({ mode, setup }) => ({ mode: mode.id, variant: mode.variant(setup) });
+const tableOf = ({ mode, rules, setup }) => ({ mode: mode.id, variant: rules.scoreTable(setup) });
 
 function fightToTheEnd(game) {
   while (!outcomeKindOf(game)) game = after(game, 'y');

@@ -6,14 +6,17 @@ import {
   endingSchema,
   orderOf,
   scoreSchema,
-  variantSchema,
+  scoreTableSchema,
+  type Dated,
+  type OutcomeKind,
+  type Score,
+  type ScoreTable,
 } from '../game/scoring';
-import type { Dated, OutcomeKind, Score, Variant } from '../game/scoring';
 import { EMPTY_SHELF, sharedVariant, type Shelf } from './shelf';
 
 const SCORES_VERSION = 1;
 
-const placed = { gameId: z.string(), mode: z.string(), variant: variantSchema };
+const placed = { gameId: z.string(), mode: z.string(), variant: scoreTableSchema };
 
 const entrySchema = datedScoreSchema.extend({ ...placed, seed: z.string(), assisted: z.boolean() });
 export type Entry = z.infer<typeof entrySchema>;
@@ -54,16 +57,17 @@ export const NO_SCORES: Scoreboard = { version: SCORES_VERSION, entries: [], end
 
 export const TABLE_LENGTH = 10;
 
-export interface ScoreTable {
+/** A table among those of all the modes. */
+export interface ModeTable {
   readonly mode: string;
-  readonly variant: Variant;
+  readonly variant: ScoreTable;
 }
 
-function sharedIn({ shelf = EMPTY_SHELF }: Scoreboard, { mode, variant }: ScoreTable): Variant {
+function sharedIn({ shelf = EMPTY_SHELF }: Scoreboard, { mode, variant }: ModeTable): ScoreTable {
   return sharedVariant(shelf, mode, variant);
 }
 
-function isIn(board: Scoreboard, table: ScoreTable): (item: ScoreTable) => boolean {
+function isIn(board: Scoreboard, table: ModeTable): (item: ModeTable) => boolean {
   const { key } = sharedIn(board, table);
   return (item) => item.mode === table.mode && sharedIn(board, item).key === key;
 }
@@ -83,39 +87,39 @@ export function bestFirst(one: Entry, other: Entry): number {
   return compareScores(other, one) || earliestFirst(one, other);
 }
 
-export function bestTen(board: Scoreboard, table: ScoreTable, withAssisted: boolean): Entry[] {
+export function bestTen(board: Scoreboard, table: ModeTable, withAssisted: boolean): Entry[] {
   return board.entries
     .filter((entry) => isIn(board, table)(entry) && (withAssisted || !entry.assisted))
     .sort(bestFirst)
     .slice(0, TABLE_LENGTH);
 }
 
-export function bestOf(board: Scoreboard, table: ScoreTable): Entry | undefined {
+export function bestOf(board: Scoreboard, table: ModeTable): Entry | undefined {
   return bestTen(board, table, false)[0];
 }
 
 /** The best assisted score, if it beats the best without help. */
-export function assistedBestOf(board: Scoreboard, table: ScoreTable): Entry | undefined {
+export function assistedBestOf(board: Scoreboard, table: ModeTable): Entry | undefined {
   const [[top], own] = [bestTen(board, table, true), bestOf(board, table)];
   return top && (!own || compareScores(top, own) > 0) ? top : undefined;
 }
 
-export function assistedWinsOf(board: Scoreboard, table: ScoreTable): number {
+export function assistedWinsOf(board: Scoreboard, table: ModeTable): number {
   return board.assistedWins?.filter(isIn(board, table)).length ?? 0;
 }
 
 /** The best in this game's table. Its own score counts, though the board may not have heard of it yet. */
 export function bestSoFar(
   board: Scoreboard,
-  { id, mode, setup, merit }: Game,
+  { id, mode, rules, setup, merit }: Game,
 ): (Score & { gameId: string }) | undefined {
-  const best = bestOf(board, { mode: mode.id, variant: mode.variant(setup) });
+  const best = bestOf(board, { mode: mode.id, variant: rules.scoreTable(setup) });
   const own = merit.unassisted;
   return own && (!best || compareScores(own, best) > 0) ? { ...own, gameId: id } : best;
 }
 
 /** A mode's tables that hold anything, the most recently played first. */
-export function tablesOf(board: Scoreboard, mode: string): ScoreTable[] {
+export function tablesOf(board: Scoreboard, mode: string): ModeTable[] {
   const items = [...board.entries, ...board.endings, ...(board.assistedWins ?? [])]
     .filter((item) => item.mode === mode)
     .sort((one, other) => earliestFirst(other, one));
@@ -130,7 +134,7 @@ export interface Statistics extends Record<OutcomeKind, number> {
   longestRun: number;
 }
 
-export function statisticsOf(board: Scoreboard, table: ScoreTable): Statistics {
+export function statisticsOf(board: Scoreboard, table: ModeTable): Statistics {
   const tally = { won: 0, lost: 0, drawn: 0, currentRun: 0, longestRun: 0 };
   const endings = board.endings.filter(isIn(board, table)).sort(earliestFirst);
   for (const { kind } of endings) {
@@ -148,7 +152,7 @@ export interface TableProgress {
   readonly played: number;
 }
 
-export function progressIn(board: Scoreboard, table: ScoreTable): TableProgress {
+export function progressIn(board: Scoreboard, table: ModeTable): TableProgress {
   const endings = [...board.endings, ...(board.assistedWins ?? [])].filter(isIn(board, table));
   const gamesIn = (some: Ending[]): number => new Set(some.map(({ gameId }) => gameId)).size;
   return {

@@ -1,7 +1,7 @@
 // The player's own dungeons, worlds and raids: which they are, and which tables are whose.
 import * as z from 'zod';
 import { fingerprint, FINGERPRINT } from '../content/fingerprint';
-import type { Variant } from '../game/scoring';
+import type { ScoreTable } from '../game/scoring';
 import { groupsOf } from '../groups';
 
 const print = z.string().regex(FINGERPRINT);
@@ -41,7 +41,7 @@ export function keyOf({ id, play }: Edition): string {
 }
 
 /** Only a player's own content has a fingerprint for its key. */
-export function isOwn({ key }: Variant): boolean {
+export function isOwn({ key }: ScoreTable): boolean {
   return FINGERPRINT.test(key);
 }
 
@@ -102,18 +102,22 @@ export function editionName({ editions }: Shelf, edition: Edition): string | und
   return all.length > 1 ? `edition ${earlier.length + 1}` : undefined;
 }
 
-function playingAlike({ editions }: Shelf, mode: string, { key }: Variant): Edition[] {
+function playingAlike({ editions }: Shelf, mode: string, { key }: ScoreTable): Edition[] {
   const ofMode = editions.filter((edition) => edition.mode === mode);
   const play = ofMode.find(({ tables }) => tables.includes(key))?.play;
   return ofMode.filter((edition) => edition.play === play);
 }
 
-export function isShelved(shelf: Shelf, mode: string, variant: Variant): boolean {
+export function isShelved(shelf: Shelf, mode: string, variant: ScoreTable): boolean {
   return playingAlike(shelf, mode, variant).length > 0;
 }
 
 /** The newest edition of the piece that this variant was played on, and not of another that plays alike. */
-export function newestEdition(shelf: Shelf, mode: string, variant: Variant): Edition | undefined {
+export function newestEdition(
+  shelf: Shelf,
+  mode: string,
+  variant: ScoreTable,
+): Edition | undefined {
   const played = playingAlike(shelf, mode, variant).filter(({ tables }) =>
     tables.includes(variant.key),
   );
@@ -122,7 +126,7 @@ export function newestEdition(shelf: Shelf, mode: string, variant: Variant): Edi
 }
 
 /** The one table that all wordings of an edition share, under its latest title. */
-export function sharedVariant(shelf: Shelf, mode: string, variant: Variant): Variant {
+export function sharedVariant(shelf: Shelf, mode: string, variant: ScoreTable): ScoreTable {
   const [edition] = isOwn(variant) ? playingAlike(shelf, mode, variant) : [];
   if (!edition) return variant;
   const label = [edition.label, editionName(shelf, edition)].filter(Boolean).join(', ');

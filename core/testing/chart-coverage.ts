@@ -6,10 +6,10 @@ import { replay } from '../game/history';
 const descendants = (node) =>
   Object.values(node.states).flatMap((child) => [child, ...descendants(child)]);
 
-/** The states of a mode's chart, passing ones too, or of one part of it, that none of these games went through. */
+/** The states of a ruleset's chart, passing ones too, or of one part of it, that none of these games went through. */
 export function unreachedStates(games: Game[], part?: string) {
-  const { mode } = games[0];
-  const root = part ? mode.chart.getStateNodeById(part) : mode.chart.root;
+  const { rules } = games[0];
+  const root = part ? rules.chart.getStateNodeById(part) : rules.chart.root;
   const unreached = new Set(descendants(root).map(({ id }) => id));
   const strike = (microsteps) =>
     microsteps.forEach(([snapshot]) =>
@@ -17,11 +17,13 @@ export function unreachedStates(games: Game[], part?: string) {
     );
   for (const game of games) {
     const { setup } = game;
-    strike(getInitialMicrosteps(mode.chart, { setup, position: mode.begin(setup), happened: [] }));
+    strike(
+      getInitialMicrosteps(rules.chart, { setup, position: rules.begin(setup), happened: [] }),
+    );
     for (const { position, cursor } of replay(game)) {
       if (cursor === game.cursor) break;
-      const snapshot = resumeChart(mode.chart, setup, position);
-      strike(getMicrosteps(mode.chart, snapshot, mode.toEvent(game.moves[cursor])));
+      const snapshot = resumeChart(rules.chart, setup, position);
+      strike(getMicrosteps(rules.chart, snapshot, rules.toEvent(game.moves[cursor])));
     }
   }
   return [...unreached];

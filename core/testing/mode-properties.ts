@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { play, redo, undo } from '../game/game';
 import { replay, retell, seek } from '../game/history';
-import { isFinished } from '../game/outcome';
 import { restore, toSave, verifyByReplay } from '../game/restore';
 import { saveSchema } from '../game/save';
-import { after, legalMoves, NOON, offersOf, outcomeKindOf, start, wander } from './play';
+import { isFinished, offersOf, parseLine } from '../game/situation';
 import { modes } from '../modes/registry';
+import { after, legalMoves, NOON, outcomeKindOf, start, wander } from './play';
 
 const reloaded = (game) =>
   restore(saveSchema.parse(JSON.parse(JSON.stringify(toSave(game)))), modes);
@@ -26,12 +26,12 @@ function holdsForEveryGame(mode, options, runs) {
   const forEveryGame = (check, ...more) =>
     fc.assert(fc.property(games, ...more, check), { seed: 2048, numRuns: runs });
 
-  test('every move on offer is legal, and leads to a position that fits', () => {
+  test('every move on offer is legal, and leads to a position that is consistent', () => {
     forEveryGame((game) => {
       for (const move of legalMoves(game)) {
         const { position } = after(game, [move]);
-        expect(mode.schemas.position.parse(position)).toEqual(position);
-        expect(mode.fits(position, game.setup)).toBe(true);
+        expect(game.rules.schemas.position.parse(position)).toEqual(position);
+        expect(game.rules.isConsistent(position, game.setup)).toBe(true);
       }
     });
   });
@@ -91,7 +91,7 @@ function holdsForEveryGame(mode, options, runs) {
       (game, line) => {
         fc.pre(game.cursor > 0);
         const before = undo(game, NOON);
-        const parsed = mode.parse(line, before.position, before.setup);
+        const parsed = parseLine(before, line);
         if ('refusal' in parsed) expect(parsed.refusal).not.toBe('');
         else expect(play(before, parsed.move, NOON)).toBeDefined();
       },

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { newGame, play, setUp, type Game } from '../game/game';
 import { replay } from '../game/history';
-import type { Mode, Offer } from '../game/mode';
-import { outcomeOf } from '../game/outcome';
+import type { Mode } from '../game/mode';
 import { seedRandom, takeDice } from '../game/random';
+import type { Offer } from '../game/ruleset';
+import { offersOf, outcomeOf, parseLine, wordedLines, type Situation } from '../game/situation';
+import { worded } from '../messages/wording';
 
 export const NOON = Date.UTC(2026, 0, 1, 12);
 
@@ -24,26 +26,33 @@ export function after(game: Game, moves: Iterable<string>) {
 /** Plays lines as a player would type them. */
 export function afterTyping(game: Game, ...lines: string[]) {
   for (const line of lines) {
-    const parsed = game.mode.parse(line, game.position, game.setup);
+    const parsed = parseLine(game, line);
     if ('refusal' in parsed) throw new Error(`"${line}" was refused: ${parsed.refusal}`);
     game = after(game, [parsed.move]);
   }
   return game;
 }
 
-export const offersOf = (game: Game) => game.mode.offers(game.position, game.setup);
 export const outcomeKindOf = (game: Game) => outcomeOf(game)?.kind;
+export const viewOf = ({ rules, position, setup }: Situation) => rules.view(position, setup);
+export const tableOf = ({ rules, setup }: Situation) => rules.scoreTable(setup);
+export const questionOf = ({ rules, position, setup }: Situation) =>
+  worded(rules.terminal.question(position, setup), setup);
+export const statusOf = ({ rules, position, setup }: Situation) =>
+  rules.terminal.status(position, setup).map((line) => worded(line, setup));
 export const storyOf = (game: Game) => game.story.flatMap(({ lines }) => lines.map((l) => l.text));
 
 /** What the terminal prints for each move, which for a raid is not the window's story. */
 export const narrationOf = (game: Game, from = 0) =>
   [...replay(game, from)].flatMap(({ happened }) =>
-    happened.flatMap((happening) => game.mode.narrate(happening, game.setup).map((l) => l.text)),
+    happened.flatMap((happening) =>
+      wordedLines(game.rules.narrate(happening, game.setup), game.setup).map((l) => l.text),
+    ),
   );
 
 /** Every offer, with a guess where text is asked for, and the clock running out. */
 export function legalMoves(game: Game) {
-  const late = game.mode.countdown?.(game.position, game.setup)?.move;
+  const late = game.rules.countdown?.(game.position, game.setup)?.move;
   const toMove = ({ move, freeText }: Offer) => (freeText ? `${move}a guess` : move);
   return [...offersOf(game).map(toMove), ...(late ? [late] : [])];
 }

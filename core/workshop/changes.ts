@@ -7,7 +7,7 @@ import { hintAt, starterOf, type Guide, type Sort } from './guide';
 import { PICTURES } from './kinds/common';
 import { familyOf, membersOf, namesFor, referencesIn, type Named, type Thing } from './names';
 import { remove, set, type Edit } from './text/edits';
-import { isKeyed, listOf, sortOf, valueAt, type Keyed } from './values';
+import { isKeyed, itemsOf, sortOf, valueAt, type Keyed } from './values';
 
 export function isTaken(
   guide: Guide,
@@ -39,11 +39,11 @@ export function listFor({ list }: Sort, near: Path): Path {
 
 export function isFull(guide: Guide, piece: unknown, list: Path): boolean {
   const field = fieldAt(guide.field, piece, list);
-  return field?.kind === 'list' && listOf(valueAt(piece, list)).length >= field.most;
+  return field?.kind === 'list' && itemsOf(valueAt(piece, list)).length >= field.most;
 }
 
 export function addingEntry(guide: Guide, piece: unknown, list: Path, given?: Keyed): Edit {
-  const path = [...list, listOf(valueAt(piece, list)).length];
+  const path = [...list, itemsOf(valueAt(piece, list)).length];
   const field = fieldAt(guide.field, piece, path);
   return set(path, field && starterOf(guide, field, path, given));
 }
@@ -124,7 +124,7 @@ export function referring(guide: Guide, piece: unknown, path: Path, typed: strin
 export function removing(guide: Guide, piece: unknown, path: Path): Edit {
   const outer = path.slice(0, -1);
   const [field, value] = [fieldAt(guide.field, piece, outer), valueAt(piece, outer)];
-  const size = isKeyed(value) ? Object.keys(value).length : listOf(value).length;
+  const size = isKeyed(value) ? Object.keys(value).length : itemsOf(value).length;
   const owner = outer.slice(0, -1);
   const group = groupOf(fieldAt(guide.field, piece, owner), valueAt(piece, owner));
   const isOptional = group && !group.required.includes(sortOf(outer.slice(-1)));

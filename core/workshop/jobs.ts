@@ -3,12 +3,12 @@ import type { Problem } from '../content/source';
 import { outlineOf } from '../content/yaml/outline';
 import { readYamlTree } from '../content/yaml/tree';
 import { setUp } from '../game/game';
+import { rulesetFor } from '../game/mode';
 import type { Scenario } from '../modes/raid/scenario';
 import type { KindName } from './draft';
 import { KINDS } from './kinds/kinds';
 import { dungeonBots } from './playtest/dungeon-bots';
-import { judgeByGames, type Playtesters } from './playtest/games';
-import { enginePhrases } from './playtest/phrases';
+import { judgeByGames } from './playtest/games';
 import { judgeRaid } from './playtest/raid-verdict';
 import type { Verdict } from './playtest/verdict';
 import { worldBots } from './playtest/world-bots';
@@ -27,16 +27,18 @@ export function inspectDraft({ kind, text }: { kind: KindName; text: string }): 
   const loaded = format.load([file]);
   if (loaded.ok) return { problems: loaded.warnings, isSound: true, content: loaded.content };
   const tree = readYamlTree(file, outlineOf(schema));
-  const content = tree.ok ? mode.schemas.content.safeParse(tree.content.value).data : undefined;
+  const written = tree.ok ? tree.content.value : undefined;
+  const content = rulesetFor(mode, {}, written).schemas.content.safeParse(written).data;
   return { problems: loaded.problems, isSound: false, content };
 }
 
-export function playtest(
+export async function playtest(
   { kind, content }: { kind: KindName; content: unknown },
   progress: (share: number) => void,
-): Verdict {
+): Promise<Verdict> {
   if (kind === 'raid') return judgeRaid(content as Scenario, progress);
-  return judgeByGames(KINDS[kind], kind === 'world' ? worldBots : dungeonBots, content, progress);
+  const coach = kind === 'world' && (await rulesetFor(KINDS.world.mode, {}, content).loadCoach?.());
+  return judgeByGames(KINDS[kind], coach ? worldBots(coach) : dungeonBots, content, progress);
 }
 
 /** The text of the given content, or else of what these options and this seed make. */
@@ -48,10 +50,4 @@ export function writeCopy(order: {
 }): string {
   const { mode } = KINDS[order.kind];
   return mode.editions?.write(setUp(mode, order.seed, order.options, order.content).content) ?? '';
-}
-
-export function phrasesOf({ kind, content }: { kind: KindName; content: unknown }): string[] {
-  if (content === undefined) return [];
-  const bots: Playtesters = kind === 'world' ? worldBots : dungeonBots;
-  return enginePhrases(KINDS[kind], content, kind === 'raid' ? undefined : bots.careful.bind(bots));
 }

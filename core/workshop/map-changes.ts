@@ -4,7 +4,7 @@ import { adding, removing } from './changes';
 import type { Kind, MapRules, Square } from './kinds/kind';
 import { beside, SIDE_NAMES, type Plot, type RoomMap, type Side } from './map';
 import { set, type Edit } from './text/edits';
-import { listOf, valueAt } from './values';
+import { itemsOf, valueAt } from './values';
 
 const LAST_SQUARE = 99;
 
@@ -32,7 +32,7 @@ export function building(
     ...(rules.choiceTo && { choices: [rules.choiceTo(room.id, 'Go back')] }),
   };
   const made = adding(kind, piece, { sort: room.sort, near: room.path, given });
-  const count = listOf(valueAt(room.value, ['choices'])).length;
+  const count = itemsOf(valueAt(room.value, ['choices'])).length;
   const there =
     rules.choiceTo && set([...room.path, 'choices', count], rules.choiceTo(made.id, 'Go on'));
   return { edits: there ? [made, there] : [made], path: made.path };
@@ -42,7 +42,7 @@ export function building(
 export function wallsOf(map: RoomMap, plot: Plot, side: Side): Path[] {
   const opposite = SIDE_NAMES[(SIDE_NAMES.indexOf(side) + 2) % SIDE_NAMES.length];
   const written = (each: Plot | undefined, name: Side | undefined): Path[] => {
-    const index = listOf(valueAt(each?.room.value, ['walls'])).indexOf(name);
+    const index = itemsOf(valueAt(each?.room.value, ['walls'])).indexOf(name);
     return each && index >= 0 ? [[...each.room.path, 'walls', index]] : [];
   };
   return [...written(plot, side), ...written(map.at(beside(plot.square, side)), opposite)];
@@ -56,7 +56,7 @@ export function togglingWall(
   side: Side,
 ): Edit[] {
   const walls = wallsOf(map, plot, side);
-  const count = listOf(valueAt(plot.room.value, ['walls'])).length;
+  const count = itemsOf(valueAt(plot.room.value, ['walls'])).length;
   return walls.length > 0
     ? walls.map((path) => removing(kind, piece, path))
     : [set([...plot.room.path, 'walls', count], side)];

@@ -2,7 +2,7 @@
 import type { Path } from '../content/source';
 import { memoize } from '../memoize';
 import { hintAt, type Guide, type Sort } from './guide';
-import { isKeyed, isSamePath, isWithin, listOf, textOf, valueAt } from './values';
+import { isKeyed, isSamePath, isWithin, itemsOf, textOf, valueAt } from './values';
 
 export interface Thing {
   readonly sort: Sort;
@@ -81,7 +81,7 @@ function referencesUnder(guide: Guide, value: unknown, sort: Path): readonly Ref
   if (known) return known;
   const entries: [PropertyKey, unknown][] = isKeyed(value)
     ? Object.entries(value)
-    : [...listOf(value).entries()];
+    : [...itemsOf(value).entries()];
   // In a table such as `add`, the keys are the names.
   const keyNames = isKeyed(value) ? hintAt(guide, sort).names : undefined;
   const found = entries.flatMap(([step, inner]) =>

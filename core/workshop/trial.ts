@@ -1,7 +1,10 @@
 // A game of the piece in the making. It has no place in the library, so nothing ever saves it.
-import { newGame, play, setUp, type Game } from '../game/game';
-import { replay } from '../game/history';
-import type { Move, Offer } from '../game/mode';
+import { gameOf, play, setUp, type Game } from '../game/game';
+import { beginHistory, replay } from '../game/history';
+import { rulesetFor } from '../game/mode';
+import type { Offer } from '../game/ruleset';
+import type { Move } from '../game/setup';
+import { offersOf } from '../game/situation';
 import type { Kind } from './kinds/kind';
 
 export interface TrialSetup {
@@ -14,19 +17,16 @@ export interface TrialSetup {
 
 function opened({ kind, content, start, seed }: TrialSetup): { game: Game; move?: Move } {
   const setup = setUp(kind.mode, seed, {}, content);
-  const usual = kind.mode.begin(setup);
+  const rules = rulesetFor(kind.mode, setup.options, content);
+  const usual = rules.begin(setup);
   const { position, move } = kind.trial?.start(usual, content, start) ?? { position: usual };
-  const mode = { ...kind.mode, begin: () => position };
-  return { game: newGame(mode, setup, { id: 'trial', at: 0 }, true), move };
+  const history = beginHistory(kind.mode, setup, { ...rules, begin: () => position });
+  return { game: gameOf(history, { id: 'trial', at: 0 }, true), move };
 }
 
 export function beginTrial(setup: TrialSetup): Game {
   const { game, move } = opened(setup);
   return (move === undefined ? undefined : play(game, move, 0)) ?? game;
-}
-
-function offersAt({ mode, position, setup }: Game): Offer[] {
-  return mode.offers(position, setup);
 }
 
 /** A move is a place in a list, so it is known again by its words, or failing that as reworded. */
@@ -44,7 +44,7 @@ export function retrace(played: Game, setup: TrialSetup): Game {
   let { game } = opened(setup);
   for (const point of replay(played)) {
     const old = point.cursor < played.cursor ? played.moves[point.cursor] : undefined;
-    const move = old === undefined ? old : counterpart(old, offersAt(point), offersAt(game));
+    const move = old === undefined ? old : counterpart(old, offersOf(point), offersOf(game));
     const next = move === undefined ? undefined : play(game, move, 0);
     if (!next) break;
     game = next;

@@ -8,7 +8,7 @@ export function isKeyed(value: unknown): value is Keyed {
 }
 
 /** Where a format takes one or several, a lone value counts as a list of one. */
-export function listOf(value: unknown): readonly unknown[] {
+export function itemsOf(value: unknown): readonly unknown[] {
   if (Array.isArray(value)) return value;
   return value === undefined ? [] : [value];
 }
@@ -47,7 +47,7 @@ export function withValue(value: unknown, [step, ...rest]: Path, part: unknown):
   if (step === undefined) return part;
   const child = withValue(childOf(value, step), rest, part);
   if (typeof step === 'number') {
-    return listOf(value).toSpliced(step, 1, ...(child === undefined ? [] : [child]));
+    return itemsOf(value).toSpliced(step, 1, ...(child === undefined ? [] : [child]));
   }
   const entries = Object.entries({ ...(isKeyed(value) ? value : {}), [step]: child });
   return Object.fromEntries(entries.filter(([, each]) => each !== undefined));

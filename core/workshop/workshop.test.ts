@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { launch } from '../app/testing/fake-app';
 import { fingerprint } from '../content/fingerprint';
+import { offersOf } from '../game/situation';
 import { TEMPLATES } from './templates/templates';
 import { remove, set } from './text/edits';
 import { typedNumber } from './values';
@@ -34,8 +35,7 @@ async function author(draft = { from: 'template', kind: 'dungeon' }, prepare = (
     edit: (...edits) => me.send({ type: 'edit', edits }),
     choose(...labels) {
       for (const label of labels) {
-        const { mode, position, setup } = me.context.trial;
-        const { move } = mode.offers(position, setup).find((offer) => offer.label === label);
+        const { move } = offersOf(me.context.trial).find((offer) => offer.label === label);
         editor().getSnapshot().children.session.send({ type: 'move', move });
       }
     },

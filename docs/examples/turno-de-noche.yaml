@@ -85,6 +85,7 @@ wording:
   # Single words are replaced wherever they stand.
   sword: fonendo
   trifle: café
+  trifles: cafés
   damage: de daño
   armour: de defensa
   luck: de suerte

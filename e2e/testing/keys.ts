@@ -1,5 +1,5 @@
-import { innerGame } from '../../core/quest/visit';
-import { offersOf } from '../../core/testing/play';
+import { offersOf } from '../../core/game/situation';
+import { innerGame } from '../../core/quest/stops/visit';
 import { aimKeysFor } from './raid';
 
 /** The keys that make a move, or nothing for one that has none. */

@@ -5,10 +5,10 @@ import { seek } from '../../core/game/history';
 import { readSaveFile } from '../../core/game/import';
 import { toSave } from '../../core/game/restore';
 import { tiles } from '../../core/modes/2048/mode';
-import { coaches } from '../../core/modes/coaches';
 import { gameIn, WAY_OUT } from '../../core/modes/dungeon/testing/campaigns';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
+import { coachOf } from '../../core/testing/coaches';
 import { after, legalMoves, start, wander } from '../../core/testing/play';
 import { releasedSaves } from '../../core/testing/saved-games';
 import { allowInspector, DIST, packageToFolder } from '../../scripts/packaging/package';
@@ -131,7 +131,7 @@ for (const id of ['2048-midgame', 'quest-midgame']) {
 
 /** The best move that has a key. Where the coach has nothing to say, the choices are taken in turn. */
 function keyedMove(game) {
-  const { choices } = coaches[game.mode.id].advise(game.position, game.setup, 'autoplay');
+  const { choices } = coachOf(game).advise(game.position, game.setup, 'autoplay');
   const legal = legalMoves(game);
   const wanted = [...choices.map(({ move }) => move), legal[game.cursor % legal.length], ...legal];
   return wanted.find((move) => legal.includes(move) && keysFor(game, move));

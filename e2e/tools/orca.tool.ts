@@ -2,14 +2,15 @@
 import { inOrderOfPlay } from '../../core/app/study';
 import type { Game } from '../../core/game/game';
 import { reviewGame } from '../../core/game/review';
+import { offersOf } from '../../core/game/situation';
 import { tiles } from '../../core/modes/2048/mode';
-import { coaches } from '../../core/modes/coaches';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
-import { after, offersOf, start, wander } from '../../core/testing/play';
+import { coachOf } from '../../core/testing/coaches';
+import { after, start, wander } from '../../core/testing/play';
 import { keysFor } from '../testing/keys';
 import type { Player } from '../testing/player';
-import { test as base, expect } from '../testing/test';
+import { expect, test as base } from '../testing/test';
 import { expectBoard } from '../testing/tiles';
 import { Orca } from './orca';
 
@@ -104,7 +105,7 @@ test('every game is played, and each new line is spoken once', async ({ player, 
 
 test('a board is read, a study is followed and a form is filled in', async ({ player, orca }) => {
   const game = wander(start(tiles, { options: { size: 3 } }), 300);
-  const [mistake] = inOrderOfPlay(reviewGame(game, coaches[tiles.id]).mistakes).filter(
+  const [mistake] = inOrderOfPlay(reviewGame(game, coachOf(game)).mistakes).filter(
     ({ at }) => at > 0,
   );
   await player.launchIn(game);

@@ -1,7 +1,7 @@
+import { Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { access, constants, realpath, stat, writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
-import { Option } from 'commander';
 import type { SourceFile } from '../../core/content/source';
 import { decodeFile } from '../files/decode';
 import { readBytes } from '../files/read';
@@ -16,7 +16,7 @@ interface Occupant extends SourceFile {
 }
 
 /** What an output would destroy, worded to follow "that would replace", or nothing if it may. */
-export type Objection = (occupant: Occupant) => string | undefined;
+export type Objection = (occupant: Occupant) => Promise<string | undefined> | string | undefined;
 
 /** Enough to know a file by, where it is too large to be read. */
 const BEGINNING = 4096;
@@ -65,7 +65,7 @@ export class Destination {
         existing !== undefined && (!existing.isFile() || /^\/dev\/(std|fd\/)/.test(path));
       if (!isStream) await access(dirname(existing ? await realpath(path) : path), constants.W_OK);
       const occupant = existing?.isFile() ? await occupantOf(path) : undefined;
-      const loss = occupant && objection(occupant);
+      const loss = occupant && (await objection(occupant));
       if (loss) throw new Error(`that would replace ${loss}`);
       return new Destination(path, stderr, isStream, occupant !== undefined);
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Offer } from '../../core/game/mode';
+import type { Offer } from '../../core/game/ruleset';
+import { offersOf } from '../../core/game/situation';
 import { Button } from '../ui/Button';
 import { classes } from '../ui/classes';
 import { directionOf } from '../ui/direction';
@@ -54,19 +55,17 @@ interface ActionsProps {
 }
 
 export function Actions({ iconOf, className }: ActionsProps): ReactNode {
-  const { mode, position, setup } = useGame().game;
+  const { game } = useGame();
   return (
     <ActionGroup className={className}>
       {/* Keyed by place, so that the focus stays where it is from one move to the next. */}
-      {mode
-        .offers(position, setup)
-        .map((offer, place) =>
-          offer.freeText ? (
-            <AnswerForm key={place} offer={offer} />
-          ) : (
-            <OfferButton key={place} offer={offer} icon={iconOf?.(offer)} />
-          ),
-        )}
+      {offersOf(game).map((offer, place) =>
+        offer.freeText ? (
+          <AnswerForm key={place} offer={offer} />
+        ) : (
+          <OfferButton key={place} offer={offer} icon={iconOf?.(offer)} />
+        ),
+      )}
     </ActionGroup>
   );
 }

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { Offer } from '../../core/game/mode';
+import type { Offer } from '../../core/game/ruleset';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import styles from './CommandLine.module.css';
 import { useGame } from './game-context';
-import { Worded } from './Worded';
 
 /** An offer that takes the player's own words. */
 export function AnswerForm({ offer }: { readonly offer: Offer }): ReactNode {
@@ -21,7 +20,7 @@ export function AnswerForm({ offer }: { readonly offer: Offer }): ReactNode {
     >
       <TextField label={offer.label} value={answer} onChange={setAnswer} longest={200} autoFocus />
       <Button type="submit" look="primary" keys={['Enter']} unavailable={answer.trim() === ''}>
-        <Worded>Answer</Worded>
+        {offer.label}
       </Button>
     </form>
   );

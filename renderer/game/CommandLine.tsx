@@ -1,6 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { reworded } from '../../core/content/wording';
-import { isFinished } from '../../core/game/outcome';
+import { isFinished, parseLine } from '../../core/game/situation';
+import { COMMON } from '../../core/messages/messages';
+import type { Text } from '../../core/messages/text';
+import { worded } from '../../core/messages/wording';
 import { useSend } from '../app-context';
 import { KeyCap } from '../ui/Button';
 import { TextField } from '../ui/fields';
@@ -11,7 +13,7 @@ import { useGame } from './game-context';
 const FOCUS_KEY = '/';
 
 /** Where the original's commands can be typed. */
-export function CommandLine({ example }: { readonly example: string }): ReactNode {
+export function CommandLine({ example }: { readonly example: Text }): ReactNode {
   const { game, play } = useGame();
   const send = useSend();
   const form = useRef<HTMLFormElement>(null);
@@ -21,7 +23,7 @@ export function CommandLine({ example }: { readonly example: string }): ReactNod
   if (isFinished(game)) return null;
 
   const submit = (): void => {
-    const parsed = game.mode.parse(line, game.position, game.setup);
+    const parsed = parseLine(game, line);
     if ('move' in parsed) play(parsed.move);
     else if (/^\s*q(uit)?\s*$/i.test(line)) send({ type: 'hall' });
     setRefusal('refusal' in parsed ? { text: parsed.refusal, at: game.cursor } : undefined);
@@ -42,7 +44,7 @@ export function CommandLine({ example }: { readonly example: string }): ReactNod
         <TextField
           label="Command"
           hideLabel
-          placeholder={reworded(`Or type: ${example}`, game.setup)}
+          placeholder={worded(COMMON.orType({ example }), game.setup)}
           value={line}
           onChange={setLine}
         />

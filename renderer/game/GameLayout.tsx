@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { Tone } from '../../core/game/story';
+import type { Text } from '../../core/messages/text';
 import { classes } from '../ui/classes';
 import { Actions } from './Actions';
 import { useBriefing } from './briefing';
@@ -20,7 +21,7 @@ interface GameLayoutProps {
   /** By default, a button for each move on offer. */
   readonly actions?: ReactNode;
   /** An example of what can be typed. Without one there is no line to type in. */
-  readonly typingExample?: string;
+  readonly typingExample?: Text;
   /** Lines of this tone are left out of the story. */
   readonly untold?: Tone;
   /** The story is for screen readers only, and in play the stage takes its room. */

@@ -1,21 +1,15 @@
 import { use, type ReactNode } from 'react';
-import { reworded } from '../../core/content/wording';
+import { plain } from '../../core/messages/grammar';
+import type { Text } from '../../core/messages/text';
+import { worded } from '../../core/messages/wording';
 import { GameContext } from './game-context';
-
-/** Puts a label of the screen in the words of the piece that is being played. */
-export function useWording(): (text: string) => string {
+/** Gives a text as the player sees it, in the words of the piece that is being played. */
+export function useWording(): (text: Text) => string {
   const setup = use(GameContext)?.game.setup;
-  return (text) => (setup ? reworded(text, setup) : text);
+  return (text) => (setup ? worded(text, setup) : plain(text));
 }
 
-/** The same for text between tags, which may be in several parts. */
-export function Worded({ children }: { children: Part | readonly Part[] }): ReactNode {
-  return useWording()(
-    [children]
-      .flat()
-      .filter((part) => part !== false)
-      .join(''),
-  );
+export function Worded({ children }: { readonly children: Text | false | undefined }): ReactNode {
+  const word = useWording();
+  return children && word(children);
 }
-
-type Part = string | number | false | undefined;

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { createContext, use, type ReactNode } from 'react';
 import type { Session, SessionSnapshot } from '../../core/app/session.machine';
 import type { Game } from '../../core/game/game';
-import type { Move } from '../../core/game/mode';
+import type { Move } from '../../core/game/setup';
 import type { Score } from '../../core/game/scoring';
 import type { MarkKind } from '../ui/MoveArrow';
 

@@ -1,15 +1,15 @@
 import type { App } from '../../core/app/app.machine';
 import type { Game } from '../../core/game/game';
-import { outcomeOf } from '../../core/game/outcome';
-import { screensOf } from '../modes/registry';
+import { outcomeOf } from '../../core/game/situation';
+import { presentationOf } from '../modes/registry';
 import { playSound, type Cue } from '../ui/sound';
 
 /** More at once is only noise. */
 const MOST_CUES = 2;
 
 function cuesOf(game: Game): Cue[] {
-  const screens = screensOf(game.mode.id);
-  const cues = new Set(game.happened.flatMap((happening) => screens.cue(happening) ?? []));
+  const presentation = presentationOf(game);
+  const cues = new Set(game.happened.flatMap((happening) => presentation.cue?.(happening) ?? []));
   return [...cues].slice(0, MOST_CUES).concat(outcomeOf(game)?.kind ?? []);
 }
 

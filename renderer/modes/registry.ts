@@ -1,5 +1,7 @@
+import type { Game } from '../../core/game/game';
 import type { Mode } from '../../core/game/mode';
-import type { ModeDoor, ModeScreens } from '../game/mode-screens';
+import type { ModeDoor, ModeScreens, Presentation } from '../game/mode-screens';
+import { presentationIn } from '../game/presentation';
 import { tilesDoor } from './2048/door';
 import { adventureDoor } from './adventure/door';
 import { dungeonDoor } from './dungeon/door';
@@ -41,4 +43,8 @@ export function screensOf(modeId: string): ModeScreens {
   const screens = loaded.get(modeId);
   if (!screens) throw new Error(`The mode "${modeId}" has not loaded.`);
   return screens;
+}
+
+export function presentationOf({ mode, rules }: Pick<Game, 'mode' | 'rules'>): Presentation {
+  return presentationIn(screensOf(mode.id), rules);
 }

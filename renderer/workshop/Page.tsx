@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listOf, valueAt } from '../../core/workshop/values';
+import { itemsOf, valueAt } from '../../core/workshop/values';
 import { fieldAt } from '../../core/workshop/fields';
 import { isElsewhere, pageAt } from '../../core/workshop/pages';
 import type { Thing } from '../../core/workshop/names';
@@ -88,7 +88,7 @@ export function Page(): ReactNode {
             <EntryTools
               path={path}
               name={`this ${thing.sort.noun}`}
-              count={listOf(valueAt(piece, list)).length}
+              count={itemsOf(valueAt(piece, list)).length}
               isFixed={isRoom}
               onMove={(to) => send({ type: 'select', path: [...list, to] })}
             />

@@ -9,7 +9,7 @@ import type { Page } from '../../core/workshop/pages';
 import {
   isSamePath,
   isWithin,
-  listOf,
+  itemsOf,
   textOf,
   valueAt,
   wholeNumberOf,
@@ -89,7 +89,7 @@ export function Sides({ current }: { readonly current: Page }): ReactNode {
       </div>
     );
   };
-  const lines = listOf(valueAt(piece, ['boss_script'])).map(describeLine);
+  const lines = itemsOf(valueAt(piece, ['boss_script'])).map(describeLine);
   const told =
     lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), 'And so on.'] : lines;
   return (

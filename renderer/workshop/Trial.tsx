@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { useMemo, type ReactNode } from 'react';
 import type { Session } from '../../core/app/session.machine';
 import { canUndo } from '../../core/game/history';
-import { outcomeOf } from '../../core/game/outcome';
+import { outcomeOf } from '../../core/game/situation';
 import { fieldOf, type Group } from '../../core/workshop/fields';
 import type { Guide } from '../../core/workshop/guide';
 import type { TrialRules } from '../../core/workshop/kinds/kind';
@@ -68,8 +68,8 @@ function Running({ session }: { readonly session: Session }): ReactNode {
   const game = useSelector(session, ({ context }) => context.game);
   const wanted = useEditor(({ context }) => context.played?.cursor ?? 0);
   const isBehind = useEditor(({ context }) => context.inspection?.content === undefined);
-  const { mode, position, setup, cursor } = game;
-  const [outcome, countdown] = [outcomeOf(game), mode.countdown?.(position, setup)];
+  const { mode, rules, position, setup, cursor } = game;
+  const [outcome, countdown] = [outcomeOf(game), rules.countdown?.(position, setup)];
   const readings = kind.trial?.readings(position, setup.content).filter(([, value]) => value) ?? [];
   return (
     <>

@@ -1,26 +1,27 @@
 import { useState, type ReactNode } from 'react';
 import { folded } from '../../core/game/words';
+import { LONGEST_ENTRY } from '../../core/messages/table';
 import { removing } from '../../core/workshop/changes';
+import { phrasesFor } from '../../core/workshop/phrases';
 import { set } from '../../core/workshop/text/edits';
 import { isKeyed, textOf, valueAt } from '../../core/workshop/values';
-import { useJob } from '../game/use-job';
 import { TextField } from '../ui/fields';
-import { Waiting } from '../ui/Waiting';
-import { useEditor, useKind } from './editor-context';
+import { useKind } from './editor-context';
 import styles from './form/form.module.css';
 import { TextInput } from './form/inputs';
 import { Row } from './form/Row';
 import { useSheet } from './form/sheet';
 
-const FIELD = { kind: 'text', longest: 300 } as const;
+const FIELD = { kind: 'text', longest: LONGEST_ENTRY } as const;
 
 /** The table of words, laid out as the phrases that the game uses, each with a box for the author's. */
 export function Wording(): ReactNode {
   const { guide, piece, edit } = useSheet();
-  const [kind, content] = [useKind(), useEditor(({ context }) => context.content)];
+  const kind = useKind();
   // Asked once, so that the rows stay put while they are filled in.
-  const [order] = useState({ kind: kind.name, content });
-  const { result, failure } = useJob('phrasesOf', order);
+  const [examples] = useState(
+    () => new Map(phrasesFor(kind, piece).map(({ key, example }) => [key, example])),
+  );
   const [sought, setSought] = useState('');
   const table = valueAt(piece, ['wording']);
   const [written, setWritten] = useState(() => Object.keys(isKeyed(table) ? table : {}));
@@ -28,15 +29,15 @@ export function Wording(): ReactNode {
   const known = [
     ...new Set([
       ...written,
-      ...Object.keys(isKeyed(table) ? table : {}).filter((key) => !result?.includes(key)),
-      ...(result ?? []),
+      ...Object.keys(isKeyed(table) ? table : {}).filter((key) => !examples.has(key)),
+      ...examples.keys(),
     ]),
   ];
   const like = known.filter((phrase) => folded(phrase).includes(folded(own)));
   const found = [...new Set([...(own ? [own] : []), ...like])];
   const change = (phrase: string, text: string | undefined): void => {
     const path = ['wording', phrase];
-    if (!result?.includes(phrase) && !written.includes(phrase)) setWritten([...written, phrase]);
+    if (!examples.has(phrase) && !written.includes(phrase)) setWritten([...written, phrase]);
     edit(text === undefined ? removing(guide, piece, path) : set(path, text));
   };
   return (
@@ -51,13 +52,13 @@ export function Wording(): ReactNode {
         value={sought}
         onChange={setSought}
       />
-      {!result && !failure && <Waiting label="Gathering the game’s words" />}
       <div className={styles.keys}>
         {found.map((phrase) => (
           <Row
             key={phrase}
             path={['wording', phrase]}
             label={phrase}
+            help={examples.get(phrase) === phrase ? undefined : examples.get(phrase)}
             size={phrase.length > 16 ? 'long' : 'short'}
           >
             <TextInput

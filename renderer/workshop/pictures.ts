@@ -4,13 +4,13 @@ import Floor from '~icons/game-icons/stairs';
 import Region from '~icons/game-icons/treasure-map';
 import Frame from '~icons/game-icons/wood-frame';
 import Class from '~icons/game-icons/vertical-banner';
-import type { Room as WorldRoom, World } from '../../core/modes/adventure/world';
-import { PORTRAITS, SCENERY } from '../../core/modes/adventure/pictures';
+import type { Room as WorldRoom, World } from '../../core/modes/adventure/content/world';
+import { PORTRAITS, SCENERY } from '../../core/modes/adventure/content/pictures';
 import { ART } from '../../core/modes/dungeon/art';
 import type { Item } from '../../core/modes/dungeon/campaign';
 import type { KindName } from '../../core/workshop/draft';
 import type { Thing } from '../../core/workshop/names';
-import { listOf, textOf, valueAt } from '../../core/workshop/values';
+import { itemsOf, textOf, valueAt } from '../../core/workshop/values';
 import { isThemed } from '../modes/adventure/looks';
 import { portraitOf } from '../modes/adventure/portraits';
 import { sceneryOf } from '../modes/adventure/scenery';
@@ -44,7 +44,7 @@ export function pictureOf(kind: KindName, piece: unknown, thing: Thing): Icon {
 
 export function ownPictureOf(piece: unknown, { sort, value }: Thing): Icon | undefined {
   const name = valueAt(value, [sort.noun === 'picture' ? 'name' : 'image']);
-  const found = listOf(valueAt(piece, ['pictures'])).find(
+  const found = itemsOf(valueAt(piece, ['pictures'])).find(
     (each) => valueAt(each, ['name']) === name,
   );
   return found === undefined ? undefined : pictureFrom(textOf(valueAt(found, ['data'])));

@@ -1,9 +1,9 @@
 import { seedRandom, takeDice, type Dice } from '../../core/game/random';
 import { sizeOf, slide, type Board, type Direction } from '../../core/modes/2048/board';
-import { beginSteadyPlay } from '../../core/modes/2048/chance/steady';
+import { beginSteadyPlay } from '../../core/modes/2048/coach/chance/steady';
+import { place } from '../../core/modes/2048/coach/search/wasm';
 import { directionOf, SLIDES } from '../../core/modes/2048/commands';
-import { place } from '../../core/modes/2048/search/wasm';
-import { mean } from './measure';
+import { mean } from 'es-toolkit';
 import { Playout } from './playout';
 import { adviceOn, CARELESS, GOOD, sampleMoves, type Challenge } from './samples';
 

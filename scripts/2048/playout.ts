@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/game/random';
-import { engine } from '../../core/modes/2048/search/wasm';
+import { engine } from '../../core/modes/2048/coach/search/wasm';
 
 /**
  * A game on the engine's own board, which is far quicker than the rules. The caller sets the engine's

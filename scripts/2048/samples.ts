@@ -2,12 +2,12 @@ import type { Advice } from '../../core/game/coach';
 import { setUp } from '../../core/game/game';
 import type { Dice } from '../../core/game/random';
 import { canSlide, DIRECTIONS, type Board, type Direction } from '../../core/modes/2048/board';
-import { tilesCoach } from '../../core/modes/2048/coach';
+import { tilesCoach } from '../../core/modes/2048/classic/coach/coach';
+import { begin, type Position, type TilesSetup } from '../../core/modes/2048/classic/position';
+import { analyse } from '../../core/modes/2048/coach/search/analyse';
 import { goalOf } from '../../core/modes/2048/goal';
 import { tiles } from '../../core/modes/2048/mode';
-import { begin, type Position } from '../../core/modes/2048/position';
 import { slideTiles, spawn, WINNING_TILE } from '../../core/modes/2048/rules';
-import { analyse } from '../../core/modes/2048/search/analyse';
 
 type Player = (board: Board, dice: Dice) => Direction | undefined;
 
@@ -42,7 +42,7 @@ export interface Challenge {
 
 /** Where the goal comes up: a new game, or for a later goal one that has been played so far. */
 function opening({ size, goal }: Challenge, seed: string): Position {
-  let position = spawn(spawn(begin(setUp(tiles, seed, { size }))).position).position;
+  let position = spawn(spawn(begin(setUp(tiles, seed, { size }) as TilesSetup)).position).position;
   while (goal > WINNING_TILE && goalOf(position.board) < goal) {
     const { best } = analyse(position.board, 2);
     if (!best) return opening({ size, goal }, `${seed}+`);
@@ -73,5 +73,5 @@ export function sampleMoves(
 }
 
 export function adviceOn(position: Position, size: number): Advice {
-  return tilesCoach.advise(position, setUp(tiles, 'any', { size }), 'review');
+  return tilesCoach.advise(position, setUp(tiles, 'any', { size }) as TilesSetup, 'review');
 }

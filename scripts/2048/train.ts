@@ -1,7 +1,7 @@
 import { seedRandom, takeDice, type Dice } from '../../core/game/random';
-import type { Layout } from '../../core/modes/2048/chance/layouts';
-import { arrangeTable } from '../../core/modes/2048/chance/table';
-import { engine, rankOf } from '../../core/modes/2048/search/wasm';
+import type { Layout } from '../../core/modes/2048/coach/chance/layouts';
+import { arrangeTable } from '../../core/modes/2048/coach/chance/table';
+import { engine, rankOf } from '../../core/modes/2048/coach/search/wasm';
 import { Playout } from './playout';
 
 export interface Schedule {

@@ -16,8 +16,17 @@ function fakeWorkers() {
   return {
     workers,
     startWorker(hear) {
-      const coach = startCoach(hear);
-      const worker = { inbox: [], isStopped: false, hear, coach };
+      let answered;
+      const coach = startCoach((reply) => {
+        hear(reply);
+        if (reply.type !== 'progress') answered?.();
+      });
+      const ask = (request) =>
+        new Promise((resolve) => {
+          answered = resolve;
+          coach.send(request);
+        });
+      const worker = { inbox: [], isStopped: false, hear, ask };
       workers.push(worker);
       return {
         send: (request) =>
@@ -27,9 +36,10 @@ function fakeWorkers() {
         stop: () => void (worker.isStopped = true),
       };
     },
-    answer() {
-      for (const { inbox, coach, isStopped } of workers)
-        if (!isStopped) inbox.splice(0).forEach((request) => coach.send(request));
+    async answer() {
+      for (const { inbox, ask } of workers.filter(({ isStopped }) => !isStopped)) {
+        for (const request of inbox.splice(0)) await ask(request);
+      }
     },
   };
 }

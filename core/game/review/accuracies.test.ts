@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trollCoach } from '../../modes/troll/coach';
+import { trollCoach } from '../../modes/troll/classic/coach/coach';
 import { troll } from '../../modes/troll/mode';
 import { after, NOON, start } from '../../testing/play';
 import { autoplay, undo } from '../game';

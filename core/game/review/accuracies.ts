@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { groupsOf } from '../../groups';
 import type { Game } from '../game';
-import { outcomeOf } from '../outcome';
 import { rootIdOf } from '../save-merge';
-import { variantSchema } from '../scoring';
+import { scoreTableSchema } from '../scoring';
+import { outcomeOf } from '../situation';
 import { reviewSchema, type Review } from './schema';
 
 const ACCURACIES_VERSION = 1;
@@ -11,7 +11,7 @@ const ACCURACIES_VERSION = 1;
 const entrySchema = reviewSchema.pick({ accuracy: true, decisions: true }).extend({
   gameId: z.string(),
   mode: z.string(),
-  variant: variantSchema,
+  variant: scoreTableSchema,
   assisted: z.boolean(),
   /** When the game was played, and not when it was reviewed. */
   at: z.number(),
@@ -54,10 +54,10 @@ export function mergeAccuracies(one: Accuracies, other: Accuracies): Accuracies 
 
 /** Counts a game that has an outcome, and in which the player decided something. Safe to repeat. */
 export function recordAccuracy(record: Accuracies, game: Game, review: Review): Accuracies {
-  const { id: gameId, mode, setup, assisted, playedAt: at, createdAt: begunAt } = game;
+  const { id: gameId, mode, rules, setup, assisted, playedAt: at, createdAt: begunAt } = game;
   const { accuracy, decisions } = review;
   if (game.autoplayed || game.imported || decisions === 0 || !outcomeOf(game)) return record;
-  const variant = mode.variant(setup);
+  const variant = rules.scoreTable(setup);
   const entry = { accuracy, decisions, gameId, mode: mode.id, variant, assisted, at, begunAt };
   return mergeAccuracies(record, { ...NO_ACCURACIES, entries: [entry] });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dungeonCoach } from '../../modes/dungeon/coach';
+import { dungeonCoach } from '../../modes/dungeon/classic/coach/coach';
 import { dungeon } from '../../modes/dungeon/mode';
 import { after, afterTyping, NOON, outcomeKindOf, start, storyOf } from '../../testing/play';
 import { playMove } from '../history';
@@ -21,10 +21,10 @@ const both = add(add(EMPTY_DECK, one), two, NOON + 1);
 const [first, second] = both.cards;
 const ids = ({ cards }) => cards.map(({ id }) => id);
 
-test('a card can be played from the kept deck alone, and its campaign is kept once', () => {
+test('a card can be played from the kept deck alone, and its campaign is kept once', async () => {
   const kept = deckSchema.parse(JSON.parse(JSON.stringify(both)));
   expect([kept.cards.length, Object.keys(kept.contents).length]).toEqual([2, 1]);
-  const puzzle = openCard(kept, kept.cards[0], dungeon);
+  const puzzle = await openCard(kept, kept.cards[0], dungeon);
   expect(storyOf(puzzle).at(-1)).toContain('sag a little');
   expect(outcomeKindOf(playMove(puzzle, first.mistake.played.move))).toBe('lost');
   expect(playMove(puzzle, first.mistake.best.move).position.room).toBe('landing');
@@ -57,8 +57,8 @@ test('only clear mistakes become cards', () => {
   expect(addCards(EMPTY_DECK, one, { ...review, mistakes }, NOON)).toEqual(EMPTY_DECK);
 });
 
-test('a damaged card is refused, with the cause', () => {
+test('a damaged card is refused, with the cause', async () => {
   const lost = { ...first, position: { ...first.position, room: 'nowhere' } };
-  expect(() => openCard(both, lost, dungeon)).toThrow('"position" does not fit this game');
-  expect(() => openCard(EMPTY_DECK, first, dungeon)).toThrow(DamagedError);
+  await expect(openCard(both, lost, dungeon)).rejects.toThrow('"position" does not fit this game');
+  await expect(openCard(EMPTY_DECK, first, dungeon)).rejects.toThrow(DamagedError);
 });

@@ -1,8 +1,11 @@
+import { omit } from 'es-toolkit';
 import * as z from 'zod';
 import { fingerprint } from '../../content/fingerprint';
+import { migratedIfOld } from '../../migrations/if-old';
 import { seek, type History } from '../history';
-import type { Mode, Move } from '../mode';
-import { checked, DamagedError, TooNewError } from '../stored';
+import type { Mode } from '../mode';
+import type { Move } from '../setup';
+import { checkedPosition, checkedSetup, storedSetupShape, toStored } from '../stored-setup';
 import { abridged, passageSchema } from '../story';
 import { mistakeSchema, type Mistake, type Review } from './schema';
 
@@ -12,13 +15,11 @@ const MOST_CARDS_A_GAME = 5;
 /** Enough of the story to set the scene. */
 const TOLD_MOVES = 3;
 
-/** The parts that are `unknown` here are checked by the card's own mode, in `openCard`. */
+/** The parts that are `unknown` here are checked by the card's own ruleset, in `openCard`. */
 const cardSchema = z.object({
   id: z.string(),
   mode: z.string(),
-  rulesVersion: z.int().min(1),
-  seed: z.string(),
-  options: z.unknown(),
+  ...omit(storedSetupShape, ['content']),
   /** Its key in the deck's `contents`. */
   contentKey: z.string(),
   position: z.unknown(),
@@ -65,7 +66,7 @@ export function mergeDecks(one: Deck, other: Deck): Deck {
 
 /** Adds a game's costliest clear mistakes. Safe to repeat. */
 export function addCards(deck: Deck, game: History, review: Review, at: number): Deck {
-  const { content, ...setup } = game.setup;
+  const { content, ...setup } = toStored(game.mode, game.setup);
   const contentKey = fingerprint(content);
   const cardOf = (mistake: Mistake): Card => {
     const { position, story } = seek(game, mistake.at);
@@ -73,7 +74,13 @@ export function addCards(deck: Deck, game: History, review: Review, at: number):
     return {
       id: fingerprint([game.mode.id, contentKey, setup.options, position]),
       mode: game.mode.id,
-      ...{ ...setup, contentKey, position, mistake, queuedAt: at, misses: 0 },
+      ...setup,
+      ...(setup.parts && { parts: game.rules.partsInUse?.(position, game.setup) }),
+      contentKey,
+      position,
+      mistake,
+      queuedAt: at,
+      misses: 0,
       story: abridged({ at: 0, lines }).lines,
     };
   };
@@ -97,15 +104,11 @@ export function answerCard(deck: Deck, id: string, move: Move | undefined, at: n
 }
 
 /** A card as a game with no past, for a mode to draw and to take one move in. */
-export function openCard({ contents }: Deck, card: Card, mode: Mode): History {
-  const { rulesVersion, seed } = card;
-  if (rulesVersion > mode.rulesVersion) throw new TooNewError();
-  const options = checked(mode.schemas.options, card.options, 'options');
-  const content = checked(mode.schemas.content, contents[card.contentKey], 'content');
-  const position = checked(mode.schemas.position, card.position, 'position');
-  const setup = { rulesVersion, seed, options, content };
-  if (!mode.fits(position, setup)) throw new DamagedError('"position" does not fit this game');
+export async function openCard({ contents }: Deck, card: Card, mode: Mode): Promise<History> {
+  const stored = await migratedIfOld({ ...card, content: contents[card.contentKey] }, mode);
+  const { rules, setup } = checkedSetup(mode, stored);
+  const position = checkedPosition(rules, setup, stored.position, 'position');
   const story = [{ at: 0, lines: card.story }];
   const moves = mode.oneCharacterMoves ? '' : [];
-  return { mode, setup, position, story, moves, cursor: 0, checkpoints: [], happened: [] };
+  return { mode, rules, setup, position, story, moves, cursor: 0, checkpoints: [], happened: [] };
 }

@@ -1,6 +1,5 @@
 import { feats, type Collection, type Find } from '../../game/finds';
-import { highestTile, type Board } from './board';
-import type { Position, TilesSetup } from './position';
+import { highestTile, sizeOf, type Board } from './board';
 
 const TILES = Array.from({ length: 8 }, (_, step) => 128 << step);
 const STAIRCASE = [512, 256, 128, 64];
@@ -11,8 +10,9 @@ function hasStaircase(board: Board, size: number): boolean {
   return rows.some((row) => stairs.some((each) => ` ${row.join(' ')} `.includes(each)));
 }
 
-export function finds({ phase, board, slidesLeft }: Position, { options }: TilesSetup): Find[] {
-  const [{ size }, highest] = [options, highestTile(board)];
+export function tileFinds(board: Board): Find[] {
+  const size = sizeOf(board);
+  const highest = highestTile(board);
   return [
     ...TILES.filter((tile) => tile <= highest).map((tile) => `tile:${tile}` as const),
     ...feats({
@@ -21,7 +21,6 @@ export function finds({ phase, board, slidesLeft }: Position, { options }: Tiles
       'classic-4096': size === 4 && highest >= 4096,
       'small-512': size === 3 && highest >= 512,
       staircase: board.includes(512) && hasStaircase(board, size),
-      'last-slide': phase === 'open' && slidesLeft === 0,
     }),
   ];
 }

@@ -1,7 +1,7 @@
-import type { Step } from '../../game/chart';
 import { takeDice, type Random } from '../../game/random';
+import type { Step } from '../../game/setup';
 import { freeCells, slide, type Board, type Direction } from './board';
-import type { Happening, Position } from './position';
+import type { TileHappening, Tiles } from './position';
 
 export const WINNING_TILE = 2048;
 
@@ -16,17 +16,15 @@ export function dropTile(
   return { board: before.with(cell, value), random: dice.random(), cell, value };
 }
 
-export function spawn(position: Position): Step<Position, Happening> {
+export function spawn<Position extends Tiles>(position: Position): Step<Position, TileHappening> {
   const { board, random, cell, value } = dropTile(position.board, position.random);
   return { position: { ...position, board, random }, happened: [{ type: 'spawned', cell, value }] };
 }
 
-export function spendSlide(position: Position): Step<Position, Happening> {
-  const slidesLeft = (position.slidesLeft ?? 0) - 1;
-  return { position: { ...position, slidesLeft }, happened: [{ type: 'spent', slidesLeft }] };
-}
-
-export function slideTiles(position: Position, direction: Direction): Step<Position, Happening> {
+export function slideTiles<Position extends Tiles>(
+  position: Position,
+  direction: Direction,
+): Step<Position, TileHappening> {
   const { board, gained, merged, journeys } = slide(position.board, direction);
   const score = position.score + gained;
   const made = merged.map((cell) => board[cell] ?? 0);

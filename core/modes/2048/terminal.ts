@@ -1,6 +1,4 @@
-import type { Terminal } from '../../game/mode';
-import { highestTile, isStuck, rowsOf, sizeOf, type Board } from './board';
-import type { Position, TilesSetup } from './position';
+import { highestTile, rowsOf, sizeOf, type Board } from './board';
 
 function centred(text: string, width: number): string {
   return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
@@ -14,14 +12,10 @@ function drawBoard(board: Board): string[] {
   return [rule, ...rowsOf(board).flatMap((row) => [drawRow(row), rule])];
 }
 
-export const terminal: Terminal<Position, TilesSetup> = {
-  status: ({ phase, board, score, slidesLeft = 0 }, { content: lock }) => [
-    lock ? `MAKE: ${lock.goal}  SLIDES LEFT: ${slidesLeft}` : `SCORE: ${score}`,
-    ...drawBoard(board),
-    ...((lock ? phase === 'jammed' : isStuck(board)) ? ['GAME OVER'] : []),
-  ],
-  question: ({ phase }) =>
-    `${phase === 'won' ? '(K)Keep going' : '(W)Up (S)Down (A)Left (D)Right'}\n(R)Restart (Q)Exit`,
-  // The board says the rest.
-  line: ({ text, tone }) => (tone === 'heading' ? text : undefined),
-};
+export function boardStatus(heading: string, board: Board, isOver: boolean): string[] {
+  return [heading, ...drawBoard(board), ...(isOver ? ['GAME OVER'] : [])];
+}
+
+export function promptOf(moves = '(W)Up (S)Down (A)Left (D)Right'): string {
+  return `${moves}\n(R)Restart (Q)Exit`;
+}

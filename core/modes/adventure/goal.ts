@@ -1,5 +1,5 @@
+import { isChallenge, type RoomOf, type World } from './content/world';
 import { roomNamed } from './map';
-import { isChallenge, type RoomOf, type World } from './world';
 
 /** What a goal still asks for. */
 export interface Wants {

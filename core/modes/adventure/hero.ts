@@ -1,12 +1,4 @@
-import { MOST } from './expedition/terms';
-import {
-  isExpedition,
-  MOST_HEALTH,
-  prizeAt,
-  type Might,
-  type Enhancement,
-  type World,
-} from './world';
+import { MOST_HEALTH, prizeAt, type Enhancement, type Might, type World } from './content/world';
 
 /** Each of the hero's blows does 0 to this much more than the sword's damage. */
 export const HERO_EXTRA = 10;
@@ -29,24 +21,10 @@ export function strengthWith(hero: World['hero'], enhancements: readonly Enhance
 }
 
 export function strengthOf(world: World, carried: readonly number[]): Strength {
-  const strength = strengthWith(
+  return strengthWith(
     world.hero,
     carried.map((word) => prizeAt(world, word)),
   );
-  return isExpedition(world)
-    ? { ...strength, health: Math.min(MOST.health, strength.health) }
-    : strength;
-}
-
-export function swordName(world: World, carried: readonly number[]): string {
-  return [...carried.map((room) => prizeAt(world, room).word), 'sword'].join(' ');
-}
-
-/** "+3 damage, +1 armour". */
-export function describePowers(enhancement: Enhancement): string {
-  return POWERS.flatMap((power) =>
-    enhancement[power] ? [`+${enhancement[power]} ${power}`] : [],
-  ).join(', ');
 }
 
 /** Armour never stops a blow altogether, so every challenge comes to an end. */

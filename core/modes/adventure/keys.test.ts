@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { after, offersOf, outcomeKindOf, storyOf } from '../../testing/play';
-import { adventureCoach } from './coach';
-import { travelTo } from './commands';
-import { stepsToWin } from './expedition/tour';
 import { playMove } from '../../game/history';
-import { chanceOfGame } from './review/steady-player';
-import { drawn, problemsOf, setOut, startIn } from './testing/worlds';
+import { offersOf } from '../../game/situation';
+import { after, outcomeKindOf, storyOf } from '../../testing/play';
+import { adventureCoach } from './classic/coach/coach';
+import { chanceOfGame } from './classic/coach/steady-player';
+import { drawn, problemsOf, setOut, startIn } from './classic/testing/worlds';
+import { stepsToWin } from './expedition/tour';
+import { travelTo } from './moves';
 
 const lock = (from, key = 'the brass key') => ({ lock: { key, from: `room ${from}` } });
 
@@ -26,7 +27,7 @@ describe.each([
 
     const opened = after(game, 'wo');
     expect(storyOf(opened)).toContain('You have the brass key.');
-    expect(game.mode.view(opened.position, game.setup).keys).toEqual(['the brass key']);
+    expect(game.rules.view(opened.position, game.setup).keys).toEqual(['the brass key']);
     expect(after(opened, 'ee').position.room).toBe(2);
   });
 

@@ -1,6 +1,6 @@
 // Locked rooms. A key is got by finishing the room that holds it, so a position needs no list of keys.
+import { roomAt, START, type World } from './content/world';
 import { roomNamed, routesFrom } from './map';
-import { roomAt, START, type World } from './world';
 
 /** The room whose key opens this one, if it has a lock. */
 export function keyRoomOf(world: World, room: number): number | undefined {
@@ -64,4 +64,8 @@ export function keysNeeded(
     for (const { holder, routes } of without) if (!routes.has(room)) wanted.add(holder);
   }
   return [...wanted].filter((room) => !rooms.includes(room));
+}
+
+export function keyTo(world: World, room: number): string {
+  return roomAt(world, room).lock?.key ?? '';
 }

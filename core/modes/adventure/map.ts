@@ -1,6 +1,6 @@
 import { folded } from '../../game/words';
 import { memoize } from '../../memoize';
-import { DIRECTIONS, type Direction, type Room, type World } from './world';
+import { DIRECTIONS, type Direction, type Room, type World } from './content/world';
 
 export interface Exit {
   readonly direction: Direction;

@@ -1,27 +1,17 @@
-import type { Step } from '../../game/chart';
 import { takeDice } from '../../game/random';
-import { HEALS } from './expedition/terms';
-import { chanceToOpen, HERO_EXTRA, leastHealthIn, strengthOf, wound } from './hero';
+import type { Step } from '../../game/setup';
+import { challengeAt, roomOfType, type Challenge, type RoomOf, type World } from './content/world';
+import { chanceToOpen, strengthOf } from './hero';
+import { keysFrom } from './keys';
 import { exitsOf } from './map';
-import type { Happening, Position } from './position';
+import type { Occurrence, Position } from './position';
 import { canCross } from './sight';
-import {
-  challengeAt,
-  isExpedition,
-  roomOfType,
-  type Challenge,
-  type RoomOf,
-  type World,
-} from './world';
-
-export type Result = Step<Position, Happening>;
-
-export function carrying({ carried, health, daylight }: Position): Happening {
-  return { type: 'carrying', carried, health, ...(daylight !== undefined && { daylight }) };
-}
 
 /** Walks a route whose last room is still to be entered. */
-export function walk(before: Position, route: readonly number[]): Result {
+export function walk<At extends Position>(
+  before: At,
+  route: readonly number[],
+): Step<At, Occurrence> {
   const [from = before.room, room = before.room] = [before.room, ...route].slice(-2);
   const passed = route.slice(0, -1);
   return {
@@ -30,16 +20,16 @@ export function walk(before: Position, route: readonly number[]): Result {
   };
 }
 
-export function enter(before: Position): Result {
+export function enter<At extends Position>(before: At): Step<At, Occurrence> {
   const { room, visited, done } = before;
   const isNew = !visited.includes(room);
   return {
     position: isNew ? { ...before, visited: [...visited, room] } : before,
-    happened: [{ type: 'entered', room, isNew, isDone: done.includes(room) }, carrying(before)],
+    happened: [{ type: 'entered', room, isNew, isDone: done.includes(room) }, { type: 'carrying' }],
   };
 }
 
-export function goBack(world: World, before: Position): Result {
+export function goBack<At extends Position>(world: World, before: At): Step<At, Occurrence> {
   const room = before.from;
   // A second retreat goes the way this room was first reached, never into what was just fled.
   const from = before.visited.find(
@@ -47,22 +37,15 @@ export function goBack(world: World, before: Position): Result {
       canCross(world, before, earlier) && exitsOf(world, room).some(({ to }) => to === earlier),
   );
   const position = { ...before, room, from: from ?? room, creatureHealth: 0, round: 0 };
-  return { position, happened: [{ type: 'sentBack', room }, carrying(position)] };
+  return { position, happened: [{ type: 'sentBack', room }, { type: 'carrying' }] };
 }
 
-export function finished(position: Position): Position {
+export function finished<At extends Position>(position: At): At {
   return { ...position, done: [...position.done, position.room] };
 }
 
-/** Every prize also restores the hero to full health. */
-export function takePrize(world: World, before: Position): Result {
-  const carried = [...before.carried, before.room];
-  const position = { ...finished(before), carried, health: strengthOf(world, carried).health };
-  return { position, happened: [{ type: 'gained', room: before.room }, carrying(position)] };
-}
-
 /** A try that fails costs a step. */
-export function tryLock(world: World, before: Position): Result {
+export function tryLock<At extends Position>(world: World, before: At): Step<At, Occurrence> {
   const { room, carried } = before;
   const dice = takeDice(before.random);
   const chance = chanceToOpen(roomOfType(world, room, 'chest'), strengthOf(world, carried));
@@ -78,7 +61,7 @@ export function givesTrifle({ hint, reveals }: RoomOf<'joker'>): boolean {
   return hint === undefined && reveals === undefined;
 }
 
-export function laugh(world: World, before: Position): Result {
+export function laugh<At extends Position>(world: World, before: At): Step<At, Occurrence> {
   const gift = givesTrifle(roomOfType(world, before.room, 'joker')) ? 1 : 0;
   return {
     position: { ...finished(before), trifles: before.trifles + gift },
@@ -86,21 +69,8 @@ export function laugh(world: World, before: Position): Result {
   };
 }
 
-export function canEat(world: World, { trifles, health, carried }: Position): boolean {
-  return trifles > 0 && health < strengthOf(world, carried).health;
-}
-
-export function eat(world: World, before: Position): Result {
-  const full = strengthOf(world, before.carried).health;
-  const health = isExpedition(world) ? Math.min(full, before.health + HEALS.trifle) : full;
-  return {
-    position: { ...before, health, trifles: before.trifles - 1 },
-    happened: [{ type: 'ate', healed: health - before.health, steps: before.steps }],
-  };
-}
-
 /** A creature always starts at full health; the hero brings any wounds along. */
-export function squareUp(world: World, before: Position): Result {
+export function squareUp<At extends Position>(world: World, before: At): Step<At, Occurrence> {
   const { room } = before;
   return {
     position: { ...before, creatureHealth: challengeAt(world, room).creature.health, round: 0 },
@@ -108,31 +78,7 @@ export function squareUp(world: World, before: Position): Result {
   };
 }
 
-export function strike(world: World, before: Position): Result {
-  const dice = takeDice(before.random);
-  const damage = strengthOf(world, before.carried).damage + dice.between(0, HERO_EXTRA);
-  const round = before.round + 1;
-  const left = Math.max(leastHealthIn(round), before.creatureHealth - damage);
-  const clings = left > 0 && damage >= before.creatureHealth;
-  return {
-    position: { ...before, creatureHealth: left, round, random: dice.random() },
-    happened: [{ type: 'struck', room: before.room, damage, left, clings }],
-  };
-}
-
-export function strikeBack(world: World, before: Position): Result {
-  const { room, round, carried } = before;
-  const { creature } = challengeAt(world, room);
-  const dice = takeDice(before.random);
-  const damage = wound(creature, dice.between(0, creature.extra), strengthOf(world, carried));
-  const left = Math.max(0, before.health - damage);
-  return {
-    position: { ...before, health: left, random: dice.random() },
-    happened: [{ type: 'wounded', room, damage, left, round }],
-  };
-}
-
-export function overcome(before: Position): Result {
+export function overcome<At extends Position>(before: At): Step<At, Occurrence> {
   return {
     position: { ...before, won: [...before.won, before.room], round: 0 },
     happened: [{ type: 'overcame', room: before.room }],
@@ -147,13 +93,36 @@ export function prizeAtStake(
   return stakes === 'enhancement' ? carried.at(-1) : undefined;
 }
 
-/** The hero loses the newest enhancement, and comes round at full health. */
-export function forfeit(world: World, before: Position): Result {
+export function canEat({ trifles, health }: Position, fullHealth: number): boolean {
+  return trifles > 0 && health < fullHealth;
+}
+
+/** `health` is what the trifle leaves the hero with. */
+export function eat<At extends Position>(before: At, health: number): Step<At, Occurrence> {
+  return {
+    position: { ...before, health, trifles: before.trifles - 1 },
+    happened: [{ type: 'ate', healed: health - before.health, steps: before.steps }],
+  };
+}
+
+/** The hero loses the newest word, and comes round with the health that the rest allow. */
+export function forfeit<At extends Position>(
+  before: At,
+  healthWith: (carried: number[]) => number,
+): Step<At, Occurrence> {
   const carried = before.carried.slice(0, -1);
   return {
-    position: { ...before, carried, health: strengthOf(world, carried).health },
+    position: { ...before, carried, health: healthWith(carried) },
     happened: before.carried
       .slice(-1)
       .map((prize) => ({ type: 'forfeited', room: before.room, prize })),
+  };
+}
+
+export function noteKeys<At extends Position>(world: World, position: At): Step<At, Occurrence> {
+  const { room } = position;
+  return {
+    position,
+    happened: keysFrom(world, [room]).length > 0 ? [{ type: 'foundKey', room }] : [],
   };
 }

@@ -1,13 +1,9 @@
-import { goalsOf, roomsWanted, wantsOf } from './goal';
+import { roomAt, type World } from './content/world';
 import { unlockedRoutes } from './keys';
 import { exitsOf, roomNamed } from './map';
 import type { Position } from './position';
-import { isExpedition, roomAt, type World } from './world';
 
-/**
- * `rumoured` rooms were put on the map by a hint; of a `glimpsed` one only the way in is seen. An
- * expedition shows more: the type of a glimpsed room, and the creature or lock of a rumoured one.
- */
+/** `rumoured` rooms are on the map by name; of a `glimpsed` one only the way in is seen. */
 export type Sight = 'visited' | 'rumoured' | 'glimpsed';
 
 /** A creature bars its room until it is beaten, and a goal is never walked through. */
@@ -23,22 +19,14 @@ export function knownRoutes(world: World, position: Position): Map<number, reado
   );
 }
 
-/** An expedition sets out with a map of the lanes, and word of all that its goals want. */
-function sightAtStart(world: World): Map<number, Sight> {
-  if (!isExpedition(world)) return new Map();
-  const wanted = goalsOf(world).flatMap(({ goal, index }) => [
-    index,
-    ...roomsWanted(wantsOf(world, goal, [])),
-  ]);
-  return new Map(
-    world.rooms.map((_room, index) => [index, wanted.includes(index) ? 'rumoured' : 'glimpsed']),
-  );
-}
-
-/** Every room that the player knows of. The map and the coach may use no other. */
-export function sightOf(world: World, { visited, done, won }: Position): Map<number, Sight> {
-  const sight = sightAtStart(world);
-  const nextDoor = isExpedition(world) ? 'rumoured' : 'glimpsed';
+/** What was known at the start, and all that has been seen or heard of since. */
+export function sightSince(
+  atStart: Iterable<readonly [number, Sight]>,
+  nextDoor: Sight,
+  world: World,
+  { visited, done, won }: Position,
+): Map<number, Sight> {
+  const sight = new Map(atStart);
   for (const room of visited) {
     if (roomAt(world, room).type === 'goal') continue;
     for (const { to } of exitsOf(world, room)) sight.set(to, nextDoor);

@@ -1,14 +1,13 @@
-import type { View } from '../../game/mode';
-import { expeditionView, roomAhead } from './expedition/view';
+import type { View } from '../../game/ruleset';
+import { isChallenge, prizeAt, roomAt, START, type World } from './content/world';
 import { strengthOf } from './hero';
 import { keysFrom } from './keys';
 import { exitsOf } from './map';
-import type { AdventureSetup, Position } from './position';
-import { sightOf, type Sight } from './sight';
-import { isChallenge, isExpedition, prizeAt, roomAt, START, type World } from './world';
+import type { Position } from './position';
+import type { Sight } from './sight';
 
 /** Rows and columns count from the first room, so that they tell nothing of the unseen map. */
-function roomView(world: World, position: Position, index: number, sight: Sight): View {
+export function roomView(world: World, position: Position, index: number, sight: Sight): View {
   const { done } = position;
   const [{ row, column, name, type }, start] = [roomAt(world, index), roomAt(world, START)];
   const showsExits = sight === 'visited' && type !== 'goal';
@@ -16,13 +15,13 @@ function roomView(world: World, position: Position, index: number, sight: Sight)
     ...{ row: row - start.row, column: column - start.column, sight },
     ...(sight !== 'glimpsed' && { name, type, done: done.includes(index) }),
     ...(showsExits && { exits: exitsOf(world, index).map(({ direction }) => direction) }),
-    ...(isExpedition(world) && roomAhead(world, position, index, sight)),
   };
 }
 
-export function view(position: Position, { content: world }: AdventureSetup): View {
+/** Where the hero stands, and with what. The map is each ruleset's own. */
+export function heroView(world: World, position: Position, maxHealth: number): View {
   const { phase, room, carried, health, trifles, steps, won, creatureHealth } = position;
-  const { health: maxHealth, damage, armour, luck } = strengthOf(world, carried);
+  const { damage, armour, luck } = strengthOf(world, carried);
   const keys = keysFrom(world, position.done);
   const here = roomAt(world, room);
   const foe = phase === 'fighting' && isChallenge(here) ? here.creature : undefined;
@@ -32,9 +31,5 @@ export function view(position: Position, { content: world }: AdventureSetup): Vi
     sword: carried.map((index) => prizeAt(world, index).word),
     ...(keys.length > 0 && { keys }),
     creature: foe ? { name: foe.name, health: creatureHealth, maxHealth: foe.health } : null,
-    map: Array.from(sightOf(world, position), ([index, sight]) =>
-      roomView(world, position, index, sight),
-    ),
-    ...(isExpedition(world) && expeditionView(world, position)),
   };
 }

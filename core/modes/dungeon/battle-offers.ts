@@ -1,13 +1,16 @@
-import type { Offer } from '../../game/mode';
+import type { Offer } from '../../game/ruleset';
+import { joined, listOf, type Text } from '../../messages/text';
+import { itemOf } from './atlas';
 import { supposing } from './battle';
 import { harmSpan } from './battle-words';
 import { bloodFor, canUse, strike, type Bout } from './bout';
 import { DIE, type Campaign } from './campaign';
-import { itemOf } from './atlas';
-import type { Power } from './powers';
+import { ACTIONS } from './messages';
 import { ATTACK, DEFEND, FLEE, moveToUse } from './moves';
 import type { Position } from './position';
-import { describeDeed } from './power-words';
+import { POWER_WORDS } from './power-messages';
+import { describeDeed, inUnits } from './power-words';
+import type { Power } from './powers';
 import { roomAt } from './rules';
 import { termsOf } from './terms';
 
@@ -19,35 +22,37 @@ function firstBlow(position: Position, campaign: Campaign, face: number): number
   );
 }
 
-function attackOffer(position: Position, campaign: Campaign, { guard, sides }: Bout): Offer {
-  const [least, most] = [firstBlow(position, campaign, 1), firstBlow(position, campaign, DIE)];
+function attackOffer(position: Position, campaign: Campaign, { guard, sides }: Bout): Offer<Text> {
+  const least = firstBlow(position, campaign, 1);
+  const most = firstBlow(position, campaign, DIE);
   const { spikes } = sides.monster;
-  const reach = most ? `${least} to ${most} damage` : 'cannot get through';
-  const price = guard > 0 && spikes && !sides.kit.bends.pierce ? `, costs you ${spikes} HP` : '';
-  return { move: ATTACK, label: 'Attack', detail: reach + price, keys: ['a'] };
+  const reach = most ? ACTIONS.damage({ span: ACTIONS.span({ least, most }) }) : ACTIONS.cannotHurt;
+  const price =
+    guard > 0 && spikes && !sides.kit.bends.pierce && ACTIONS.spikes({ amount: spikes });
+  return { move: ATTACK, label: ACTIONS.attack, detail: joined([reach, price], ', '), keys: ['a'] };
 }
 
-function defendOffer({ focus, sides: { dp, kit } }: Bout): Offer {
-  const gain = focus < kit.mostFocus ? ', +1 focus' : '';
+function defendOffer({ focus, sides: { dp, kit } }: Bout): Offer<Text> {
+  const gain = focus < kit.mostFocus && POWER_WORDS.focus({ total: 1 });
   return {
     move: DEFEND,
-    label: 'Defend',
-    detail: `defense ${dp + 1} to ${dp + DIE}${gain}`,
+    label: ACTIONS.defend,
+    detail: joined([ACTIONS.defense({ least: dp + 1, most: dp + DIE }), gain], ', '),
     keys: ['d'],
   };
 }
 
-function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer {
+function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer<Text> {
   const item = itemOf(campaign, skill.item);
   const blood = canUse(bout, skill) ? bloodFor(bout, skill) : 0;
   const price = blood
-    ? `${bout.focus ? `${bout.focus} focus and ` : ''}${blood} HP`
-    : `${skill.cost} focus`;
+    ? listOf([bout.focus && ACTIONS.focus({ amount: bout.focus }), inUnits(blood, 'HP')])
+    : ACTIONS.focus({ amount: skill.cost });
   const keys = skill === bout.sides.kit.skills[0] ? { keys: ['s'] } : {};
   return {
     move: moveToUse(item),
     label: item.name,
-    detail: `${price}: ${describeDeed(skill)}`,
+    detail: joined([price, describeDeed(skill)], ': '),
     ...keys,
   };
 }
@@ -56,7 +61,7 @@ function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer {
 export function skillEntries(
   position: Position,
   campaign: Campaign,
-): { offer: Offer; isOpen: boolean }[] {
+): { offer: Offer<Text>; isOpen: boolean }[] {
   const bout = supposing(position, campaign);
   return bout.sides.kit.skills.map((skill) => ({
     offer: skillOffer(skill, bout, campaign),
@@ -64,17 +69,17 @@ export function skillEntries(
   }));
 }
 
-export function fleeOffers(position: Position, campaign: Campaign): Offer[] {
+export function fleeOffers(position: Position, campaign: Campaign): Offer<Text>[] {
   const price = roomAt(position, campaign).fight?.flee;
   if (!price) return [];
   const bout = supposing(position, campaign);
   const isClean = bout.sides.kit.bends.cleanEscape || bout.stunned > 0;
-  const blow = isClean ? [] : [`take a blow of ${harmSpan(bout, 'attack', false)}`];
-  const terms = [...blow, ...termsOf({ ...price, goto: undefined }, campaign), 'no prize'];
-  return [{ move: FLEE, label: 'Flee', detail: terms.join(', '), keys: ['f'] }];
+  const blow = !isClean && ACTIONS.partingBlow({ span: harmSpan(bout, 'attack', false) });
+  const terms = [blow, ...termsOf({ ...price, goto: undefined }, campaign), ACTIONS.noPrize];
+  return [{ move: FLEE, label: ACTIONS.flee, detail: joined(terms, ', '), keys: ['f'] }];
 }
 
-export function basicOffers(position: Position, campaign: Campaign): Offer[] {
+export function basicOffers(position: Position, campaign: Campaign): Offer<Text>[] {
   const bout = supposing(position, campaign);
   return [attackOffer(position, campaign, bout), defendOffer(bout)];
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../game/outcome';
-import { after, offersOf, storyOf } from '../../testing/play';
-import { dungeon } from './mode';
+import { offersOf, outcomeOf } from '../../game/situation';
+import { after, storyOf } from '../../testing/play';
 import { duel, FIREPOT, gameIn, TONIC } from './testing/campaigns';
 
 const STURDY = { hp: 900, ap: 4, dp: 3 };
@@ -105,7 +104,7 @@ test('a fight that this hero and this monster can never settle is ended', () => 
   );
   const armed = after(game, ['1', '2']);
   expect(armed.position.phase).toBe('fighting');
-  for (const { position, setup } of [after(game, ['2']), after(armed, ['use firepot'])]) {
-    expect(outcomeOf({ mode: dungeon, position, setup }).title).toBe('Stalemate');
+  for (const ended of [after(game, ['2']), after(armed, ['use firepot'])]) {
+    expect(outcomeOf(ended).title).toBe('Stalemate');
   }
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { restore, toSave } from '../../game/restore';
-import { after, afterTyping, offersOf, start } from '../../testing/play';
+import { offersOf } from '../../game/situation';
+import { after, afterTyping, start } from '../../testing/play';
 import { dungeon } from './mode';
 import { fileOf, gameIn, loadText, TONIC, WAY_OUT } from './testing/campaigns';
 import { coached, playThrough } from './testing/descents';
@@ -210,7 +211,7 @@ describe('the checker', () => {
   test('passes the charted example, which the coach wins', () => {
     expect(said(example)).toEqual([]);
     const { setup } = start(dungeon, { content: loadText(example).content });
-    expect(playThrough(setup, coached(setup)).last.phase).toBe('victory');
+    expect(playThrough(setup, coached(setup)).position.phase).toBe('victory');
   });
 
   test.each([

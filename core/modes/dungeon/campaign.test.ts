@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../content/fingerprint';
-import { after, afterTyping, findSeed, outcomeKindOf, start } from '../../testing/play';
+import { after, afterTyping, findSeed, outcomeKindOf, start, tableOf } from '../../testing/play';
 import { placesOf } from './atlas';
-import { ruleOfThumb } from './coach/tactics';
+import { ruleOfThumb } from './classic/coach/tactics';
 import { builtInCampaign } from './format';
 import { dungeon } from './mode';
 import { runBot } from './testing/bots';
@@ -16,7 +16,7 @@ test('the campaign is an ordinary file, and draws no warning', () => {
 });
 
 test('it has a table of scores that an edited copy does not share', () => {
-  const keyOf = (content) => dungeon.variant(start(dungeon, { content }).setup).key;
+  const keyOf = (content) => tableOf(start(dungeon, { content })).key;
   expect(keyOf(builtInCampaign()), `add ${fingerprint(builtInCampaign())} to the editions`).toBe(
     'campaign',
   );
@@ -32,7 +32,8 @@ test('care finishes it 60 to 85% of the time, and attacking alone at most half a
   const seeds = Array.from({ length: 200 }, (_, index) => String(index + 1));
   const [careful, reckless] = ['careful', 'reckless'].map(
     (temper) =>
-      seeds.filter((seed) => runBot(temper, seed).last.phase === 'victory').length / seeds.length,
+      seeds.filter((seed) => runBot(temper, seed).position.phase === 'victory').length /
+      seeds.length,
   );
   expect(careful).toBeGreaterThanOrEqual(0.6);
   expect(careful).toBeLessThanOrEqual(0.85);

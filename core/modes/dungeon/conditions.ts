@@ -25,9 +25,9 @@ export function figureIn(position: Position, name: string, campaign: Campaign): 
 function clauseHolds(clause: Clause, position: Position, setup: DungeonSetup): boolean {
   const { hero, marks } = position;
   const { has = [], lacks = [], marked = [], unmarked = [], gp = 0, level = 1 } = clause;
-  // Under rules version 1, naming an item three times asked for only one.
+  const isOneEnough = setup.houseRules?.includes('one-of-each');
   const hasEnough = (id: string, _index: number, named: readonly string[]): boolean =>
-    countOf(hero, id) >= (setup.rulesVersion < 2 ? 1 : timesNamed(id, named));
+    countOf(hero, id) >= (isOneEnough ? 1 : timesNamed(id, named));
   const figureOf = (name: string): number => figureIn(position, name, setup.content);
   return (
     has.every(hasEnough) &&

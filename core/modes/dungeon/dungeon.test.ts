@@ -1,9 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { play, undo } from '../../game/game';
-import { outcomeOf } from '../../game/outcome';
+import { optionsSchemaOf } from '../../game/mode';
 import { restore, toSave } from '../../game/restore';
+import { offersOf, outcomeOf, parseLine, wordedLines } from '../../game/situation';
 import { unreachedStates } from '../../testing/chart-coverage';
-import { after, afterTyping, findSeed, NOON, offersOf, start, storyOf } from '../../testing/play';
+import {
+  after,
+  afterTyping,
+  findSeed,
+  NOON,
+  questionOf,
+  start,
+  statusOf,
+  storyOf,
+} from '../../testing/play';
+import { classic } from './classic/ruleset';
 import { sheetOf } from './hero';
 import { dungeon } from './mode';
 import { runBot } from './testing/bots';
@@ -36,8 +47,7 @@ describe('Dungeon 1', () => {
 
   test('the orc pays 4 GP, and beyond him lie the pit and Dungeon 2', () => {
     const game = orcFight('exploring');
-    const placeAfter = (...lines) =>
-      dungeon.terminal.status(afterTyping(game, ...lines).position, game.setup)[0];
+    const placeAfter = (...lines) => statusOf(afterTyping(game, ...lines))[0];
     expect(game.position.hero).toMatchObject({ gp: 4, maxHp: 12, ap: 2, dp: 2 });
     expect(placeAfter()).toBe('Dungeon: 1, Room: 5');
     expect(placeAfter('1')).toBe('Dungeon: 2, Room: 1');
@@ -45,8 +55,7 @@ describe('Dungeon 1', () => {
   });
 
   test('losing to him is game over', () => {
-    const { position, setup } = orcFight('death');
-    expect(outcomeOf({ mode: dungeon, position, setup })).toEqual({
+    expect(outcomeOf(orcFight('death'))).toEqual({
       kind: 'lost',
       title: 'Slain by Ugly Orc',
     });
@@ -54,17 +63,20 @@ describe('Dungeon 1', () => {
 });
 
 test('the terminal keeps the classic forms', () => {
-  const { terminal } = dungeon;
-  const printed = (game) => game.story.at(-1).lines.map(terminal.line);
+  const printed = ({ happened, setup }) =>
+    wordedLines(
+      happened.flatMap((each) => classic.terminal.narrate(each, setup)),
+      setup,
+    ).map(({ text }) => text);
   const round = (seed, move) => printed(after(atOrc(seed), [move])).join('\n');
   const game = afterTyping(start(dungeon, { options: { name: 'Ada' } }), '2', '1', '1', '2', '2');
-  expect(terminal.status(game.position, game.setup)).toEqual([
+  expect(statusOf(game)).toEqual([
     'Dungeon: 1, Room: 4',
     'Player: Ada, HP: 12, AP: 2, DP: 2, GP: 2',
     'Monster: Ugly Orc, HP: 10, AP: 2, DP: 2',
   ]);
-  expect(terminal.question(game.position, game.setup)).toBe('1 - Attack\n2 - Defend');
-  expect(printed(game)[1]).toMatch(/^DM: The humming stops/);
+  expect(questionOf(game)).toBe('1 - Attack\n2 - Defend');
+  expect(printed(game)[0]).toMatch(/^DM: The humming stops/);
   const rounds = Array.from({ length: 200 }, (_, seed) => [
     round(String(seed), 'attack'),
     round(String(seed), 'defend'),
@@ -78,7 +90,7 @@ test('the terminal keeps the classic forms', () => {
 });
 
 test('a typed line is a number, a key, or words that one choice has', () => {
-  const parse = (game, line) => dungeon.parse(line, game.position, game.setup);
+  const parse = (game, line) => parseLine(game, line);
   const cell = start(dungeon);
   for (const line of [' 2 ', '２', 'GUARD', 'search the guard']) {
     expect(parse(cell, line)).toEqual({ move: '2' });
@@ -139,7 +151,7 @@ describe('a room', () => {
     expect(offersOf(rich)[0]).toMatchObject({ label: 'Buy', detail: '5 GP, heals 6' });
     const { position, setup } = afterTyping(rich, 'buy', 'leave');
     expect(position.hero).toMatchObject({ gp: 1, pack: [{ id: 'tonic', count: 1 }] });
-    expect(dungeon.score(position, setup).rank).toEqual([506]);
+    expect(classic.score(position, setup).rank).toEqual([506]);
   });
 
   test('a potion is on offer only while hurt, and heals no more than was lost', () => {
@@ -208,12 +220,12 @@ const timed = () =>
 
 test('a timed choice has its own outcome for being late, which is a move like any other', () => {
   const game = timed();
-  expect(dungeon.countdown(game.position, game.setup)).toEqual({ seconds: 5, move: 'timeout' });
+  expect(game.rules.countdown(game.position, game.setup)).toEqual({ seconds: 5, move: 'timeout' });
   expect(after(game, ['1']).position.hero.hp).toBe(12);
   const late = after(game, ['timeout']);
   expect(late.position).toMatchObject({ room: 'b', hero: { hp: 9 } });
   expect(late.moves).toEqual(['timeout']);
-  expect(dungeon.countdown(late.position, late.setup)).toBeUndefined();
+  expect(late.rules.countdown(late.position, late.setup)).toBeUndefined();
   expect(play(late, 'timeout', NOON)).toBeUndefined();
 });
 
@@ -232,8 +244,7 @@ const stranded = () =>
   );
 
 test('a hero left with no choice loses, and does not hang', () => {
-  const { position, setup } = stranded();
-  expect(outcomeOf({ mode: dungeon, position, setup })).toEqual({
+  expect(outcomeOf(stranded())).toEqual({
     kind: 'lost',
     title: 'No way on',
   });
@@ -262,7 +273,7 @@ test('every state of the chart is reached', () => {
 });
 
 test('a name is tidied, and stands for {hero} as it is', () => {
-  const { options } = dungeon.schemas;
+  const options = optionsSchemaOf(dungeon);
   expect(options.parse({ name: '  Ada\n L ' })).toEqual({ name: 'Ada L' });
   expect(options.safeParse({ name: ' ' }).success).toBe(false);
   const { content } = gameIn([{ id: 'a', text: 'Hi, {hero}.', choices: [WAY_OUT] }]).setup;
@@ -297,7 +308,7 @@ describe('a save', () => {
     for (const seed of ['1', '2', '3', '4']) {
       const { setup } = start(dungeon, { seed });
       for (const position of runBot('careful', seed).positions) {
-        expect(dungeon.fits(dungeon.schemas.position.parse(position), setup)).toBe(true);
+        expect(classic.isConsistent(classic.schemas.position.parse(position), setup)).toBe(true);
       }
     }
   });

@@ -1,75 +1,40 @@
-import { feats, type Collection, type Find } from '../../game/finds';
+import { feats, type Find } from '../../game/finds';
 import { placeOf } from './atlas';
-import type { Monster } from './campaign';
-import { CALLINGS } from './descent/choices';
-import { FLOORS } from './descent/content/floors';
-import { HEROES } from './descent/content/heroes';
+import type { Campaign } from './campaign';
 import { FOUND_RELICS } from './descent/content/relics';
-import { builtInCampaign, isBuiltIn } from './format';
+import { isBuiltIn } from './format';
 import type { DungeonSetup, Position } from './position';
-import { powerOf } from './power-words';
 
 const RATTLING_RELICS = 8;
 const FOUND_IDS = new Set(FOUND_RELICS.map(({ id }) => id));
 
 /** The campaign and the Descent each choose their own ids, so a monster's has where it lives. */
-function monsterFind({ id }: Pick<Monster, 'id'>, isOfCampaign: boolean): Find {
-  return `monster:${isOfCampaign ? 'campaign' : 'descent'}:${id}`;
+export function monsterFind(id: string, home: 'campaign' | 'descent'): Find {
+  return `monster:${home}:${id}`;
 }
 
-export function finds(position: Position, { content, options }: DungeonSetup): Find[] {
-  const { phase, seen, hero, ending } = position;
-  const isCampaign = options.descent === undefined && isBuiltIn(content);
-  const met = seen.flatMap((id) => placeOf(content, id).room.fight?.monster ?? []);
-  const relics = hero.pack.filter(({ id }) => !isCampaign && FOUND_IDS.has(id));
-  const isWon = phase === 'victory';
-  const calling = CALLINGS.find((each) => HEROES[each].title === content.hero.title);
-  const isDescentWon = isWon && options.descent !== undefined;
+function monstersMet({ seen }: Position, campaign: Campaign): string[] {
+  return seen.flatMap((id) => placeOf(campaign, id).room.fight?.monster ?? []);
+}
+
+/** In a Descent, or in any other dungeon that is stocked from it, as a quest's are. */
+export function findsBelow(position: Position, campaign: Campaign): Find[] {
+  const { hero, ending } = position;
+  const relics = hero.pack.filter(({ id }) => FOUND_IDS.has(id));
   return [
-    ...met.map((id) => monsterFind({ id }, isCampaign)),
+    ...monstersMet(position, campaign).map((id) => monsterFind(id, 'descent')),
     ...relics.map(({ id }) => `relic:${id}` as const),
-    ...(ending === undefined ? [] : [`${isCampaign ? 'ending' : 'way-out'}:${ending}` as const]),
-    ...feats({
-      campaign: isCampaign && isWon,
-      [`tier-${options.descent ?? 0}`]: isDescentWon,
-      [`hero-${calling ?? ''}`]: isDescentWon,
-      rattling: relics.length >= RATTLING_RELICS,
-    }),
+    ...(ending === undefined ? [] : [`way-out:${ending}` as const]),
+    ...feats({ rattling: relics.length >= RATTLING_RELICS }),
   ];
 }
 
-export function collections(): Collection[] {
-  const { endings, monsters } = builtInCampaign();
-  const denizens = FLOORS.flatMap((floor) => [
-    ...[floor.monsters, floor.elites, floor.bosses].flat(),
-    ...floor.tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
-  ]);
-  const bestiary: (readonly [Find, Pick<Monster, 'name' | 'about'>])[] = [
-    ...monsters.map((monster) => [monsterFind(monster, true), monster] as const),
-    ...denizens.map((monster) => [monsterFind(monster, false), monster] as const),
-  ];
+export function finds(position: Position, { content }: DungeonSetup): Find[] {
+  if (!isBuiltIn(content)) return findsBelow(position, content);
+  const { phase, ending } = position;
   return [
-    {
-      noun: ['ending', 'endings'],
-      items: endings.map(({ id, title }) => ({ find: `ending:${id}`, name: title })),
-    },
-    {
-      noun: ['way out of the Descent', 'ways out of the Descent'],
-      items: FLOORS.flatMap(({ bosses }) => bosses).flatMap(({ id, ending }) =>
-        ending ? [{ find: `way-out:${id}` as const, name: ending.title }] : [],
-      ),
-    },
-    {
-      noun: ['monster', 'monsters'],
-      items: [...new Map(bestiary)].map(([find, { name, about }]) => ({ find, name, about })),
-    },
-    {
-      noun: ['relic', 'relics'],
-      items: FOUND_RELICS.map((relic) => ({
-        find: `relic:${relic.id}`,
-        name: relic.name,
-        about: powerOf(relic),
-      })),
-    },
+    ...monstersMet(position, content).map((id) => monsterFind(id, 'campaign')),
+    ...(ending === undefined ? [] : [`ending:${ending}` as const]),
+    ...feats({ campaign: phase === 'victory' }),
   ];
 }

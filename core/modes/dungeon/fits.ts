@@ -43,7 +43,7 @@ function phaseFits(position: Position, setup: DungeonSetup): boolean {
 }
 
 /** Whether the rules can safely go on from a position that came out of a save. */
-export function fits(position: Position, setup: DungeonSetup): boolean {
+export function isConsistent(position: Position, setup: DungeonSetup): boolean {
   return (
     (position.phase === 'picking') === (position.pick !== undefined) &&
     (position.bound === undefined || position.phase === 'picking') &&

@@ -3,15 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { editorSchema } from '../../content/fields';
 import { formatProblem } from '../../content/source';
-import {
-  after,
-  afterTyping,
-  offersOf,
-  outcomeKindOf,
-  start,
-  storyOf,
-  wander,
-} from '../../testing/play';
+import { offersOf } from '../../game/situation';
+import { after, afterTyping, outcomeKindOf, start, storyOf, wander } from '../../testing/play';
 import { campaignSchema } from './campaign';
 import { format } from './format';
 import { dungeon } from './mode';
@@ -215,10 +208,10 @@ test('a mangled file is refused with a cause, or plays and saves without a fault
     played++;
     const game = wander(start(dungeon, { content: loaded.content }), 40);
     expect(offersOf(game).length > 0).toBe(outcomeKindOf(game) === undefined);
-    expect(dungeon.schemas.content.parse(JSON.parse(JSON.stringify(loaded.content)))).toEqual(
+    expect(game.rules.schemas.content.parse(JSON.parse(JSON.stringify(loaded.content)))).toEqual(
       loaded.content,
     );
-    expect(dungeon.fits(game.position, game.setup)).toBe(true);
+    expect(game.rules.isConsistent(game.position, game.setup)).toBe(true);
   };
   fc.assert(fc.property(edits, check), { seed: 3, numRuns: 400 });
   expect(played).toBeGreaterThan(20);

@@ -2,17 +2,21 @@ import { fingerprint } from '../../content/fingerprint';
 import { mustLoad } from '../../content/source';
 import { yamlFormat } from '../../content/yaml-format';
 import { memoize } from '../../memoize';
+import { missingPlurals } from '../../messages/catalogue';
 import { campaignSchema, type Campaign } from './campaign';
 import { checkPlay } from './check/play';
 import { checkStructure } from './check/structure';
 import builtInText from './content/campaign.yaml?raw';
+import { MESSAGES } from './messages';
 
 export const format = yamlFormat({
   kind: 'dungeon',
   schema: campaignSchema,
   check(campaign) {
     const faults = checkStructure(campaign);
-    return faults.length > 0 ? faults : checkPlay(campaign);
+    return faults.length > 0
+      ? faults
+      : [...checkPlay(campaign), ...missingPlurals(campaign, MESSAGES)];
   },
 });
 

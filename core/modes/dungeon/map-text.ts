@@ -11,7 +11,6 @@ const LETTERS: Record<Sign, string> = {
   rest: 'z',
   boss: 'B',
 };
-const KEY = '@ you  f fight  H hard fight  ? event  $ merchant  z rest  B boss';
 const COLUMN_WIDTH = 4;
 
 /** A charted map, for the terminal. */
@@ -37,5 +36,5 @@ export function mapInText(position: Position, campaign: Campaign): string[] {
   }
   const draw = (line: readonly (string | undefined)[] = []): string =>
     Array.from(line, (mark) => mark ?? ' ').join('');
-  return [...Array.from(lines, draw), KEY];
+  return Array.from(lines, draw);
 }

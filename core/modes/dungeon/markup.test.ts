@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { mustLoad } from '../../content/source';
 import { restore, toSave } from '../../game/restore';
-import { after, afterTyping, offersOf, start, storyOf } from '../../testing/play';
+import { offersOf } from '../../game/situation';
+import { after, afterTyping, start, storyOf, tableOf, viewOf } from '../../testing/play';
 import { dungeon } from './mode';
 import { fileOf, gameIn, loadText, TONIC, WAY_OUT } from './testing/campaigns';
 
@@ -67,9 +68,9 @@ describe('markup', () => {
     const [wren, moth] = ['Wren', 'Moth'].map((name) =>
       start(dungeon, { content, options: { name } }),
     );
-    expect(dungeon.describe(wren.position, wren.setup)).toContain("Wren's room");
-    expect(JSON.stringify(dungeon.view(moth.position, moth.setup))).toContain("Moth's room");
-    expect(dungeon.variant(wren.setup)).toEqual(dungeon.variant(moth.setup));
+    expect(wren.rules.describe(wren.position, wren.setup)).toContain("Wren's room");
+    expect(JSON.stringify(viewOf(moth))).toContain("Moth's room");
+    expect(tableOf(wren)).toEqual(tableOf(moth));
   });
 
   test.each([
@@ -96,7 +97,6 @@ describe('a conversation', () => {
     { id: 'gossip', conversation: true, choices: [to('hall'), to('yard')] },
     { id: 'yard', name: 'Yard', choices: [WAY_OUT] },
   ];
-  const viewOf = ({ position, setup }) => dungeon.view(position, setup);
 
   test('leaves the hero where they were, also through a save', () => {
     const game = restore(toSave(afterTyping(gameIn(rooms), 'porter', 'gossip')), [dungeon]);

@@ -1,31 +1,20 @@
 import * as z from 'zod';
-import type { Step } from '../../game/chart';
-import type { Setup } from '../../game/mode';
 import { randomSchema } from '../../game/random';
+import type { Setup, Step } from '../../game/setup';
 import { DIE, type Campaign, type Gains, type MonsterMove } from './campaign';
-import { CALLINGS, TIERS } from './descent/choices';
 import type { Power } from './powers';
 
 export const DEFAULT_HERO_NAME = 'Rook';
 export const MAX_HERO_NAME = 40;
 
-export const optionsSchema = z
-  .object({
-    name: z
-      .string()
-      .overwrite((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
-      .min(1, 'the hero needs a name')
-      .max(MAX_HERO_NAME, `a name has at most ${MAX_HERO_NAME} characters`)
-      .default(DEFAULT_HERO_NAME),
-    /** The tier of a Descent, which is played in place of the campaign. */
-    descent: z.literal(TIERS).optional(),
-    /** Without one, the seed chooses. */
-    hero: z.enum(CALLINGS).optional(),
-  })
-  .refine(({ descent, hero }) => hero === undefined || descent !== undefined, {
-    path: ['hero'],
-    error: 'only a Descent has a choice of heroes',
-  });
+export const optionsSchema = z.object({
+  name: z
+    .string()
+    .overwrite((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+    .min(1, 'the hero needs a name')
+    .max(MAX_HERO_NAME, `a name has at most ${MAX_HERO_NAME} characters`)
+    .default(DEFAULT_HERO_NAME),
+});
 export type Options = z.infer<typeof optionsSchema>;
 export type DungeonSetup = Setup<Options, Campaign>;
 

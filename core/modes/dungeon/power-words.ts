@@ -1,130 +1,100 @@
-import { capitalised, listed } from '../../game/words';
-import type { Gains, Item } from './campaign';
-import { BLOOD_PRICE, DEEP_FOCUS, PURSE } from './powers';
-import type { Bend, Circumstance, Cue, Deed, Measure, Trigger } from './powers';
-
 // What an item does is worded from its rules, so that the words cannot be wrong.
+import {
+  joined,
+  listOf,
+  withAside,
+  withFullStop,
+  type Template,
+  type Text,
+} from '../../messages/text';
+import type { Gains, Item } from './campaign';
+import { TERMS } from './messages';
+import { POWER_WORDS } from './power-messages';
+import type { Deed, Trigger } from './powers';
 
-const CUE_WORDS: Record<Cue, string> = {
-  start: 'As a fight begins',
-  round: 'Each round',
-  attack: 'When you attack',
-  six: 'When your attack rolls a 6',
-  low: 'When your attack rolls a 1 or 2',
-  defend: 'When you defend',
-  parry: 'When you defend and a blow does no harm',
-  hurt: 'When a blow hurts you',
-  skill: 'When you use a skill',
-  drink: 'When you drink in battle',
-  victory: 'When you win a fight',
-};
+export function inUnits(amount: number, unit: keyof typeof TERMS.units): Text {
+  return joined([String(amount), TERMS.units[unit]]);
+}
 
-const CIRCUMSTANCE_WORDS: Record<Circumstance, string> = {
-  wounded: 'you are at half health or less',
-  warded: 'you have ward',
-  focused: 'you hold 2 focus or more',
-  idle: 'the monster is not about to strike',
-  poisoned: 'the monster is poisoned',
-  failing: 'the monster is at half health or less',
-};
+/** "+3 GP", or nothing for 0. */
+export function signed(amount: number | undefined, unit: keyof typeof TERMS.units): Text {
+  if (!amount) return '';
+  return joined([
+    (amount > 0 ? TERMS.gain : TERMS.loss)({ amount: Math.abs(amount) }),
+    TERMS.units[unit],
+  ]);
+}
 
-const MEASURE_WORDS: Record<Measure, string> = {
-  focus: 'each focus you hold',
-  poison: 'each poison it has',
-  ward: 'each ward you have',
-  purse: `each ${PURSE} GP you hold`,
-};
-
-const BEND_WORDS: Record<Bend, string> = {
-  bestAttack: 'You attack with the better of two dice',
-  bestGuard: 'You defend with the better of two dice',
-  highFives: 'An attack’s 5 counts as a 6',
-  pierce: 'Your attacks ignore a raised guard and its spikes',
-  curseProof: 'Your defense counts against curses',
-  lastingPoison: 'Poison never fades',
-  quickDrink: 'Drinking takes no turn',
-  bloodPrice: `A skill takes ${BLOOD_PRICE} HP for each focus that you lack`,
-  deepFocus: `You can hold ${DEEP_FOCUS} more focus`,
-  calm: 'Monsters’ fury gains them 1 AP less',
-  cleanEscape: 'You flee without a parting blow',
-  spareLife: 'Once, a killing blow leaves you with a quarter of your health',
-};
-
-const STRIKES = [
-  '',
-  'attack',
-  'attack twice',
-  ...['three', 'four', 'five'].map((n) => `attack ${n} times`),
-];
-
-/** `times` is what its `per` came to, once it has been done. */
-export function describeDeed(deed: Deed, times?: number): string {
-  const some = (amount: number | undefined, words: (total: number) => string): string[] =>
-    amount ? [words(amount * (times ?? 1))] : [];
-  const isAimed = deed.strike === 1 && !!deed.edge && !deed.per;
+/** `times` is what its `per` came to, once it has been done. A timely deed is done as the hero attacks. */
+export function describeDeed(deed: Deed, times?: number, isTimely = false): Text {
+  const some = (amount: number | undefined, words: Template<{ total: number }>): Text =>
+    amount ? words({ total: Math.abs(amount * (times ?? 1)) }) : '';
+  const { hp = 0, edge = 0, strike } = deed;
+  const isAimed = strike === 1 && edge > 0 && !deed.per;
   const amounts = [
-    ...some(deed.focus, (total) => `+${total} focus`),
-    ...some(deed.ward, (total) => `+${total} ward`),
-    ...some(deed.might, (total) => `+${total} AP for the fight`),
-    ...some(isAimed ? 0 : deed.edge, (total) => `+${total} to your next blow`),
-    ...some(deed.hp, (total) => (total < 0 ? `lose ${-total} HP` : `heal ${total}`)),
-    ...some(deed.gp, (total) => `+${total} GP`),
-    ...some(deed.sunder, (total) => `strip ${total} DP`),
-    ...some(deed.weaken, (total) => `sap ${total} AP`),
-    ...some(deed.poison, (total) => `add ${total} poison`),
-    ...some(deed.damage, (total) => `deal ${total} damage`),
+    some(deed.focus, POWER_WORDS.focus),
+    some(deed.ward, POWER_WORDS.ward),
+    some(deed.might, POWER_WORDS.might),
+    some(isAimed ? 0 : edge, isTimely ? POWER_WORDS.timelyEdge : POWER_WORDS.edge),
+    some(hp, hp * (times ?? 1) < 0 ? POWER_WORDS.lose : POWER_WORDS.heal),
+    some(deed.gp, POWER_WORDS.gold),
+    some(deed.sunder, POWER_WORDS.sunder),
+    some(deed.weaken, POWER_WORDS.weaken),
+    some(deed.poison, POWER_WORDS.poison),
+    some(deed.damage, POWER_WORDS.damage),
   ];
-  const per = deed.per && times === undefined ? MEASURE_WORDS[deed.per] : undefined;
-  return [
-    ...(per ? [`${listed(amounts)} for ${per}`] : amounts),
-    ...(deed.stun ? ['stun'] : []),
-    ...(deed.guard ? ['defend'] : []),
-    ...(deed.strike
-      ? [isAimed ? `attack with +${deed.edge ?? 0}` : (STRIKES[deed.strike] ?? '')]
-      : []),
-  ].join(', ');
+  const measure = deed.per && times === undefined && POWER_WORDS.measures[deed.per];
+  return joined(
+    [
+      ...(measure ? [POWER_WORDS.per({ amounts: listOf(amounts), measure })] : amounts),
+      deed.stun && POWER_WORDS.stun,
+      deed.guard && POWER_WORDS.guard,
+      strike &&
+        (isAimed ? POWER_WORDS.aimedStrike({ total: edge }) : POWER_WORDS.strikes[strike - 1]),
+    ],
+    ', ',
+  );
 }
 
-function describeTrigger(trigger: Trigger): string {
-  const circumstance = trigger.while ? `, if ${CIRCUMSTANCE_WORDS[trigger.while]}` : '';
-  const deed = describeDeed(trigger);
-  // A relic that answers an attack is just in time for it.
-  const timely = trigger.when === 'attack' ? deed.replace('your next blow', 'the blow') : deed;
-  return `${CUE_WORDS[trigger.when]}${circumstance}: ${timely}`;
+function describeTrigger(trigger: Trigger): Text {
+  const cue = POWER_WORDS.cues[trigger.when];
+  const deed = describeDeed(trigger, undefined, trigger.when === 'attack');
+  return trigger.while
+    ? POWER_WORDS.triggerIf({ cue, circumstance: POWER_WORDS.circumstances[trigger.while], deed })
+    : POWER_WORDS.trigger({ cue, deed });
 }
 
-export function describeGains({ hp, ap, dp }: Gains): string {
-  const gains = Object.entries({ HP: hp, AP: ap, DP: dp });
-  return listed(gains.flatMap(([stat, gain]) => (gain ? [`+${gain} ${stat}`] : [])));
+export function describeGains({ hp, ap, dp }: Gains): Text {
+  return listOf([signed(hp, 'HP'), signed(ap, 'AP'), signed(dp, 'DP')]);
 }
 
-export function powerOf(item: Item): string | undefined {
+/** Empty for a key. */
+export function describePower(item: Item): Text {
   switch (item.kind) {
     case 'weapon':
-      return `+${item.ap} AP`;
+      return joined([TERMS.gain({ amount: item.ap }), TERMS.units.AP]);
     case 'armour':
-      return `+${item.dp} DP`;
+      return joined([TERMS.gain({ amount: item.dp }), TERMS.units.DP]);
     case 'potion':
-      return `heals ${item.hp}`;
+      return POWER_WORDS.potion({ total: item.hp });
     case 'bomb':
-      return `${item.damage} damage`;
+      return POWER_WORDS.bomb({ total: item.damage });
     case 'training':
-      return `${describeGains(item)} for good`;
+      return TERMS.forGood({ gains: describeGains(item) });
     case 'skill':
-      return `Skill, for ${item.focus} focus: ${describeDeed(item.does)}`;
-    case 'relic':
-      return [
-        ...(item.bends ?? []).map((bend) => BEND_WORDS[bend]),
-        ...(item.triggers ?? []).map(describeTrigger),
-      ]
-        .map(capitalised)
-        .join('. ');
+      return POWER_WORDS.skill({ total: item.focus, deed: describeDeed(item.does) });
+    case 'relic': {
+      const { bends = [], triggers = [] } = item;
+      return joined(
+        [...bends.map((bend) => POWER_WORDS.bends[bend]), ...triggers.map(describeTrigger)],
+        '. ',
+      );
+    }
     case 'key':
-      return undefined;
+      return '';
   }
 }
 
-export function describeItem(item: Item): string {
-  const power = powerOf(item);
-  return `${item.name}${power ? ` (${power})` : ''}. ${item.about ?? ''}`.trim();
+export function describeItem(item: Item): Text {
+  return joined([withFullStop(withAside(item.name, describePower(item))), item.about]);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { after, findSeed, offersOf, storyOf } from '../../testing/play';
-import { dungeon } from './mode';
+import { offersOf, parseLine } from '../../game/situation';
+import { after, findSeed, storyOf } from '../../testing/play';
 import { duel, TONIC } from './testing/campaigns';
 
 const relic = (rules, id = 'charm') => ({ id, kind: 'relic', name: id, ...rules });
@@ -35,7 +35,7 @@ describe('focus', () => {
   test('pays for a skill, which keeps its number while it cannot be paid for', () => {
     const game = fight([skill(2, { damage: 9 }), TONIC], {}, { wounds: 9 });
     expect(offersOf(game).map(({ keys }) => keys[0])).toEqual(['1', '2', '4']);
-    expect(dungeon.parse('3', game.position, game.setup)).toEqual({
+    expect(parseLine(game, '3')).toEqual({
       refusal: 'That needs 2 focus: deal 9 damage. You have 1 focus.',
     });
     expect(() => after(game, ['use move'])).toThrow('not legal');

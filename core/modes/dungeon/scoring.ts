@@ -1,13 +1,13 @@
-import type { ScorePart, Sequel } from '../../game/mode';
-import { inPoints, type Score, type Variant } from '../../game/scoring';
+import type { ScorePart, Sequel } from '../../game/ruleset';
+import { inPoints, type Score, type ScoreTable } from '../../game/scoring';
 import { counted, figure } from '../../game/words';
+import type { Text } from '../../messages/text';
 import { endingOf, monsterIn, placeOf } from './atlas';
 import type { Campaign } from './campaign';
-import { TIERS } from './descent/choices';
-import { tableOfTier } from './descent/tiers';
 import { editionOf, isBuiltIn } from './format';
 import { levelOf } from './hero';
-import type { DungeonSetup, Options, Position } from './position';
+import { STORY } from './messages';
+import type { DungeonSetup, Position } from './position';
 import { isCharted } from './routes';
 
 const POINTS_PER_XP = 2;
@@ -37,11 +37,12 @@ export function scoreParts(position: Position, { content }: DungeonSetup): Score
   return parts.filter(([, points]) => points > 0);
 }
 
-export function endingTitle(position: Position, { content }: DungeonSetup): string | undefined {
+export function endingTitle(position: Position, { content }: DungeonSetup): Text | undefined {
   const { phase, ending, fight, room } = position;
   if (ending !== undefined) return endingOf(content, ending).title;
-  if (phase === 'death') return fight ? `Slain by ${monsterIn(content, room).name}` : 'Game over';
-  if (phase === 'deadEnd') return fight ? 'Stalemate' : 'No way on';
+  if (phase === 'death')
+    return fight && STORY.slainTitle({ monster: monsterIn(content, room).name });
+  if (phase === 'deadEnd') return fight ? STORY.stalemateTitle : STORY.stuckTitle;
   return undefined;
 }
 
@@ -56,20 +57,15 @@ export function describe({ room, hero }: Position, { content, options }: Dungeon
   return `${options.name}, level ${levelOf(hero.xp, content)}, ${where} ${depth}: ${name}`;
 }
 
-export function variant({ content, options: { descent } }: DungeonSetup): Variant {
-  const key = descent === undefined ? editionOf(content) : tableOfTier(descent);
-  return { key, label: content.title };
+export function scoreTable({ content }: DungeonSetup): ScoreTable {
+  return { key: editionOf(content), label: content.title };
 }
 
-/** The campaign invites the player to the Descent, and a tier that is won to the next. */
-export function sequel(position: Position, setup: DungeonSetup): Sequel<Options> | undefined {
-  const { descent, ...options } = setup.options;
-  if (descent === undefined) {
-    const invitation = { label: 'Try the Descent', options: { ...options, descent: TIERS[0] } };
-    return isBuiltIn(setup.content) ? invitation : undefined;
-  }
-  const next = TIERS.find((tier) => tier > descent);
-  return next && position.phase === 'victory'
-    ? { label: `On to tier ${next}`, options: { ...options, descent: next } }
+export function sequel(
+  _position: Position,
+  { options, content }: DungeonSetup,
+): Sequel | undefined {
+  return isBuiltIn(content)
+    ? { label: 'Try the Descent', options: { ...options, descent: 1 } }
     : undefined;
 }

@@ -1,99 +1,109 @@
-import type { Terminal } from '../../game/mode';
-import type { Line } from '../../game/story';
+import { compact } from 'es-toolkit';
+import { say, type Line } from '../../game/story';
+import { plain } from '../../messages/grammar';
+import { asTyped, joined, withAside, type Text } from '../../messages/text';
+import { worded } from '../../messages/wording';
 import { supposing } from './battle';
 import { talliesInWords, threatInFigures } from './battle-words';
 import { patternOf } from './blows';
-import type { Campaign } from './campaign';
 import { monsterAp, monsterDp } from './bout';
+import type { Campaign, MonsterMove } from './campaign';
 import { menuOf, tooDear } from './commands';
-import { ATTACK, DEFEND } from './moves';
 import { levelOf, packOf, sheetOf } from './hero';
 import { mapInText } from './map-text';
-import type { DungeonSetup, Position } from './position';
+import { ACTIONS, STATUS, TERMS } from './messages';
+import { ATTACK, DEFEND } from './moves';
+import { narrate } from './narrate';
+import type { DungeonSetup, Happening, Position } from './position';
 import { isAtFork, isCharted } from './routes';
 import { whereabouts } from './rules';
 
-/** The story names who acts; the terminal keeps the classic wording. */
-const CLASSIC_FORMS: readonly [RegExp, string][] = [
-  [
-    /^You attack, roll (\d) and deal (\d+) damage\.$/,
-    'Player attacks, rolls $1, dealing $2 of damage!',
-  ],
-  [
-    /^You defend, roll (\d) and have (\d+) defense\.$/,
-    'Player defends, rolls $1, getting $2 of defense!',
-  ],
-  [
-    /^.+ (\w+), rolls (\d) and deals (\d+) damage\.$/s,
-    'Monster $1, rolls $2, dealing $3 of damage!',
-  ],
-  [
-    /^.+ defends, rolls (\d) and has (\d+) defense\.$/s,
-    'Monster defends, rolls $1, getting $2 of defense!',
-  ],
-];
+const VERBS: Partial<Record<MonsterMove, string>> = {
+  smash: 'smashes',
+  drain: 'bites',
+  curse: 'curses',
+  grab: 'grabs',
+};
 
-function line({ text, tone }: Line): string | undefined {
-  // The choice just typed needs no echo.
-  if (tone === 'speech') return undefined;
-  if (tone === 'scene') return `DM: ${text}`;
-  return CLASSIC_FORMS.reduce((worded, [form, classic]) => worded.replace(form, classic), text);
+/** The classic's line for a plain blow or guard. A ward or focus needs the story's fuller one. */
+function classicForm(happening: Happening): string | undefined {
+  if (happening.type === 'struck' && !(happening.monster && happening.warded)) {
+    const { monster, move, roll, damage } = happening;
+    const deed = monster ? `Monster ${VERBS[move] ?? 'attacks'}` : 'Player attacks';
+    return `${deed}, rolls ${roll}, dealing ${damage} of damage!`;
+  }
+  if (happening.type !== 'guarded' || happening.focus) return undefined;
+  const { monster, roll, defense } = happening;
+  return `${monster ? 'Monster' : 'Player'} defends, rolls ${roll}, getting ${defense} of defense!`;
 }
 
-function battleStatus(position: Position, campaign: Campaign): string[] {
+export function printed(happening: Happening, setup: DungeonSetup): Line<Text>[] {
+  return narrate(happening, setup).flatMap(({ text, tone }) => {
+    // The choice just typed needs no echo.
+    if (tone === 'speech') return [];
+    if (tone === 'scene') return say(joined(['DM:', text]), tone);
+    // A piece's own words come before the classic's.
+    const form = classicForm(happening);
+    return say(form && worded(text, setup) === plain(text) ? form : text, tone);
+  });
+}
+
+function battleStatus(position: Position, campaign: Campaign): Text[] {
   const bout = supposing(position, campaign);
   const { monster, kit } = bout.sides;
   const { ofHero, ofMonster } = talliesInWords(bout);
-  const figures = [`HP: ${bout.monsterHp}`, `AP: ${monsterAp(bout)}`, `DP: ${monsterDp(bout)}`];
-  const own = [
-    ...(kit.mostFocus > 0 ? [`Focus: ${bout.focus} of ${kit.mostFocus}`] : []),
-    ...ofHero,
-  ];
-  const threat = threatInFigures(position, campaign);
-  const moves = patternOf(monster, bout.step).map(({ move, isNext }) =>
-    isNext ? `[${move}]` : move,
+  const focus = kit.mostFocus > 0 && STATUS.heldFocus({ amount: bout.focus, most: kit.mostFocus });
+  const figures = STATUS.monster({
+    monster: monster.name,
+    hp: bout.monsterHp,
+    ap: monsterAp(bout),
+    dp: monsterDp(bout),
+  });
+  const moves = joined(
+    patternOf(monster, bout.step).map(({ move, isNext }) =>
+      isNext ? STATUS.nextMove({ move: TERMS.moves[move] }) : TERMS.moves[move],
+    ),
   );
-  return [
-    ...(own.length > 0 ? [own.join(', ')] : []),
-    `Monster: ${[monster.name, ...figures, ...ofMonster].join(', ')}`,
-    ...(isCharted(position, campaign)
-      ? [`Moves: ${moves.join(' ')}${threat ? `: ${threat}` : ''}`]
-      : []),
-  ];
+  return compact([
+    joined([focus, ...ofHero], ', '),
+    joined([figures, ...ofMonster], ', '),
+    isCharted(position, campaign) &&
+      joined([STATUS.moves({ moves }), threatInFigures(position, campaign)], ': '),
+  ]);
 }
 
-function status(position: Position, setup: DungeonSetup): string[] {
-  const [{ hero, fight }, { content, options }] = [position, setup];
-  const { depth, number } = whereabouts(position, content);
+function belongings({ hero }: Position, campaign: Campaign): Text[] {
+  if (hero.pack.length === 0 && hero.xp === 0) return [];
+  const stacks = packOf(hero, campaign).map(({ item, count }) =>
+    joined([item.name, count > 1 && `x${count}`]),
+  );
+  const pack = joined(stacks, ', ') || STATUS.empty;
+  return [STATUS.belongings({ level: levelOf(hero.xp, campaign), xp: hero.xp, pack })];
+}
+
+export function status(position: Position, setup: DungeonSetup): Text[] {
+  const { hero, fight } = position;
+  const { content, options } = setup;
   const { ap, dp } = sheetOf(hero, content);
-  const hp = isCharted(position, content) ? `${hero.hp} of ${hero.maxHp}` : hero.hp;
-  const lines = [
-    ...(isAtFork(position, setup) ? mapInText(position, content) : []),
-    `Dungeon: ${depth}, Room: ${number}`,
-    `Player: ${options.name}, HP: ${hp}, AP: ${ap}, DP: ${dp}, GP: ${hero.gp}`,
+  const hp = isCharted(position, content)
+    ? STATUS.outOf({ amount: hero.hp, most: hero.maxHp })
+    : String(hero.hp);
+  return [
+    ...(isAtFork(position, setup) ? [...mapInText(position, content), STATUS.mapKey] : []),
+    STATUS.where(whereabouts(position, content)),
+    STATUS.hero({ name: asTyped(options.name), hp, ap, dp, gp: hero.gp }),
+    ...(fight ? battleStatus : belongings)(position, content),
   ];
-  if (fight) {
-    lines.push(...battleStatus(position, content));
-  } else if (hero.pack.length > 0 || hero.xp > 0) {
-    const pack = packOf(hero, content).map(({ item, count }) =>
-      count > 1 ? `${item.name} x${count}` : item.name,
-    );
-    const level = levelOf(hero.xp, content);
-    lines.push(`Level: ${level}, XP: ${hero.xp}, Pack: ${pack.join(', ') || 'empty'}`);
-  }
-  return lines;
 }
 
-function question(position: Position, setup: DungeonSetup): string {
-  const dear = tooDear(position, setup).map(
-    ({ label, detail = '' }) => `Too dear: ${label} (needs ${detail})`,
+export function question(position: Position, setup: DungeonSetup): Text {
+  const dear = tooDear(position, setup).map(({ label, detail = '' }) =>
+    STATUS.tooDear({ label, price: detail }),
   );
   const open = menuOf(position, setup).map(({ offer: { move, label, detail }, isOpen }, index) => {
     const isBare = (move === ATTACK || move === DEFEND) && !isCharted(position, setup.content);
-    const terms = detail && !isBare ? ` (${isOpen ? '' : 'needs '}${detail})` : '';
-    return `${index + 1} - ${label}${terms}`;
+    const terms = detail && !isBare && (isOpen ? detail : ACTIONS.needs({ price: detail }));
+    return joined([`${index + 1} -`, withAside(label, terms)]);
   });
-  return [...dear, ...open].join('\n');
+  return joined([...dear, ...open], '\n');
 }
-
-export const terminal: Terminal<Position, DungeonSetup> = { status, question, line };

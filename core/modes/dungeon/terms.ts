@@ -1,75 +1,73 @@
+import { compact } from 'es-toolkit';
+import { joined, withAside, type Text } from '../../messages/text';
 import { endingOf, itemOf, monsterIn, placeOf, poolOf } from './atlas';
 import { DIE, type Campaign, type Choice, type Effect, type Monster } from './campaign';
-import { describeGains, powerOf } from './power-words';
-
+import { TERMS } from './messages';
+import { describeGains, describePower, inUnits, signed } from './power-words';
 // What a choice tells the player before it is made.
 
-const ENDS = { won: 'wins the game', drawn: 'ends the game', lost: 'loses the game' };
-
-function signed(amount: number | undefined, unit: string): string[] {
-  return amount ? [`${amount > 0 ? '+' : '−'}${Math.abs(amount)} ${unit}`] : [];
+export function describeMonster({ hp, ap, dp, pattern }: Monster): Text {
+  const moves = joined(
+    pattern.map((move) => TERMS.moves[move]),
+    ', ',
+  );
+  return TERMS.monster({ hp, ap, dp, moves });
 }
 
-export function describeMonster({ hp, ap, dp, pattern }: Monster): string {
-  return `${hp} HP, ${ap} AP, ${dp} DP; ${pattern.join(', ')}`;
-}
-
-function fightBehind(goto: string | undefined, campaign: Campaign, label: string): string[] {
+function fightBehind(goto: string | undefined, campaign: Campaign, label: string): Text {
   const room = goto === undefined ? undefined : placeOf(campaign, goto).room;
-  if (!room?.fight) return [];
+  if (!room?.fight) return '';
   const monster = monsterIn(campaign, room.id);
-  if (room.sign) {
-    const figures = describeMonster(monster);
-    return [label.includes(monster.name) ? figures : `fight ${monster.name} (${figures})`];
-  }
-  const prize = termsOf({ ...room.fight.win, goto: undefined }, campaign).join(', ');
-  const mercy = room.fight.lose ? '; losing does not kill' : '';
-  return [`fight ${monster.name} (${describeMonster(monster)})${prize && ` for ${prize}`}${mercy}`];
+  const figures = describeMonster(monster);
+  const fight = TERMS.fight({ monster: monster.name, figures });
+  if (room.sign) return label.includes(monster.name) ? figures : fight;
+  const prize = joined(termsOf({ ...room.fight.win, goto: undefined }, campaign), ', ');
+  return joined(
+    [joined([fight, prize && TERMS.forPrize({ prize })]), room.fight.lose && TERMS.mercy],
+    '; ',
+  );
 }
 
 /** All that an effect does to the hero. An item that `label` names is not named again. */
-export function termsOf(effect: Effect, campaign: Campaign, label = ''): string[] {
-  const { give = [], take = [], raise, pick, find } = effect;
-  const gift = (id: string): string => {
+export function termsOf(effect: Effect, campaign: Campaign, label = ''): Text[] {
+  const { give = [], take = [], raise, pick, find, end } = effect;
+  const gift = (id: string): Text => {
     const item = itemOf(campaign, id);
-    const power = powerOf(item);
-    if (power && label.includes(item.name)) return power;
-    return power ? `${item.name} (${power})` : item.name;
+    const power = describePower(item);
+    return power && label.includes(item.name) ? power : withAside(item.name, power);
   };
-  return [
-    ...take.map((id) => `give up ${itemOf(campaign, id).name}`),
-    ...signed(effect.hp, 'HP'),
-    ...signed(effect.gp, 'GP'),
-    ...signed(effect.xp, 'XP'),
-    ...(raise ? [`${describeGains(raise)} for good`] : []),
+  return compact([
+    ...take.map((id) => TERMS.giveUp({ item: itemOf(campaign, id).name })),
+    signed(effect.hp, 'HP'),
+    signed(effect.gp, 'GP'),
+    signed(effect.xp, 'XP'),
+    raise && TERMS.forGood({ gains: describeGains(raise) }),
     ...give.map(gift),
-    ...(find === undefined ? [] : [`a random ${poolOf(campaign, find).name}`]),
-    ...(pick === undefined ? [] : [`your choice of ${poolOf(campaign, pick).name}`]),
-    ...fightBehind(effect.goto, campaign, label),
-    ...(effect.end === undefined ? [] : [ENDS[endingOf(campaign, effect.end).outcome]]),
-  ];
+    find !== undefined && TERMS.random({ pool: poolOf(campaign, find).name }),
+    pick !== undefined && TERMS.pick({ pool: poolOf(campaign, pick).name }),
+    fightBehind(effect.goto, campaign, label),
+    end !== undefined && TERMS.ends[endingOf(campaign, end).outcome],
+  ]);
 }
 
-function oddsOf({ needs }: NonNullable<Choice['roll']>): string {
-  return `roll ${needs}${needs < DIE ? ' or more' : ''}`;
+function oddsOf({ needs }: NonNullable<Choice['roll']>): Text {
+  return (needs < DIE ? TERMS.rollAtLeast : TERMS.rollExactly)({ needs });
 }
 
 /** A price comes with what it buys, and a gamble with its odds. Nothing else is given away. */
-export function guardedTerms({ cost, give = [], roll }: Choice, campaign: Campaign): string[] {
-  return [
-    ...(cost ? [`${cost} GP`, ...give.flatMap((id) => powerOf(itemOf(campaign, id)) ?? [])] : []),
-    ...(roll ? [oddsOf(roll)] : []),
-  ];
+export function guardedTerms({ cost, give = [], roll }: Choice, campaign: Campaign): Text[] {
+  const bought = cost
+    ? [inUnits(cost, 'GP'), ...give.map((id) => describePower(itemOf(campaign, id)))]
+    : [];
+  return compact([...bought, roll && oddsOf(roll)]);
 }
 
 /** In a charted dungeon a choice hides nothing. */
-export function openTerms(choice: Choice, campaign: Campaign): string[] {
+export function openTerms(choice: Choice, campaign: Campaign): Text[] {
   const { cost, roll, label } = choice;
-  const side = (effect: Effect): string => termsOf(effect, campaign).join(', ') || 'nothing';
-  const terms = [
-    ...termsOf(choice, campaign, label),
-    ...(roll ? [`${oddsOf(roll)}: ${side(roll.pass)}; otherwise ${side(roll.fail)}`] : []),
-  ];
-  if (!cost) return terms;
-  return [terms.length > 0 ? `${cost} GP: ${terms.join(', ')}` : `${cost} GP`];
+  const side = (effect: Effect): Text => joined(termsOf(effect, campaign), ', ') || TERMS.nothing;
+  const gamble =
+    roll && TERMS.gamble({ odds: oddsOf(roll), pass: side(roll.pass), fail: side(roll.fail) });
+  const terms = compact([...termsOf(choice, campaign, label), gamble]);
+  return cost ? [joined([inUnits(cost, 'GP'), joined(terms, ', ')], ': ')] : terms;
 }

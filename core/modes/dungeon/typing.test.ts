@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { mustLoad } from '../../content/source';
 import { typedFile } from '../../content/testing/typed-files';
-import { newGame } from '../../game/game';
-import { after, afterTyping, NOON, offersOf, start, storyOf } from '../../testing/play';
+import { openSave, toSave } from '../../game/restore';
+import { offersOf, parseLine } from '../../game/situation';
+import { after, afterTyping, questionOf, start, storyOf } from '../../testing/play';
 import { format } from './format';
 import { dungeon } from './mode';
 import { gameIn, WAY_OUT } from './testing/campaigns';
 
 const gameOf = (name) => start(dungeon, { content: mustLoad(format.load([typedFile(name)])) });
 const labelsOf = (game) => offersOf(game).map(({ label }) => label);
-const parsed = ({ position, setup }, line) => dungeon.parse(line, position, setup);
 
-test('an item named three times is needed three times, but not in a game already begun', () => {
+test('an item named three times is needed three times, but not in a game already begun', async () => {
   const game = gameOf('has-same-item-three-times-passes-with-one.yaml');
   expect(labelsOf(after(game, '11'))).not.toContain('Open the door');
   expect(labelsOf(after(game, '111'))).toContain('Open the door');
-  const old = newGame(dungeon, { ...game.setup, rulesVersion: 1 }, { id: 'old', at: NOON });
+  const old = await openSave(JSON.stringify({ ...toSave(game), rulesVersion: 1 }), [dungeon]);
   expect(labelsOf(after(old, '1'))).toContain('Open the door');
 });
 
@@ -36,10 +36,8 @@ test('a label may name the hero', () => {
 
 test('the terminal shows the price of what is too dear, and gives it no number', () => {
   const game = gameOf('terminal-hides-unaffordable-choice.yaml');
-  expect(dungeon.terminal.question(game.position, game.setup)).toBe(
-    'Too dear: Pay the fare (needs 5 GP)\n1 - Beg',
-  );
-  expect(parsed(game, 'pay').refusal).toBe('That needs 5 GP. You have 0 GP.');
+  expect(questionOf(game)).toBe('Too dear: Pay the fare (needs 5 GP)\n1 - Beg');
+  expect(parseLine(game, 'pay').refusal).toBe('That needs 5 GP. You have 0 GP.');
 });
 
 test.each([
@@ -49,10 +47,13 @@ test.each([
   ['הדלת', '1'],
   ['3.', '3'],
 ])('%s picks choice %s', (line, move) => {
-  expect(parsed(gameOf('right-to-left-and-dotted-i.yaml'), line)).toEqual({ move });
+  expect(parseLine(gameOf('right-to-left-and-dotted-i.yaml'), line)).toEqual({ move });
 });
 
 test('of two choices that differ only by an accent, the one typed is picked', () => {
   const game = gameIn([{ id: 'a', choices: [{ label: 'Di sí' }, { ...WAY_OUT, label: 'Di si' }] }]);
-  expect([parsed(game, 'di sí'), parsed(game, 'DI SI')]).toEqual([{ move: '1' }, { move: '2' }]);
+  expect([parseLine(game, 'di sí'), parseLine(game, 'DI SI')]).toEqual([
+    { move: '1' },
+    { move: '2' },
+  ]);
 });

@@ -1,4 +1,4 @@
-import type { View } from '../../game/mode';
+import type { View } from '../../game/ruleset';
 import { monsterIn, placeOf } from './atlas';
 import { moveAt, movesOf } from './blows';
 import type { Campaign, Monster } from './campaign';

@@ -1,6 +1,7 @@
 import type { Finding } from '../../content/schema-findings';
 import type { Path } from '../../content/source';
 import { counted, folded } from '../../game/words';
+import { plain } from '../../messages/grammar';
 import { castOf, readScriptLine, type Cast, type ScriptRole } from './cast';
 import { noticesAbout } from './classes';
 import { fieldFault, nameFault, type Scenario, type ScriptLine } from './scenario';
@@ -48,7 +49,7 @@ function notices({ classes, party }: Draft): Finding[] {
         : [],
     ),
     ...party.flatMap((member, index) =>
-      noticesAbout(member, classes).map((notice) => warning(['party', index], notice)),
+      noticesAbout(member, classes).map((notice) => warning(['party', index], plain(notice))),
     ),
   ];
 }

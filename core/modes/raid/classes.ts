@@ -1,5 +1,7 @@
 import { nearest } from '../../content/nearest';
-import { folded, listed } from '../../game/words';
+import { folded } from '../../game/words';
+import { joined, listOf, type Text } from '../../messages/text';
+import { BRIEFING } from './messages';
 import type { Member, MemberClass, Verb } from './scenario';
 
 export const MEMBER_HP = 100;
@@ -43,25 +45,27 @@ export function pointsSpent({ attack, defense, heal }: Member): number {
 }
 
 /** What a member is punished for, if they are. */
-export function punishment(member: Member, own: readonly MemberClass[]): string | undefined {
+export function punishment(member: Member, own: readonly MemberClass[]): Text | undefined {
   const { cap } = classOf(member, own);
-  const sentence = (offence: string): string =>
-    `${member.name} is punished for ${offence}: all three powers become 0, and they start on 1 HP.`;
-  if (Math.min(member.attack, member.defense, member.heal) < 0) return sentence('a power below 0');
+  const sentence = (offence: Text): Text => BRIEFING.punished({ name: member.name, offence });
+  if (Math.min(member.attack, member.defense, member.heal) < 0)
+    return sentence(BRIEFING.negativePower);
   const points = pointsSpent(member);
-  return points > cap ? sentence(`powers that total ${points}, over the cap of ${cap}`) : undefined;
+  return points > cap ? sentence(BRIEFING.overCap({ points, cap })) : undefined;
 }
 
 /** What the player should know about a member before the battle. */
-export function noticesAbout(member: Member, own: readonly MemberClass[]): string[] {
+export function noticesAbout(member: Member, own: readonly MemberClass[]): Text[] {
   const { name, className } = member;
   const known = knownClasses(own);
   const { hp, mana } = { ...classOf(member, own), ...member };
   const names = known.map((candidate) => candidate.name);
   const meant = nearest(className, names);
-  const advice = meant ? ` Did you mean "${meant}"?` : ` The classes are ${listed(names)}.`;
+  const advice = meant
+    ? BRIEFING.nearestClass({ className: meant })
+    : BRIEFING.knownClasses({ classes: listOf(names) });
   const undefinedClass = findClass(className, known)
     ? undefined
-    : `The class "${className}" is not defined, so ${name} plays with ${hp} HP and ${mana} mana.${advice}`;
+    : joined([BRIEFING.unknownClass({ className, name, hp, mana }), advice]);
   return [undefinedClass, punishment(member, own)].filter((notice) => notice !== undefined);
 }

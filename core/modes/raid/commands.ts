@@ -1,24 +1,22 @@
-import type { Move, Offer, Parsed } from '../../game/mode';
+import type { Offer, Parsed } from '../../game/ruleset';
+import type { Move } from '../../game/setup';
 import { folded } from '../../game/words';
 import { memoize } from '../../memoize';
+import { joined, type Text } from '../../messages/text';
 import { castOf, readScriptLine } from './cast';
 import { splitFields } from './files/rows';
+import { ACTIONS } from './messages';
 import { BEGIN, toMove, WITHDRAW } from './moves';
 import type { Position, RaidSetup } from './position';
 import { fighterAt, rosterOf, shortName, type Command, type Fighter, type Roster } from './roster';
 import { isAlive, memberActs, type Action, type Battle, type Deed } from './rules';
 import { VERBS, type Scenario, type Verb } from './scenario';
 
-const VERB_LABELS: Record<Verb, string> = {
-  attack: 'Attack',
-  heal: 'Heal',
-  defend: 'Defend against',
-};
-
-export function labelOf(action: Action, roster: Roster): string {
-  if (action === 'pass') return 'Pass';
-  const whom = action.whom === 'target' ? 'the target' : shortName(fighterAt(roster, action.whom));
-  return `${VERB_LABELS[action.verb]} ${whom}`;
+export function labelOf(action: Action, roster: Roster): Text {
+  if (action === 'pass') return ACTIONS.pass;
+  const whom =
+    action.whom === 'target' ? ACTIONS.theTarget : shortName(fighterAt(roster, action.whom));
+  return ACTIONS.labels[action.verb]({ whom });
 }
 
 export function verbsOf({ bestVerb }: Fighter): Verb[] {
@@ -36,13 +34,17 @@ export function receiversOf(verb: Verb, battle: Battle, { bosses, party }: Roste
   return sides.filter(({ seat }) => isAlive(battle, seat));
 }
 
-function foretell([deed, next]: readonly Deed[]): string {
-  if (deed?.type === 'attack') return `${deed.amount} damage${next ? ', fatal' : ''}`;
-  if (deed?.type === 'heal') return `restores ${deed.amount} HP`;
-  return deed?.type === 'defend' ? 'taunts' : 'no mana';
+function foretell([deed, next]: readonly Deed[]): Text {
+  if (deed?.type === 'attack') return joined([ACTIONS.damage(deed), next && ACTIONS.fatal], ', ');
+  if (deed?.type === 'heal') return ACTIONS.restores(deed);
+  return deed?.type === 'defend' ? ACTIONS.taunts : ACTIONS.noMana;
 }
 
-export function offerOf(command: Command, { battle, actor }: Position, roster: Roster): Offer {
+export function offerOf(
+  command: Command,
+  { battle, actor }: Position,
+  roster: Roster,
+): Offer<Text> {
   return {
     move: toMove(command),
     label: labelOf(command, roster),
@@ -61,9 +63,9 @@ const actionsOffered = memoize((roster: Roster) =>
   ),
 );
 
-export function offers(position: Position, { content }: RaidSetup): Offer[] {
+export function offers(position: Position, { content }: RaidSetup): Offer<Text>[] {
   if (position.phase === 'briefing')
-    return [{ move: BEGIN, label: 'Begin the battle', keys: ['Enter', 'y'] }];
+    return [{ move: BEGIN, label: ACTIONS.begin, keys: ['Enter', 'y'] }];
   return position.phase === 'choosing' ? actionsOffered(rosterOf(content))(position) : [];
 }
 
@@ -82,24 +84,24 @@ export function exampleCommand({ actor, battle }: Position, scenario: Scenario):
 function parseAnswer(answer: string): Parsed {
   if (['', 'y', 'yes', 'begin'].includes(answer)) return { move: BEGIN };
   if (['n', 'no'].includes(answer)) return { move: WITHDRAW };
-  return { refusal: 'Answer yes to begin the battle, or no to withdraw.' };
+  return { refusal: ACTIONS.yesOrNo };
 }
 
 export function parse(line: string, position: Position, { content }: RaidSetup): Parsed {
   if (position.phase === 'briefing') return parseAnswer(folded(line));
-  if (position.phase !== 'choosing') return { refusal: 'The battle is over.' };
+  if (position.phase !== 'choosing') return { refusal: ACTIONS.over };
   const roster = rosterOf(content);
   const { name } = fighterAt(roster, position.actor);
   const example = exampleCommand(position, content);
   if (line.trim() === '') {
     const move = position.lastMoves[position.actor];
-    return move ? { move } : { refusal: `${name} has no action to repeat yet. Try ${example}` };
+    return move ? { move } : { refusal: ACTIONS.nothingToRepeat({ name, example }) };
   }
   const fields = splitFields(line, ';');
-  if (fields.length !== 3) return { refusal: `Type name;verb;whom, such as ${example}` };
+  if (fields.length !== 3) return { refusal: ACTIONS.howToType({ example }) };
   const read = readScriptLine(fields, castOf(content), 'playerScript');
   if (typeof read === 'string') return { refusal: read };
-  if (read.actor !== name) return { refusal: `It is ${name} who acts now, not ${read.actor}.` };
+  if (read.actor !== name) return { refusal: ACTIONS.outOfTurn({ name, other: read.actor }) };
   const whom = roster.fighters.find((fighter) => fighter.name === read.whom)?.seat ?? 'target';
   return { move: toMove({ verb: read.verb, whom }) };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatProblem, mustLoad } from '../../content/source';
 import { restore, toSave } from '../../game/restore';
+import { plain } from '../../messages/grammar';
 import { after, narrationOf, start, storyOf } from '../../testing/play';
 import { beyondOriginal } from './files/write';
 import { bossesNextTurn, fateOf } from './foresight';
@@ -46,7 +47,7 @@ test.each([
       .turns.map(({ ledgers }) => ledgers[1].Attacks ?? 0)
       .join(''),
   ).toBe(blows);
-  expect(routinesOf(content)[1][0].condition).toBe(words);
+  expect(plain(routinesOf(content)[1][0].condition)).toBe(words);
   expect(mustLoad(load(writeRaid(content)))).toEqual(content);
   expect(restore(toSave(game), [raid]).setup.content).toEqual(content);
   expect(beyondOriginal(content)).toBeDefined();

@@ -1,5 +1,7 @@
-import type { Move } from '../../game/mode';
+import type { Move } from '../../game/setup';
 import { memoize } from '../../memoize';
+import type { Text } from '../../messages/text';
+import { SCRIPT } from './messages';
 import { toAction } from './moves';
 import type { Position } from './position';
 import { fighterAt, shortName, type Roster, type Seat } from './roster';
@@ -72,12 +74,10 @@ export function fateOf(deeds: readonly Deed[], seat: Seat): number | 'dies' | un
 }
 
 /** One boss's part in these deeds, as phrases: "hits Wren for 10". */
-export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): string[] {
+export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): Text[] {
   return shareIn(deeds, boss).acts.map(({ type, receiver, amount, power, isSweep }) => {
-    if (isSweep) return `hits everyone for up to ${power}`;
-    const name = shortName(fighterAt(roster, receiver));
-    if (type === 'defend') return `taunts ${name}`;
-    return `${type === 'heal' ? 'heals' : 'hits'} ${name} for ${amount}`;
+    if (isSweep) return SCRIPT.willSweep({ power });
+    return SCRIPT.will[type]({ whom: shortName(fighterAt(roster, receiver)), amount });
   });
 }
 

@@ -1,10 +1,18 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type ChartContext, type Step } from '../../game/chart';
+import { apply, tell, type ChartContext } from '../../game/chart';
+import type { Step } from '../../game/setup';
 import { toMove, type RaidEvent } from './moves';
 import { mayTake, type Happening, type Position, type RaidSetup } from './position';
 import { rosterOf, type Roster, type Seat } from './roster';
-import { bossesAct, memberActs, nextMember, TURN_LIMIT, verdict } from './rules';
-import type { Battle, Deed } from './rules';
+import {
+  bossesAct,
+  memberActs,
+  nextMember,
+  TURN_LIMIT,
+  verdict,
+  type Battle,
+  type Deed,
+} from './rules';
 
 type Context = ChartContext<RaidSetup, Position, Happening>;
 type Change = Step<Position, Happening>;

@@ -1,4 +1,4 @@
-import type { Move } from '../../game/mode';
+import type { Move } from '../../game/setup';
 import type { Action } from './rules';
 import { VERBS } from './scenario';
 

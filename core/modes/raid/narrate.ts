@@ -1,7 +1,8 @@
-// The original's lines, for the terminal and for scripts. The window's are in recount.ts.
-import { say, type Line } from '../../game/story';
-import { capitalised, counted, figure } from '../../game/words';
+// The original's lines, for the terminal and for scripts. The window's are in narrate-move.ts.
+import { say, sayIfAny, type Line } from '../../game/story';
+import { joined, withFullStop, type Text } from '../../messages/text';
 import { noticesAbout } from './classes';
+import { ACTIONS, BRIEFING, CLASSIC, STORY } from './messages';
 import { medalFor, MEDALS, termsOf } from './par';
 import type { Happening, RaidSetup } from './position';
 import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
@@ -10,17 +11,23 @@ import type { Scenario } from './scenario';
 import { describeCondition, describeScriptLine } from './script-words';
 
 /** The original's table of everyone's state, column for column. */
-function muster({ hp, mana, target }: Battle, { fighters }: Roster): string {
+function muster({ hp, mana, target }: Battle, { fighters }: Roster): Text {
   const pad = (value: string | number | undefined, width: number): string =>
     String(value).padStart(width);
   const rows = fighters.map(({ seat, name, className }) => {
     const aim = fighters[target[seat] ?? -1]?.name ?? 'none';
-    return `${pad(name, 12)} (${pad(className, 10)}): HP=${pad(hp[seat], 5)}, mana = ${pad(mana[seat], 5)}, target=${pad(aim, 12)}`;
+    return CLASSIC.row({
+      name: pad(name, 12),
+      className: pad(className, 10),
+      hp: pad(hp[seat], 5),
+      mana: pad(mana[seat], 5),
+      target: pad(aim, 12),
+    });
   });
-  return rows.join('\n');
+  return joined(rows, '\n');
 }
 
-export function brief({ title, story, party, classes }: Scenario): Line[] {
+export function brief({ title, story, party, classes }: Scenario): Line<Text>[] {
   const paragraphs = story.split('\n').filter(Boolean);
   const notices = party.flatMap((member) => noticesAbout(member, classes));
   return [
@@ -30,41 +37,42 @@ export function brief({ title, story, party, classes }: Scenario): Line[] {
   ];
 }
 
-function narrateDeed(deed: Deed, roster: Roster): Line[] {
+function narrateDeed(deed: Deed, roster: Roster): Line<Text>[] {
   const { name, isBoss } = fighterAt(roster, deed.actor);
   const nameOf = (seat: Seat): string => fighterAt(roster, seat).name;
   switch (deed.type) {
     case 'attack': {
-      const receiver = fighterAt(roster, deed.receiver);
+      const { amount, power } = deed;
+      const { name: whom, defense, isBoss: isBossHurt } = fighterAt(roster, deed.receiver);
       return [
-        say(`${name} attacks ${receiver.name} with attack power ${deed.power}`),
+        say(CLASSIC.attacks({ name, whom, power })),
         say(
-          `${receiver.name} loses ${deed.amount} hit points after attack ${deed.power} and defense ${receiver.defense}`,
-          deed.amount === 0 ? 'plain' : receiver.isBoss ? 'good' : 'bad',
+          CLASSIC.loses({ name: whom, amount, power, defense }),
+          amount === 0 ? 'plain' : isBossHurt ? 'good' : 'bad',
         ),
       ];
     }
     case 'heal': {
-      const text = `${name} heals ${nameOf(deed.receiver)} for ${deed.amount} hit points with heal power ${deed.power}`;
+      const text = CLASSIC.heals({ ...deed, name, whom: nameOf(deed.receiver) });
       return [say(text, fighterAt(roster, deed.receiver).isBoss ? 'bad' : 'good')];
     }
     case 'defend':
-      return [say(`${name} defends against ${nameOf(deed.receiver)}, who now targets ${name}`)];
+      return [say(CLASSIC.defends({ name, whom: nameOf(deed.receiver) }))];
     case 'wasted': {
       if (deed.isSweep) return [];
-      if (deed.cause === 'mana') return [say(`${name} cannot heal: it takes ${HEAL_COST} mana`)];
-      const cause =
-        deed.receiver === null ? 'they have no target' : `${nameOf(deed.receiver)} is dead`;
-      return [say(`${name} cannot ${deed.verb}: ${cause}`)];
+      if (deed.cause === 'mana') return [say(CLASSIC.noMana({ name, cost: HEAL_COST }))];
+      const verb = ACTIONS.verbs[deed.verb];
+      if (deed.receiver === null) return [say(CLASSIC.noTarget({ name, verb }))];
+      return [say(CLASSIC.tooLate({ name, verb, whom: nameOf(deed.receiver) }))];
     }
     case 'fell':
-      return [say(`${name} is dead`, isBoss ? 'good' : 'bad')];
+      return [say(CLASSIC.dead({ name }), isBoss ? 'good' : 'bad')];
     case 'passed':
-      return [say(`${name} passes`)];
+      return [say(CLASSIC.passes({ name }))];
   }
 }
 
-export function narrate(happening: Happening, { content }: RaidSetup): Line[] {
+export function narrate(happening: Happening, { content }: RaidSetup): Line<Text>[] {
   const roster = rosterOf(content);
   const { par } = content;
   switch (happening.type) {
@@ -72,37 +80,42 @@ export function narrate(happening: Happening, { content }: RaidSetup): Line[] {
       return [
         ...brief(content),
         ...MEDALS.flatMap((medal) =>
-          par ? say(`${capitalised(medal)}: ${termsOf(medal, par)}.`, 'status') : [],
+          sayIfAny(
+            par &&
+              BRIEFING.medalTerms({ medal: BRIEFING.medals[medal], terms: termsOf(medal, par) }),
+            'status',
+          ),
         ),
       ];
     case 'begun':
       return content.bossScript.map((line) =>
-        say(`${describeCondition(line.when, 0)}, ${describeScriptLine(line)}.`),
+        say(
+          withFullStop(joined([describeCondition(line.when, 0), describeScriptLine(line)], ', ')),
+        ),
       );
     case 'turnBegan':
       return [
-        say(`Turn ${happening.turn}`, 'heading'),
+        say(STORY.turn(happening), 'heading'),
         say(muster(happening.battle, roster), 'status'),
       ];
     case 'won': {
-      const [turns, left] = [happening.turn + 1, totalHp(happening.battle, roster.party)];
-      const medal = par && medalFor([1, -turns, left], par);
+      const turns = happening.turn + 1;
+      const hp = totalHp(happening.battle, roster.party);
+      const medal = par && medalFor([1, -turns, hp], par);
       return [
-        say(`Victory in ${counted(turns, 'turn')}, with ${figure(left)} HP left.`, 'good'),
-        ...(medal ? [say(`That earns the ${medal} medal.`, 'good')] : []),
+        say(STORY.won({ turns, hp }), 'good'),
+        ...sayIfAny(medal && STORY.medalEarned({ medal: BRIEFING.medals[medal] }), 'good'),
       ];
     }
     case 'lost': {
-      const left = figure(totalHp(happening.battle, roster.bosses));
-      const foe = content.bosses.length > 1 ? 'the bosses' : fighterAt(roster, 0).name;
-      return [
-        say(`Defeat in ${counted(happening.turn + 1, 'turn')}, with ${foe} on ${left} HP.`, 'bad'),
-      ];
+      const hp = totalHp(happening.battle, roster.bosses);
+      const foe = content.bosses.length > 1 ? STORY.theBosses : fighterAt(roster, 0).name;
+      return [say(STORY.lost({ turns: happening.turn + 1, foe, hp }), 'bad')];
     }
     case 'stalled':
-      return [say(`Stalemate: after ${counted(TURN_LIMIT, 'turn')}, both sides still stand.`)];
+      return [say(STORY.stalled({ turns: TURN_LIMIT }))];
     case 'withdrew':
-      return [say('The party withdraws without a fight.')];
+      return [say(STORY.withdrew)];
     default:
       return narrateDeed(happening, roster);
   }

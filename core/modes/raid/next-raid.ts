@@ -1,11 +1,16 @@
-import type { Sequel } from '../../game/mode';
+import type { Sequel } from '../../game/ruleset';
 import { RUNGS } from './content/ladder';
 import { builtInOf, medalOf } from './par';
-import { DIFFICULTIES, GENERATED, USUAL_DIFFICULTY } from './position';
-import type { Options, Position, RaidSetup } from './position';
+import {
+  DIFFICULTIES,
+  GENERATED,
+  USUAL_DIFFICULTY,
+  type Position,
+  type RaidSetup,
+} from './position';
 
 /** A classic leads to the ladder, the ladder to its top, and from there on raids are generated. */
-export function nextRaid(position: Position, setup: RaidSetup): Sequel<Options> | undefined {
+export function nextRaid(position: Position, setup: RaidSetup): Sequel | undefined {
   if (position.phase !== 'victory') return undefined;
   const { scenario, difficulty = USUAL_DIFFICULTY } = setup.options;
   if (scenario === GENERATED) {

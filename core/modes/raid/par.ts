@@ -1,8 +1,10 @@
 import type { Score } from '../../game/scoring';
 import { counted, figure } from '../../game/words';
+import type { Text } from '../../messages/text';
 import { challengeOf } from './challenge';
 import type { BuiltIn, Par } from './content/built-in';
 import { builtIn } from './content/scenarios';
+import { BRIEFING } from './messages';
 import { GENERATED, type Position, type RaidSetup } from './position';
 import { rosterOf } from './roster';
 import { totalHp } from './rules';
@@ -49,10 +51,11 @@ export function medalOf(position: Position, setup: RaidSetup): Medal | undefined
 }
 
 /** What a medal asks for: "Win in 4 turns". */
-export function termsOf(medal: Medal, par: Par): string {
-  if ('bossHp' in par) return `Bring the boss to ${figure(par.bossHp + LEEWAY[medal])} HP`;
-  const inPar = `Win in ${counted(par.turns, 'turn')}`;
-  return { bronze: 'Win', silver: inPar, gold: `${inPar} with ${figure(par.hp)} HP left` }[medal];
+export function termsOf(medal: Medal, par: Par): Text {
+  if ('bossHp' in par) return BRIEFING.bringDown({ hp: par.bossHp + LEEWAY[medal] });
+  return { bronze: BRIEFING.win, silver: BRIEFING.winInPar(par), gold: BRIEFING.winUnhurt(par) }[
+    medal
+  ];
 }
 
 /** "4 turns", or "220 HP". */

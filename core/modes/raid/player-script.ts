@@ -1,4 +1,4 @@
-import type { Move } from '../../game/mode';
+import type { Move } from '../../game/setup';
 import { BEGIN, toMove } from './moves';
 import type { Position } from './position';
 import { rosterOf, type Roster, type Seat } from './roster';

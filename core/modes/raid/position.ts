@@ -1,9 +1,16 @@
 import * as z from 'zod';
-import type { Setup } from '../../game/mode';
+import type { Setup } from '../../game/setup';
 import { toAction } from './moves';
 import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
-import { isAlive, openingBattle, TURN_LIMIT, verdict } from './rules';
-import type { Action, Battle, Deed } from './rules';
+import {
+  isAlive,
+  openingBattle,
+  TURN_LIMIT,
+  verdict,
+  type Action,
+  type Battle,
+  type Deed,
+} from './rules';
 import type { Scenario } from './scenario';
 
 export const GENERATED = 'generated';
@@ -66,7 +73,10 @@ export function mayTake(action: Action, actor: Seat, roster: Roster): boolean {
   return action.whom === 'target' || action.whom < roster.fighters.length;
 }
 
-export function fits({ phase, actor, battle, lastMoves }: Position, setup: RaidSetup): boolean {
+export function isConsistent(
+  { phase, actor, battle, lastMoves }: Position,
+  setup: RaidSetup,
+): boolean {
   const roster = rosterOf(setup.content);
   const seats = roster.fighters.length;
   const isRepeatable = (move: string | null, seat: Seat): boolean => {

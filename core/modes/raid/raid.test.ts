@@ -2,26 +2,28 @@ import { describe, expect, test } from 'vitest';
 import { play, undo } from '../../game/game';
 import { restore, toSave } from '../../game/restore';
 import { compareScores } from '../../game/scoring';
+import { offersOf, parseLine } from '../../game/situation';
+import { plain } from '../../messages/grammar';
 import { unreachedStates } from '../../testing/chart-coverage';
 import {
   after,
   afterTyping,
   narrationOf,
   NOON,
-  offersOf,
+  questionOf,
   start,
   storyOf,
+  tableOf,
 } from '../../testing/play';
 import { builtInScenario } from './content/scenarios';
 import { bossesNextTurn, intentsOf, received, repeatTurn } from './foresight';
 import { logOf, playUnattended } from './log/record';
 import { raid } from './mode';
-import { recruitsOf, withParty } from './party';
 import { rosterOf } from './roster';
 import { begun, scenarioOf, scripted } from './testing/battles';
 
 const TURN = ['Wren;defend;Ogre', 'Pia;heal;Rook', 'Rook;attack;Ogre'];
-const refusal = (game, line) => raid.parse(line, game.position, game.setup).refusal;
+const refusal = (game, line) => parseLine(game, line).refusal;
 const ledgerOf = (game, name, turn = 0) => {
   const { names, turns } = logOf(game);
   return turns[turn].ledgers[names.indexOf(name)];
@@ -54,7 +56,7 @@ describe('the Lich King’s last stand', () => {
         'Fordring loses 10 hit points after attack 20 and defense 10',
       ]),
     );
-    expect(raid.terminal.question(game.position, game.setup)).toBe('Action for Fordring:');
+    expect(questionOf(game)).toBe('Action for Fordring:');
   });
 
   test('kept up, is a defeat in 15 turns with Arthas on 220', () => {
@@ -136,7 +138,10 @@ describe('who receives an action', () => {
     const game = afterTyping(begun(), TURN[0], 'Pia;defend;Ogre');
     const roster = rosterOf(game.setup.content);
     const deeds = bossesNextTurn(game.position, roster);
-    expect(intentsOf(deeds, 0, roster)).toEqual(['hits Pia for 20', 'hits everyone for up to 8']);
+    expect(intentsOf(deeds, 0, roster).map(plain)).toEqual([
+      'hits Pia for 20',
+      'hits everyone for up to 8',
+    ]);
     expect([0, 1, 2].map((seat) => received(deeds, seat, 'attack'))).toEqual([undefined, 0, 28]);
   });
 });
@@ -186,9 +191,11 @@ test('scores rank fewer turns, then more HP, then any victory over the lowest bo
 
 test('another party has another table of scores, and another story does not', () => {
   const bob = builtInScenario('bob');
-  const keyOf = (content) => raid.variant(start(raid, { content }).setup).key;
-  expect(keyOf({ ...withParty(bob, recruitsOf(bob)).content, story: '' })).toBe('bob');
-  expect(keyOf(withParty(bob, recruitsOf(bob).slice(1)).content)).toMatch(/^[0-9a-f]{16}$/);
+  const keyOf = (content) => tableOf(start(raid, { content })).key;
+  expect(keyOf({ ...bob, story: '' })).toBe('bob');
+  expect(
+    keyOf({ ...bob, party: bob.party.map((member) => ({ ...member, hp: member.hp + 1 })) }),
+  ).toMatch(/^[0-9a-f]{16}$/);
 });
 
 test.each([

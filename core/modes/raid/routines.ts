@@ -1,6 +1,9 @@
 import { groupsOf } from '../../groups';
 import { memoize } from '../../memoize';
+import { plain } from '../../messages/grammar';
+import type { Text } from '../../messages/text';
 import type { Trigger } from './conditions';
+import { SCRIPT } from './messages';
 import { fighterAt, powerOf, rosterOf, shortName } from './roster';
 import type { Scenario, Verb } from './scenario';
 import { describeCondition } from './script-words';
@@ -8,14 +11,14 @@ import { describeCondition } from './script-words';
 interface Stroke {
   readonly verb: Verb;
   /** "target", "everyone", "self" or a name. */
-  readonly whom: string;
+  readonly whom: Text;
   readonly power: number;
   readonly times: number;
 }
 
 /** Those of one boss's lines that run on the same condition. */
 export interface Routine {
-  readonly condition: string;
+  readonly condition: Text;
   readonly trigger: Trigger | undefined;
   readonly strokes: readonly Stroke[];
 }
@@ -25,10 +28,12 @@ export const routinesOf = memoize((scenario: Scenario): Routine[][] => {
   const roster = rosterOf(scenario);
   const lines = roster.bossScript.map((line, index) => {
     const { actor, verb, whom, when: trigger } = line;
-    const name = typeof whom === 'number' ? shortName(fighterAt(roster, whom)) : whom;
+    const name =
+      typeof whom === 'number' ? shortName(fighterAt(roster, whom)) : SCRIPT.receivers.target;
+    const { everyone, self } = SCRIPT.receivers;
     const stroke = {
       verb,
-      whom: whom === 'all' ? 'everyone' : whom === actor ? 'self' : name,
+      whom: whom === 'all' ? everyone : whom === actor ? self : name,
       power: powerOf(line, roster),
     };
     return {
@@ -40,7 +45,7 @@ export const routinesOf = memoize((scenario: Scenario): Routine[][] => {
   });
   return roster.bosses.map(({ seat }) => {
     const own = lines.filter(({ actor }) => actor === seat);
-    return groupsOf(own, ({ condition }) => condition).map((group) => ({
+    return groupsOf(own, ({ condition }) => plain(condition)).map((group) => ({
       condition: group[0].condition,
       trigger: group[0].trigger,
       strokes: groupsOf(group, ({ stroke }) => JSON.stringify(stroke)).map((alike) => ({

@@ -1,5 +1,5 @@
 import { clamp } from '../../clamp';
-import type { Step } from '../../game/chart';
+import type { Step } from '../../game/setup';
 import { isDue } from './conditions';
 import {
   fighterAt,
@@ -8,8 +8,8 @@ import {
   type Command,
   type Fighter,
   type Roster,
+  type Seat,
 } from './roster';
-import type { Seat } from './roster';
 import type { Verb } from './scenario';
 
 export const HEAL_COST = 10;

@@ -1,23 +1,25 @@
-import type { Score, Variant } from '../../game/scoring';
+import type { Score, ScoreTable } from '../../game/scoring';
 import { capitalised, counted, figure } from '../../game/words';
+import { joined, type Text } from '../../messages/text';
 import { challengeOf } from './challenge';
+import { BRIEFING, STORY } from './messages';
 import { builtInOf, medalOf, rankOf } from './par';
-import { GENERATED, USUAL_DIFFICULTY } from './position';
-import type { Difficulty, Position, RaidSetup } from './position';
+import {
+  GENERATED,
+  USUAL_DIFFICULTY,
+  type Difficulty,
+  type Position,
+  type RaidSetup,
+} from './position';
 import { rosterOf } from './roster';
 import { totalHp } from './rules';
 import type { Scenario, VictoryPar } from './scenario';
 
-const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
-  victory: 'Victory',
-  defeat: 'Defeat',
-  stalemate: 'Stalemate',
-  withdrawn: 'You withdrew',
-};
-
-export function endingTitle(position: Position, setup?: RaidSetup): string | undefined {
-  const [title, medal] = [ENDING_TITLES[position.phase], setup && medalOf(position, setup)];
-  return medal ? `${title ?? ''}: ${medal}` : title;
+export function endingTitle(position: Position, setup: RaidSetup): Text | undefined {
+  const { phase } = position;
+  if (phase === 'briefing' || phase === 'choosing') return undefined;
+  const medal = medalOf(position, setup);
+  return joined([STORY.endings[phase], medal && BRIEFING.medals[medal]], ': ');
 }
 
 function bossesLeft({ battle }: Position, content: Scenario): string {
@@ -51,11 +53,11 @@ export function score(position: Position, setup: RaidSetup): Score | undefined {
   return { rank: [1, par.turns - turns, left - par.hp], label: `${label}, ${medal}` };
 }
 
-export function generatedVariant(difficulty: Difficulty): Variant {
+export function generatedVariant(difficulty: Difficulty): ScoreTable {
   return { key: `${GENERATED}-${difficulty}`, label: `Generated, ${difficulty}` };
 }
 
-export function variant(setup: RaidSetup): Variant {
+export function scoreTable(setup: RaidSetup): ScoreTable {
   const { options, content } = setup;
   if (generatedPar(setup)) return generatedVariant(options.difficulty ?? USUAL_DIFFICULTY);
   const builtIn = builtInOf(setup);

@@ -1,4 +1,5 @@
-import type { Terminal } from '../../game/mode';
+import type { Terminal } from '../../game/ruleset';
+import { CLASSIC } from './messages';
 import type { Position, RaidSetup } from './position';
 import { fighterAt, rosterOf } from './roster';
 
@@ -7,6 +8,6 @@ export const terminal: Terminal<Position, RaidSetup> = {
   status: () => [],
   question: ({ phase, actor }, { content }) =>
     phase === 'briefing'
-      ? 'Begin the battle? [Y/n]'
-      : `Action for ${fighterAt(rosterOf(content), actor).name}:`,
+      ? CLASSIC.askToBegin
+      : CLASSIC.askForAction(fighterAt(rosterOf(content), actor)),
 };

@@ -1,4 +1,5 @@
-import type { View } from '../../game/mode';
+import type { View } from '../../game/ruleset';
+import { plain } from '../../messages/grammar';
 import { bossesNextTurn, intentsOf } from './foresight';
 import type { Position, RaidSetup } from './position';
 import { rosterOf, type Fighter } from './roster';
@@ -18,7 +19,7 @@ export function view(position: Position, { content }: RaidSetup): View {
     bosses: roster.bosses.map((boss) => ({
       ...fighter(boss),
       multiAttack: boss.multiAttack,
-      next: intentsOf(forecast, boss.seat, roster),
+      next: intentsOf(forecast, boss.seat, roster).map(plain),
     })),
     party: roster.party.map(fighter),
   };

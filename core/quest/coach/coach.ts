@@ -11,9 +11,10 @@ import { percent } from '../../game/words';
 import type { GameId } from '../gifts';
 import type { Happening, Hero, Options, Position, QuestSetup, Visit } from '../position';
 import { nameOf, type Road } from '../road';
-import { setupAt } from '../visit';
+import { setupAt } from '../stops/visit';
 import { between, chanceAt, stakesAt, type Stakes } from './prospects';
 import { adviseOnRoad, explainOnRoad } from './road-advice';
+import { STOP_COACHES } from './stop-coaches';
 
 type QuestMoment = Moment<QuestSetup, Position, Happening>;
 
@@ -73,49 +74,47 @@ function adviseOutside(position: Position, setup: QuestSetup): Advice {
     : adviseOnRoad(position, setup);
 }
 
-/** Inside a stop, the advice and the reasons are those of that game's own coach. */
-export function questCoachOf(
-  coaches: Readonly<Record<GameId, Coach>>,
-): Coach<Options, Road, Position, Happening> {
-  const judgeInside = (moment: Moment, coach: Coach): Advice =>
-    coach.judge?.(moment) ?? coach.advise(moment.position, moment.setup, 'review');
-  return {
-    measure: 'Chance of getting home',
-    advise(position, setup, effort) {
-      const visit = visitIn(position);
-      if (!visit) return adviseOutside(position, setup);
-      const advice = coaches[visit.game].advise(
-        visit.position,
-        setupAt(visit.entry, setup),
-        effort,
-      );
-      return widened(advice, visit, position, setup);
-    },
-    judge(moment) {
-      const { position, setup } = moment;
-      const visit = visitIn(position);
-      if (!visit) return adviseOutside(position, setup);
-      return widened(
-        judgeInside(innerMoment(moment, visit), coaches[visit.game]),
-        visit,
-        position,
-        setup,
-      );
-    },
-    explain(moment, comparison) {
-      const { position, setup } = moment;
-      const visit = visitIn(position);
-      if (!visit) return explainOnRoad(position, setup, comparison);
-      const [inner, coach] = [innerMoment(moment, visit), coaches[visit.game]];
-      const { choices } = judgeInside(inner, coach);
-      const own = (choice: Choice): Choice =>
-        choices.find(({ move }) => move === choice.move) ?? choice;
-      const [played, best] = [own(comparison.played), own(comparison.best)];
-      const explanation = coach.explain?.(inner, { played, best }) ?? byFigures(played, best);
-      const where = [nameOf(setup.content, visit.entry), explanation.where]
-        .filter(Boolean)
-        .join(', ');
-      return { ...explanation, where };
-    },
-  };
+function judgeInside(moment: Moment, coach: Coach): Advice {
+  return coach.judge?.(moment) ?? coach.advise(moment.position, moment.setup, 'review');
 }
+
+/** Inside a stop, the advice and the reasons are those of that game's own coach. */
+export const questCoach: Coach<Options, Road, Position, Happening> = {
+  measure: 'Chance of getting home',
+  advise(position, setup, effort) {
+    const visit = visitIn(position);
+    if (!visit) return adviseOutside(position, setup);
+    const advice = STOP_COACHES[visit.game].advise(
+      visit.position,
+      setupAt(visit.entry, setup),
+      effort,
+    );
+    return widened(advice, visit, position, setup);
+  },
+  judge(moment) {
+    const { position, setup } = moment;
+    const visit = visitIn(position);
+    if (!visit) return adviseOutside(position, setup);
+    return widened(
+      judgeInside(innerMoment(moment, visit), STOP_COACHES[visit.game]),
+      visit,
+      position,
+      setup,
+    );
+  },
+  explain(moment, comparison) {
+    const { position, setup } = moment;
+    const visit = visitIn(position);
+    if (!visit) return explainOnRoad(position, setup, comparison);
+    const [inner, coach] = [innerMoment(moment, visit), STOP_COACHES[visit.game]];
+    const { choices } = judgeInside(inner, coach);
+    const own = (choice: Choice): Choice =>
+      choices.find(({ move }) => move === choice.move) ?? choice;
+    const [played, best] = [own(comparison.played), own(comparison.best)];
+    const explanation = coach.explain?.(inner, { played, best }) ?? byFigures(played, best);
+    const where = [nameOf(setup.content, visit.entry), explanation.where]
+      .filter(Boolean)
+      .join(', ');
+    return { ...explanation, where };
+  },
+};

@@ -6,7 +6,8 @@ import {
   type Comparison,
   type Explanation,
 } from '../../game/coach';
-import type { Offer } from '../../game/mode';
+import type { Offer } from '../../game/ruleset';
+import { wordedOffers } from '../../game/situation';
 import { percent } from '../../game/words';
 import { offers, toEvent } from '../commands';
 import type { Offered } from '../halts';
@@ -54,7 +55,7 @@ function valueOf(offer: Offer, position: Position, setup: QuestSetup): number {
 
 export function adviseOnRoad(position: Position, setup: QuestSetup): Advice {
   const choices = ranked(
-    offers(position, setup).map((offer): Choice => {
+    wordedOffers(offers(position, setup), setup).map((offer): Choice => {
       const value = valueOf(offer, position, setup);
       return {
         move: offer.move,

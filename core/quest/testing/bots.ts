@@ -1,53 +1,28 @@
-import { openChart, stepChart } from '../../game/chart';
 import { setUp } from '../../game/game';
-import type { Mode, Move, Phased, Setup } from '../../game/mode';
-import { outcomeOf } from '../../game/outcome';
-import { seedRandom, takeDice } from '../../game/random';
-import { coaches } from '../../modes/coaches';
+import { isWon, playOut } from '../../game/play-out';
+import { atRandom, following } from '../../testing/bots';
+import { questCoach } from '../coach/coach';
+import { STOP_COACHES } from '../coach/stop-coaches';
 import { numbered } from '../commands';
 import { finds } from '../finds';
 import { sumOf, type GameId } from '../gifts';
 import { quest } from '../mode';
+import type { Position, QuestSetup } from '../position';
 import { stopAt } from '../road';
 import { waysOn } from '../rules';
-import type { Order } from '../venue';
-import { VENUES } from '../venues';
+import { STOP_GAMES } from '../stops/games';
+import type { Brief } from '../stops/stop-game';
 
 /** All but `random` follow the coach, but at a fork some take their own game, or one not yet won. */
 export type Temper = 'coach' | 'random' | 'curious' | GameId;
 
-function playOut<Options, Content, Position extends Phased, Happening>(
-  mode: Mode<Options, Content, Position, Happening>,
-  setup: Setup<Options, Content>,
-  choose: (position: Position) => Move | undefined,
-) {
-  const moves: Move[] = [];
-  for (let { position } = openChart(mode, setup); ;) {
-    const outcome = outcomeOf({ mode, setup, position });
-    if (outcome) return { moves, position, isWon: outcome.kind === 'won' };
-    const move = choose(position) ?? '';
-    const step = stepChart(mode, setup, position, move);
-    if (!step) throw new Error(`"${move}" was refused in ${setup.seed}`);
-    moves.push(move);
-    position = step.position;
-  }
-}
-
-function advised(mode: Mode, position: Phased, setup: Setup): Move[] {
-  const choices = coaches[mode.id]?.advise(position, setup, 'autoplay').choices ?? [];
-  return (choices.length > 0 ? choices : mode.offers(position, setup)).map(({ move }) => move);
-}
-
 export function runQuest(temper: Temper, seed: string, tier = 1) {
-  const setup = setUp(quest, seed, { tier });
-  const dice = takeDice(seedRandom(`bot ${seed}`));
-  return playOut(quest, setup, (position) => {
-    if (temper === 'random') {
-      const { move, freeText } = dice.pick(quest.offers(position, setup));
-      return freeText ? `${move}a guess` : move;
-    }
-    const moves = advised(quest, position, setup);
-    if (position.phase !== 'fork') return moves[0];
+  const setup = setUp(quest, seed, { tier }) as QuestSetup;
+  if (temper === 'random') return playOut<Position>(quest, setup, atRandom(seed));
+  const coached = following(questCoach);
+  return playOut<Position>(quest, setup, (position, situation) => {
+    if (position.phase !== 'fork') return coached(position, situation);
+    const moves = questCoach.advise(position, setup, 'autoplay').choices.map(({ move }) => move);
     const won = position.trail.filter(({ isWon }) => isWon);
     const hasWon = (game: GameId) => won.some((spot) => stopAt(setup.content, spot).game === game);
     const favoured = waysOn(position, setup.content).flatMap((spot, index) => {
@@ -58,25 +33,25 @@ export function runQuest(temper: Temper, seed: string, tier = 1) {
   });
 }
 
-export function orderFor(seed: string, danger: number, more: Partial<Order> = {}): Order {
+export function briefFor(seed: string, danger: number, more: Partial<Brief> = {}): Brief {
   const kit = { heroName: 'Rook', gifts: sumOf([]), companions: ['pip', 'agnes'] as const };
   return { seed, danger, isSetPiece: false, ...kit, ...more };
 }
 
 /** One stop by itself, played by its game's coach. */
-export function runStop(game: GameId, order: Order, rolls = order.seed) {
-  const venue = VENUES[game];
-  const { options, content } = venue.prepare(order);
-  const setup = setUp(venue.mode, rolls, options, content);
-  return playOut(venue.mode, setup, (position) => advised(venue.mode, position, setup)[0]);
+export function runStop(game: GameId, brief: Brief, rolls = brief.seed) {
+  const stopGame = STOP_GAMES[game];
+  const { options, content } = stopGame.prepare(brief);
+  const setup = setUp(stopGame.mode, rolls, options, content);
+  return playOut(stopGame.mode, setup, following(STOP_COACHES[game]));
 }
 
 const MOST_TRIES = 2000;
 
 /** Whether the coach wins this very stop on some rolls, which proves that it can be won. */
-export function canBeWon(game: GameId, order: Order): boolean {
+export function canBeWon(game: GameId, brief: Brief): boolean {
   for (let tries = 0; tries < MOST_TRIES; tries++)
-    if (runStop(game, order, `${order.seed} ${tries}`).isWon) return true;
+    if (isWon(runStop(game, brief, `${brief.seed} ${tries}`))) return true;
   return false;
 }
 
@@ -84,7 +59,10 @@ export function canBeWon(game: GameId, order: Order): boolean {
 export function grandTour(seeds: Iterable<string>) {
   for (const seed of seeds) {
     const run = runQuest('curious', seed);
-    if (run.isWon && finds(run.position, setUp(quest, seed)).includes('feat:all-five')) {
+    if (
+      isWon(run) &&
+      finds(run.position, setUp(quest, seed) as QuestSetup).includes('feat:all-five')
+    ) {
       return { seed, ...run };
     }
   }

@@ -7,11 +7,10 @@ import { applyEvent } from '../../modes/dungeon/events';
 import { format } from '../../modes/dungeon/format';
 import { levelOf, packOf, sheetOf } from '../../modes/dungeon/hero';
 import { dungeon } from '../../modes/dungeon/mode';
-import { THREATS } from '../../modes/dungeon/narrate';
 import type { Position } from '../../modes/dungeon/position';
 import { fieldOf } from '../fields';
 import { namedIn } from '../names';
-import { listOf, valueAt, wholeNumberOf } from '../values';
+import { itemsOf, valueAt, wholeNumberOf } from '../values';
 import { PICTURES } from './common';
 import { DUNGEON_HINTS } from './dungeon-hints';
 import type { Kind, MapRules, TrialRules } from './kind';
@@ -57,13 +56,15 @@ const trial: TrialRules<Campaign, Position> = {
 const map: MapRules = {
   firstSquare: 0,
   squareOf(room) {
-    const [column, row] = listOf(valueAt(room, ['map'])).map(wholeNumberOf);
+    const [column, row] = itemsOf(valueAt(room, ['map'])).map(wholeNumberOf);
     return column === undefined || row === undefined ? undefined : [column, row];
   },
   keysFor: (square) => ({ map: square }),
   linksOf: (room) => namedIn(dungeonKind, room, 'room'),
   noteOn(room) {
-    const isShop = listOf(valueAt(room.value, ['choices'])).some((each) => valueAt(each, ['cost']));
+    const isShop = itemsOf(valueAt(room.value, ['choices'])).some((each) =>
+      valueAt(each, ['cost']),
+    );
     const notes = [
       room.path[1] === 0 && room.path[3] === 0 && 'start',
       namedIn(dungeonKind, room, 'monster').length > 0 && 'fight',
@@ -94,24 +95,6 @@ export const dungeonKind: Kind = {
     PICTURES,
   ],
   pages: ['hero', 'levels', 'wording'],
-  screenWords: [
-    'HP',
-    'AP',
-    'DP',
-    'GP',
-    'XP',
-    'Level',
-    'top level',
-    'Pack',
-    'Nothing but lint.',
-    'Dungeon {1}, room {2}',
-    'Next',
-    'needs',
-    'guard',
-    'Or type',
-    'or a word of a choice',
-    ...Object.values(THREATS).flatMap(({ name, meaning }) => [name, meaning]),
-  ],
   firstPage: ['dungeons', 0, 'rooms', 0],
   origins: [
     { label: 'The Long Way Out', options: {} },

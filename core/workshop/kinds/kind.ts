@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Path } from '../../content/source';
-import type { ContentFormat, Mode, Move, Phased } from '../../game/mode';
+import type { ContentFormat, Mode } from '../../game/mode';
+import type { Move, Phased } from '../../game/setup';
 import type { KindName } from '../draft';
 import type { Guide } from '../guide';
 import type { Thing } from '../names';
@@ -53,8 +54,6 @@ export interface Kind extends Guide {
   readonly origins: readonly Origin[];
   /** Keys at the top of the file that have a page to themselves. */
   readonly pages: readonly string[];
-  /** Labels on the game's screen, which no story or offer holds, for the table of words. */
-  readonly screenWords: readonly string[];
   /** What a draft opens on. */
   readonly firstPage: Path;
   readonly map?: MapRules;

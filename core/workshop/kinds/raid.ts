@@ -2,8 +2,8 @@ import { unaccented } from '../../content/typed';
 import { folded } from '../../game/words';
 import { knownClasses } from '../../modes/raid/classes';
 import { BUILT_INS } from '../../modes/raid/content/scenarios';
-import { DIFFICULTIES, GENERATED } from '../../modes/raid/position';
 import { raid } from '../../modes/raid/mode';
+import { DIFFICULTIES, GENERATED } from '../../modes/raid/position';
 import { fieldFault, nameFault } from '../../modes/raid/scenario';
 import { yamlRaid } from '../../modes/raid/yaml/format';
 import { raidFileSchema } from '../../modes/raid/yaml/schema';
@@ -75,31 +75,6 @@ export const raidKind: Kind = {
     PICTURES,
   ],
   pages: ['boss_script', 'player_script', 'wording'],
-  screenWords: [
-    'attack',
-    'heal',
-    'defend',
-    'Wait',
-    'Both sides',
-    'Again',
-    'Repeat turn',
-    '{1} acts',
-    'Turn {1}',
-    'Before battle',
-    'Or type',
-    'Taunted',
-    'Mana',
-    'Next',
-    'Dies next',
-    'hits {1} for {2}',
-    'hits everyone for up to {1}',
-    'then',
-    'Every turn',
-    'to target',
-    'to everyone',
-    'Each turn the bosses follow their script, and then each member takes one action: attack, heal, or defend to draw a boss’s blows.',
-    'Nothing is random.',
-  ],
   firstPage: ['bosses', 0],
   origins: [
     ...BUILT_INS.map(({ id, title }) => ({ label: title, options: { scenario: id } })),

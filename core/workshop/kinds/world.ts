@@ -1,14 +1,21 @@
 import * as z from 'zod';
 import { textField } from '../../content/fields';
 import { folded } from '../../game/words';
-import { stepTowards } from '../../modes/adventure/commands';
-import { format } from '../../modes/adventure/format';
-import { strengthOf, swordName } from '../../modes/adventure/hero';
+import { plain } from '../../messages/grammar';
+import {
+  isChallenge,
+  roomAt,
+  START,
+  worldSchema,
+  type World,
+} from '../../modes/adventure/content/world';
+import { strengthOf } from '../../modes/adventure/hero';
 import { keysFrom } from '../../modes/adventure/keys';
 import { exitsOf, roomNamed, routesFrom } from '../../modes/adventure/map';
-import { adventure } from '../../modes/adventure/mode';
+import { adventure, format } from '../../modes/adventure/mode';
+import { stepTowards } from '../../modes/adventure/moves';
 import { SIZES, type Position } from '../../modes/adventure/position';
-import { isChallenge, roomAt, START, worldSchema, type World } from '../../modes/adventure/world';
+import { swordName } from '../../modes/adventure/words/descriptions';
 import { fieldOf } from '../fields';
 import { textOf, valueAt, wholeNumberOf } from '../values';
 import { PICTURES } from './common';
@@ -55,7 +62,7 @@ const trial: TrialRules<World, Position> = {
       ['Damage', String(strength.damage)],
       ['Armour', String(strength.armour)],
       ['Challenges won', String(won.length)],
-      ['Carries', swordName(world, carried)],
+      ['Carries', plain(swordName(world, carried))],
       ['Keys', keysFrom(world, done).join(', ')],
     ];
   },
@@ -96,35 +103,6 @@ export const worldKind: Kind = {
     PICTURES,
   ],
   pages: ['hero', 'wording'],
-  screenWords: [
-    'sword',
-    'Just a sword',
-    '{1} sword',
-    'the chest',
-    'trifle',
-    'trifles',
-    'is shut',
-    'Your health',
-    'You',
-    'Its blows',
-    'damage',
-    'armour',
-    'luck',
-    'step',
-    'steps',
-    'chest',
-    'puzzle',
-    'joker',
-    'fight',
-    'deadly',
-    'goal',
-    'done',
-    'locked',
-    ...['wanted', 'Health', 'Daylight', 'words', 'challenge', 'challenges', 'in all'],
-    ...['Now', 'Then', 'Have a word', 'Eat your words', 'Heals'],
-    'Or type',
-    'go to a place',
-  ],
   firstPage: ['rooms', 0],
   origins: [
     { label: 'The Long Tuesday', options: {} },

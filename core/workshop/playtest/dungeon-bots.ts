@@ -1,16 +1,17 @@
-import type { Offer } from '../../game/mode';
+import type { Offer } from '../../game/ruleset';
+import type { Text } from '../../messages/text';
 import { endingOf, itemOf, placeOf, placesOf } from '../../modes/dungeon/atlas';
 import type { Campaign, Choice, Effect } from '../../modes/dungeon/campaign';
-import { ruleOfThumb } from '../../modes/dungeon/coach/tactics';
-import { ATTACK, moveToUse, toEvent } from '../../modes/dungeon/moves';
+import { ruleOfThumb } from '../../modes/dungeon/classic/coach/tactics';
 import { carried, countOf, sheetOf } from '../../modes/dungeon/hero';
-import { dungeon } from '../../modes/dungeon/mode';
+import { ATTACK, moveToUse, toEvent } from '../../modes/dungeon/moves';
 import type { DungeonSetup, Position } from '../../modes/dungeon/position';
 import { roomAt } from '../../modes/dungeon/rules';
+import { offers } from '../../modes/dungeon/commands';
 import type { Playtesters } from './games';
 
-function choicesAt(position: Position, setup: DungeonSetup): Offer[] {
-  return dungeon.offers(position, setup).filter(({ move }) => toEvent(move)?.type !== 'use');
+function choicesAt(position: Position, setup: DungeonSetup): Offer<Text>[] {
+  return offers(position, setup).filter(({ move }) => toEvent(move)?.type !== 'use');
 }
 
 /** Each counts as having taken a choice so many times already. */
@@ -49,7 +50,11 @@ function natureOf(choice: Choice, position: Position, campaign: Campaign): keyof
   return (choice.once ?? choice.take) ? 'prize' : 'sideRoom';
 }
 
-function reluctanceOf({ move }: Offer, position: Position, { content }: DungeonSetup): number {
+function reluctanceOf(
+  { move }: Offer<Text>,
+  position: Position,
+  { content }: DungeonSetup,
+): number {
   const event = toEvent(move);
   const choice = event?.type === 'choose' && roomAt(position, content).choices[event.index];
   return choice ? RELUCTANCE[natureOf(choice, position, content)] : 0;

@@ -1,12 +1,13 @@
 // Plays a dungeon or a world many times over, and counts what came of it.
-import { openChart, stepChart } from '../../game/chart';
 import { setUp } from '../../game/game';
-import type { Move, Offer, Phased, Setup } from '../../game/mode';
-import { outcomeOf } from '../../game/outcome';
+import { playOut, type Played } from '../../game/play-out';
 import { seedRandom, takeDice } from '../../game/random';
+import type { Offer } from '../../game/ruleset';
 import type { Outcome } from '../../game/scoring';
+import type { Move, Phased, Setup } from '../../game/setup';
 import { counted, listed, percent } from '../../game/words';
 import { groupsOf } from '../../groups';
+import type { Text } from '../../messages/text';
 import type { Kind } from '../kinds/kind';
 import type { RoomFate, Verdict } from './verdict';
 
@@ -17,7 +18,10 @@ const MOST_MOVES = 3000;
 const MOST_NAMED = 3;
 
 /** The offer that this game has taken least often here. Reluctance counts as so many times. */
-type Wander = (offers: readonly Offer[], reluctance?: (offer: Offer) => number) => Move | undefined;
+type Wander = (
+  offers: readonly Offer<Text>[],
+  reluctance?: (offer: Offer<Text>) => number,
+) => Move | undefined;
 
 export type Bot<GameSetup = Setup, Position = Phased> = (
   position: Position,
@@ -29,39 +33,28 @@ export interface Playtesters<GameSetup extends Setup = Setup, Position extends P
   careful(...given: Parameters<Bot<GameSetup, Position>>): Move | undefined;
   careless(...given: Parameters<Bot<GameSetup, Position>>): Move | undefined;
   /** How many ordinary moves one of the careful bot's costs, where it thinks hard. */
-  effort?(content: GameSetup['content']): number;
+  readonly cost?: number | undefined;
   /** The ids of the rooms that a game has been in. */
   seen(position: Position, content: GameSetup['content']): readonly string[];
   /** Every room's name, by its id. */
   names(content: GameSetup['content']): ReadonlyMap<string, string>;
 }
 
-interface Played {
-  readonly position: Phased;
-  readonly moves: number;
-  readonly outcome: Outcome | undefined;
-}
-
-function playOut({ mode, trial }: Kind, setup: Setup, bot: Bot): Played {
+function playOne({ mode, trial }: Kind, setup: Setup, bot: Bot): Played {
   const dice = takeDice(seedRandom(`bot ${setup.seed}`));
   const taken = new Map<string, number>();
-  let { position } = openChart(mode, setup);
-  const wander: Wander = (offers, reluctance = () => 0) => {
-    const keyOf = ({ move }: Offer): string =>
-      `${move} ${trial?.roomOf(position, setup.content) ?? ''}`;
-    const timesOf = (offer: Offer): number => taken.get(keyOf(offer)) ?? 0;
-    const weight = (offer: Offer): number => timesOf(offer) + reluctance(offer);
-    const [least] = dice.shuffle(offers).sort((one, other) => weight(one) - weight(other));
-    if (least) taken.set(keyOf(least), timesOf(least) + 1);
-    return least?.move;
-  };
-  for (let moves = 0; ; moves++) {
-    const outcome = outcomeOf({ mode, setup, position });
-    const move = outcome || moves === MOST_MOVES ? undefined : bot(position, setup, wander);
-    const step = move === undefined ? undefined : stepChart(mode, setup, position, move);
-    if (!step) return { position, moves, outcome };
-    position = step.position;
-  }
+  const wanderFrom =
+    (position: Phased): Wander =>
+    (offers, reluctance = () => 0) => {
+      const keyOf = ({ move }: Offer<Text>): string =>
+        `${move} ${trial?.roomOf(position, setup.content) ?? ''}`;
+      const timesOf = (offer: Offer<Text>): number => taken.get(keyOf(offer)) ?? 0;
+      const weight = (offer: Offer<Text>): number => timesOf(offer) + reluctance(offer);
+      const [least] = dice.shuffle(offers).sort((one, other) => weight(one) - weight(other));
+      if (least) taken.set(keyOf(least), timesOf(least) + 1);
+      return least?.move;
+    };
+  return playOut(mode, setup, (position) => bot(position, setup, wanderFrom(position)), MOST_MOVES);
 }
 
 function playMany(
@@ -73,8 +66,8 @@ function playMany(
   const games: Played[] = [];
   let [moves, share] = [0, 0];
   while (share < 1) {
-    const game = playOut(kind, setUp(kind.mode, `playtest ${games.length}`, {}, content), bot);
-    moves += effort * game.moves;
+    const game = playOne(kind, setUp(kind.mode, `playtest ${games.length}`, {}, content), bot);
+    moves += effort * game.moves.length;
     const spent = Math.min(moves / BUDGET.moves, games.push(game) / BUDGET.fewestGames);
     share = Math.min(1, Math.max(games.length / BUDGET.games, spent));
     progress(share);
@@ -112,7 +105,7 @@ export function judgeByGames(
   progress: (share: number) => void,
 ): Verdict {
   const players = [
-    { bot: bots.careful.bind(bots), effort: bots.effort?.(content) ?? 1 },
+    { bot: bots.careful.bind(bots), effort: bots.cost ?? 1 },
     { bot: bots.careless.bind(bots), effort: 1 },
   ];
   const [careful = [], careless = []] = players.map((player, half) =>

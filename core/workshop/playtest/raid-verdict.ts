@@ -1,6 +1,5 @@
-import { setUp } from '../../game/game';
 import { counted } from '../../game/words';
-import { raid } from '../../modes/raid/mode';
+import { begin } from '../../modes/raid/position';
 import { rosterOf } from '../../modes/raid/roster';
 import type { Scenario } from '../../modes/raid/scenario';
 import { isExact } from '../../modes/raid/search/judge';
@@ -18,7 +17,8 @@ const WORK_OF_A_ROUND = 30_000_000;
 /** Nothing in a raid is left to chance, so it is searched and not played. */
 export function judgeRaid(scenario: Scenario, progress: (share: number) => void): Verdict {
   const roster = rosterOf(scenario);
-  const [solver, position] = [new Solver(roster), raid.begin(setUp(raid, '', {}, scenario))];
+  const solver = new Solver(roster);
+  const position = begin({ seed: '', options: { scenario: 'bob' }, content: scenario });
   let { best } = solver.analyse(position, [], WORK_OF_A_ROUND);
   for (let round = 1; round < ROUNDS && best && !isExact(best); round++) {
     progress(round / ROUNDS);

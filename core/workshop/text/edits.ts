@@ -1,7 +1,7 @@
 // What a form does to the text. Each edit is one splice, which touches only its own entry's lines.
 import type { Path } from '../../content/source';
 import { keysOf } from '../../content/yaml/outline';
-import { listOf, valueAt, withValue } from '../values';
+import { itemsOf, valueAt, withValue } from '../values';
 import { outlineAt, reread, trailTo, type Manuscript, type Part } from './manuscript';
 import { columnOf, lineEnd, lineStart, type Splice } from './splice';
 import { afterColon, block, inline, isBlock, listEntry, paragraph, writtenKey } from './writing';
@@ -138,7 +138,7 @@ export function editedValue(value: unknown, edit: Edit): unknown {
   if (edit.type !== 'move')
     return withValue(value, path, edit.type === 'set' ? edit.value : undefined);
   const [outer, from] = [path.slice(0, -1), Number(path.at(-1))];
-  const list = listOf(valueAt(value, outer));
+  const list = itemsOf(valueAt(value, outer));
   return withValue(value, outer, list.toSpliced(from, 1).toSpliced(edit.to, 0, list[from]));
 }
 

@@ -5,7 +5,7 @@ import type { Path } from '../../content/source';
 import { inside, type Outline } from '../../content/yaml/outline';
 import { parseYaml, tidied, YamlFault } from '../../content/yaml/parse';
 import { isBlank, keyOf, rangeOfNode, toPlain } from '../../content/yaml/plain';
-import { isKeyed, listOf, valueAt, withValue, type Keyed } from '../values';
+import { isKeyed, itemsOf, valueAt, withValue, type Keyed } from '../values';
 import { columnOf, spliced, type Splice } from './splice';
 
 /** An entry of a map or a list, by its offsets in the text. */
@@ -156,7 +156,7 @@ function grafted(part: Part, path: Path, index: number, parts: readonly Part[], 
 
 /** A block's value, with what an entry now reads as in its place. Nothing if a key is repeated. */
 function joinedValue(before: unknown, { parent, index }: Entry, piece: Manuscript): unknown {
-  if (parent.kind === 'list') return listOf(before).toSpliced(index, 1, ...listOf(piece.value));
+  if (parent.kind === 'list') return itemsOf(before).toSpliced(index, 1, ...itemsOf(piece.value));
   const steps = parent.parts.toSpliced(index, 1, ...piece.root.parts).map(({ step }) => step);
   if (new Set(steps).size < steps.length || !isKeyed(before)) return undefined;
   const others = withValue(before, [parent.parts[index]?.step ?? ''], undefined) as Keyed;

@@ -1,5 +1,5 @@
 // How the forms write a value. It is the style of the built-in files, which people find readable.
-import { isKeyed, listOf } from '../values';
+import { isKeyed, itemsOf } from '../values';
 
 const LINE_WIDTH = 100;
 
@@ -47,7 +47,7 @@ export function isBlock(value: unknown): boolean {
 /** The lines of a map or a list whose first line is already at this column. */
 export function block(value: unknown, column: number): string {
   const entries = Array.isArray(value)
-    ? listOf(value).map((each) => listEntry(each, column))
+    ? itemsOf(value).map((each) => listEntry(each, column))
     : pairsOf(value).map(([key, each]) => `${writtenKey(key)}:${afterColon(each, column)}`);
   return entries.join(`\n${' '.repeat(column)}`);
 }

@@ -2,10 +2,9 @@ import { Argument, InvalidArgumentError, type Command } from 'commander';
 import * as z from 'zod';
 import { checked, DamagedError } from '../../../core/game/stored';
 import { listed } from '../../../core/game/words';
-import { isStuck, rowsOf, slide, type Board } from '../../../core/modes/2048/board';
-import { cellSchema } from '../../../core/modes/2048/board';
+import { cellSchema, isStuck, rowsOf, slide, type Board } from '../../../core/modes/2048/board';
+import { analyse } from '../../../core/modes/2048/coach/search/analyse';
 import { SIZES } from '../../../core/modes/2048/position';
-import { analyse } from '../../../core/modes/2048/search/analyse';
 import { FileError } from '../failures';
 import { linesOf, print, type Streams } from '../streams';
 

@@ -7,9 +7,9 @@ import {
   type Problem,
   type SourceFile,
 } from '../../../core/content/source';
-import { setUp, overviewOf } from '../../../core/game/game';
+import { overviewOf, setUp } from '../../../core/game/game';
 import { readSaveFile } from '../../../core/game/import';
-import type { Mode } from '../../../core/game/mode';
+import { scoreTableOf, type Mode } from '../../../core/game/mode';
 import { looksLikeSave } from '../../../core/game/save';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { checkAlone } from '../../../core/modes/raid/files/load';
@@ -28,10 +28,10 @@ function modeOf(file: SourceFile): Mode | undefined {
     : modes.find(({ format }) => format?.recognises(file));
 }
 
-function checkFile(file: SourceFile, order: BossOrder): Loaded<string> {
+async function checkFile(file: SourceFile, order: BossOrder): Promise<Loaded<string>> {
   if (looksLikeSave(file.text)) {
     return described(
-      readSaveFile(file, modes),
+      await readSaveFile(file, modes),
       (game) => `a saved game of ${game.mode.title} (${overviewOf(game).description})`,
     );
   }
@@ -40,7 +40,7 @@ function checkFile(file: SourceFile, order: BossOrder): Loaded<string> {
   if (!mode?.format) return refused(unrecognised(file));
   return described(
     mode.format.load([file]),
-    (content) => `"${mode.variant(setUp(mode, '', {}, content)).label}", for the ${mode.id}`,
+    (content) => `"${scoreTableOf(mode, setUp(mode, '', {}, content)).label}", for the ${mode.id}`,
   );
 }
 
@@ -64,7 +64,7 @@ async function check(paths: string[], order: BossOrder, streams: Streams): Promi
 
   for (const result of results) {
     if ('message' in result) problems.push(result);
-    else if (!together.includes(result)) await report(result.name, checkFile(result, order));
+    else if (!together.includes(result)) await report(result.name, await checkFile(result, order));
   }
   if (together.length > 0) {
     await report(

@@ -1,7 +1,8 @@
 import { Argument, Option, type Command } from 'commander';
-import { builtInWorld } from '../../../core/modes/adventure/content/worlds';
-import { SIZES, type Options } from '../../../core/modes/adventure/position';
-import { writeWorld } from '../../../core/modes/adventure/write';
+import type { Options } from '../../../core/modes/adventure/classic/position';
+import { builtInWorld } from '../../../core/modes/adventure/classic/worlds';
+import { writeWorld } from '../../../core/modes/adventure/content/write';
+import { SIZES } from '../../../core/modes/adventure/position';
 import { outOption, writePiece } from '../destination';
 import { freshSeed, seedOption } from '../seed';
 import type { Streams } from '../streams';

@@ -3,18 +3,19 @@ import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { readSaveFile } from '../../../core/game/import';
+import { offersOf } from '../../../core/game/situation';
 import { tiles } from '../../../core/modes/2048/mode';
+import { sightOf } from '../../../core/modes/adventure/classic/sight';
 import { adventure } from '../../../core/modes/adventure/mode';
-import { sightOf } from '../../../core/modes/adventure/sight';
 import { dungeon } from '../../../core/modes/dungeon/mode';
 import { modes } from '../../../core/modes/registry';
 import {
   after,
   afterTyping,
   narrationOf,
-  offersOf,
   outcomeKindOf,
   start,
+  viewOf,
   wander,
 } from '../../../core/testing/play';
 import { run } from '../program';
@@ -52,7 +53,7 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (id, mode) => {
         story: narrationOf(game, game.cursor),
         offers: offersOf(game).map(({ move, label }) => ({ move, label })),
         outcome: outcomeKindOf(game) ?? null,
-        score: mode.score(game.position, game.setup)?.label ?? null,
+        score: game.rules.score(game.position, game.setup)?.label ?? null,
       });
       expect(Object.keys(line)).toEqual(['story', 'offers', 'outcome', 'score', 'view']);
       for (const word of game.position.random ?? [])
@@ -64,7 +65,7 @@ describe.each(modes.map((mode) => [mode.id, mode]))('%s', (id, mode) => {
       return move;
     });
     expect(lines).toHaveLength(game.cursor + 1);
-    const { content } = readSaveFile({ name: file, text: readFileSync(file, 'utf8') }, modes);
+    const { content } = await readSaveFile({ name: file, text: readFileSync(file, 'utf8') }, modes);
     expect([content.moves, content.position]).toEqual([game.moves, game.position]);
   });
 
@@ -120,7 +121,7 @@ test('the troll’s advice is exact', async () => {
 test('a view names no room that has not been seen', () => {
   const walked = wander(start(adventure, { options: { size: 'large' } }), 30);
   const sight = sightOf(walked.setup.content, walked.position);
-  const seen = JSON.stringify(adventure.view(walked.position, walked.setup));
+  const seen = JSON.stringify(viewOf(walked));
   const named = walked.setup.content.rooms.flatMap(({ name }, index) =>
     seen.includes(JSON.stringify(name)) ? [index] : [],
   );
@@ -131,8 +132,7 @@ test('a view names no room that has not been seen', () => {
       .sort((a, b) => a - b),
   );
 
-  const { position, setup } = afterTyping(start(dungeon), '2', '2');
-  expect(dungeon.view(position, setup)).toMatchObject({
+  expect(viewOf(afterTyping(start(dungeon), '2', '2'))).toMatchObject({
     hero: { hp: 12, ap: 2, dp: 2 },
     monster: { name: 'Ugly Orc', hp: 10, next: 'either' },
     map: { rooms: ['Your cell', 'Corridor of cells', expect.any(String)] },

@@ -1,11 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { offersOf } from '../../../core/game/situation';
 import { tiles } from '../../../core/modes/2048/mode';
 import { modes } from '../../../core/modes/registry';
 import { troll } from '../../../core/modes/troll/mode';
-import { after, afterTyping, offersOf, start, storyOf } from '../../../core/testing/play';
+import { after, afterTyping, start, storyOf } from '../../../core/testing/play';
 import { emberhall, launch, raidFolder, scratchFolder } from '../testing/shell';
 
-const boardOf = (game) => game.mode.terminal.status(game.position, game.setup).join('\n');
+const boardOf = (game) => game.rules.terminal.status(game.position, game.setup).join('\n');
 const lastBoard = (stdout) => stdout.match(/SCORE.*(\n[+|].*)+(\nGAME OVER)?/g).at(-1);
 
 afterEach(() => vi.useRealTimers());

@@ -1,13 +1,13 @@
 import { Argument, Option, type Command } from 'commander';
+import { omit } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import { omit } from 'es-toolkit';
 import { newGame, setUp, type Game } from '../../../core/game/game';
 import { readSaveFile } from '../../../core/game/import';
 import { usesSeed, type Mode } from '../../../core/game/mode';
-import { isFinished } from '../../../core/game/outcome';
-import { restore, toSave } from '../../../core/game/restore';
-import { looksLikeSave, MAX_SEED_LENGTH, parseSave } from '../../../core/game/save';
+import { openSave, toSave } from '../../../core/game/restore';
+import { looksLikeSave, MAX_SEED_LENGTH } from '../../../core/game/save';
+import { isFinished } from '../../../core/game/situation';
 import { isRefusal } from '../../../core/game/stored';
 import { folded, listed } from '../../../core/game/words';
 import { findMode, modes } from '../../../core/modes/registry';
@@ -51,10 +51,10 @@ async function loadContent(mode: Mode, paths: string[], { stderr }: Streams): Pr
 }
 
 /** Only a finished game gives way to a save. */
-const unlessFinished: Objection = ({ text }) => {
+const unlessFinished: Objection = async ({ text }) => {
   if (!looksLikeSave(text)) return 'a file that is no saved game';
   try {
-    return isFinished(restore(parseSave(text), modes))
+    return isFinished(await openSave(text, modes))
       ? undefined
       : 'an unfinished game. Go on with it by --resume, or choose another name';
   } catch (error) {
@@ -100,7 +100,7 @@ async function resume(
   { stderr }: Streams,
 ): Promise<Sitting> {
   const [file = { name: from, text: '' }] = await readFiles([from]);
-  const game = await accept(readSaveFile(file, modes), stderr);
+  const game = await accept(await readSaveFile(file, modes), stderr);
   if (mode && mode !== game.mode) {
     throw new UsageError(`${from} is a game of ${game.mode.id}, and not of ${mode.id}.`);
   }

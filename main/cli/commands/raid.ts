@@ -1,12 +1,15 @@
 import { Option, type Command } from 'commander';
-import { openChart, stepChart, type Step } from '../../../core/game/chart';
-import { newGame, setUp } from '../../../core/game/game';
+import { openChart, stepChart } from '../../../core/game/chart';
+import { newGame } from '../../../core/game/game';
+import type { Step } from '../../../core/game/setup';
+import { wordedLines } from '../../../core/game/situation';
 import { counted } from '../../../core/game/words';
+import { classic } from '../../../core/modes/raid/classic/ruleset';
 import { BOSS_COLUMNS, type BossOrder } from '../../../core/modes/raid/files/characters';
 import { KIND_NAMES, kindOf } from '../../../core/modes/raid/files/kinds';
 import { loadScenario, type RaidFiles } from '../../../core/modes/raid/files/load';
-import { type BattleLog } from '../../../core/modes/raid/log/log';
-import { logOf, playUnattended } from '../../../core/modes/raid/log/record';
+import type { BattleLog } from '../../../core/modes/raid/log/log';
+import { logOf, playUnattended, setupOf } from '../../../core/modes/raid/log/record';
 import { jsonChunks } from '../../../core/modes/raid/log/write';
 import { raid } from '../../../core/modes/raid/mode';
 import { scriptedMove } from '../../../core/modes/raid/player-script';
@@ -64,15 +67,18 @@ async function writeLog(
 
 /** Steps the chart without a history, which ten thousand turns would make slow. */
 async function narrateScript(setup: RaidSetup, output: Output): Promise<void> {
-  let step: Step<Position, Happening> | undefined = openChart(raid, setup);
+  let step: Step<Position, Happening> | undefined = openChart(classic, setup);
   while (step) {
     const { position, happened }: Step<Position, Happening> = step;
     await printStory(
       output,
-      happened.flatMap((happening) => raid.narrate(happening, setup)),
+      wordedLines(
+        happened.flatMap((happening) => classic.narrate(happening, setup)),
+        setup,
+      ),
     );
     const move = scriptedMove(position, setup.content);
-    step = move === undefined ? undefined : stepChart(raid, setup, position, move);
+    step = move === undefined ? undefined : stepChart(classic, setup, position, move);
   }
 }
 
@@ -83,7 +89,7 @@ async function fight(paths: Paths, flags: Flags, streams: Streams): Promise<void
   const scenario = await accept(loadScenario(files, bossOrder), streams.stderr);
   const destination =
     logPath === STDOUT ? undefined : await Destination.at(logPath, unlessLog, streams.stderr);
-  const setup = setUp(raid, '', {}, scenario);
+  const setup = setupOf(scenario);
   const page = logPath === STDOUT ? streams.stderr : streams.stdout;
   let where = `The log is in ${logPath}.`;
   const keep = async (log: BattleLog): Promise<void> => {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { readSaveFile } from '../../../core/game/import';
-import { reviewGame, titleOf, type Mistake, type Review } from '../../../core/game/review';
+import { reviewGame, titleOf } from '../../../core/game/review';
+import type { Mistake, Review } from '../../../core/game/review/schema';
 import { counted } from '../../../core/game/words';
-import { coaches } from '../../../core/modes/coaches';
 import { modes } from '../../../core/modes/registry';
 import { outOption, resultTo, type Objection } from '../destination';
 import { FileError } from '../failures';
@@ -60,8 +60,8 @@ export function addReview(program: Command, streams: Streams): void {
     .action(async (path: string, { json, out }: { json?: true; out?: string }) => {
       const handOver = await resultTo(out, unlessReview, streams);
       for (const file of await readFiles([path])) {
-        const game = await accept(readSaveFile(file, modes), streams.stderr);
-        const coach = coaches[game.mode.id];
+        const game = await accept(await readSaveFile(file, modes), streams.stderr);
+        const coach = await game.rules.loadCoach?.();
         if (!coach) throw new FileError({ file: path, message: 'This game has no coach.' });
         const review = reviewGame(game, coach);
         await handOver(`${inert(json ? asJson(review) : asText(review).join('\n'))}\n`);

@@ -16,7 +16,7 @@ export interface Display {
   /** What becomes of a line that is refused once the game is over. Unset, none is asked for. */
   readonly afterEnding?: 'ignore' | 'leave';
   read(line: string, game: Game): Reading;
-  /** What has just been told, where the game stands, and the question. */
-  show(game: Game, told: readonly Line[], coach?: Answer): Promise<void>;
+  /** Any remarks, what the last move did, where the game stands, and the question. */
+  show(game: Game, remarks: readonly Line[], coach?: Answer): Promise<void>;
   refuse(game: Game, reason: string): Promise<void>;
 }

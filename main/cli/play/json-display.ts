@@ -1,10 +1,11 @@
 import type { Answer } from '../../../core/app/session.types';
 import type { Game } from '../../../core/game/game';
-import type { Offer } from '../../../core/game/mode';
-import { outcomeOf } from '../../../core/game/outcome';
+import type { Offer } from '../../../core/game/ruleset';
+import { offersOf, outcomeOf } from '../../../core/game/situation';
 import type { Line } from '../../../core/game/story';
 import { write, type Input, type Output } from '../streams';
 import type { Display, Reading } from './display';
+import { toldLines } from './forms';
 import { pipedPrompt } from './prompt';
 
 function isOffered(move: string, offers: readonly Offer[]): boolean {
@@ -18,21 +19,22 @@ function adviceOf({ advice }: Answer, offers: readonly Offer[]): object {
   return { best: best?.move ?? null, standing: advice?.standing ?? null };
 }
 
-function lineOf(game: Game, told: readonly Line[], coach?: Answer): object {
-  const { mode, position, setup } = game;
-  const offers = mode.offers(position, setup);
+function lineOf(game: Game, remarks: readonly Line[], coach?: Answer): object {
+  const { rules, position, setup } = game;
+  const offers = offersOf(game);
   return {
-    story: told.map(({ text }) => text),
+    story: [...remarks, ...toldLines(game)].map(({ text }) => text),
     offers: offers.map(({ move, label, detail, freeText }) => ({ move, label, detail, freeText })),
     outcome: outcomeOf(game)?.kind ?? null,
-    score: mode.score(position, setup)?.label ?? null,
-    view: mode.view(position, setup),
+    score: rules.score(position, setup)?.label ?? null,
+    view: rules.view(position, setup),
     advice: coach && adviceOf(coach, offers),
   };
 }
 
-function read(line: string, { mode, position, setup }: Game): Reading {
-  const [move, offers] = [line.trim(), mode.offers(position, setup)];
+function read(line: string, game: Game): Reading {
+  const move = line.trim();
+  const offers = offersOf(game);
   if (!isOffered(move, offers)) {
     const moves = offers.map((offer) => JSON.stringify(offer.move)).join(', ');
     return {
@@ -59,7 +61,7 @@ export function jsonDisplay(input: Input, output: Output): Display {
   return {
     prompt: pipedPrompt(input),
     read,
-    show: (game, told, coach) => print((last = lineOf(game, told, coach))),
+    show: (game, remarks, coach) => print((last = lineOf(game, remarks, coach))),
     refuse: (_game, error) => print({ ...last, error }),
   };
 }

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import * as z from 'zod';
-import type { Mode } from '../../../core/game/mode';
+import { optionsSchemaOf, type Mode } from '../../../core/game/mode';
 import { folded, listed } from '../../../core/game/words';
 import { UsageError } from '../failures';
 
@@ -12,7 +12,7 @@ interface Setting {
 
 /** A mode's options, read from its schema, so that a new option is a flag with no more ado. */
 function settingsOf(mode: Mode): Map<string, Setting> {
-  const { properties = {} } = z.toJSONSchema(mode.schemas.options, { io: 'input' });
+  const { properties = {} } = z.toJSONSchema(optionsSchemaOf(mode), { io: 'input' });
   return new Map(Object.entries(properties as Record<string, Setting>));
 }
 
@@ -51,7 +51,7 @@ export function optionsFor(mode: Mode, flags: Readonly<Record<string, string>>):
     if (!setting) throw new UsageError(`${mode.id} has no ${flagOf(key)}.`);
     return [key, valueOf(typed, flagOf(key), setting)] as const;
   });
-  const { data: options, error } = mode.schemas.options.safeParse(Object.fromEntries(chosen));
+  const { data: options, error } = optionsSchemaOf(mode).safeParse(Object.fromEntries(chosen));
   const [issue] = error?.issues ?? [];
   if (issue) throw new UsageError(`${flagOf(String(issue.path[0]))}: ${issue.message}.`);
   return options;

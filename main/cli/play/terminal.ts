@@ -1,11 +1,10 @@
-import { createActor, type Actor } from 'xstate';
+import { createActor, waitFor, type Actor } from 'xstate';
 import { startCoach } from '../../../core/app/coach-service';
-import { sessionWith } from '../../../core/app/session.machine';
+import { sessionWith, type SessionSnapshot } from '../../../core/app/session.machine';
 import { currentAnswer } from '../../../core/app/session.queries';
-import type { SessionNews } from '../../../core/app/session.types';
+import type { Answer, SessionNews } from '../../../core/app/session.types';
 import type { Game } from '../../../core/game/game';
-import { replay } from '../../../core/game/history';
-import { isFinished } from '../../../core/game/outcome';
+import { isFinished } from '../../../core/game/situation';
 import { say, type Line } from '../../../core/game/story';
 import type { Display } from './display';
 import { INTERRUPTED } from './prompt';
@@ -28,14 +27,6 @@ interface Terms {
   readonly restart?: (() => Game) | undefined;
   /** Runs however play ends, and a second Ctrl+C does not break it off. */
   readonly keep?: (game: Game) => Promise<void>;
-}
-
-/** What the last move did, in the mode's own lines and not the window's account of it. */
-function lastLines(game: Game): readonly Line[] {
-  const { mode, setup, cursor } = game;
-  if (!mode.recount) return game.story.at(-1)?.lines ?? [];
-  const [point] = game.happened.length > 0 ? [game] : replay(game, cursor);
-  return point?.happened.flatMap((happening) => mode.narrate(happening, setup)) ?? [];
 }
 
 /** Joins a session to a display: lines become its events, and what it emits is printed. */
@@ -120,8 +111,12 @@ export class Terminal {
     if (news.type === 'refused') await this.display.refuse(news.game, REFUSALS[news.what]);
   }
 
-  #show(game: Game, ...remarks: Line[]): Promise<void> {
-    const told = [...remarks, ...lastLines(game)];
-    return this.display.show(game, told, currentAnswer(this.#session.getSnapshot().context));
+  async #show(game: Game, ...remarks: Line[]): Promise<void> {
+    const answerIn = ({ context }: SessionSnapshot): Answer | undefined => currentAnswer(context);
+    const snapshot = await waitFor(
+      this.#session,
+      (now) => !this.terms.isCoached || !!answerIn(now),
+    );
+    return this.display.show(game, remarks, answerIn(snapshot));
   }
 }

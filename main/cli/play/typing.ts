@@ -1,6 +1,5 @@
 import type { Game } from '../../../core/game/game';
-import type { Mode } from '../../../core/game/mode';
-import type { Line } from '../../../core/game/story';
+import { offersOf, parseLine } from '../../../core/game/situation';
 import { folded } from '../../../core/game/words';
 import type { Reading } from './display';
 
@@ -16,26 +15,14 @@ export const REQUESTS: Requests = [
 ];
 
 /** A request comes before the game's own words, but for a letter that the menu offers. */
-export function readTyped(
-  line: string,
-  { mode, position, setup }: Game,
-  requests: Requests,
-): Reading {
+export function readTyped(line: string, game: Game, requests: Requests): Reading {
   const word = folded(line);
   const request = requests.find(([candidate]) => candidate === word)?.[1];
-  if (request && !mode.offers(position, setup).some(({ keys }) => keys?.includes(word))) {
+  if (request && !offersOf(game).some(({ keys }) => keys?.includes(word))) {
     return { type: request };
   }
-  const parsed = mode.parse(line, position, setup);
+  const parsed = parseLine(game, line);
   return 'move' in parsed
     ? { type: 'move', move: parsed.move }
     : { type: 'refusal', reason: parsed.refusal };
-}
-
-/** The story in the mode's fixed forms for the terminal. */
-export function worded({ terminal }: Mode, lines: readonly Line[]): Line[] {
-  return lines.flatMap((line) => {
-    const text = terminal.line ? terminal.line(line) : line.text;
-    return text === undefined ? [] : [{ ...line, text }];
-  });
 }

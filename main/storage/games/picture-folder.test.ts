@@ -36,7 +36,7 @@ test('a game that is played without its picture keeps its table, and has it back
   await store.saveGame(textOfGame(wander(restore(store.loadGame('painted'), modes), 1)));
   await store.saveGame(textOfGame({ ...game, id: 'again' }));
   const { standing, content: held } = store.loadGame('painted');
-  expect([standing.variant, held]).toEqual([game.mode.variant(game.setup), game.setup.content]);
+  expect([standing.variant, held]).toEqual([game.rules.scoreTable(game.setup), game.setup.content]);
 });
 
 test('a picture goes with the last game that uses it', async () => {

@@ -1,7 +1,7 @@
 import { Fragment, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { clamp } from '../../../core/clamp';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
-import type { Happening } from '../../../core/modes/2048/position';
+import type { TileHappening } from '../../../core/modes/2048/position';
 import { useLooking } from '../../input/keys';
 import { classes } from '../../ui/classes';
 import { Arrows } from './Arrows';
@@ -9,7 +9,7 @@ import styles from './Board.module.css';
 
 interface BoardProps {
   readonly board: Cells;
-  readonly happened: readonly Happening[];
+  readonly happened: readonly TileHappening[];
   readonly moveNumber: number;
 }
 

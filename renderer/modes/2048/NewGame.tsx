@@ -1,8 +1,11 @@
 import { useState, type ReactNode, type SVGProps } from 'react';
 import Lockpicks from '~icons/game-icons/lockpicks';
+import type { ScoreTable } from '../../../core/game/scoring';
+import { tableOfSize } from '../../../core/modes/2048/classic/ruleset';
 import { DANGERS, type Danger } from '../../../core/modes/2048/lock/content';
-import { SIZES, type Content, type Options } from '../../../core/modes/2048/position';
-import { variant } from '../../../core/modes/2048/scoring';
+import type { Options } from '../../../core/modes/2048/lock/position';
+import { tableOfLock } from '../../../core/modes/2048/lock/ruleset';
+import { SIZES } from '../../../core/modes/2048/position';
 import type { NewGameProps } from '../../game/mode-screens';
 import { StartForm } from '../../game/StartForm';
 import { progressText, useTable } from '../../game/tables';
@@ -53,11 +56,10 @@ function gridOf(size: Size): Icon {
 
 const BOARDS = SIZES.map((size) => ({ size, icon: gridOf(size) }));
 
-export function NewGame({ current }: NewGameProps<Options, Content>): ReactNode {
+export function NewGame({ current }: NewGameProps<Options, unknown>): ReactNode {
   const [options, setOptions] = useState<Options>(current?.options ?? { size: 4 });
   const tableOf = useTable();
-  const progressIn = (each: Options): string =>
-    progressText(tableOf(variant({ options: each, content: null }).key));
+  const progressIn = ({ key }: ScoreTable): string => progressText(tableOf(key));
   return (
     <StartForm options={options}>
       <CardField
@@ -67,7 +69,7 @@ export function NewGame({ current }: NewGameProps<Options, Content>): ReactNode 
           title: `${size}×${size}`,
           icon,
           blurb: BLURBS[size],
-          progress: progressIn({ size }),
+          progress: progressIn(tableOfSize(size)),
         }))}
         value={options.lock ? undefined : options.size}
         onChange={(size) => setOptions({ size })}
@@ -80,7 +82,7 @@ export function NewGame({ current }: NewGameProps<Options, Content>): ReactNode 
           title: `${lock}. ${LOCKS[lock]}`,
           icon: Lockpicks,
           hue: 170 - 30 * lock,
-          progress: progressIn({ size: 4, lock }),
+          progress: progressIn(tableOfLock(lock)),
         }))}
         value={options.lock}
         onChange={(lock) => setOptions({ size: 4, lock })}

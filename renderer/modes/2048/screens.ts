@@ -1,17 +1,14 @@
+import type { Options } from '../../../core/modes/2048/lock/position';
 import { tiles } from '../../../core/modes/2048/mode';
-import type { Content, Happening, Options, Position } from '../../../core/modes/2048/position';
-import type { ModeScreens } from '../../game/mode-screens';
+import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { NewGame } from './NewGame';
-import { Screen } from './Screen';
 
-export const screens: ModeScreens<Options, Content, Position, Happening> = {
+export const screens: ModeScreens<Options> = {
   mode: tiles,
-  autoplays: true,
+  presentations: import.meta.glob<Presentation>('./*/presentation.ts', {
+    eager: true,
+    import: 'presentation',
+  }),
   wideForm: true,
-  Screen,
   NewGame,
-  cue(happening) {
-    if (happening.type !== 'slid') return undefined;
-    return happening.made.length > 0 ? 'merge' : 'slide';
-  },
 };

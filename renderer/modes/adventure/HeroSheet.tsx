@@ -2,18 +2,14 @@ import type { ReactNode } from 'react';
 import Broadsword from '~icons/game-icons/broadsword';
 import Shield from '~icons/game-icons/checked-shield';
 import Clover from '~icons/game-icons/clover';
-import Footsteps from '~icons/game-icons/footsteps';
 import Jelly from '~icons/game-icons/jelly';
 import Key from '~icons/game-icons/key';
-import Quill from '~icons/game-icons/quill-ink';
-import { counted } from '../../../core/game/words';
-import { DUSK } from '../../../core/modes/adventure/expedition/rules';
-import { holdOf } from '../../../core/modes/adventure/expedition/sword';
-import { describeWord } from '../../../core/modes/adventure/expedition/wording';
-import { describePowers, strengthOf } from '../../../core/modes/adventure/hero';
+import type { Text } from '../../../core/messages/text';
+import { strengthOf } from '../../../core/modes/adventure/hero';
 import { keysFrom } from '../../../core/modes/adventure/keys';
 import type { Position } from '../../../core/modes/adventure/position';
-import { prizeAt, type Enhancement, type World } from '../../../core/modes/adventure/world';
+import { prizeAt, type Enhancement, type World } from '../../../core/modes/adventure/content/world';
+import { SCREEN, THINGS } from '../../../core/modes/adventure/words/messages';
 import { useWording } from '../../game/Worded';
 import type { Icon } from '../../ui/icon';
 import { Meter } from '../../ui/Meter';
@@ -21,7 +17,7 @@ import { Panel } from '../../ui/Panel';
 import styles from './HeroSheet.module.css';
 import { toneOf } from './health';
 import { swordOr, trifleOr, useWorld } from './looks';
-import { knacksOf, lookOf } from './words';
+import { lookOf } from './words';
 
 function Word({
   enhancement,
@@ -41,50 +37,49 @@ function Word({
   );
 }
 
-export function HeroSheet({
-  world,
-  position,
-}: {
+type Figure = readonly [Icon, Text];
+
+interface HeroSheetProps {
   readonly world: World;
   readonly position: Position;
-}): ReactNode {
-  const { carried, health, trifles, steps, daylight } = position;
+  /** The hero's full health, and what its meter is called. */
+  readonly full: number;
+  readonly caption: Text;
+  readonly describe: (word: Enhancement) => Text;
+  readonly tally: Figure;
+  readonly knacks?: readonly Figure[];
+  /** Other meters. */
+  readonly children?: ReactNode;
+}
+
+export function HeroSheet(props: HeroSheetProps): ReactNode {
+  const { world, position, full, caption, describe, tally, knacks = [], children } = props;
+  const { carried, health, trifles } = position;
   const words = carried.map((word) => prizeAt(world, word));
-  const describe = daylight === undefined ? describePowers : describeWord;
-  const hero = strengthOf(world, carried);
+  const { damage, armour, luck } = strengthOf(world, carried);
   const worded = useWording();
-  const sword = worded(carried.length === 0 ? 'Just a sword' : 'sword');
+  const sword = worded(carried.length === 0 ? SCREEN.plainSword : THINGS.sword);
   // With the entry "{1} sword: fonendo {1}", a language puts the noun first.
-  const leads = worded('1 sword').endsWith('1');
-  const figures: [Icon, string | false][] = [
-    [swordOr(world, Broadsword), `${hero.damage} damage`],
-    [Shield, hero.armour > 0 && `${hero.armour} armour`],
-    [Clover, hero.luck > 0 && `${hero.luck} luck`],
-    [trifleOr(world, Jelly), trifles > 0 && counted(trifles, 'trifle')],
-    daylight === undefined
-      ? [Footsteps, counted(steps, 'step')]
-      : [Quill, `${carried.length} of ${counted(holdOf(world), 'word')}`],
-    ...keysFrom(world, position.done).map((key): [Icon, string] => [Key, key]),
+  const leads = worded(THINGS.namedSword({ words: '…' })).endsWith('…');
+  const figures: (readonly [Icon, Text | false])[] = [
+    [swordOr(world, Broadsword), SCREEN.damage({ amount: damage })],
+    [Shield, armour > 0 && SCREEN.armour({ amount: armour })],
+    [Clover, luck > 0 && SCREEN.luck({ amount: luck })],
+    [trifleOr(world, Jelly), trifles > 0 && THINGS.trifles({ count: trifles })],
+    tally,
+    ...keysFrom(world, position.done).map((key): Figure => [Key, key]),
   ];
   return (
     <Panel aria-label="Your hero" className={styles.sheet}>
       <div className={styles.meters}>
         <Meter
           label="Your health"
-          caption={worded(daylight === undefined ? 'Your health' : 'Health')}
+          caption={worded(caption)}
           value={health}
-          max={hero.health}
-          tone={toneOf(health, hero.health)}
+          max={full}
+          tone={toneOf(health, full)}
         />
-        {daylight !== undefined && (
-          <Meter
-            label={worded('Daylight')}
-            value={daylight}
-            max={Math.max(daylight, world.daylight ?? 0)}
-            tone={daylight > DUSK.late ? 'accent' : 'bad'}
-            className={daylight > DUSK.late ? styles.daylight : undefined}
-          />
-        )}
+        {children}
       </div>
       <div
         role="group"
@@ -110,7 +105,7 @@ export function HeroSheet({
               </li>
             ),
         )}
-        {knacksOf(world, carried).map(([Emblem, text], index) => (
+        {knacks.map(([Emblem, text], index) => (
           <li key={`knack ${index}`} className={styles.knack}>
             <Emblem aria-hidden /> {worded(text)}
           </li>

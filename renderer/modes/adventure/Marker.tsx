@@ -9,7 +9,8 @@ import Puzzle from '~icons/game-icons/jigsaw-piece';
 import Padlock from '~icons/game-icons/padlock';
 import Star from '~icons/game-icons/round-star';
 import { capitalised } from '../../../core/game/words';
-import { isChallenge, isExpedition, type RoomType } from '../../../core/modes/adventure/world';
+import { isChallenge, type RoomType } from '../../../core/modes/adventure/content/world';
+import { SCREEN } from '../../../core/modes/adventure/words/messages';
 import { Worded } from '../../game/Worded';
 import type { Icon } from '../../ui/icon';
 import type { Landmark } from './landmarks';
@@ -41,18 +42,15 @@ function Seal({ kind }: { readonly kind: SealKind }): ReactNode {
 }
 
 /** What the seals mean. A screen reader hears it with each room instead. */
-export function Legend(): ReactNode {
+export function Legend({ isCharted }: { readonly isCharted: boolean }): ReactNode {
   const world = useWorld();
-  const unused = [
-    !isExpedition(world) && 'wanted',
-    !world.rooms.some(({ lock }) => lock) && 'locked',
-  ];
+  const unused = [!isCharted && 'wanted', !world.rooms.some(({ lock }) => lock) && 'locked'];
   const kinds = (Object.keys(SEALS) as SealKind[]).filter((kind) => !unused.includes(kind));
   return (
     <ul aria-hidden className={styles.legend}>
       {kinds.map((kind) => (
         <li key={kind}>
-          <Seal kind={kind} /> <Worded>{kind}</Worded>
+          <Seal kind={kind} /> <Worded>{SCREEN.seals[kind]}</Worded>
         </li>
       ))}
     </ul>
@@ -109,7 +107,7 @@ export function Marker({ landmark }: { readonly landmark: Landmark }): ReactNode
           <>
             <b>{capitalised(creature.name.replace(/^the /, ''))}</b>{' '}
             <small>
-              <Worded>{creature.traits?.join(', ')}</Worded>
+              <Worded>{landmark.note}</Worded>
             </small>
           </>
         ) : (

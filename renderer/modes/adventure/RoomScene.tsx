@@ -7,15 +7,16 @@ import OpenChest from '~icons/game-icons/open-treasure-chest';
 import Sun from '~icons/game-icons/sun';
 import JigsawPiece from '~icons/game-icons/jigsaw-piece';
 import { capitalised } from '../../../core/game/words';
-import { BASH_HURTS } from '../../../core/modes/adventure/expedition/terms';
-import type { Happening, Position } from '../../../core/modes/adventure/position';
+import type { Position } from '../../../core/modes/adventure/position';
+import type { Happening as ClassicHappening } from '../../../core/modes/adventure/classic/position';
+import type { Happening as ExpeditionHappening } from '../../../core/modes/adventure/expedition/position';
 import {
   isChallenge,
   prizeAt,
   roomAt,
   type Room,
   type World,
-} from '../../../core/modes/adventure/world';
+} from '../../../core/modes/adventure/content/world';
 import { Backdrop } from '../../ui/Backdrop';
 import type { Icon } from '../../ui/icon';
 import { ownPicture } from '../../ui/own-picture';
@@ -25,9 +26,11 @@ import { isThemed, lookOfCreature, lookOfHero, lookOfRoom } from './looks';
 import styles from './RoomScene.module.css';
 import { Cloud } from './sketches';
 
+type Happening = ClassicHappening | ExpeditionHappening;
+
 export interface Moment {
   readonly world: World;
-  readonly position: Position;
+  readonly position: Position & { readonly daylight?: number };
   readonly happened: readonly Happening[];
 }
 
@@ -56,7 +59,6 @@ function floaterOf(world: World, happening: Happening, key: number): ReactNode {
         )
       );
     case 'bashed':
-      return <Floater key={key} text={`−${BASH_HURTS}`} tone="bad" x={24} y={52} />;
     case 'wounded':
     case 'answered':
       return <Floater key={key} text={`−${happening.damage}`} tone="bad" x={24} y={52} />;

@@ -5,7 +5,7 @@ import Grass from '~icons/game-icons/grass';
 import PineTree from '~icons/game-icons/pine-tree';
 import Sheep from '~icons/game-icons/sheep';
 import { seedRandom, takeDice, type Dice } from '../../../core/game/random';
-import type { World } from '../../../core/modes/adventure/world';
+import type { World } from '../../../core/modes/adventure/content/world';
 import type { KnownLand, Landmark, Trail } from './landmarks';
 import { isThemed, lookOfRoom } from './looks';
 import styles from './Terrain.module.css';

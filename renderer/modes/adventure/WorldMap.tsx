@@ -1,17 +1,16 @@
 import { createElement, useEffect, useRef, useState, type ReactNode } from 'react';
 import Sheep from '~icons/game-icons/sheep';
 import { unstressed } from '../../../core/content/emphasis';
-import type { Move } from '../../../core/game/mode';
-import { routeOf, toEvent, travelTo } from '../../../core/modes/adventure/commands';
-import { asItStands } from '../../../core/modes/adventure/placeholders';
+import type { Move } from '../../../core/game/setup';
+import { routeOf, toJourneyEvent, travelTo } from '../../../core/modes/adventure/moves';
+import { asItStands } from '../../../core/modes/adventure/content/placeholders';
 import type { Position } from '../../../core/modes/adventure/position';
-import { isExpedition, type Room, type World } from '../../../core/modes/adventure/world';
+import type { Room, World } from '../../../core/modes/adventure/content/world';
 import { useKeys, useLooking, type Look } from '../../input/keys';
 import { useMarks } from '../../game/game-context';
 import { MoveArrow } from '../../ui/MoveArrow';
-import { Aims } from './Aims';
 import { useKeyShortcuts } from '../../ui/key-names';
-import { knownLand, type Landmark } from './landmarks';
+import { knownLand, type Landmark, type MapRules } from './landmarks';
 import { isThemed, lookOfHero } from './looks';
 import { Legend, Marker } from './Marker';
 import { CompassRose } from './sketches';
@@ -21,7 +20,10 @@ import styles from './WorldMap.module.css';
 interface WorldMapProps {
   readonly world: World;
   readonly position: Position;
+  readonly rules: MapRules;
   readonly play: (move: Move) => void;
+  /** Shown under the title. */
+  readonly children?: ReactNode;
 }
 
 /** Beyond this, the land needs the corner where the mapmaker doodled. */
@@ -42,8 +44,9 @@ function nextToRead(
     )[0];
 }
 
-export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
-  const land = knownLand(world, position);
+export function WorldMap({ world, position, rules, play, children }: WorldMapProps): ReactNode {
+  const land = knownLand(world, position, rules);
+  const isCharted = rules.chart !== undefined;
   const { landmarks, columns, rows } = land;
   const hero = landmarks.find(({ index }) => index === position.room);
   const viewport = useRef<HTMLDivElement>(null);
@@ -73,7 +76,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   const middleOf = ({ x, y }: Landmark) =>
     [(100 * (x + 0.5)) / columns, (100 * (y + 0.4)) / rows] as const;
   const arrows = useMarks().map(({ kind, move }) => {
-    const event = toEvent(move);
+    const event = toJourneyEvent(move);
     const end = event && routeOf(world, position, event).at(-1);
     const to = landmarks.find(({ index }) => index === end);
     return (
@@ -116,16 +119,16 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
   );
 
   return (
-    <div className={styles.map} data-charted={isExpedition(world) || undefined}>
+    <div className={styles.map} data-charted={isCharted || undefined}>
       <CompassRose aria-hidden className={styles.compass} />
-      {columns <= ROOMY_COLUMNS && !isExpedition(world) && !isThemed(world) && (
+      {columns <= ROOMY_COLUMNS && !isCharted && !isThemed(world) && (
         <span aria-hidden className={styles.warning}>
           <Sheep />
         </span>
       )}
       <header className={styles.head}>
         <h2 className={styles.title}>{world.title}</h2>
-        {isExpedition(world) && <Aims world={world} position={position} />}
+        {children}
       </header>
       <div ref={viewport} className={styles.viewport}>
         <div className={styles.land} style={{ '--columns': columns, '--rows': rows }}>
@@ -157,7 +160,7 @@ export function WorldMap({ world, position, play }: WorldMapProps): ReactNode {
         </div>
       </div>
       <div className={styles.foot}>
-        <Legend />
+        <Legend isCharted={isCharted} />
       </div>
     </div>
   );

@@ -1,21 +1,39 @@
-import { capitalised, listed } from '../../../core/game/words';
-import { describeAhead } from '../../../core/modes/adventure/expedition/offers';
-import { regionOf } from '../../../core/modes/adventure/expedition/rules';
-import { goalsOf, isOpen, roomsWanted, wantsOf } from '../../../core/modes/adventure/goal';
+import { listed } from '../../../core/game/words';
+import { plain } from '../../../core/messages/grammar';
+import type { Text } from '../../../core/messages/text';
+import type { Colour } from '../../../core/modes/adventure/content/traits';
+import { isOpen, wantsOf } from '../../../core/modes/adventure/goal';
 import { isLocked } from '../../../core/modes/adventure/keys';
 import { exitsOf } from '../../../core/modes/adventure/map';
 import type { Position } from '../../../core/modes/adventure/position';
 import { prizeAtStake } from '../../../core/modes/adventure/rules';
-import { knownRoutes, sightOf, type Sight } from '../../../core/modes/adventure/sight';
-import { describeKey, describeLoss, describeWants } from '../../../core/modes/adventure/wording';
+import { knownRoutes, type Sight } from '../../../core/modes/adventure/sight';
+import { describeLoss, describeWants } from '../../../core/modes/adventure/words/descriptions';
 import {
   isChallenge,
-  isExpedition,
   roomAt,
+  type Creature,
   type Room,
   type World,
-} from '../../../core/modes/adventure/world';
+} from '../../../core/modes/adventure/content/world';
 import { REGION_HUES } from './scenery';
+
+/** What a ruleset lets its map show. */
+export interface MapRules {
+  readonly sight: ReadonlyMap<number, Sight>;
+  readonly isAfoot: boolean;
+  /** What is known of the key to a locked room. */
+  keyTo(room: number): Text;
+  /** A room that has not been visited, in words. */
+  readAhead(room: number, sight: Sight): string;
+  /** With this, the map shows every lane, and who is in a room that is only rumoured. */
+  readonly chart?: {
+    /** The rooms whose creature or item a goal wants. */
+    readonly wanted: readonly number[];
+    colourOf(room: number): Colour | undefined;
+    noteOn(creature: Creature): Text;
+  };
+}
 
 /** A room as the map shows it. */
 export interface Landmark {
@@ -29,10 +47,12 @@ export interface Landmark {
   readonly isDeadly: boolean;
   readonly isLocked: boolean;
   readonly canWalkTo: boolean;
-  /** It is on an expedition's map, which shows more of what has not been visited. */
+  /** It is on a chart, which shows more of what has not been visited. */
   readonly isCharted: boolean;
   /** A goal wants its creature or its item. */
   readonly isWanted: boolean;
+  /** Under the name of its creature. */
+  readonly note?: Text | undefined;
   /** The hue of its region. */
   readonly tint?: number;
   /** All that the drawing shows, in words. */
@@ -51,42 +71,29 @@ export interface KnownLand {
   readonly rows: number;
 }
 
-function describeState(world: World, { done, won, carried }: Position, index: number): string {
+export function readState(world: World, { done, won, carried }: Position, index: number): string {
   const room = roomAt(world, index);
   if (done.includes(index)) return ', done';
-  if (isChallenge(room)) return `. ${describeLoss(world, room, carried)}`;
+  if (isChallenge(room)) return `. ${plain(describeLoss(world, room, carried))}`;
   if (room.type !== 'goal') return '';
   return isOpen(world, room, won, done)
     ? ', open'
-    : `, shut. It wants ${describeWants(world, wantsOf(world, room, won, done))}`;
+    : `, shut. It wants ${plain(describeWants(world, wantsOf(world, room, won, done)))}`;
 }
 
-/** An expedition's map has every lane, and the type of every room. */
-function readCharted(world: World, position: Position, index: number, sight: Sight): string {
-  const { name, type } = roomAt(world, index);
-  const ways = `Exits: ${listed(exitsOf(world, index).map(({ direction }) => direction))}.`;
-  if (sight === 'glimpsed') return `Unexplored ${type}. ${ways}`;
-  const state = describeState(world, position, index);
-  const what = type === 'path' || type === 'goal' ? type : describeAhead(world, position, index);
-  return `${name}, not yet visited. ${capitalised(what)}${state}. ${ways}`;
+export function readExits(world: World, index: number): string {
+  return `Exits: ${listed(exitsOf(world, index).map(({ direction }) => direction))}.`;
 }
 
-function read(world: World, position: Position, index: number, sight: Sight): string {
+function readVisited(world: World, position: Position, index: number): string {
   const { name, type } = roomAt(world, index);
-  const exits = exitsOf(world, index);
-  if (sight !== 'visited' && isExpedition(world)) return readCharted(world, position, index, sight);
-  if (sight === 'rumoured') return `${name}: ${type}, not yet visited.`;
-  if (sight === 'glimpsed') {
-    const neighbours = exits.filter(({ to }) => position.visited.includes(to));
-    return `Unexplored, next to ${listed(neighbours.map(({ to }) => roomAt(world, to).name))}.`;
-  }
-  const ways = type === 'goal' ? '' : ` Exits: ${listed(exits.map(({ direction }) => direction))}.`;
+  const ways = type === 'goal' ? '' : ` ${readExits(world, index)}`;
   const here = index === position.room ? ' You are here.' : '';
-  return `${name}: ${type}${describeState(world, position, index)}.${ways}${here}`;
+  return `${name}: ${type}${readState(world, position, index)}.${ways}${here}`;
 }
 
-export function knownLand(world: World, position: Position): KnownLand {
-  const known = [...sightOf(world, position)].map(([index, sight]) => ({
+export function knownLand(world: World, position: Position, rules: MapRules): KnownLand {
+  const known = [...rules.sight].map(([index, sight]) => ({
     index,
     sight,
     room: roomAt(world, index),
@@ -94,28 +101,28 @@ export function knownLand(world: World, position: Position): KnownLand {
   const top = Math.min(...known.map(({ room }) => room.row));
   const left = Math.min(...known.map(({ room }) => room.column));
   const routes = knownRoutes(world, position);
-  const isCharted = isExpedition(world);
-  const wanted = goalsOf(world).flatMap(({ goal }) =>
-    roomsWanted(wantsOf(world, goal, position.won, position.done)),
-  );
-  const isAfoot = !['fighting', 'choosing', 'crowded'].includes(position.phase);
+  const { chart, isAfoot } = rules;
+  const isCharted = chart !== undefined;
   const landmarks = known
     .map(({ index, sight, room }) => {
       const isDone = position.done.includes(index);
       const isSeen = isCharted ? sight !== 'glimpsed' : sight === 'visited';
       const threatens = isSeen && !isDone && isChallenge(room);
       const isShut = isLocked(world, index, position.done);
-      const lock = isShut ? ` Locked: needs ${describeKey(world, index)}.` : '';
-      const colour = regionOf(world, index)?.colour;
+      const lock = isShut ? ` Locked: needs ${plain(rules.keyTo(index))}.` : '';
+      const colour = chart?.colourOf(index);
+      const reading =
+        sight === 'visited' ? readVisited(world, position, index) : rules.readAhead(index, sight);
       return {
         ...{ index, sight, room, isDone, x: room.column - left, y: room.row - top },
         isDeadly: threatens && prizeAtStake(room, position.carried) === undefined,
         isCharted,
         isLocked: isShut,
-        isWanted: isCharted && wanted.includes(index),
+        isWanted: chart?.wanted.includes(index) ?? false,
+        note: isChallenge(room) ? chart?.noteOn(room.creature) : undefined,
         tint: colour && REGION_HUES[colour],
         canWalkTo: isAfoot && Boolean(routes.get(index)?.length),
-        reading: read(world, position, index, sight) + lock,
+        reading: reading + lock,
       };
     })
     .sort((one, other) => one.y - other.y || one.x - other.x);

@@ -3,7 +3,7 @@ import Fist from '~icons/game-icons/fist';
 import HeartPlus from '~icons/game-icons/heart-plus';
 import Swordman from '~icons/game-icons/swordman';
 import { folded } from '../../../core/game/words';
-import type { Creature, Room, World } from '../../../core/modes/adventure/world';
+import type { Creature, Room, World } from '../../../core/modes/adventure/content/world';
 import { useGame } from '../../game/game-context';
 import type { Icon } from '../../ui/icon';
 import { ownPicture } from '../../ui/own-picture';

@@ -75,8 +75,8 @@ import Walk from '~icons/game-icons/walk';
 import WalrusHead from '~icons/game-icons/walrus-head';
 import WizardFace from '~icons/game-icons/wizard-face';
 import WolfHead from '~icons/game-icons/wolf-head';
-import type { Portrait } from '../../../core/modes/adventure/pictures';
-import type { Creature } from '../../../core/modes/adventure/world';
+import type { Portrait } from '../../../core/modes/adventure/content/pictures';
+import type { Creature } from '../../../core/modes/adventure/content/world';
 import type { Icon } from '../../ui/icon';
 
 const PORTRAITS: Record<Portrait, Icon> = {

@@ -75,9 +75,9 @@ import Windmill from '~icons/game-icons/windmill';
 import WoodCabin from '~icons/game-icons/wood-cabin';
 import WoodenDoor from '~icons/game-icons/wooden-door';
 import WoodenFence from '~icons/game-icons/wooden-fence';
-import type { Colour } from '../../../core/modes/adventure/expedition/terms';
-import type { Scenery } from '../../../core/modes/adventure/pictures';
-import type { Room } from '../../../core/modes/adventure/world';
+import type { Colour } from '../../../core/modes/adventure/content/traits';
+import type { Scenery } from '../../../core/modes/adventure/content/pictures';
+import type { Room } from '../../../core/modes/adventure/content/world';
 import type { Icon } from '../../ui/icon';
 
 export const REGION_HUES: Record<Colour, number> = {

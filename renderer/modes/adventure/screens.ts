@@ -1,39 +1,15 @@
+import type { World } from '../../../core/modes/adventure/content/world';
+import type { Options } from '../../../core/modes/adventure/expedition/position';
 import { adventure } from '../../../core/modes/adventure/mode';
-import type { Happening, Options, Position } from '../../../core/modes/adventure/position';
-import type { World } from '../../../core/modes/adventure/world';
-import type { ModeScreens } from '../../game/mode-screens';
-import type { Cue } from '../../ui/sound';
+import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { NewGame } from './NewGame';
-import { Screen } from './Screen';
 
-const CUES: Partial<Record<Happening['type'], Cue>> = {
-  entered: 'step',
-  abandoned: 'miss',
-  challenged: 'alarm',
-  struck: 'hit',
-  wounded: 'hurt',
-  stuck: 'block',
-  guessed: 'miss',
-  turnedAway: 'block',
-  gained: 'prize',
-  laughed: 'merge',
-  ate: 'heal',
-  attacked: 'hit',
-  answered: 'hurt',
-  bashed: 'hit',
-  rested: 'heal',
-  chose: 'prize',
-  swallowed: 'merge',
-  dimmed: 'alarm',
-};
-
-export const screens: ModeScreens<Options, World, Position, Happening> = {
+export const screens: ModeScreens<Options, World> = {
   mode: adventure,
-  Screen,
-  NewGame,
+  presentations: import.meta.glob<Presentation>('./*/presentation.ts', {
+    eager: true,
+    import: 'presentation',
+  }),
   wideForm: true,
-  cue(happening) {
-    if (!('tactic' in happening) || happening.tactic !== 'parry') return CUES[happening.type];
-    return happening.type === 'answered' ? 'block' : undefined;
-  },
+  NewGame,
 };

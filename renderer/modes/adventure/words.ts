@@ -15,17 +15,15 @@ import Sun from '~icons/game-icons/sun';
 import Talk from '~icons/game-icons/talk';
 import Teapot from '~icons/game-icons/teapot';
 import WolfTrap from '~icons/game-icons/wolf-trap';
-import { swordOf } from '../../../core/modes/adventure/expedition/sword';
-import { plural } from '../../../core/modes/adventure/expedition/wording';
 import { POWERS, type Power } from '../../../core/modes/adventure/hero';
-import { KNACKS, type Enhancement, type World } from '../../../core/modes/adventure/world';
+import { KNACKS, type Enhancement, type World } from '../../../core/modes/adventure/content/world';
 import type { Icon } from '../../ui/icon';
 import { swordOr } from './looks';
 
 type Effect = Power | (typeof KNACKS)[number];
 
 /** Each effect's emblem, and the power whose colour it shares. */
-const LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
+export const WORD_LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
   damage: { icon: Broadsword, power: 'damage' },
   health: { icon: Hearts, power: 'health' },
   armour: { icon: Shield, power: 'armour' },
@@ -48,20 +46,6 @@ const LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
 /** A word looks like the most particular thing that it does. */
 export function lookOf(world: World, word: Enhancement): { icon: Icon; power: Power } {
   const effect = [...KNACKS.toReversed(), ...POWERS].find((each) => word[each]) ?? 'damage';
-  const { icon, power } = LOOKS[effect];
+  const { icon, power } = WORD_LOOKS[effect];
   return { icon: icon === Broadsword ? swordOr(world, icon) : icon, power };
-}
-
-/** What a sword can do beyond the four powers, in a word or two each. */
-export function knacksOf(world: World, carried: readonly number[]): [Icon, string][] {
-  const sword = swordOf(world, carried);
-  const amounts = (['first', 'poison', 'riposte', 'charge', 'aim', 'mend'] as const)
-    .filter((knack) => sword[knack] > 0)
-    .map((knack): [Icon, string] => [LOOKS[knack].icon, `${knack} ${sword[knack]}`]);
-  const targets = (['charms', 'hunts', 'foils'] as const).flatMap((knack) =>
-    sword.words.flatMap((word): [Icon, string][] =>
-      word[knack] ? [[LOOKS[knack].icon, `${knack} ${plural(word[knack])}`]] : [],
-    ),
-  );
-  return [...amounts, ...targets];
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { joined } from '../../../core/messages/text';
 import { supposing } from '../../../core/modes/dungeon/battle';
 import { talliesInWords, threatInFigures } from '../../../core/modes/dungeon/battle-words';
 import { patternOf } from '../../../core/modes/dungeon/blows';
@@ -9,9 +10,9 @@ import {
   shownMove,
   type Bout,
 } from '../../../core/modes/dungeon/bout';
-import { THREATS } from '../../../core/modes/dungeon/narrate';
+import { SCREEN, THREATS } from '../../../core/modes/dungeon/messages';
 import { isCharted } from '../../../core/modes/dungeon/routes';
-import { Worded } from '../../game/Worded';
+import { useWording, Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
@@ -20,17 +21,22 @@ import styles from './Foe.module.css';
 import { Stat, Stats, Tallies } from './Stats';
 
 function Pattern({ bout: { sides, step } }: { readonly bout: Bout }): ReactNode {
+  const word = useWording();
   const fury = furyOf(sides.monster, sides.kit);
   return (
     <ol aria-label="Its moves" className={styles.pattern}>
       {patternOf(sides.monster, step).map(({ move, isNext }, index) => (
-        <li key={index} aria-current={isNext ? 'step' : undefined} title={THREATS[move].meaning}>
+        <li
+          key={index}
+          aria-current={isNext ? 'step' : undefined}
+          title={word(THREATS[move].meaning)}
+        >
           <Worded>{THREATS[move].name}</Worded>
         </li>
       ))}
       {fury > 0 && (
         <li className={styles.fury}>
-          <Worded>then +{fury} AP</Worded>
+          <Worded>{SCREEN.fury({ amount: fury })}</Worded>
         </li>
       )}
     </ol>
@@ -43,11 +49,9 @@ export function Foe({ game: { position, setup } }: GameProps): ReactNode {
   const { monster } = bout.sides;
   const isOpen = isCharted(position, setup.content);
   const move = shownMove(bout);
-  const { name, meaning } = bout.stunned
-    ? { name: 'Nothing', meaning: 'it is stunned' }
-    : THREATS[move];
+  const { name, meaning } = bout.stunned ? SCREEN.stunned : THREATS[move];
   const figures = isOpen ? threatInFigures(position, setup.content) : undefined;
-  const spikes = isOpen && monster.spikes ? `, ${monster.spikes} spikes` : '';
+  const spikes = isOpen && monster.spikes && SCREEN.spikes({ amount: monster.spikes });
   return (
     <Panel aria-label="Monster" className={classes(styles.foe, isOpen && styles.open)}>
       <Meter
@@ -63,7 +67,7 @@ export function Foe({ game: { position, setup } }: GameProps): ReactNode {
           <Stat
             name="DP"
             value={monsterDp(bout)}
-            note={bout.guard > 0 && `+${bout.guard} guard${spikes}`}
+            note={bout.guard > 0 && joined([SCREEN.guard({ amount: bout.guard }), spikes], ', ')}
           />
         </Stats>
         <Tallies words={talliesInWords(bout).ofMonster} />
@@ -71,10 +75,16 @@ export function Foe({ game: { position, setup } }: GameProps): ReactNode {
       </div>
       <p className={styles.threat} data-move={move} hidden={position.phase !== 'fighting'}>
         <b>
-          <Worded>Next: {name}</Worded>
+          <Worded>{SCREEN.next({ name })}</Worded>
         </b>{' '}
         <span>
-          <Worded>{figures ? `for ${figures}` : `(${meaning})`}</Worded>
+          {figures ? (
+            <Worded>{SCREEN.forFigures({ figures })}</Worded>
+          ) : (
+            <>
+              (<Worded>{meaning}</Worded>)
+            </>
+          )}
         </span>
       </p>
     </Panel>

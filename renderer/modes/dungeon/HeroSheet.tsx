@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { supposing } from '../../../core/modes/dungeon/battle';
 import { talliesInWords } from '../../../core/modes/dungeon/battle-words';
 import { levelOf, sheetOf } from '../../../core/modes/dungeon/hero';
+import { SCREEN, TERMS } from '../../../core/modes/dungeon/messages';
 import { useWording, Worded } from '../../game/Worded';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';
@@ -22,7 +23,7 @@ export function Stance({ game: { position, setup } }: GameProps): ReactNode {
           aria-label={`Focus: ${focus} of ${sides.kit.mostFocus}`}
           className={styles.focus}
         >
-          <Worded>Focus</Worded>
+          <Worded>{SCREEN.focus}</Worded>
           {Array.from({ length: sides.kit.mostFocus }, (_, index) => (
             <i key={index} data-held={index < focus || undefined} />
           ))}
@@ -45,18 +46,18 @@ export function HeroSheet({ game: { position, setup } }: GameProps): ReactNode {
       <header>
         <h2 title={setup.options.name}>{setup.options.name}</h2>
         <p>
-          <Worded>
-            {title ? `${title}, level` : 'Level'} {level}
-          </Worded>
+          <Worded>{title ? SCREEN.titledLevel({ title, level }) : SCREEN.level({ level })}</Worded>
         </p>
       </header>
-      <Meter label="Your health" caption={word('HP')} value={hero.hp} max={hero.maxHp} />
+      <Meter label="Your health" caption={word(TERMS.units.HP)} value={hero.hp} max={hero.maxHp} />
       <Meter
         label="Experience"
-        caption={word('XP')}
+        caption={word(TERMS.units.XP)}
         value={hero.xp}
         max={nextLevel?.xp ?? hero.xp}
-        figure={nextLevel ? undefined : `${hero.xp}${level > 1 ? `, ${word('top level')}` : ''}`}
+        figure={
+          nextLevel ? undefined : `${hero.xp}${level > 1 ? `, ${word(SCREEN.topLevel)}` : ''}`
+        }
         tone="mana"
         className={styles.xp}
       />

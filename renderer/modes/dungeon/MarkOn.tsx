@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
 import { useMarks } from '../../game/game-context';
 import styles from './MarkOn.module.css';
 

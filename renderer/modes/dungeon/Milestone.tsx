@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import { joined, type Text } from '../../../core/messages/text';
 import { monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import { SCREEN } from '../../../core/modes/dungeon/messages';
 import type { Happening } from '../../../core/modes/dungeon/position';
 import { describeGains } from '../../../core/modes/dungeon/power-words';
 import { Worded } from '../../game/Worded';
 import styles from './Milestone.module.css';
 
 interface Occasion {
-  readonly title: string;
-  readonly detail: string;
+  readonly title: Text;
+  readonly detail: Text;
 }
 
 /** A boss is a monster that the map calls one, or that has a second pattern to fall back on. */
@@ -20,13 +22,16 @@ export function milestoneIn(
   const raised = happened.findLast((each) => each.type === 'raised' && each.level !== undefined);
   const level =
     raised?.type === 'raised'
-      ? { title: `Level ${raised.level ?? ''}`, detail: describeGains(raised.gains) }
+      ? { title: SCREEN.level({ level: raised.level ?? 1 }), detail: describeGains(raised.gains) }
       : undefined;
   if (!slain) return level;
   const { name, wounded } = monsterIn(campaign, slain.room);
   const isBoss = wounded !== undefined || placeOf(campaign, slain.room).room.sign === 'boss';
   return isBoss
-    ? { title: `${name} falls`, detail: level ? `${level.title}: ${level.detail}` : '' }
+    ? {
+        title: SCREEN.falls({ monster: name }),
+        detail: joined([level?.title, level?.detail], ': '),
+      }
     : level;
 }
 

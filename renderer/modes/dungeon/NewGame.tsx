@@ -9,8 +9,8 @@ import {
   DEFAULT_HERO_NAME,
   MAX_HERO_NAME,
   optionsSchema,
-  type Options,
 } from '../../../core/modes/dungeon/position';
+import type { Options } from '../../../core/modes/dungeon/descent/options';
 import type { NewGameProps } from '../../game/mode-screens';
 import { OpenedContent } from '../../game/OpenedContent';
 import { StartForm } from '../../game/StartForm';

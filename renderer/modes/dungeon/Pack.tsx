@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { packOf, sheetOf } from '../../../core/modes/dungeon/hero';
-import { describeItem, powerOf } from '../../../core/modes/dungeon/power-words';
+import { SCREEN } from '../../../core/modes/dungeon/messages';
+import { describeItem, describePower } from '../../../core/modes/dungeon/power-words';
 import { useWording, Worded } from '../../game/Worded';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';
@@ -29,7 +30,7 @@ function Toggle({
       className={styles.toggle}
       onPress={onPress}
     >
-      <Worded>Details</Worded>
+      <Worded>{SCREEN.details}</Worded>
     </Button>
   );
 }
@@ -46,11 +47,11 @@ export function Pack({ game: { position, setup, happened } }: GameProps): ReactN
     // It scrolls when it is very full, so the keyboard must be able to reach it.
     <Panel aria-label="Pack" tabIndex={0} className={styles.pack}>
       <h2>
-        <Worded>Pack</Worded>
+        <Worded>{SCREEN.pack}</Worded>
       </h2>
       {stacks.length === 0 && (
         <p>
-          <Worded>Nothing but lint.</Worded>
+          <Worded>{SCREEN.emptyPack}</Worded>
         </p>
       )}
       <ul className={classes(styles.items, isBrief && styles.brief, isDetailed && styles.detailed)}>
@@ -71,7 +72,7 @@ export function Pack({ game: { position, setup, happened } }: GameProps): ReactN
               {count > 1 && <b>×{count}</b>}{' '}
               {isWorn && (
                 <b>
-                  <Worded>{powerOf(item)}</Worded>
+                  <Worded>{describePower(item)}</Worded>
                 </b>
               )}
             </li>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { itemOf } from '../../../core/modes/dungeon/atlas';
 import { moveToTake } from '../../../core/modes/dungeon/moves';
-import { powerOf } from '../../../core/modes/dungeon/power-words';
+import { describePower } from '../../../core/modes/dungeon/power-words';
 import { useGame } from '../../game/game-context';
 import { Worded } from '../../game/Worded';
 import type { GameProps } from './dungeon-game';
@@ -29,7 +29,7 @@ export function Picks({ game: { position, setup } }: GameProps): ReactNode {
             </span>
             <b>{item.name}</b>
             <span className={styles.power}>
-              <Worded>{powerOf(item)}</Worded>
+              <Worded>{describePower(item)}</Worded>
             </span>
             <i>{item.about}</i>
             <MarkOn move={moveToTake(item)} />

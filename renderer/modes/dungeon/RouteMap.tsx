@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import Event from '~icons/game-icons/help';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
 import { listed } from '../../../core/game/words';
+import { plain } from '../../../core/messages/grammar';
 import type { Art } from '../../../core/modes/dungeon/art';
 import type { Sign } from '../../../core/modes/dungeon/campaign';
 import { moveToChoose } from '../../../core/modes/dungeon/moves';
@@ -79,7 +80,7 @@ function doorsOf(
 function inDetail(stop: Stop): string {
   const { monster } = stop;
   if (!monster) return nameOfStop(stop);
-  return `${nameOfStop(stop)} (${describeMonster(monster)}; worth ${monster.gp} GP and ${monster.xp} XP)`;
+  return `${nameOfStop(stop)} (${plain(describeMonster(monster))}; worth ${monster.gp} GP and ${monster.xp} XP)`;
 }
 
 const SPOKEN: Record<Standing, string> = {

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import Run from '~icons/game-icons/run';
-import { rewordedOffer } from '../../../core/content/wording';
-import type { Offer } from '../../../core/game/mode';
+import type { Offer } from '../../../core/game/ruleset';
+import { wordedOffer } from '../../../core/game/situation';
+import type { Text } from '../../../core/messages/text';
 import { itemOf } from '../../../core/modes/dungeon/atlas';
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import { menuOf, tooDear } from '../../../core/modes/dungeon/commands';
+import { ACTIONS, SCREEN } from '../../../core/modes/dungeon/messages';
 import { toEvent } from '../../../core/modes/dungeon/moves';
 import { personalised } from '../../../core/modes/dungeon/placeholders';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
@@ -23,7 +25,7 @@ import { pictureOfItem, PICTURES } from './pictures';
 import styles from './Screen.module.css';
 import { Stage } from './Stage';
 
-function iconOf({ move }: Offer, campaign: Campaign): Icon | undefined {
+function iconOf({ move }: Offer<Text>, campaign: Campaign): Icon | undefined {
   const event = toEvent(move);
   if (event?.type === 'use' || event?.type === 'take')
     return pictureOfItem(campaign, itemOf(campaign, event.item));
@@ -39,14 +41,14 @@ function Menu({ game: { position, setup } }: GameProps): ReactNode {
       {menuOf(position, setup).map(({ offer, isOpen }, place) => {
         const Picture = iconOf(offer, setup.content);
         return isOpen ? (
-          <OfferButton key={place} offer={rewordedOffer(offer, setup)} icon={Picture} />
+          <OfferButton key={place} offer={wordedOffer(offer, setup)} icon={Picture} />
         ) : (
           <p key={place} className={styles.shut}>
             {Picture && <Picture aria-hidden />}
             <span>
               <Worded>{offer.label}</Worded>{' '}
               <small>
-                <Worded>needs {offer.detail}</Worded>
+                <Worded>{ACTIONS.needs({ price: offer.detail ?? '' })}</Worded>
               </small>
             </span>
           </p>
@@ -63,9 +65,9 @@ function TooDear({ game: { position, setup } }: GameProps): ReactNode {
     <ul aria-label="Too dear" className={styles.tooDear}>
       {wares.map(({ move, label, detail }) => (
         <li key={move}>
-          {label}{' '}
+          <Worded>{label}</Worded>{' '}
           <span>
-            <Worded>needs {detail}</Worded>
+            <Worded>{ACTIONS.needs({ price: detail ?? '' })}</Worded>
           </span>
         </li>
       ))}
@@ -81,7 +83,7 @@ export function Screen({ game: given }: GameProps): ReactNode {
   const isMapOnStage = isAtFork(position, setup);
   return (
     <GameLayout
-      typingExample={position.fight ? '1, attack, defend' : '1, or a word of a choice'}
+      typingExample={position.fight ? SCREEN.inBattle : SCREEN.inRoom}
       stage={<Stage game={game} />}
       below={
         <div

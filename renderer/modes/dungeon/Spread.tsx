@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { placeOf, poolOf } from '../../../core/modes/dungeon/atlas';
+import { SCREEN, STORY } from '../../../core/modes/dungeon/messages';
 import { Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import type { GameProps } from './dungeon-game';
@@ -24,8 +25,8 @@ export function Spread({ game }: GameProps): ReactNode {
       <h2>
         <Worded>
           {pick
-            ? `Take one ${poolOf(setup.content, pick.pool).name}`
-            : `Floor ${depth}: ${dungeon.name}`}
+            ? SCREEN.takeOne({ pool: poolOf(setup.content, pick.pool).name })
+            : STORY.floor({ depth, name: dungeon.name })}
         </Worded>
       </h2>
       {pick ? <Picks game={game} /> : <RouteMap game={game} isLarge />}

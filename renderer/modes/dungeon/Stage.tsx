@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { reworded } from '../../../core/content/wording';
+import { offersOf } from '../../../core/game/situation';
+import { worded } from '../../../core/messages/wording';
 import { endingOf, monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
-import { offers } from '../../../core/modes/dungeon/commands';
+import { SCREEN, STORY } from '../../../core/modes/dungeon/messages';
 import type { Happening } from '../../../core/modes/dungeon/position';
+import { signed } from '../../../core/modes/dungeon/power-words';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
 import { whereabouts } from '../../../core/modes/dungeon/rules';
 import { Worded } from '../../game/Worded';
@@ -90,12 +92,7 @@ function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
       {taken > 0 && <Floater text={`−${taken}`} tone="bad" x={HERO.x} y={60} />}
       {healed > 0 && <Floater text={`+${healed}`} tone="good" x={HERO.x - 10} y={68} />}
       {gold !== 0 && (
-        <Floater
-          text={reworded(`${gold > 0 ? '+' : '−'}${Math.abs(gold)} GP`, setup)}
-          tone="accent"
-          x={44}
-          y={66}
-        />
+        <Floater text={worded(signed(gold, 'GP'), setup)} tone="accent" x={44} y={66} />
       )}
     </>
   );
@@ -141,7 +138,9 @@ export function Stage({ game }: GameProps): ReactNode {
           <Panel className={styles.plaque}>
             <p>
               <Worded>
-                {isOpen ? `Floor ${depth}: ${dungeon.name}` : `Dungeon ${depth}, room ${number}`}
+                {isOpen
+                  ? STORY.floor({ depth, name: dungeon.name })
+                  : SCREEN.room({ depth, number })}
               </Worded>
             </p>
             <h2>
@@ -156,7 +155,7 @@ export function Stage({ game }: GameProps): ReactNode {
       ) : (
         <div className={classes(styles.notices, milestone && styles.aloft)}>
           {milestone && <Milestone key={cursor} {...milestone} />}
-          {offers(position, setup).map(({ move, label }) => (
+          {offersOf(game).map(({ move, label }) => (
             <MarkOn key={move} move={move} label={label} />
           ))}
         </div>

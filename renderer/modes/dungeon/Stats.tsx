@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Text } from '../../../core/messages/text';
+import { TERMS } from '../../../core/modes/dungeon/messages';
 import { Worded } from '../../game/Worded';
 import { PICTURES } from './pictures';
 import styles from './Stats.module.css';
@@ -12,7 +14,7 @@ const STATS = {
 interface StatProps {
   readonly name: keyof typeof STATS;
   readonly value: number;
-  readonly note?: string | false;
+  readonly note?: Text | false;
 }
 
 export function Stat({ name, value, note }: StatProps): ReactNode {
@@ -20,7 +22,7 @@ export function Stat({ name, value, note }: StatProps): ReactNode {
   return (
     <li title={meaning}>
       <Picture aria-hidden />
-      <Worded>{name}</Worded> <b>{value}</b>{' '}
+      <Worded>{TERMS.units[name]}</Worded> <b>{value}</b>{' '}
       {note && (
         <em>
           <Worded>{note}</Worded>
@@ -35,9 +37,9 @@ export function Stats({ children }: { readonly children: ReactNode }): ReactNode
 }
 
 /** What relics and skills have left on one side of a fight. */
-export function Tallies({ words }: { readonly words: readonly string[] }): ReactNode {
-  return words.map((each) => (
-    <span key={each} className={styles.tally}>
+export function Tallies({ words }: { readonly words: readonly Text[] }): ReactNode {
+  return words.map((each, place) => (
+    <span key={place} className={styles.tally}>
       <Worded>{each}</Worded>
     </span>
   ));

@@ -1,39 +1,15 @@
 import type { Campaign } from '../../../core/modes/dungeon/campaign';
 import { dungeon } from '../../../core/modes/dungeon/mode';
-import type { Happening, Options, Position } from '../../../core/modes/dungeon/position';
-import type { ModeScreens } from '../../game/mode-screens';
-import type { Cue } from '../../ui/sound';
+import type { Options } from '../../../core/modes/dungeon/descent/options';
+import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { NewGame } from './NewGame';
-import { Screen } from './Screen';
 
-const CUES: Partial<Record<Happening['type'], Cue>> = {
-  entered: 'step',
-  met: 'alarm',
-  late: 'alarm',
-  guarded: 'block',
-  threw: 'hit',
-  spiked: 'hurt',
-  drank: 'heal',
-  raised: 'heal',
-  gained: 'prize',
-  offered: 'prize',
-  revived: 'heal',
-  fled: 'miss',
-  raged: 'alarm',
-  gold: 'prize',
-};
-
-function cue(happening: Happening): Cue | undefined {
-  if (happening.type === 'health') return happening.amount > 0 ? 'heal' : 'hurt';
-  if (happening.type !== 'struck') return CUES[happening.type];
-  if (happening.damage === 0) return 'miss';
-  return happening.monster ? 'hurt' : 'hit';
-}
-
-export const screens: ModeScreens<Options, Campaign, Position, Happening> = {
+export const screens: ModeScreens<Options, Campaign> = {
   mode: dungeon,
+  presentations: import.meta.glob<Presentation>('./*/presentation.ts', {
+    eager: true,
+    import: 'presentation',
+  }),
   wideForm: true,
-  Screen,
   NewGame,
-  cue,
 };

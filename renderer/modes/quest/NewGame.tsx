@@ -6,7 +6,7 @@ import Snowing from '~icons/game-icons/snowing';
 import Snowflake from '~icons/game-icons/snowflake-1';
 import { DEFAULT_NAME, MAX_NAME, optionsSchema, type Options } from '../../../core/quest/position';
 import type { Road } from '../../../core/quest/road';
-import { variantOf } from '../../../core/quest/scoring';
+import { tableOfTier } from '../../../core/quest/scoring';
 import { HARDSHIPS, TIERS, type Tier } from '../../../core/quest/tiers';
 import type { NewGameProps } from '../../game/mode-screens';
 import { progressText } from '../../game/progress';
@@ -22,8 +22,8 @@ export function NewGame({ current }: NewGameProps<Options, Road>): ReactNode {
   const [tier, setTier] = useState(current?.options.tier ?? TIERS[0]);
   const table = useTable();
   const cards = TIERS.map((value, place): Card<Tier> => {
-    const [{ key, label }, before] = [variantOf(value), TIERS[place - 1]];
-    const isLocked = before && value !== tier && table(variantOf(before).key).wins === 0;
+    const [{ key, label }, before] = [tableOfTier(value), TIERS[place - 1]];
+    const isLocked = before && value !== tier && table(tableOfTier(before).key).wins === 0;
     return {
       ...{ value, title: label, icon: ICONS[value], blurb: HARDSHIPS[value] },
       progress: progressText(table(key)),

@@ -21,7 +21,7 @@ export function Screen({ game }: QuestProps): ReactNode {
         </div>
       }
       below={<HeroSheet game={game} />}
-      typingExample={game.mode.offers(position, game.setup)[0]?.keys?.[0] ?? ''}
+      typingExample={game.rules.offers(position, game.setup)[0]?.keys?.[0] ?? ''}
     />
   );
 }

@@ -1,4 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
+import { offersOf } from '../../../core/game/situation';
+import { plain } from '../../../core/messages/grammar';
 import { WALK_ON } from '../../../core/quest/commands';
 import { giftsInWords } from '../../../core/quest/gifts';
 import { giftsOf } from '../../../core/quest/kit';
@@ -6,10 +8,11 @@ import { narrate } from '../../../core/quest/narrate';
 import type { Visit } from '../../../core/quest/position';
 import { stopAt } from '../../../core/quest/road';
 import { entering } from '../../../core/quest/rules';
-import { innerGame } from '../../../core/quest/visit';
+import { innerGame } from '../../../core/quest/stops/visit';
 import { titleOf } from '../../../core/quest/wording';
 import { ActionGroup, OfferButton } from '../../game/Actions';
 import { GameContext, useGame } from '../../game/game-context';
+import { presentationIn } from '../../game/presentation';
 import { KeyScope, topicOf } from '../../input/KeyScope';
 import { Danger } from './Danger';
 import { GAMES } from './games';
@@ -31,14 +34,14 @@ function opening({ position, setup }: QuestProps['game'], visit: Visit): string 
   const entered = entering(position, visit.entry, setup.content);
   return narrate(entered, setup)
     .slice(1)
-    .map(({ text }) => text)
+    .map(({ text }) => plain(text))
     .join(' ');
 }
 
 function Aftermath({ game }: QuestProps): ReactNode {
-  const { mode, position, setup } = game;
+  const { position } = game;
   const isWon = position.trail.at(-1)?.isWon;
-  const offer = mode.offers(position, setup).find(({ move }) => move === WALK_ON);
+  const offer = offersOf(game).find(({ move }) => move === WALK_ON);
   return (
     <ActionGroup className={styles.aftermath}>
       <h2 data-won={isWon}>{isWon ? 'Stop won' : 'Stop lost'}</h2>
@@ -55,6 +58,7 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
   const outer = useGame();
   const inner = useMemo(() => innerGame(game, visit), [game, visit]);
   const { door, screens } = GAMES[visit.game];
+  const presentation = presentationIn(screens, inner.rules);
   const { entry } = visit;
   const help = giftsInWords(giftsOf(entry), visit.game);
   const isOver = game.position.phase === 'aftermath';
@@ -71,7 +75,11 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
       </section>
       <GameContext value={{ ...outer, game: inner, whole: game, best: undefined, controls }}>
         <KeyScope topic={topicOf(door)}>
-          <screens.Screen key={`${entry.row} ${entry.attempt}`} game={inner} play={outer.play} />
+          <presentation.Screen
+            key={`${entry.row} ${entry.attempt}`}
+            game={inner}
+            play={outer.play}
+          />
         </KeyScope>
       </GameContext>
     </div>

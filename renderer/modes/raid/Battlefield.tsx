@@ -5,6 +5,7 @@ import Raven from '~icons/game-icons/crow-dive';
 import Brazier from '~icons/game-icons/fire-bowl';
 import Stones from '~icons/game-icons/stone-pile';
 import { received, shareIn } from '../../../core/modes/raid/foresight';
+import { SCREEN } from '../../../core/modes/raid/messages';
 import { isDeed } from '../../../core/modes/raid/position';
 import { rosterOf, type Fighter } from '../../../core/modes/raid/roster';
 import { isAlive, type Battle, type Deed } from '../../../core/modes/raid/rules';
@@ -78,7 +79,7 @@ function Floaters({ stand, deeds }: { stand: Stand; deeds: readonly Deed[] }): R
         />
       )}
       {healing !== undefined && <Floater text={`+${healing}`} tone="good" x={x} y={top + 12} />}
-      {isTaunted && <Floater text={word('Taunted')} tone="accent" x={x} y={top - 12} />}
+      {isTaunted && <Floater text={word(SCREEN.taunted)} tone="accent" x={x} y={top - 12} />}
     </>
   );
 }

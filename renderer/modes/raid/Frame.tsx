@@ -1,8 +1,10 @@
 import { createElement, memo, useEffect, useRef, type ReactNode } from 'react';
 import Crosshair from '~icons/game-icons/crosshair';
 import Tombstone from '~icons/game-icons/tombstone';
-import { reworded } from '../../../core/content/wording';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
+import { joined } from '../../../core/messages/text';
+import { worded } from '../../../core/messages/wording';
+import { SCREEN } from '../../../core/modes/raid/messages';
 import type { RaidSetup } from '../../../core/modes/raid/position';
 import { shortName, type Fighter } from '../../../core/modes/raid/roster';
 import type { Routine } from '../../../core/modes/raid/routines';
@@ -53,11 +55,11 @@ function Fate({ fate, fighter, setup }: Pick<FrameProps, 'fate' | 'fighter' | 's
   const isLoss = fate === 'dies' || fate < 0;
   const words =
     fate === 'dies'
-      ? 'Dies next'
-      : `Next: ${fate < 0 ? '−' : fate > 0 ? '+' : '±'}${Math.abs(fate)}`;
+      ? SCREEN.diesNext
+      : joined([SCREEN.next, `${fate < 0 ? '−' : fate > 0 ? '+' : '±'}${Math.abs(fate)}`]);
   return (
     <span className={classes(styles.fate, isLoss === fighter.isBoss && styles.welcome)}>
-      {reworded(words, setup)}
+      {worded(words, setup)}
     </span>
   );
 }
@@ -100,7 +102,7 @@ export const Frame = memo(function Frame(props: FrameProps) {
         {mana !== undefined && (
           <Meter
             label={`${name}'s mana`}
-            caption={reworded('Mana', setup)}
+            caption={worded(SCREEN.mana, setup)}
             className={styles.mana}
             value={mana}
             max={startMana}
@@ -127,7 +129,7 @@ export const Frame = memo(function Frame(props: FrameProps) {
         {hp > 0 && routines && <Routines {...{ routines, turn, setup }} />}
         {intent && (
           <p className={styles.intent}>
-            <b>{reworded('Next:', setup)}</b> {reworded(intent, setup)}
+            <b>{worded(SCREEN.next, setup)}</b> {intent}
           </p>
         )}
       </div>

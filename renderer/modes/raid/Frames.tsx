@@ -1,6 +1,9 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
+import { joined, type Text } from '../../../core/messages/text';
+import { worded } from '../../../core/messages/wording';
 import { comingTurn, fateOf, intentsOf } from '../../../core/modes/raid/foresight';
+import { SCRIPT } from '../../../core/modes/raid/messages';
 import { isHealer, rosterOf, type Seat } from '../../../core/modes/raid/roster';
 import { routinesOf } from '../../../core/modes/raid/routines';
 import { isAlive, type Deed } from '../../../core/modes/raid/rules';
@@ -13,10 +16,13 @@ import { Pager, usePage } from './Pager';
 const MOST_INTENTS = 4;
 const PAGE = { bosses: 4, party: 8 };
 
-function inOneLine(intents: readonly string[]): string {
+function inOneLine(intents: readonly Text[]): Text {
   const shown =
-    intents.length > MOST_INTENTS ? [...intents.slice(0, MOST_INTENTS), 'more'] : intents;
-  return shown.join(', then ');
+    intents.length > MOST_INTENTS ? [...intents.slice(0, MOST_INTENTS), SCRIPT.more] : intents;
+  return joined(
+    shown.map((intent, place) => (place > 0 ? SCRIPT.then({ intent }) : intent)),
+    ', ',
+  );
 }
 
 /** At most two rows, for as long as that can be read. */
@@ -72,7 +78,7 @@ export function Frames({ side, game, forecast, moves, play }: FramesProps): Reac
               fate={fateOf(forecast, seat)}
               move={moves.get(seat)}
               {...(isBoss && {
-                intent: inOneLine(intentsOf(forecast, seat, roster)),
+                intent: worded(inOneLine(intentsOf(forecast, seat, roster)), setup),
                 routines: routinesOf(setup.content)[seat],
                 turn: comingTurn(position),
               })}

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import Chart from '~icons/game-icons/chart';
 import Rewind from '~icons/game-icons/backward-time';
 import { usesSeed } from '../../../core/game/mode';
+import { plain } from '../../../core/messages/grammar';
+import { SCREEN, STORY } from '../../../core/modes/raid/messages';
 import { medalOf, parOf, parText, termsOf } from '../../../core/modes/raid/par';
 import { useSend } from '../../app-context';
 import { useGame } from '../../game/game-context';
@@ -34,8 +36,8 @@ export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
     <>
       <div className={styles.turn}>
         <h2>
-          <Worded>{hasFought ? `Turn ${turn + 1}` : 'Before battle'}</Worded>{' '}
-          {par && <small title={`Gold: ${termsOf('gold', par)}`}>Par: {parText(par)}</small>}
+          <Worded>{hasFought ? STORY.turn({ turn: turn + 1 }) : SCREEN.beforeBattle}</Worded>{' '}
+          {par && <small title={`Gold: ${plain(termsOf('gold', par))}`}>Par: {parText(par)}</small>}
         </h2>
         {session && !whole && !isCompact && hasFought && (
           <Button

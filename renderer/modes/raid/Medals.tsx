@@ -3,6 +3,7 @@ import Bronze from '~icons/game-icons/medal';
 import Silver from '~icons/game-icons/ribbon-medal';
 import Gold from '~icons/game-icons/star-medal';
 import { capitalised } from '../../../core/game/words';
+import { plain } from '../../../core/messages/grammar';
 import type { Par } from '../../../core/modes/raid/content/built-in';
 import { MEDALS, termsOf, type Medal } from '../../../core/modes/raid/par';
 import styles from './Medals.module.css';
@@ -37,7 +38,7 @@ export function MedalTerms({ par, result }: MedalTermsProps): ReactNode {
         const isEarned = result !== 'none' && isWithin(medal, result);
         return (
           <li key={medal} data-earned={result && isEarned}>
-            <MedalMark medal={medal} /> <span>{termsOf(medal, par)}</span>
+            <MedalMark medal={medal} /> <span>{plain(termsOf(medal, par))}</span>
             {result && (
               <span className="visually-hidden">{isEarned ? ': earned' : ': missed'}</span>
             )}

@@ -4,6 +4,7 @@ import Scroll from '~icons/game-icons/scroll-unfurled';
 import { unstressed } from '../../../core/content/emphasis';
 import { counted } from '../../../core/game/words';
 import { groupsOf } from '../../../core/groups';
+import { plain } from '../../../core/messages/grammar';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { beyondOriginal, writeScenario } from '../../../core/modes/raid/files/write';
 import { describeCondition, describeScriptLine } from '../../../core/modes/raid/script-words';
@@ -51,11 +52,11 @@ function Foes({
           boss.multiAttack,
         ])}
       />
-      {groupsOf(bossScript, ({ when }) => describeCondition(when)).map((lines) => {
-        const condition = describeCondition(lines[0].when);
+      {groupsOf(bossScript, ({ when }) => plain(describeCondition(when))).map((lines) => {
+        const condition = plain(describeCondition(lines[0].when));
         return (
           <p key={condition}>
-            <b>{condition}:</b> {lines.map(describeScriptLine).join('; ')}.
+            <b>{condition}:</b> {lines.map(describeScriptLine).map(plain).join('; ')}.
           </p>
         );
       })}

@@ -10,7 +10,7 @@ import {
   type RaidSetup,
 } from '../../../core/modes/raid/position';
 import type { Scenario } from '../../../core/modes/raid/scenario';
-import { generatedVariant, variant } from '../../../core/modes/raid/scoring';
+import { generatedVariant, scoreTable } from '../../../core/modes/raid/scoring';
 import { isOwn } from '../../../core/records/shelf';
 import type { NewGameProps } from '../../game/mode-screens';
 import { StartForm } from '../../game/StartForm';
@@ -30,7 +30,7 @@ function BuiltInRaids({
   readonly children: ReactNode;
 }): ReactNode {
   const [key, setKey] = useState(() => {
-    const played = current && variant(current);
+    const played = current && scoreTable(current);
     return played && !isOwn(played) ? played.key : 'bob';
   });
   const [isMustering, setMustering] = useState(false);

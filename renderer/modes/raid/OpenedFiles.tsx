@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { refused, type Loaded, type SourceFile } from '../../../core/content/source';
 import { capitalised } from '../../../core/game/words';
+import { plain } from '../../../core/messages/grammar';
 import { noticesAbout } from '../../../core/modes/raid/classes';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import {
@@ -9,8 +10,9 @@ import {
   ROLES,
   sortFiles,
   suggestFiles,
+  type Role,
+  type SortedFiles,
 } from '../../../core/modes/raid/files/sort';
-import type { Role, SortedFiles } from '../../../core/modes/raid/files/sort';
 import type { Scenario } from '../../../core/modes/raid/scenario';
 import { useJob } from '../../game/use-job';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -33,7 +35,7 @@ function Verdict({ loaded }: { readonly loaded: Loaded<Scenario> }): ReactNode {
   if (!loaded.ok) return <Problems kind="faults" problems={loaded.problems} />;
   // The builder gives the notices about members, and keeps them up to date.
   const { party, classes } = loaded.content;
-  const inBuilder = new Set(party.flatMap((member) => noticesAbout(member, classes)));
+  const inBuilder = new Set(party.flatMap((member) => noticesAbout(member, classes).map(plain)));
   const warnings = loaded.warnings.filter(({ message }) => !inBuilder.has(message));
   return <Problems kind="warnings" problems={warnings} />;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import Cycle from '~icons/game-icons/cycle';
 import { labelOf, verbsOf, waitOf } from '../../../core/modes/raid/commands';
 import { repeatTurn } from '../../../core/modes/raid/foresight';
+import { ACTIONS, SCREEN } from '../../../core/modes/raid/messages';
 import { toAction } from '../../../core/modes/raid/moves';
 import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
 import { useSend } from '../../app-context';
@@ -23,10 +24,7 @@ export function Briefing(): ReactNode {
   return (
     <>
       <p className={styles.primer}>
-        <Worded>
-          Each turn the bosses follow their script, and then each member takes one action: attack,
-          heal, or defend to draw a boss’s blows. Nothing is random.
-        </Worded>
+        <Worded>{SCREEN.primer}</Worded>
       </p>
       <Actions iconOf={() => VERB_ICONS.attack} />
       {!whole && !isCompact && (
@@ -67,13 +65,13 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
     <div className={styles.orders}>
       <div className={styles.prompt}>
         <p role="status" aria-live="off">
-          <Worded>{member.name} acts</Worded>
+          <Worded>{SCREEN.acts(member)}</Worded>
         </p>
         <Button look="quiet" keys={['w']} onPress={wait}>
-          <Worded>Wait</Worded>
+          <Worded>{SCREEN.wait}</Worded>
         </Button>
         <Button look="quiet" keys={['o']} aria-pressed={aim.takesBothSides} onPress={toggleSides}>
-          <Worded>Both sides</Worded>
+          <Worded>{SCREEN.bothSides}</Worded>
         </Button>
       </div>
       <div role="group" aria-label="Verb" className={styles.verbs}>
@@ -84,7 +82,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
             aria-pressed={verb === aim.verb}
             onPress={() => aim.change({ verb })}
           >
-            <Worded>{verb}</Worded>
+            <Worded>{ACTIONS.verbs[verb]}</Worded>
           </Button>
         ))}
       </div>
@@ -95,11 +93,11 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
         <div className={styles.repeats}>
           <Button keys={['Enter']} unavailable={!lastAction} onPress={repeatAction}>
             <span>
-              <Worded>Again</Worded>{' '}
+              <Worded>{SCREEN.again}</Worded>{' '}
               {lastAction && (
                 <small>
                   <Worded>
-                    {lastMove === waitOf(position) ? 'Wait' : labelOf(lastAction, roster)}
+                    {lastMove === waitOf(position) ? SCREEN.wait : labelOf(lastAction, roster)}
                   </Worded>
                 </small>
               )}
@@ -111,7 +109,7 @@ export function Orders({ game, aim }: { readonly game: RaidGame; readonly aim: A
             unavailable={wholeTurn.length === 0}
             onPress={repeatAll}
           >
-            <Worded>Repeat turn</Worded>
+            <Worded>{SCREEN.repeatTurn}</Worded>
           </Button>
         </div>
       </ActionGroup>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rewordedOffer } from '../../../core/content/wording';
+import { wordedOffer } from '../../../core/game/situation';
 import { offerOf } from '../../../core/modes/raid/commands';
 import { fighterAt, rosterOf, shortName } from '../../../core/modes/raid/roster';
 import { useGame } from '../../game/game-context';
@@ -24,7 +24,7 @@ export function Receivers({ game, aim, page }: ReceiversProps): ReactNode {
   const roster = rosterOf(game.setup.content);
   const isAlone = aim.moves.size === 1;
   const buttons = [...aim.moves].slice(page.from, page.to).map(([whom, move], place) => ({
-    ...rewordedOffer(offerOf({ verb: aim.verb, whom }, game.position, roster), game.setup),
+    ...wordedOffer(offerOf({ verb: aim.verb, whom }, game.position, roster), game.setup),
     name: shortName(fighterAt(roster, whom)),
     keys: place < DIGITS ? [String(place + 1)] : [],
     press: () => play(move),

@@ -1,5 +1,6 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import { reworded } from '../../../core/content/wording';
+import { worded } from '../../../core/messages/wording';
+import { ACTIONS, SCRIPT } from '../../../core/modes/raid/messages';
 import type { RaidSetup } from '../../../core/modes/raid/position';
 import type { Routine } from '../../../core/modes/raid/routines';
 import styles from './Frames.module.css';
@@ -20,16 +21,16 @@ export function Routines({ routines, turn, setup }: RoutinesProps): ReactNode {
   const left = routines.filter(({ trigger }) => !trigger || turn < trigger.until);
   return (
     <ul aria-label="Script" className={styles.script}>
-      {left.slice(0, MOST_ROUTINES).map(({ condition, strokes }) => (
-        <li key={condition}>
-          <i>{reworded(condition, setup)}:</i>{' '}
+      {left.slice(0, MOST_ROUTINES).map(({ condition, strokes }, row) => (
+        <li key={row}>
+          <i>{worded(condition, setup)}:</i>{' '}
           {strokes.slice(0, MOST_STROKES).map(({ verb, whom, power, times }, place) => (
             <Fragment key={place}>
               <span>
                 {createElement(VERB_ICONS[verb], { role: 'img', 'aria-label': VERB_NAMES[verb] })}{' '}
-                {verb === 'defend' ? reworded('taunts', setup) : <b>{power}</b>}
+                {verb === 'defend' ? worded(ACTIONS.taunts, setup) : <b>{power}</b>}
                 {times > 1 && ` ×${times}`}{' '}
-                {reworded(verb === 'defend' ? whom : `to ${whom}`, setup)}
+                {worded(verb === 'defend' ? whom : SCRIPT.to({ whom }), setup)}
                 {place < strokes.length - 1 && ','}
               </span>{' '}
             </Fragment>

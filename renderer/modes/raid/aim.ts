@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Game } from '../../../core/game/game';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
 import { isMeantFor, receiversOf } from '../../../core/modes/raid/commands';
 import { toMove } from '../../../core/modes/raid/moves';
 import type { Happening, Options, Position } from '../../../core/modes/raid/position';

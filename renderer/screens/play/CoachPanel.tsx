@@ -3,8 +3,9 @@ import Owl from '~icons/game-icons/owl';
 import { currentAnswer } from '../../../core/app/session.queries';
 import type { Advice } from '../../../core/game/coach';
 import type { Game } from '../../../core/game/game';
+import { offersOf } from '../../../core/game/situation';
 import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';
-import { screensOf } from '../../modes/registry';
+import { presentationOf } from '../../modes/registry';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import styles from './CoachPanel.module.css';
@@ -15,7 +16,7 @@ const SPEEDS = { Slow: 600, Brisk: 130, Fastest: 0 };
 
 function Choices({ game, advice }: { game: Game; advice: Advice }): ReactNode {
   // A coach also values other ways to type the same move, which a review may meet.
-  const offered = new Set(game.mode.offers(game.position, game.setup).map(({ move }) => move));
+  const offered = new Set(offersOf(game).map(({ move }) => move));
   const choices = advice.choices.filter(({ move }, place) => place === 0 || offered.has(move));
   if (choices.length === 0) return null;
   return (
@@ -55,7 +56,7 @@ export function CoachPanel(): ReactNode {
         </p>
         {advice && !isPlaying && <Choices game={game} advice={advice} />}
       </div>
-      {screensOf(game.mode.id).autoplays && (
+      {presentationOf(game).autoplays && (
         <ButtonRow role="group" aria-label="Autoplay" className={styles.speeds}>
           <span aria-hidden>Autoplay</span>
           {Object.entries(SPEEDS).map(([name, pauseMs]) => {

@@ -4,8 +4,8 @@ import Grave from '~icons/game-icons/hasty-grave';
 import Footprints from '~icons/game-icons/boot-prints';
 import type { GameSource } from '../../../core/app/app.types';
 import type { Game } from '../../../core/game/game';
-import type { ScorePart } from '../../../core/game/mode';
-import { isFinished } from '../../../core/game/outcome';
+import type { ScorePart } from '../../../core/game/ruleset';
+import { isFinished } from '../../../core/game/situation';
 import {
   assistedBestOf,
   bestSoFar,
@@ -30,8 +30,8 @@ function whyUnscored({ autoplayed, imported }: Game): string | undefined {
 
 /** How this game stands among the player's others. */
 function verdictsOn(game: Game, scores: Scoreboard): string[] {
-  const table = { mode: game.mode.id, variant: game.mode.variant(game.setup) };
-  const score = game.mode.score(game.position, game.setup);
+  const table = { mode: game.mode.id, variant: game.rules.scoreTable(game.setup) };
+  const score = game.rules.score(game.position, game.setup);
   const best = bestSoFar(scores, game);
   const isBest = score && best?.gameId === game.id && compareScores(score, best) >= 0;
   const helped = assistedBestOf(scores, table);
@@ -78,12 +78,12 @@ interface EndingProps {
 }
 
 export function Ending({ game, outcome }: EndingProps): ReactNode {
-  const { mode, position, setup } = game;
+  const { mode, rules, position, setup } = game;
   const send = useSend();
   const scores = useScores();
-  const score = mode.score(position, setup);
-  const parts = mode.scoreParts?.(position, setup).filter(([, points]) => points !== 0) ?? [];
-  const sequel = mode.sequel?.(position, setup);
+  const score = rules.score(position, setup);
+  const parts = rules.scoreParts?.(position, setup).filter(([, points]) => points !== 0) ?? [];
+  const sequel = rules.sequel?.(position, setup);
   const Emblem = EMBLEMS[outcome.kind];
   const card = useRef<HTMLElement>(null);
   const verdictId = useId();

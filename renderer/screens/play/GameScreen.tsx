@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
 import { bestSoFar } from '../../../core/records/scores';
 import { useScores } from '../../app-context';
 import { GameContext, type GameOnScreen } from '../../game/game-context';
 import { KeyScope, topicOf } from '../../input/KeyScope';
-import { findDoor, screensOf } from '../../modes/registry';
+import { findDoor, presentationOf } from '../../modes/registry';
 
 type GameScreenProps = Omit<GameOnScreen, 'play' | 'best'> & Partial<Pick<GameOnScreen, 'play'>>;
 
 /** A mode's own screen, with all that its parts may ask for. */
 export function GameScreen(props: GameScreenProps): ReactNode {
   const { session, game } = props;
-  const screens = screensOf(game.mode.id);
+  const presentation = presentationOf(game);
   const door = findDoor(game.mode.id);
   const scores = useScores();
   const best = bestSoFar(scores, game);
@@ -19,7 +19,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   return (
     <GameContext value={{ ...props, best, play }}>
       <KeyScope topic={door && topicOf(door)}>
-        <screens.Screen game={game} play={play} />
+        <presentation.Screen game={game} play={play} />
       </KeyScope>
     </GameContext>
   );

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import type { Game } from '../../../core/game/game';
 
 export function Subtitle({
-  game: { name, mode, setup, assisted },
+  game: { name, rules, setup, assisted },
 }: {
   readonly game: Game;
 }): ReactNode {
-  return [name || mode.variant(setup).label, assisted && 'assisted'].filter(Boolean).join(' · ');
+  return [name || rules.scoreTable(setup).label, assisted && 'assisted']
+    .filter(Boolean)
+    .join(' · ');
 }

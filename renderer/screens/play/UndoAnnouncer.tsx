@@ -7,8 +7,8 @@ export function UndoAnnouncer({ session }: { readonly session: Session }): React
   useLayoutEffect(() => {
     const listeners = [
       session.on('moved', () => setWords('')),
-      session.on('undone', ({ game: { cursor, mode, position, setup } }) =>
-        setWords(`Move ${cursor + 1} undone. ${mode.describe(position, setup)}.`),
+      session.on('undone', ({ game: { cursor, rules, position, setup } }) =>
+        setWords(`Move ${cursor + 1} undone. ${rules.describe(position, setup)}.`),
       ),
     ];
     return () => listeners.forEach((listener) => listener.unsubscribe());

@@ -4,7 +4,7 @@ import {
   bestTen,
   statisticsOf,
   TABLE_LENGTH,
-  type ScoreTable,
+  type ModeTable,
 } from '../../../core/records/scores';
 import { useApp, useScores, useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
@@ -16,7 +16,7 @@ import styles from './Scores.module.css';
 const PLACES = Array.from({ length: TABLE_LENGTH }, (_, index) => index + 1);
 
 interface BestTenProps {
-  readonly table: ScoreTable;
+  readonly table: ModeTable;
   readonly withAssisted: boolean;
 }
 

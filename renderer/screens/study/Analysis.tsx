@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { inOrderOfPlay } from '../../../core/app/study';
-import { titleOf, type Mistake, type Review } from '../../../core/game/review';
+import { titleOf } from '../../../core/game/review';
+import type { Mistake, Review } from '../../../core/game/review/schema';
 import { capitalised, counted, figure } from '../../../core/game/words';
 import { useApp, useSend } from '../../app-context';
 import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { titleOf, type Mistake, type Review } from '../../../core/game/review';
+import { titleOf } from '../../../core/game/review';
+import type { Mistake, Review } from '../../../core/game/review/schema';
 import { capitalised, counted, figure, percent } from '../../../core/game/words';
 import styles from './Study.module.css';
 

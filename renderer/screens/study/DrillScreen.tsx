@@ -2,7 +2,8 @@ import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import Laurels from '~icons/game-icons/laurels-trophy';
 import type { Drill } from '../../../core/app/drill.machine';
-import type { Move } from '../../../core/game/mode';
+import type { Move } from '../../../core/game/setup';
+import { offersOf } from '../../../core/game/situation';
 import { useApp, useSend } from '../../app-context';
 import { useKeys } from '../../input/keys';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -57,8 +58,7 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
   const { game, mistake } = puzzle;
   const { played, best } = mistake;
   const labelOf = (move: Move): string =>
-    game.mode.offers(game.position, game.setup).find((offer) => offer.move === move)?.label ??
-    'That';
+    offersOf(game).find((offer) => offer.move === move)?.label ?? 'That';
   const last = tries.at(-1);
   const found = state === 'found' && last !== best.move ? last : undefined;
   const miss =

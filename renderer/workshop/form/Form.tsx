@@ -12,7 +12,7 @@ import {
 } from '../../../core/workshop/fields';
 import { helpAt, hintAt, labelAt, nounAt, starterOf } from '../../../core/workshop/guide';
 import { remove, set } from '../../../core/workshop/text/edits';
-import { isKeyed, listOf, valueAt } from '../../../core/workshop/values';
+import { isKeyed, itemsOf, valueAt } from '../../../core/workshop/values';
 import { Button } from '../../ui/Button';
 import { MenuButton } from '../MenuButton';
 import { Control } from './Control';
@@ -71,7 +71,7 @@ const Entry = memo(
 function Entries({ field, path }: FieldProps<FieldOf<'list'>>): ReactNode {
   const sheet = useSheet();
   const { guide, piece, edit, focus } = sheet;
-  const [count, noun] = [listOf(valueAt(piece, path)).length, nounAt(guide, path)];
+  const [count, noun] = [itemsOf(valueAt(piece, path)).length, nounAt(guide, path)];
   const add = (): void => {
     edit(addingEntry(guide, piece, path));
     focus([...path, count]);

@@ -6,7 +6,7 @@ import type { FieldOf, Scalar } from '../../../core/workshop/fields';
 import { hintAt, nounAt, starterOf, wordAt } from '../../../core/workshop/guide';
 import { titleAt } from '../../../core/workshop/names';
 import { set } from '../../../core/workshop/text/edits';
-import { isKeyed, listOf, scalarOf, valueAt } from '../../../core/workshop/values';
+import { isKeyed, itemsOf, scalarOf, valueAt } from '../../../core/workshop/values';
 import { Button } from '../../ui/Button';
 import { MenuButton } from '../MenuButton';
 import { Control } from './Control';
@@ -24,7 +24,7 @@ interface ValuesProps<Kind extends 'list' | 'table'> {
 export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNode {
   const { guide, piece, edit, focus } = useSheet();
   const [value, noun] = [valueAt(piece, path), nounAt(guide, path)];
-  const [values, isNamed] = [listOf(value).map(scalarOf), hintAt(guide, path).names !== undefined];
+  const [values, isNamed] = [itemsOf(value).map(scalarOf), hintAt(guide, path).names !== undefined];
   const next = [...path, values.length];
   const cross = (index: number, name: string): ReactNode =>
     field.least < field.most && (
@@ -84,7 +84,7 @@ export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNod
   };
   const usual =
     value === undefined
-      ? listOf(field.fallback).map((each) => wordAt(guide, path, scalarOf(each)))
+      ? itemsOf(field.fallback).map((each) => wordAt(guide, path, scalarOf(each)))
       : [];
   return (
     <div className={styles.tokens}>

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { seedRandom, takeDice } from '../../../game/random';
+import { offersOf } from '../../../game/situation';
+import { unreachedStates } from '../../../testing/chart-coverage';
 import { describeMode } from '../../../testing/mode-properties';
-import { after, offersOf, outcomeKindOf, start } from '../../../testing/play';
+import { after, outcomeKindOf, start } from '../../../testing/play';
 import { DIRECTIONS, slide } from '../board';
-import { tilesCoach } from '../coach';
 import { SLIDES } from '../commands';
 import { tiles } from '../mode';
 import { boardOf, lockOn, ONE_MOVE_FROM_LOSING } from '../testing/boards';
-import { fewestSlides } from './chance';
+import { fewestSlides } from './coach/chance';
+import { lockCoach } from './coach/coach';
 import { DANGERS, lockSchema } from './content';
 import { generateLock, proveLock } from './generate';
 import { ranksOf, slideInto } from './lines';
@@ -16,7 +18,7 @@ import { ranksOf, slideInto } from './lines';
 describeMode('A lock', tiles, { lock: 2 }, 6);
 
 const TWO_SLIDES_AWAY = '32 16 16 . / . . . . / . . . . / . . . 2';
-const adviceOn = ({ position, setup }) => tilesCoach.advise(position, setup, 'hint');
+const adviceOn = ({ position, setup }) => lockCoach.advise(position, setup, 'hint');
 
 test('it opens when the tile is made, even by the last slide', () => {
   const game = after(lockOn(TWO_SLIDES_AWAY, 64, 2), 'll');
@@ -125,7 +127,7 @@ describe('the coach', () => {
   test('says how many slides the slower way takes', () => {
     const game = lockOn('. 2 8 4 / 2 64 256 8 / 16 4 64 4 / 2 128 4 2', 512, 7);
     const [best, ...others] = adviceOn(game).choices;
-    const { reason } = tilesCoach.explain(game, {
+    const { reason } = lockCoach.explain(game, {
       best,
       played: others.find(({ label }) => label === 'Left'),
     });
@@ -147,6 +149,11 @@ describe('the coach', () => {
     const game = lockOn(rows, goal, slides);
     const { choices } = adviceOn(game);
     const played = choices.find(({ label }) => label === 'Down');
-    expect(tilesCoach.explain(game, { played, best: choices[0] }).reason).toBe(reason);
+    expect(lockCoach.explain(game, { played, best: choices[0] }).reason).toBe(reason);
   });
+});
+
+test('play reaches every state of the chart', () => {
+  const lock = lockOn('8 8 . . / . . . . / . . . . / . . . .', 16, 1);
+  expect(unreachedStates([after(lock, 'l'), after(lock, 'd')])).toEqual([]);
 });

@@ -1,11 +1,16 @@
 import type { Finding } from '../../../content/schema-findings';
-import { wordsIn } from '../findings';
+import { checkWorld } from '../content/check';
+import { wordsIn } from '../content/findings';
+import type { Demands } from '../content/structure';
+import { KNACKS, ownWords, wordsAt, type World } from '../content/world';
 import { goalsOf } from '../goal';
-import { ownWords, wordsAt, type World } from '../world';
+import { POWERS } from '../hero';
+import { expeditionFaults } from './faults';
 import { beatIn, floorAfter, matchupOf, type Foe } from './matchup';
 import { swordOf, type Sword } from './sword';
 import type { Tactic } from './terms';
 import { stepsToWin } from './tour';
+import { MESSAGES } from './words/messages';
 
 /** Whether the best of all rolls would win, with no help from the last word unless it is allowed. */
 export function winsWithLuck(sword: Sword, foe: Foe, health: number, mayThrow = false): boolean {
@@ -33,7 +38,7 @@ export function winsWithLuck(sword: Sword, foe: Foe, health: number, mayThrow = 
 }
 
 /** With every word of these rooms at once, so that what this refuses no player could win. */
-export function canWinWith(world: World, rooms: readonly number[], foe: Foe): boolean {
+function canWinWith(world: World, rooms: readonly number[], foe: Foe): boolean {
   const sword = swordOf(world, [
     ...ownWords(world),
     ...rooms.flatMap((room) => wordsAt(world, room)),
@@ -42,12 +47,11 @@ export function canWinWith(world: World, rooms: readonly number[], foe: Foe): bo
   return winsWithLuck({ ...sword, words }, foe, sword.health, words.length > 0);
 }
 
-export function shortOfDaylight(world: World): Finding[] {
-  if (world.daylight === undefined) return [];
+function shortOfDaylight(world: World): Finding[] {
   const gained = wordsIn(world)
     .filter(({ path }) => path[0] === 'rooms')
     .reduce((sum, { word }) => sum + (word.daylight ?? 0), 0);
-  const most = world.daylight + gained;
+  const most = (world.daylight ?? 0) + gained;
   const goals = goalsOf(world);
   const beyond = goals.flatMap(({ goal, index }) => {
     const steps = stepsToWin(world, index);
@@ -58,4 +62,17 @@ export function shortOfDaylight(world: World): Finding[] {
     message: `Night falls before "${goal.name}" can be won: that takes at least ${steps} steps, and there is daylight for ${most}.`,
     ...(beyond.length < goals.length && { warning: true }),
   }));
+}
+
+export const DEMANDS: Demands = {
+  effects: [...POWERS, ...KNACKS],
+  figures: ['daylight'],
+  messages: MESSAGES,
+  faults: expeditionFaults,
+  canWin: canWinWith,
+  obstacles: shortOfDaylight,
+};
+
+export function check(world: World): Finding[] {
+  return checkWorld(world, DEMANDS);
 }

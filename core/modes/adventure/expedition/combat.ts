@@ -1,14 +1,13 @@
 import { takeDice } from '../../../game/random';
-import { strengthOf } from '../hero';
-import type { Attack, Happening, Position } from '../position';
-import type { Result } from '../rules';
-import { challengeAt, isExpedition, type World } from '../world';
+import { challengeAt, type World } from '../content/world';
+import { forfeit } from '../rules';
 import { beatIn, floorAfter, matchupOf, type Matchup } from './matchup';
-import { healed, spend } from './rules';
-import { swordOf } from './sword';
+import type { Attack, Incident, Position } from './position';
+import { healed, spend, type Result } from './rules';
+import { fullHealth, swordOf } from './sword';
 import { TIME, type Tactic } from './terms';
 
-// An expedition's challenge. The chart calls some of these in any world, where they do nothing.
+// An expedition's challenge.
 
 export function matchupAt(
   world: World,
@@ -45,7 +44,7 @@ export function forecast(world: World, position: Position, tactic: Tactic): Fore
 }
 
 export function canThrow({ hasThrown, carried }: Position): boolean {
-  return hasThrown === false && carried.length > 0;
+  return !hasThrown && carried.length > 0;
 }
 
 export function tacticsIn(position: Position): Tactic[] {
@@ -54,7 +53,6 @@ export function tacticsIn(position: Position): Tactic[] {
 
 /** Begins a challenge, with the blow of any word that strikes first. The rules are told until one is won. */
 export function ambush(world: World, before: Position): Result {
-  if (!isExpedition(world)) return { position: before, happened: [] };
   const left = matchupAt(world, before).start;
   const damage = before.creatureHealth - left;
   return {
@@ -68,7 +66,6 @@ export function ambush(world: World, before: Position): Result {
 
 /** The creature shows what it will do next. */
 export function loom(world: World, position: Position): Result {
-  if (!isExpedition(world)) return { position, happened: [] };
   const beat = beatIn(matchupAt(world, position).rhythm, position.round);
   return { position, happened: [{ type: 'loomed', room: position.room, beat }] };
 }
@@ -98,7 +95,7 @@ export function clash(world: World, before: Position, tactic: Tactic): Result {
     };
     return { position: healed(world, lighter, 0), happened: [{ ...attack, word: carried.at(-1) }] };
   }
-  const answer: Happening = { type: 'answered', room, tactic, damage: wound, left: health, round };
+  const answer: Incident = { type: 'answered', room, tactic, damage: wound, left: health, round };
   if (isQuick && health === 0) return { position: { ...after, health }, happened: [answer] };
   if (!isQuick && left === 0)
     return { position: { ...after, creatureHealth: 0 }, happened: [attack] };
@@ -110,14 +107,14 @@ export function clash(world: World, before: Position, tactic: Tactic): Result {
 
 export function mend(world: World, before: Position): Result {
   const position = healed(world, before, swordOf(world, before.carried).mend);
-  const { health, daylight = 0 } = position;
+  const { health, daylight } = position;
   const gain = health - before.health;
   return { position, happened: gain > 0 ? [{ type: 'mended', healed: gain, daylight }] : [] };
 }
 
-/** After a word is forfeited. On an expedition that takes time, and restores only a third of the health. */
+/** Losing a word takes time, and restores only a third of the health. */
 export function comeRound(world: World, before: Position): Result {
-  if (!isExpedition(world)) return { position: before, happened: [] };
-  const health = Math.ceil(strengthOf(world, before.carried).health / 3);
-  return spend({ ...before, health }, TIME.faint);
+  const woken = forfeit(before, (carried) => Math.ceil(fullHealth(world, carried) / 3));
+  const { position, happened } = spend(woken.position, TIME.faint);
+  return { position, happened: [...woken.happened, ...happened] };
 }

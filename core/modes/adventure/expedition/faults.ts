@@ -1,43 +1,12 @@
 import { didYouMean } from '../../../content/nearest';
 import type { Finding } from '../../../content/schema-findings';
 import { counted, folded } from '../../../game/words';
-import { inRoom, wordsIn } from '../findings';
-import { strengthOf } from '../hero';
+import { inRoom } from '../content/findings';
+import { MOST } from '../content/traits';
+import { isChallenge, ownWords, roomAt, type Room, type World } from '../content/world';
 import { roomNamed } from '../map';
-import {
-  isChallenge,
-  isExpedition,
-  KNACKS,
-  ownWords,
-  roomAt,
-  type Room,
-  type World,
-} from '../world';
 import { regionOf } from './rules';
-import { holdOf } from './sword';
-import { MOST } from './terms';
-
-/** The keys that would do nothing in a world without daylight. */
-function outOfPlace(world: World): Finding[] {
-  const among = (part: object, keys: readonly string[], path: Finding['path']): Finding[] =>
-    keys
-      .filter((key) => key in part)
-      .map((key) => ({
-        path: [...path, key],
-        message: `"${key}" works only on an expedition. To make this world one, give it a line such as "daylight: 40".`,
-      }));
-  return [
-    ...among(world, ['regions'], []),
-    ...among(world.hero, ['wounds', 'trifles', 'holds', 'words'], ['hero']),
-    ...world.rooms.flatMap((room, index) => [
-      ...among(room, ['or', 'fetch', 'region'], ['rooms', index]),
-      ...(isChallenge(room)
-        ? among(room.creature, ['traits', 'rhythm'], ['rooms', index, 'creature'])
-        : []),
-    ]),
-    ...wordsIn(world).flatMap(({ word, path }) => among(word, KNACKS, path)),
-  ].slice(0, 1);
-}
+import { fullHealth, holdOf } from './sword';
 
 function tooLarge(value: number, most: number, path: Finding['path']): Finding[] {
   const message = `On an expedition "${String(path.at(-1))}" must be at most ${most}.`;
@@ -46,7 +15,7 @@ function tooLarge(value: number, most: number, path: Finding['path']): Finding[]
 
 function badHero(world: World): Finding[] {
   const { health, wounds = 0, words = [] } = world.hero;
-  const full = strengthOf(world, ownWords(world)).health;
+  const full = fullHealth(world, ownWords(world));
   const overfull = `The sword holds ${counted(holdOf(world), 'word')}, and starts with ${words.length}. Raise "holds", or leave some out.`;
   return [
     ...tooLarge(health, MOST.health, ['hero', 'health']),
@@ -106,9 +75,8 @@ function badRoom(world: World, room: Room, index: number): Finding[] {
   return [...faults, ...errands];
 }
 
-/** What an expedition's rules rely on, and that no other world uses its keys. */
+/** What an expedition's rules rely on. */
 export function expeditionFaults(world: World): Finding[] {
-  if (!isExpedition(world)) return outOfPlace(world);
   const { rooms } = world;
   if (rooms.length > MOST.rooms) {
     return [

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setUp } from '../../../game/game';
+import { drawn, load, problemsOf } from '../classic/testing/worlds';
 import { adventure } from '../mode';
-import { drawn, load, problemsOf } from '../testing/worlds';
-import { coachBot, playOut } from './testing/bots';
+import { coachBot, runExpedition } from './testing/bots';
 
 const inDocs = (path) => readFileSync(new URL(`../../../../docs/${path}`, import.meta.url), 'utf8');
 const foe = (changes) => ({ creature: { name: 'the foe', health: 20, damage: 2, ...changes } });
@@ -15,7 +15,7 @@ test('the example loads without a warning, and the coach can win it', () => {
   const { content, warnings } = load(inDocs('examples/last-orders.yaml'));
   expect(warnings).toEqual([]);
   const endings = ['a', 'b', 'c'].map(
-    (seed) => playOut(coachBot, setUp(adventure, seed, {}, content)).position.phase,
+    (seed) => runExpedition(coachBot, setUp(adventure, seed, {}, content)).position.phase,
   );
   expect(endings).toContain('victory');
 });

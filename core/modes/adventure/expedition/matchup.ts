@@ -1,7 +1,8 @@
+import { MOST, type Beat, type Trait } from '../content/traits';
+import type { Creature } from '../content/world';
 import { FEWEST_ROUNDS, HERO_EXTRA } from '../hero';
-import type { Creature } from '../world';
 import type { Sword } from './sword';
-import { HIDE, MOST, PRICKLES, USUAL_RHYTHM, type Beat, type Tactic, type Trait } from './terms';
+import { HIDE, PRICKLES, USUAL_RHYTHM, type Tactic } from './terms';
 
 export type Foe = Pick<Creature, 'health' | 'damage' | 'extra' | 'traits' | 'rhythm'>;
 

@@ -1,69 +1,76 @@
-import type { Move, Offer } from '../../../game/mode';
-import { capitalised, counted } from '../../../game/words';
-import { isOpen, isStranded } from '../goal';
+import { compact } from 'es-toolkit';
+import type { Offer, Parsed } from '../../../game/ruleset';
+import { folded } from '../../../game/words';
+import { plain } from '../../../messages/grammar';
+import { capital, joined, type Text } from '../../../messages/text';
+import { prizeAt, roomAt, roomOfType, wordsAt, type World } from '../content/world';
+import { isOpen } from '../goal';
 import { chanceToOpen, strengthOf } from '../hero';
-import { isLocked } from '../keys';
-import { exitsOf } from '../map';
-import { offer, wordOffers } from '../menu';
-import type { Position } from '../position';
-import { eat, givesTrifle } from '../rules';
-import { describeLoss } from '../wording';
-import { prizeAt, roomAt, roomOfType, wordsAt, type World } from '../world';
+import { givesTrifle } from '../rules';
+import { describeLoss } from '../words/descriptions';
+import { answerOffer, laughOffer, menuOf, offer, wayOffers } from '../words/menu';
+import { ACTIONS, THINGS } from '../words/messages';
+import { parseAmong } from '../words/typing';
 import { forecast, matchupAt, tacticsIn } from './combat';
-import { canBash, canRest, rest } from './rules';
+import { isOver, isPicking, type ExpeditionSetup, type Position } from './position';
+import { canBash, canRest, eatTrifle, rest, wantsTrifle } from './rules';
+import { sightOf } from './sight';
 import { BASH_HURTS, HEALS, TIME, type Tactic } from './terms';
 import {
   describeCreature,
+  describeKey,
   describeRange,
   describeToll,
   describeUse,
   describeWord,
-  wholePercent,
-} from './wording';
+} from './words/descriptions';
+import { CHOICES } from './words/messages';
 
-const TACTIC_LABELS: Record<Tactic, string> = {
-  fight: 'Fight',
-  charge: 'Charge',
-  parry: 'Parry',
-  throw: 'Have the last word',
-};
+/** The terminal keeps Q for leaving, and the window M for the map. */
+const FREE_LETTER = /[a-ln-pr-z]/g;
+const SYNONYMS = { throw: 'h', word: 'h', force: 'b', tea: 'r' };
 
-export function moveOf(tactic: Tactic): Move {
-  return offer(TACTIC_LABELS[tactic]).move;
-}
-
-function tacticOffer(world: World, position: Position, tactic: Tactic): Offer {
+function tacticOffer(world: World, position: Position, tactic: Tactic): Offer<Text> {
   const { dealt, taken, fells, falls } = forecast(world, position, tactic);
   const thrown = tactic === 'throw' ? position.carried.at(-1) : undefined;
   const price =
-    thrown === undefined ? `take ${describeRange(taken)}` : `lose ${prizeAt(world, thrown).word}`;
+    thrown === undefined
+      ? CHOICES.take({ range: describeRange(taken) })
+      : CHOICES.lose(prizeAt(world, thrown));
+  // A creature that is sure to fall gets no blow in, unless it is quick.
+  const isFree = fells === 1 && tactic !== 'throw' && !matchupAt(world, position).isQuick;
+  // A chance among a few rolls is never so near a certainty as to round to one.
   const details = [
-    // A creature that is sure to fall gets no blow in, unless it is quick.
-    fells === 1 && tactic !== 'throw' && !matchupAt(world, position).isQuick
-      ? `Deal ${describeRange(dealt)}`
-      : `Deal ${describeRange(dealt)}, ${price}`,
-    fells > 0 && `Wins ${wholePercent(fells)}`,
-    falls > 0 && `You fall ${wholePercent(falls)}`,
+    joined([CHOICES.deal({ range: describeRange(dealt) }), !isFree && price], ', '),
+    fells > 0 && CHOICES.wins({ chance: Math.round(100 * fells) }),
+    falls > 0 && CHOICES.falls({ chance: Math.round(100 * falls) }),
   ];
-  return offer(TACTIC_LABELS[tactic], details.filter(Boolean).join('. '));
+  return offer(CHOICES.tactics[tactic], joined(details, '. '));
 }
 
-function pickOffers(
-  world: World,
-  position: Position,
-  words: readonly number[],
-  verb?: string,
-): Offer[] {
-  const described = words.map((index) => {
-    const word = prizeAt(world, index);
-    const details = [capitalised(describeWord(word)), describeUse(world, position, word)];
-    return { word: word.word, detail: details.filter(Boolean).join('. ') };
+/** One offer for each word, chosen by its number or by the first of its letters that is still free. */
+function pickOffers(world: World, position: Position): Offer<Text>[] {
+  const isEating = position.phase === 'crowded';
+  const used = new Set<string>();
+  return (isEating ? position.carried : wordsAt(world, position.room)).map((index, place) => {
+    const prize = prizeAt(world, index);
+    const move = String(place + 1);
+    const letter = prize.word
+      .toLowerCase()
+      .match(FREE_LETTER)
+      ?.find((each) => !used.has(each));
+    if (letter) used.add(letter);
+    return {
+      move,
+      label: isEating ? CHOICES.eat(prize) : prize.word,
+      detail: joined([capital(describeWord(prize)), describeUse(world, position, prize)], '. '),
+      keys: letter ? [letter, move] : [move],
+    };
   });
-  return wordOffers(described, verb);
 }
 
 /** What can be seen of a room from next door. */
-export function describeAhead(world: World, position: Position, index: number): string {
+export function describeAhead(world: World, position: Position, index: number): Text {
   const { done, won, carried } = position;
   const room = roomAt(world, index);
   if (done.includes(index)) return room.name;
@@ -71,67 +78,103 @@ export function describeAhead(world: World, position: Position, index: number): 
     case 'path':
       return room.name;
     case 'chest':
-      return `Chest, ${chanceToOpen(room, strengthOf(world, carried))}% a try`;
+      return CHOICES.ahead.chest({ chance: chanceToOpen(room, strengthOf(world, carried)) });
     case 'puzzle':
-      return 'Puzzle';
+      return CHOICES.ahead.puzzle;
     case 'joker':
-      return `Joker: ${describeCreature(room.creature)}`;
+      return CHOICES.ahead.joker({ who: describeCreature(room.creature) });
     case 'fight':
-      return `Fight: lose ${describeToll(world, carried, room.creature)} to ${describeCreature(room.creature)}`;
+      return CHOICES.ahead.fight({
+        toll: describeToll(world, carried, room.creature),
+        who: describeCreature(room.creature),
+      });
     case 'goal':
-      return isOpen(world, room, won, done) ? 'Goal, open' : 'Goal, shut';
+      return isOpen(world, room, won, done) ? CHOICES.ahead.openGoal : CHOICES.ahead.shutGoal;
   }
 }
 
-/** The usual offers, in an expedition's terms. */
-function repriced(world: World, position: Position, usual: Offer): Offer[] {
-  const { room, done, health, trifles } = position;
-  const priced = (detail: string): Offer => ({ ...usual, detail });
-  const exit = exitsOf(world, room).find(({ direction }) => capitalised(direction) === usual.label);
-  if (exit && isLocked(world, exit.to, done)) return [usual];
-  if (exit) return [priced(describeAhead(world, position, exit.to))];
-  if (usual.freeText) return [priced(`A wrong guess costs ${TIME.guess} daylight`)];
-  switch (usual.move) {
-    case 'f':
-      return tacticsIn(position).map((tactic) => tacticOffer(world, position, tactic));
-    case 'a':
-      return [priced(`${TIME.abandon} daylight, and it recovers`)];
-    case 'o': {
-      const bash = offer('Bash', `Sure, for ${BASH_HURTS} health and ${TIME.try} daylight`);
+function roomOffers(world: World, position: Position): Offer<Text>[] {
+  const { room, carried } = position;
+  switch (position.phase) {
+    case 'atChest': {
+      const chance = chanceToOpen(roomOfType(world, room, 'chest'), strengthOf(world, carried));
+      const price = { amount: BASH_HURTS, daylight: TIME.try };
+      return compact([
+        offer(
+          ACTIONS.labels.Open,
+          joined([ACTIONS.chance({ chance }), CHOICES.forDaylight(price)], ', '),
+        ),
+        canBash(position) && offer(CHOICES.bash, CHOICES.sure(price)),
+      ]);
+    }
+    case 'atPuzzle':
+      return [answerOffer(CHOICES.guess({ daylight: TIME.guess }))];
+    case 'atJoker': {
+      const joker = roomOfType(world, room, 'joker');
+      const fight = CHOICES.fight({ toll: describeToll(world, carried, joker.creature) });
       return [
-        priced(`${usual.detail ?? ''}, for ${TIME.try} daylight`),
-        ...(canBash(position) ? [bash] : []),
+        laughOffer(
+          world,
+          position,
+          givesTrifle(joker) ? CHOICES.trifle({ amount: HEALS.trifle }) : CHOICES.hint,
+        ),
+        offer(ACTIONS.labels.Insult, joined([fight, describeLoss(world, joker, carried)])),
       ];
     }
-    case 'l': {
-      if (isStranded(world, { ...position, done: [...done, room] })) return [usual];
-      const isTrifle = givesTrifle(roomOfType(world, room, 'joker'));
-      return [priced(isTrifle ? `A trifle, worth ${HEALS.trifle} health` : 'A hint')];
-    }
-    case 'i': {
-      const joker = roomOfType(world, room, 'joker');
-      const toll = describeToll(world, position.carried, joker.creature);
-      return [priced(`A fight, for ${toll}. ${describeLoss(world, joker, position.carried)}`)];
-    }
-    case 't': {
-      const gain = eat(world, position).position.health - health;
-      return [priced(`+${gain} health. You have ${counted(trifles, 'trifle')}`)];
-    }
     default:
-      return [usual];
+      return [];
   }
 }
 
-export function expeditionOffers(
-  world: World,
-  position: Position,
-  usual: readonly Offer[],
-): Offer[] {
-  const { phase, room, carried, health } = position;
-  if (phase === 'choosing') return pickOffers(world, position, wordsAt(world, room));
-  if (phase === 'crowded') return pickOffers(world, position, carried, 'Eat');
-  const offered = usual.flatMap((each) => repriced(world, position, each));
-  if (phase === 'fighting' || !canRest(world, position)) return offered;
-  const gain = rest(world, position).position.health - health;
-  return [...offered, offer('Rest', `+${gain} health, for ${TIME.rest} daylight`)];
+function healingOffers(world: World, position: Position): Offer<Text>[] {
+  const gainBy = (rule: typeof rest): Text =>
+    THINGS.powers.health({ amount: rule(world, position).position.health - position.health });
+  const held = ACTIONS.youHave({ trifles: THINGS.trifles({ count: position.trifles }) });
+  return compact([
+    wantsTrifle(world, position) &&
+      offer(ACTIONS.labels.Trifle, joined([gainBy(eatTrifle), held], '. ')),
+    canRest(world, position) &&
+      offer(
+        CHOICES.rest,
+        joined([gainBy(rest), CHOICES.forDaylight({ daylight: TIME.rest })], ', '),
+      ),
+  ]);
+}
+
+export function offersIn(world: World, position: Position): Offer<Text>[] {
+  if (isOver(position)) return [];
+  if (isPicking(position)) return pickOffers(world, position);
+  if (position.phase === 'fighting') {
+    return [
+      ...tacticsIn(position).map((tactic) => tacticOffer(world, position, tactic)),
+      offer(ACTIONS.labels.Abandon, CHOICES.abandon({ daylight: TIME.abandon })),
+    ];
+  }
+  return [
+    ...roomOffers(world, position),
+    ...wayOffers(world, position, {
+      keyTo: (to) => describeKey(world, to),
+      ahead: (to) => describeAhead(world, position, to),
+    }),
+    ...healingOffers(world, position),
+  ];
+}
+
+export function parse(line: string, position: Position, setup: ExpeditionSetup): Parsed {
+  const offered = offersIn(setup.content, position);
+  if (!isPicking(position)) {
+    return parseAmong(line, position, setup, {
+      offered,
+      sight: sightOf(setup.content, position),
+      synonyms: SYNONYMS,
+    });
+  }
+  // A word is picked by its letter, its number or itself, with or without the verb.
+  const bare = (text: string): string => folded(text).replace(/^(take|eat) /, '');
+  const chosen =
+    offered.find(({ keys }) => keys?.includes(folded(line))) ??
+    offered.find(({ label }) => bare(plain(label)) === bare(line));
+  return chosen
+    ? { move: chosen.move }
+    : { refusal: ACTIONS.chooseFrom({ menu: menuOf(offered, setup) }) };
 }

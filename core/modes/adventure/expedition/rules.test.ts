@@ -1,26 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../game/game';
+import { rulesetFor } from '../../../game/mode';
 import { seedRandom } from '../../../game/random';
 import { restore, toSave } from '../../../game/restore';
+import { offersOf } from '../../../game/situation';
 import { DamagedError } from '../../../game/stored';
+import { unreachedStates } from '../../../testing/chart-coverage';
 import { describeMode } from '../../../testing/mode-properties';
 import {
   after,
   afterTyping,
   findSeed,
   NOON,
-  offersOf,
   outcomeKindOf,
+  questionOf,
   start,
+  statusOf,
   storyOf,
+  viewOf,
+  wander,
 } from '../../../testing/play';
+import { setOut, startIn } from '../classic/testing/worlds';
 import { adventure } from '../mode';
-import { setOut, startIn } from '../testing/worlds';
 import { clash, forecast } from './combat';
+import { expedition } from './ruleset';
+import { coachBot, runExpedition } from './testing/bots';
 
 const lastTold = (game) => game.story.at(-1).lines.map(({ text }) => text);
-const menuOf = ({ position, setup }) => adventure.terminal.question(position, setup);
-const swordOf = ({ position, setup }) => adventure.view(position, setup).sword;
+const swordOf = (game) => viewOf(game).sword;
 const word = (name, effects = { luck: 1 }) => ({ word: name, ...effects });
 
 /** In a fight with a goose that swipes for 4 to 6. The hero has 30 health and hits for 5 to 15. */
@@ -77,7 +84,7 @@ describe('daylight', () => {
   });
 
   test('is not offered for a rest that would use it up', () => {
-    const menu = (daylight) => menuOf(setOut(['@fg'], {}, { daylight, hero: { wounds: 5 } }));
+    const menu = (daylight) => questionOf(setOut(['@fg'], {}, { daylight, hero: { wounds: 5 } }));
     expect([menu(4), menu(3)]).toEqual(['(E)ast, (R)est', '(E)ast']);
   });
 });
@@ -105,7 +112,7 @@ describe('a prize', () => {
 
   test('is a choice of two words, each with a letter of its own', () => {
     const game = atPrize();
-    expect(menuOf(game)).toBe('(S)tout, S(u)nny');
+    expect(questionOf(game)).toBe('(S)tout, S(u)nny');
     for (const move of ['e', '3', 'o', 'r']) expect(play(game, move, NOON)).toBeUndefined();
     for (const line of ['U', '2', 'sunny', 'take Sunny']) {
       expect(afterTyping(game, line).position).toMatchObject({
@@ -122,7 +129,7 @@ describe('a prize', () => {
   test('on a full sword means eating a word, which heals', () => {
     const words = [word('Suet', { filling: 3 }), word('森')];
     const game = after(atPrize({ holds: 2, words, wounds: 10 }), '2');
-    expect(menuOf(game)).toBe('Eat (S)uet, (2) Eat 森, Eat S(u)nny');
+    expect(questionOf(game)).toBe('Eat (S)uet, (2) Eat 森, Eat S(u)nny');
     const [first, last] = [afterTyping(game, 'eat suet'), after(game, '3')];
     expect([swordOf(first), first.position.health]).toEqual([['森', 'Sunny'], 22]);
     expect([swordOf(last), last.position.health]).toEqual([['Suet', '森'], 19]);
@@ -206,7 +213,7 @@ describe('a round', () => {
 
   test('may be the last word, once, which then is gone', () => {
     const game = facing({}, [{ luck: 1 }, { health: 8 }]);
-    expect(menuOf(game)).toBe('(F)ight, (C)harge, (P)arry, (H)ave the last word, (A)bandon');
+    expect(questionOf(game)).toBe('(F)ight, (C)harge, (P)arry, (H)ave the last word, (A)bandon');
     const thrown = after(game, 'h');
     expect([swordOf(thrown), thrown.position.health, thrown.position.creatureHealth]).toEqual([
       ['Word0'],
@@ -256,8 +263,8 @@ test('a region is announced once', () => {
 });
 
 test('the map shows every type of room, and a creature only from next door or when it is wanted', () => {
-  const { position, setup } = setOut(['cf@ffg'], { '0,5': { beaten: 'room 0,4' } });
-  const seen = adventure.view(position, setup).map.sort((one, other) => one.column - other.column);
+  const game = setOut(['cf@ffg'], { '0,5': { beaten: 'room 0,4' } });
+  const seen = viewOf(game).map.sort((one, other) => one.column - other.column);
   expect(
     seen.map(({ type, name, creature }) =>
       [type, name !== undefined, creature !== undefined].join(),
@@ -267,8 +274,8 @@ test('the map shows every type of room, and a creature only from next door or wh
     ...['fight,true,true', 'fight,true,true', 'goal,true,false'],
   ]);
   expect(JSON.stringify(seen)).not.toMatch(/Gleaming|Bold/);
-  expect(adventure.terminal.status(position, setup)[0]).toBe('  c - f - @ - f - F - G');
-  expect(adventure.terminal.status(position, setup)).toContain(
+  expect(statusOf(game)[0]).toBe('  c - f - @ - f - F - G');
+  expect(statusOf(game)).toContain(
     '  room 0,5 wants the foe beaten at room 0,4: at least 3 steps.',
   );
 });
@@ -284,10 +291,12 @@ test('no other world takes an expedition’s moves', () => {
 test('each size has its table whatever becomes of its prose, and endings lead on', () => {
   const { setup, position } = start(adventure, { options: { expedition: 'small' } });
   const key = (changes) =>
-    adventure.variant({ ...setup, content: { ...setup.content, ...changes } }).key;
+    expedition.scoreTable({ ...setup, content: { ...setup.content, ...changes } }).key;
   expect(key({ intro: 'Mended.' })).toBe('expedition-small');
   expect(key({ daylight: 99 })).toMatch(/^[\da-f]{16}$/);
-  const next = (phase, from) => adventure.sequel({ ...position, phase }, from)?.options.expedition;
+  const next = (phase, from) =>
+    rulesetFor(adventure, from.options, from.content).sequel({ ...position, phase }, from)?.options
+      .expedition;
   expect([
     next('defeat', start(adventure).setup),
     next('victory', setup),
@@ -319,4 +328,21 @@ test.each([
   expect(restore(save, [adventure]).position).toEqual(save.position);
   mangle(save.position);
   expect(() => restore(save, [adventure])).toThrow(DamagedError);
+});
+
+test('every state of the chart is reached', () => {
+  const odd = { word: 'Odd', damage: 9 };
+  const coached = ['1', '2', '3'].map((seed) => {
+    const game = start(adventure, { seed, options: { expedition: 'medium' } });
+    return after(game, runExpedition(coachBot, game.setup).moves);
+  });
+  const lost = ['1', '2', '3', '4'].map((seed) =>
+    wander(start(adventure, { seed, options: { expedition: 'small' } }), 200),
+  );
+  const games = [
+    after(setOut(['@fg'], { '0,1': { or: odd } }, { hero: { holds: 1, words: [odd] } }), 'eccc21'),
+    after(setOut(['.@fg'], {}, { daylight: 2 }), 'we'),
+    after(setOut(['@jg']), 'el'),
+  ];
+  expect(unreachedStates([...games, ...coached, ...lost])).toEqual([]);
 });

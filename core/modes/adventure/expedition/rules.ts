@@ -1,21 +1,22 @@
-import { itemsAt } from '../goal';
-import { strengthOf } from '../hero';
+import type { Step } from '../../../game/setup';
 import { folded } from '../../../game/words';
-import { keysFrom } from '../keys';
-import type { Position } from '../position';
-import type { Result } from '../rules';
-import { prizeAt, roomAt, wordsAt, type Enhancement, type World } from '../world';
-import { holdOf, swordOf } from './sword';
+import { prizeAt, roomAt, wordsAt, type Enhancement, type World } from '../content/world';
+import { itemsAt } from '../goal';
+import type { Occurrence } from '../position';
+import { canEat, eat } from '../rules';
+import type { Incident, Position } from './position';
+import { fullHealth, holdOf, swordOf } from './sword';
 import { BASH_HURTS, HEALS, TIME } from './terms';
 
-// Daylight, and the words on the sword. The chart calls some of these in any world, where they do nothing.
+// Daylight, and the words on the sword.
+
+export type Result = Step<Position, Occurrence | Incident>;
 
 /** The player is warned on passing each of these. */
 export const DUSK = { early: 12, late: 5 } as const;
 
 export function spend(before: Position, time: number): Result {
   const had = before.daylight;
-  if (had === undefined) return { position: before, happened: [] };
   const daylight = Math.max(0, had - time);
   const dims = daylight > 0 && Object.values(DUSK).some((mark) => had > mark && daylight <= mark);
   return {
@@ -26,32 +27,35 @@ export function spend(before: Position, time: number): Result {
 
 /** Also brings down the health of a hero who has lost a word that added to it. */
 export function healed(world: World, position: Position, amount: number): Position {
-  const full = strengthOf(world, position.carried).health;
+  const full = fullHealth(world, position.carried);
   return { ...position, health: Math.min(full, position.health + amount) };
 }
 
 /** A rest that would last until nightfall is not offered. */
-export function canRest(world: World, { daylight = 0, health, carried }: Position): boolean {
-  return daylight > TIME.rest && health < strengthOf(world, carried).health;
+export function canRest(world: World, { daylight, health, carried }: Position): boolean {
+  return daylight > TIME.rest && health < fullHealth(world, carried);
 }
 
 export function rest(world: World, before: Position): Result {
   const better = healed(world, before, swordOf(world, before.carried).rest);
   const { position, happened } = spend(better, TIME.rest);
-  const { health, daylight = 0 } = position;
+  const { health, daylight } = position;
   return {
     position,
     happened: [{ type: 'rested', healed: health - before.health, daylight }, ...happened],
   };
 }
 
-export function canBash({ daylight, health }: Position): boolean {
-  return daylight !== undefined && health > BASH_HURTS;
+export function canBash({ health }: Position): boolean {
+  return health > BASH_HURTS;
 }
 
 export function bash(_world: World, before: Position): Result {
   const { position, happened } = spend({ ...before, health: before.health - BASH_HURTS }, TIME.try);
-  return { position, happened: [{ type: 'bashed', room: before.room }, ...happened] };
+  return {
+    position,
+    happened: [{ type: 'bashed', room: before.room, damage: BASH_HURTS }, ...happened],
+  };
 }
 
 /** Takes the word at this place among those that the room offers. */
@@ -61,8 +65,8 @@ export function take(world: World, before: Position, place: number): Result {
   const position = {
     ...before,
     carried: [...before.carried, word],
-    taken: [...(before.taken ?? []), word],
-    daylight: (before.daylight ?? 0) + daylight,
+    taken: [...before.taken, word],
+    daylight: before.daylight + daylight,
   };
   return { position: healed(world, position, health), happened: [{ type: 'chose', word }] };
 }
@@ -106,9 +110,13 @@ export function noteRegion(world: World, position: Position): Result {
 
 export function noteItems(world: World, position: Position): Result {
   const { room } = position;
-  const types = [
-    ...(itemsAt(world, room).length > 0 ? (['fetched'] as const) : []),
-    ...(keysFrom(world, [room]).length > 0 ? (['foundKey'] as const) : []),
-  ];
-  return { position, happened: types.map((type) => ({ type, room })) };
+  return { position, happened: itemsAt(world, room).length > 0 ? [{ type: 'fetched', room }] : [] };
+}
+
+export function wantsTrifle(world: World, position: Position): boolean {
+  return canEat(position, fullHealth(world, position.carried));
+}
+
+export function eatTrifle(world: World, before: Position): Result {
+  return eat(before, healed(world, before, HEALS.trifle).health);
 }

@@ -1,6 +1,7 @@
-import { strengthWith, type Strength } from '../hero';
-import { prizeAt, type Enhancement, type World } from '../world';
-import { HEALS, MOST, USUAL_HOLD } from './terms';
+import { MOST } from '../content/traits';
+import { prizeAt, type Enhancement, type World } from '../content/world';
+import { strengthOf, strengthWith, type Strength } from '../hero';
+import { HEALS, USUAL_HOLD } from './terms';
 
 /** All that the words on a sword add up to. */
 export interface Sword
@@ -40,4 +41,8 @@ export function swordOf(world: World, carried: readonly number[]): Sword {
 /** How many words the sword holds. */
 export function holdOf({ hero }: World): number {
   return hero.holds ?? USUAL_HOLD;
+}
+
+export function fullHealth(world: World, carried: readonly number[]): number {
+  return Math.min(MOST.health, strengthOf(world, carried).health);
 }

@@ -1,5 +1,5 @@
+import type { Beat } from '../content/traits';
 import { floorAfter, stagesOf, type Matchup } from './matchup';
-import type { Beat } from './terms';
 
 /** The health that a whole challenge costs a hero who always plays to lose the least, and cannot fall. */
 export interface Toll {

@@ -1,8 +1,8 @@
+import { roomAt, roomOfType, START, type World } from '../content/world';
 import { roomsWanted, wantsOf } from '../goal';
 import { keysNeeded } from '../keys';
 import { routesFrom } from '../map';
-import type { Position } from '../position';
-import { roomAt, roomOfType, START, type World } from '../world';
+import type { Position } from './position';
 
 /** With more stops than this, only the first few are put in their best order. */
 const MOST_STOPS = 6;

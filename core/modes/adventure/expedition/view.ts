@@ -1,10 +1,4 @@
-import type { View } from '../../../game/mode';
-import { goalsOf, wantsOf } from '../goal';
-import { chanceToOpen, strengthOf } from '../hero';
-import { exitsOf } from '../map';
-import type { Position } from '../position';
-import { prizeAtStake } from '../rules';
-import type { Sight } from '../sight';
+import type { View } from '../../../game/ruleset';
 import {
   challengeAt,
   isChallenge,
@@ -13,11 +7,19 @@ import {
   wordsAt,
   type Creature,
   type World,
-} from '../world';
+} from '../content/world';
+import { goalsOf, wantsOf } from '../goal';
+import { chanceToOpen, strengthOf } from '../hero';
+import { exitsOf } from '../map';
+import { prizeAtStake } from '../rules';
+import type { Sight } from '../sight';
+import { heroView, roomView } from '../view';
 import { forecast, matchupAt, tacticsIn } from './combat';
 import { beatIn } from './matchup';
-import { moveOf } from './offers';
-import { holdOf } from './sword';
+import { moveOf } from './moves';
+import type { ExpeditionSetup, Position } from './position';
+import { sightOf } from './sight';
+import { fullHealth, holdOf } from './sword';
 import { USUAL_RHYTHM } from './terms';
 
 function creatureView({ name, health, damage, extra, traits = [], rhythm }: Creature): View {
@@ -25,10 +27,11 @@ function creatureView({ name, health, damage, extra, traits = [], rhythm }: Crea
 }
 
 /** What an expedition's map adds to a room. */
-export function roomAhead(world: World, position: Position, index: number, sight: Sight): View {
+function roomAhead(world: World, position: Position, index: number, sight: Sight): View {
   const room = roomAt(world, index);
   const isInView = sight !== 'glimpsed' && !position.done.includes(index);
   return {
+    ...roomView(world, position, index, sight),
     type: room.type,
     exits: exitsOf(world, index).map(({ direction }) => direction),
     ...(isInView &&
@@ -53,8 +56,8 @@ function foeView(world: World, position: Position): View {
   };
 }
 
-export function expeditionView(world: World, position: Position): View {
-  const { phase, room, carried, won, done, daylight = 0 } = position;
+export function view(position: Position, { content: world }: ExpeditionSetup): View {
+  const { phase, room, carried, won, done, daylight } = position;
   const wordView = (word: number): View =>
     Object.fromEntries(Object.entries(prizeAt(world, word)).filter(([key]) => key !== 'text'));
   const nameOf = (index: number): string => roomAt(world, index).name;
@@ -68,7 +71,15 @@ export function expeditionView(world: World, position: Position): View {
     };
   });
   return {
-    ...{ daylight, goals, holds: holdOf(world), words: carried.map(wordView) },
+    ...heroView(world, position, fullHealth(world, carried)),
+    room: roomAhead(world, position, room, 'visited'),
+    map: Array.from(sightOf(world, position), ([index, sight]) =>
+      roomAhead(world, position, index, sight),
+    ),
+    daylight,
+    goals,
+    holds: holdOf(world),
+    words: carried.map(wordView),
     prize: phase === 'choosing' ? wordsAt(world, room).map(wordView) : null,
     ...(phase === 'fighting' && { creature: foeView(world, position) }),
   };

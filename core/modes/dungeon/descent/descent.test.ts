@@ -1,20 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { describeMode } from '../../../testing/mode-properties';
-import { after, findSeed, start } from '../../../testing/play';
+import { after, findSeed, start, tableOf } from '../../../testing/play';
+import { checkPlay } from '../check/play';
+import { checkStructure } from '../check/structure';
 import { editions } from '../editions';
 import { mapInText } from '../map-text';
 import { dungeon } from '../mode';
 import { stopsAround } from '../routes';
 import { loadText } from '../testing/campaigns';
 import { byRote, playThrough } from '../testing/descents';
-import { checkPlay } from '../check/play';
-import { checkStructure } from '../check/structure';
 import { CALLINGS, TIERS } from './choices';
 import { FLOORS } from './content/floors';
 import { FOUND_RELICS } from './content/relics';
 import { discoveries, EVERYTHING } from './discoveries';
 import { generateDescent } from './generate';
+import { descent } from './ruleset';
 
 const seeds = Array.from({ length: 40 }, (_, index) => String(index + 1));
 const descents = seeds.map((seed, index) => generateDescent(seed, TIERS[index % TIERS.length]));
@@ -29,7 +30,7 @@ test('each seed gives what it always has: update this only for a change that is 
   const pages = seeds.slice(0, 24).map((seed, index) => {
     const content = descents[index];
     const floors = content.dungeons.flatMap(({ rooms }) => [
-      ...(index < 2 ? mapInText({ room: rooms[0].id, seen: [] }, content).slice(0, -1) : []),
+      ...(index < 2 ? mapInText({ room: rooms[0].id, seen: [] }, content) : []),
     ]);
     const bosses = content.dungeons.map(({ rooms }) => rooms.at(-1).fight.monster);
     const rules = fingerprint(editions.playOf(content));
@@ -95,7 +96,7 @@ describe('as a way to play', () => {
   const options = { descent: 3, hero: 'burglar' };
 
   test('it has a table for each tier, and is the daily game', () => {
-    expect(dungeon.variant(start(dungeon, { options }).setup)).toEqual({
+    expect(tableOf(start(dungeon, { options }))).toEqual({
       key: 'descent-3',
       label: 'The Descent, tier 3',
     });
@@ -110,8 +111,8 @@ describe('as a way to play', () => {
 
   test('the campaign invites to it, and only a win to the next tier', () => {
     const sequelOf = (phase, chosen) => {
-      const { position, setup } = start(dungeon, { options: chosen });
-      return dungeon.sequel({ ...position, phase }, setup)?.options;
+      const { rules, position, setup } = start(dungeon, { options: chosen });
+      return rules.sequel({ ...position, phase }, setup)?.options;
     };
     expect(sequelOf('death', { name: 'Ada' })).toEqual({ name: 'Ada', descent: 1 });
     expect(sequelOf('victory', options)).toEqual({ name: 'Rook', descent: 4, hero: 'burglar' });
@@ -123,7 +124,7 @@ describe('as a way to play', () => {
 
   test('its view shows this floor’s map, and nothing of what an event holds', () => {
     const { position, setup } = start(dungeon, { options });
-    const view = dungeon.view(position, setup);
+    const view = descent.view(position, setup);
     expect(view.floor.stops).toHaveLength(25);
     for (const event of eventsOf(setup.content)) expect(JSON.stringify(view)).not.toContain(event);
   });

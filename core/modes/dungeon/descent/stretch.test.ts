@@ -32,7 +32,7 @@ test.each([
     const content = generateStretch({ ...order, seed: calling, danger: MOST_DANGER, hero });
     const isWonOn = (seed) => {
       const { setup } = start(dungeon, { seed, content });
-      return playThrough(setup, coached(setup)).last.phase === 'victory';
+      return playThrough(setup, coached(setup)).position.phase === 'victory';
     };
     expect(Array.from({ length: 200 }, (_, seed) => String(seed)).some(isWonOn), calling).toBe(
       true,

@@ -1,26 +1,21 @@
-import { openChart, stepChart } from '../../../game/chart';
 import { setUp } from '../../../game/game';
-import type { Move } from '../../../game/mode';
-import { outcomeOf } from '../../../game/outcome';
+import { playOut, type Played } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
+import type { Move } from '../../../game/setup';
 import { endingOf, itemOf, placeOf } from '../atlas';
 import type { Campaign, Choice, Effect } from '../campaign';
-import { ruleOfThumb } from '../coach/tactics';
-import { ATTACK, moveToChoose, moveToUse } from '../moves';
+import { ruleOfThumb } from '../classic/coach/tactics';
+import { countdown } from '../commands';
 import { carried, sheetOf } from '../hero';
 import { dungeon } from '../mode';
+import { ATTACK, moveToChoose, moveToUse } from '../moves';
 import type { DungeonSetup, Position } from '../position';
 import { possibleChoices, type OpenChoice } from '../rules';
 
 /** Both walk the dungeon in the same way. The reckless one only attacks, and drinks or throws nothing. */
 export type Temper = 'careful' | 'reckless';
 
-export interface Run {
-  readonly moves: Move[];
-  /** Before each move, and after the last. */
-  readonly positions: Position[];
-  readonly last: Position;
-}
+export type Run = Played<Position>;
 
 const LONGEST_RUN = 3000;
 
@@ -79,25 +74,15 @@ function potionToDrink({ phase, hero }: Position, campaign: Campaign): Move | un
 
 /** `missesIn` names a dungeon in which the bot lets every clock run out. */
 export function runBot(temper: Temper, seed: string, { missesIn = 0 } = {}): Run {
-  const setup = setUp(dungeon, seed);
+  const setup = setUp(dungeon, seed) as DungeonSetup;
   const { content } = setup;
   const explore = explorer(setup);
   const pick = (position: Position): Move => {
-    const late = dungeon.countdown?.(position, setup)?.move;
+    const late = countdown(position, setup)?.move;
     if (late && placeOf(content, position.room).depth === missesIn) return late;
     if (temper === 'reckless') return position.fight ? ATTACK : explore(position);
     if (position.fight) return ruleOfThumb(position, content);
     return potionToDrink(position, content) ?? explore(position);
   };
-  let last = openChart(dungeon, setup).position;
-  const [moves, positions]: [Move[], Position[]] = [[], [last]];
-  while (!outcomeOf({ mode: dungeon, position: last, setup })) {
-    const move = pick(last);
-    const step = stepChart(dungeon, setup, last, move);
-    if (!step || moves.length > LONGEST_RUN) throw new Error(`Seed ${seed} is stuck at "${move}".`);
-    last = step.position;
-    moves.push(move);
-    positions.push(last);
-  }
-  return { moves, positions, last };
+  return playOut(dungeon, setup, pick, LONGEST_RUN);
 }

@@ -1,9 +1,9 @@
-import { openChart, stepChart } from '../../../game/chart';
-import type { Move } from '../../../game/mode';
+import { playOut } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
+import type { Move } from '../../../game/setup';
 import { monsterIn } from '../atlas';
 import { moveAt } from '../blows';
-import { dungeonCoach } from '../coach';
+import { dungeonCoach } from '../classic/coach/coach';
 import { offers } from '../commands';
 import { dungeon } from '../mode';
 import { ATTACK, DEFEND } from '../moves';
@@ -35,21 +35,7 @@ export function byRote(setup: DungeonSetup): Player {
   };
 }
 
-export function isUnderWay({ phase }: Position): boolean {
-  return ['exploring', 'fighting', 'picking'].includes(phase);
-}
-
 /** Stops, unfinished, if the player dawdles past all reason. */
 export function playThrough(setup: DungeonSetup, player: Player): Run {
-  let last = openChart(dungeon, setup).position;
-  const [moves, positions]: [Move[], Position[]] = [[], [last]];
-  while (isUnderWay(last) && moves.length < LONGEST_RUN) {
-    const move = player(last) ?? '';
-    const step = stepChart(dungeon, setup, last, move);
-    if (!step) throw new Error(`Seed ${setup.seed} is stuck at "${move}".`);
-    last = step.position;
-    moves.push(move);
-    positions.push(last);
-  }
-  return { moves, positions, last };
+  return playOut(dungeon, setup, player, LONGEST_RUN);
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { outcomeOf } from '../../../game/situation';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, start } from '../../../testing/play';
 import { challengeOf } from '../challenge';
 import { raid } from '../mode';
 import { medalOf } from '../par';
-import { recruitsOf, withParty } from '../party';
 import { fastestWin, healthiestWin, openingOf, solutionOf } from '../search/fastest';
 import { turnsOf } from '../search/merit';
 import { endBy, isWonByRote, obvious } from '../search/plain-play';
@@ -15,7 +15,7 @@ import { BUILT_INS, builtIn } from './scenarios';
 
 const gameOf = (scenario) => start(raid, { options: { scenario } });
 const medalIn = ({ position, setup }) => medalOf(position, setup);
-const sequelOf = ({ position, setup }) => raid.sequel(position, setup);
+const sequelOf = ({ rules, position, setup }) => rules.sequel(position, setup);
 const puzzles = LADDER.slice(0, -1).flatMap(({ raids }, chapter) =>
   raids.map((one) => ({ ...one, chapter })),
 );
@@ -68,7 +68,7 @@ describe('medals', () => {
 
   test('a slow victory is bronze, and a defeat nothing', () => {
     const slow = after(gameOf('goat-gate'), 'y a0 d0 a0 d0 a0 d0 a0'.split(' '));
-    expect(raid.endingTitle(slow.position, slow.setup)).toBe('Victory: bronze');
+    expect(outcomeOf(slow).title).toBe('Victory: bronze');
     const lost = after(gameOf('goat-gate'), ['y', 'a0', ...Array(8).fill('d2')]);
     expect([lost.position.phase, medalIn(lost), sequelOf(lost)]).toEqual([
       'defeat',
@@ -81,20 +81,6 @@ describe('medals', () => {
     expect(medalIn(after(gameOf('prizefight'), [...prizefight, 'a0', 'a0', 'a0']))).toBe('gold');
     const careless = 'y a0 a2 a1 a2 a2 a2'.split(' ');
     expect(medalIn(after(gameOf('hammer-and-pin'), careless))).toBe('silver');
-  });
-
-  test('another party has no par, and the same party keeps it', () => {
-    const scenario = builtIn('blood-in-the-water').scenario();
-    expect(withParty(scenario, recruitsOf(scenario)).content).toEqual(scenario);
-    const [annis, wren] = recruitsOf(scenario);
-    const { content, warnings } = withParty(scenario, [annis, { ...wren, name: 'Jen' }]);
-    expect(content.par).toBeUndefined();
-    expect(content.bossScript.map(({ when }) => when?.hpOf)).toEqual([
-      undefined,
-      'Big Annis',
-      'Jen',
-    ]);
-    expect(warnings).toMatchObject([{ message: expect.stringContaining('Pip has left') }]);
   });
 });
 

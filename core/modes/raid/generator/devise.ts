@@ -1,6 +1,6 @@
 // Rolls bosses for a party. How fierce they are is left open, so that it can be fitted afterwards.
-import type { Move } from '../../../game/mode';
 import type { Dice } from '../../../game/random';
+import type { Move } from '../../../game/setup';
 import { folded } from '../../../game/words';
 import { hits, raidOf, type Foe } from '../content/build';
 import { rosterOf, type Fighter } from '../roster';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compareScores } from '../../../game/scoring';
 import { describeMode } from '../../../testing/mode-properties';
-import { after, start } from '../../../testing/play';
+import { after, start, tableOf } from '../../../testing/play';
 import { challengeOf } from '../challenge';
 import { priest, rogue, warrior } from '../content/build';
 import { raid } from '../mode';
@@ -42,10 +42,7 @@ test('seeds share a table, in which a victory is ranked against its own par', ()
     .map(({ seed, difficulty, solution }) =>
       after(start(raid, { seed, options: { scenario: 'generated', difficulty } }), solution),
     );
-  expect(games.map(({ setup }) => raid.variant(setup).key)).toEqual([
-    'generated-easy',
-    'generated-easy',
-  ]);
+  expect(games.map((game) => tableOf(game).key)).toEqual(['generated-easy', 'generated-easy']);
   const [one, other] = games.map(({ merit }) => merit.unassisted);
   expect(one.label).toMatch(/^4 turns, \d+ HP left, gold$/);
   expect(one.label).not.toBe(other.label);

@@ -1,5 +1,5 @@
-import type { Move } from '../../../game/mode';
 import { seedRandom, takeDice } from '../../../game/random';
+import type { Move } from '../../../game/setup';
 import { hits, raidOf } from '../content/build';
 import { BEGIN, toMove } from '../moves';
 import { TURN_LIMIT } from '../rules';
@@ -7,8 +7,17 @@ import type { Member, MemberClass, Scenario } from '../scenario';
 import { openingOf } from '../search/fastest';
 import { isVictory } from '../search/merit';
 import { endBy, obvious } from '../search/plain-play';
-import { fightersOf, rollDraft, sum, withLastStraw, withPar } from './devise';
-import type { Company, Draft, Proved, Shape } from './devise';
+import {
+  fightersOf,
+  rollDraft,
+  sum,
+  withLastStraw,
+  withPar,
+  type Company,
+  type Draft,
+  type Proved,
+  type Shape,
+} from './devise';
 
 export type Danger = 1 | 2 | 3 | 4 | 5;
 

@@ -1,8 +1,9 @@
 // Logs are made by stepping the raid's chart, which alone says who acts when.
-import { openChart, stepChart, type Step } from '../../../game/chart';
+import { openChart, stepChart } from '../../../game/chart';
 import { setUp } from '../../../game/game';
 import type { History } from '../../../game/history';
-import type { Move } from '../../../game/mode';
+import type { Move, Step } from '../../../game/setup';
+import { classic } from '../classic/ruleset';
 import { fallsIn } from '../conditions';
 import { raid } from '../mode';
 import { BEGIN } from '../moves';
@@ -23,7 +24,7 @@ interface PlayedTurn {
 }
 
 function firstTurn(setup: RaidSetup): RaidStep | undefined {
-  return stepChart(raid, setup, openChart(raid, setup).position, BEGIN);
+  return stepChart(classic, setup, openChart(classic, setup).position, BEGIN);
 }
 
 /** Plays on from the start of a turn until the next begins, the battle ends or the moves run out. */
@@ -37,7 +38,7 @@ function playTurn(
   let next: RaidStep | undefined;
   while (!next) {
     const move = moveAt(position);
-    const step = move === undefined ? undefined : stepChart(raid, setup, position, move);
+    const step = move === undefined ? undefined : stepChart(classic, setup, position, move);
     if (!step) break;
     const { happened } = step;
     const end = happened.findIndex(({ type }) => type === 'turnBegan');
@@ -77,14 +78,18 @@ export interface UnattendedBattle {
   readonly log: BattleLog;
 }
 
+export function setupOf(scenario: Scenario): RaidSetup {
+  return setUp(raid, '', {}, scenario) as RaidSetup;
+}
+
 /** Plays the whole battle from the player script, without the story. */
 export function playUnattended(scenario: Scenario): UnattendedBattle {
-  const setup = setUp(raid, '', {}, scenario);
+  const setup = setupOf(scenario);
   const turns: BattleLog['turns'][number][] = [];
   // A stalemate goes round in circles, so a turn seen before is neither played nor stored again.
   const seen = new Map<string, PlayedTurn>();
   const triggers = rosterOf(scenario).bossScript.flatMap(({ when }) => when ?? []);
-  let last = openChart(raid, setup).position;
+  let last = openChart(classic, setup).position;
   for (let start = firstTurn(setup); start;) {
     const turn = turns.length;
     const opening = start.happened.find((happening) => happening.type === 'turnBegan');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { after, offersOf, start, wander } from '../../../testing/play';
+import { offersOf } from '../../../game/situation';
+import { after, start, wander } from '../../../testing/play';
 import { raid } from '../mode';
 import { toAction } from '../moves';
 import { rosterOf } from '../roster';

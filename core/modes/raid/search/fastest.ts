@@ -1,5 +1,5 @@
 // Proofs for short battles, where a deadline leaves so few blows to spare that every line can be tried.
-import type { Move } from '../../../game/mode';
+import type { Move } from '../../../game/setup';
 import { BEGIN, toMove } from '../moves';
 import { openingPosition } from '../position';
 import { rosterOf } from '../roster';

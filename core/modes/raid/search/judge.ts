@@ -2,7 +2,7 @@ import { powerOf, type Seat } from '../roster';
 import type { Arena, Budget, State } from './arena';
 import { fastestWin, fieldOf, healthiestWin, likelyWin } from './fastest';
 import { isVictory, turnsOf, type Merit } from './merit';
-import { bestFirst, NO_PLAYS, playOut, type Plan, type Tactics } from './plan';
+import { bestFirst, NO_PLAYS, finishBy, type Plan, type Tactics } from './plan';
 import { sweep, type Field } from './sweep';
 
 /** The truth lies between the best plan found and the ceiling, and is known where they meet. */
@@ -68,7 +68,7 @@ export function glance(
   tactics: Tactics,
   budget: Budget,
 ): Judgement | undefined {
-  const ending = playOut(arena, state, tactics, budget);
+  const ending = finishBy(arena, state, tactics, budget);
   if (!ending) return undefined;
   const plan = { plays: tactics.plays, order: tactics.order, ...ending };
   return { plan, ceiling: arena.isOver(state) ? ending.merit : Infinity };

@@ -1,6 +1,14 @@
 import type { Seat } from '../roster';
-import { BASE, receiverOf, sumOf, WAIT } from './arena';
-import type { Arena, Budget, Play, State } from './arena';
+import {
+  BASE,
+  receiverOf,
+  sumOf,
+  WAIT,
+  type Arena,
+  type Budget,
+  type Play,
+  type State,
+} from './arena';
 import { meritOf, type Merit } from './merit';
 
 /** A way to play a battle to its end: set plays, and instinct wherever none is set. */
@@ -100,7 +108,7 @@ export function nextPlay(arena: Arena, state: State, { plays, order }: Tactics):
 const STALL_TURNS = 64;
 
 /** How the battle ends under these tactics, or nothing if the budget ends first. */
-export function playOut(
+export function finishBy(
   arena: Arena,
   from: State,
   tactics: Tactics,

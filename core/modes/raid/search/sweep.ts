@@ -2,7 +2,7 @@ import type { Seat } from '../roster';
 import { BASE, WAIT, type Arena, type Budget, type Play, type State } from './arena';
 import type { Ceiling } from './ceiling';
 import type { Outlook } from './outlook';
-import { bestFirst, endingOf, NO_PLAYS, playOut, type Ending, type Plan } from './plan';
+import { bestFirst, endingOf, NO_PLAYS, finishBy, type Ending, type Plan } from './plan';
 
 /** Making, sorting and filing a position, apart from what grows with the battle. */
 const NODE_COST = 60;
@@ -164,7 +164,7 @@ export function sweep(
 
   function mostPromising(layer: Node[], width: number): Node[] {
     const tried = layer.flatMap((node) => {
-      const ending = playOut(arena, node.state, tactics, budget);
+      const ending = finishBy(arena, node.state, tactics, budget);
       if (ending) consider(ending, node.trail);
       return ending ? [{ node, ending }] : [];
     });

@@ -1,24 +1,22 @@
 // What the generator promises, checked through the game's own chart wherever that is fast enough.
-import { newGame, play, setUp, type Game } from '../../../game/game';
+import { inOrder, playOut } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
 import { priest, rogue, warrior } from '../content/build';
 import type { Proved } from '../generator/devise';
+import { setupOf } from '../log/record';
 import { raid } from '../mode';
 import { medalOf } from '../par';
+import type { Position } from '../position';
 import { TURN_LIMIT } from '../rules';
-import { scenarioSchema, type Member, type Scenario } from '../scenario';
+import { scenarioSchema, type Member } from '../scenario';
 import { fastestWin, openingOf } from '../search/fastest';
 import { isVictory } from '../search/merit';
 import { endBy, haphazard, isWonByRote, obvious, type Policy } from '../search/plain-play';
-import type { Happening, Options, Position } from '../position';
 
 function earnsGold({ scenario, solution }: Proved): boolean {
-  const setup = setUp(raid, '', {}, scenario);
-  const end = solution.reduce<Game<Options, Scenario, Position, Happening> | undefined>(
-    (game, move) => game && play(game, move, 0),
-    newGame(raid, setup, { id: 'audit', at: 0 }),
-  );
-  return end?.position.turn === scenario.par.turns - 1 && medalOf(end.position, setup) === 'gold';
+  const setup = setupOf(scenario);
+  const { position } = playOut<Position>(raid, setup, inOrder(solution));
+  return position.turn === scenario.par.turns - 1 && medalOf(position, setup) === 'gold';
 }
 
 export function faultsOf(proved: Proved): string[] {

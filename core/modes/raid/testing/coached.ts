@@ -1,6 +1,6 @@
 import type { Effort } from '../../../game/coach';
 import { after } from '../../../testing/play';
-import { raidCoach } from '../coach';
+import { raidCoach } from '../classic/coach/coach';
 
 export const adviceOn = (game, effort: Effort = 'hint') =>
   raidCoach.advise(game.position, game.setup, effort);

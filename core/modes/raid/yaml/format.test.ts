@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { editorSchema } from '../../../content/fields';
 import { formatProblem } from '../../../content/source';
 import { restore, toSave } from '../../../game/restore';
-import { outcomeKindOf, start } from '../../../testing/play';
+import { offersOf } from '../../../game/situation';
+import { outcomeKindOf, start, tableOf } from '../../../testing/play';
 import { TEMPLATES } from '../../../workshop/templates/templates';
 import { builtInScenario, SCENARIOS } from '../content/scenarios';
 import { beyondOriginal, writeScenario } from '../files/write';
@@ -94,8 +95,8 @@ test('a raid keeps its words, backdrop and pictures when it is written, and its 
   expect(loaded(writeRaid(content))).toEqual(content);
   const [game, other] = [content, loaded(plain)].map((each) => start(raid, { content: each }));
   expect(game.setup.content).toEqual(content);
-  expect(raid.offers(game.position, game.setup)[0].label).toBe('Fang the battle');
-  expect(raid.variant(game.setup).key).toBe(raid.variant(other.setup).key);
+  expect(offersOf(game)[0].label).toBe('Fang the battle');
+  expect(tableOf(game).key).toBe(tableOf(other).key);
 });
 
 test.each([

@@ -5,7 +5,9 @@ import type { Finding } from '../../../content/schema-findings';
 import { yamlFormat } from '../../../content/yaml-format';
 import type { ContentFormat } from '../../../game/mode';
 import { memoize } from '../../../memoize';
+import { missingPlurals } from '../../../messages/catalogue';
 import { checkDraft, type Draft, type WrittenLine } from '../check';
+import { MESSAGES } from '../messages';
 import { BOSS_HP } from '../roster';
 import { themeOf, type Scenario } from '../scenario';
 import { checkExtras, readExtras } from './conditions';
@@ -70,6 +72,7 @@ function check(file: RaidFile): Finding[] {
     ...findings,
     ...pictureFaults(file),
     ...braceFindings(pick(file, ['story', 'markup']), { keys: [], figures: [], verbs: new Map() }),
+    ...missingPlurals(file, MESSAGES),
   ];
 }
 

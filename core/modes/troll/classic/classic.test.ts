@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom, takeDice } from '../../../game/random';
+import { offersOf, parseLine } from '../../../game/situation';
 import { unreachedStates } from '../../../testing/chart-coverage';
-import { afterTyping, findSeed, offersOf, start, storyOf } from '../../../testing/play';
-import { trollCoach } from '../coach';
+import { afterTyping, findSeed, start, storyOf } from '../../../testing/play';
 import { troll } from '../mode';
-import { chanceToWin } from './coach';
+import { chanceToWin, trollCoach } from './coach/coach';
 
 function fight(rules, rolls, declines) {
   const seed = findSeed((candidate) => {
@@ -49,8 +49,7 @@ test('a miss takes all of the hero’s health', () => {
 });
 
 test('only a clear answer counts', () => {
-  const { position, setup } = start(troll);
-  const parse = (line) => troll.parse(line, position, setup);
+  const parse = (line) => parseLine(start(troll), line);
   expect([' YES ', 'y', 'Attack'].map(parse)).toEqual(Array(3).fill({ move: 'y' }));
   expect(['No', 'N', 'run'].map(parse)).toEqual(Array(3).fill({ move: 'n' }));
   for (const line of ['', 'maybe', 'nope']) expect(parse(line)).toHaveProperty('refusal');

@@ -1,11 +1,11 @@
-import type { Move, Offer, Parsed } from '../../../game/mode';
+import type { Offer, Parsed } from '../../../game/ruleset';
+import type { Move } from '../../../game/setup';
 import { folded } from '../../../game/words';
 import type { Position } from './position';
 import { isTrollDown } from './rules';
 
 export type TrollEvent = { type: 'attack' } | { type: 'decline' };
 
-export const QUESTION = 'Do you want to attack?';
 export const ATTACK = 'y';
 const DECLINE = 'n';
 

@@ -1,52 +1,29 @@
 import { say, type Line } from '../../../game/story';
-import type { Happening, RuleSet, TrollSetup } from './position';
+import { inTurn, joined, type Text } from '../../../messages/text';
+import { SAY } from './messages';
+import type { Happening, TrollSetup } from './position';
 
-const RISKS: Record<RuleSet, string> = {
-  practice:
-    'This is practice: each attack does 1 to 5 damage, risks nothing, and the fight lasts until you stop.',
-  safe: 'Each attack does 1 to 5 damage, and risks nothing: this troll is too slow to hit back.',
-  deadly:
-    'Each attack does up to 5 damage, but one in six misses, and the troll needs only one miss to kill you.',
-};
-
-function describeHit(damage: number, wasDown: boolean): string {
-  if (wasDown) return 'The troll is already down. You hit it anyway';
-  if (damage === 1) return 'You nick a knuckle the size of a turnip';
-  if (damage === 2) return 'Your blade skids along its ribs';
-  if (damage === 3) return 'You duck under its arm and cut deep';
-  if (damage === 4) return 'You put both shoulders into it, and the troll bellows';
-  return 'The blow of your life lands square, and dust falls from the roof';
-}
-
-export function narrate(happening: Happening, { options }: TrollSetup): Line[] {
+export function narrate(happening: Happening, { options }: TrollSetup): Line<Text>[] {
   switch (happening.type) {
     case 'opened':
-      return [
-        say(
-          'Your quest leads through a dark cave. Halfway along, a boulder stands up, picks up a battle-axe, and turns out to be a large troll.',
-          'scene',
-        ),
-        say(`${RISKS[options.rules]} Run, and you keep your life but forfeit the mission.`),
-      ];
-    case 'hit':
-      return [
-        say(
-          `${describeHit(happening.damage, happening.wasDown)}: ${happening.damage} damage.`,
-          'good',
-        ),
-      ];
+      return [say(SAY.cave, 'scene'), say(joined([SAY.risks[options.rules], SAY.mayRun]))];
+    case 'hit': {
+      const { damage, wasDown } = happening;
+      const blow = wasDown ? SAY.needlessBlow : inTurn(SAY.blows, damage - 1);
+      return [say(SAY.hit({ blow, damage }), 'good')];
+    }
     case 'missed':
-      return [say('You miss. The troll swings its battle-axe, and does not.', 'bad')];
+      return [say(SAY.missed, 'bad')];
     case 'levels':
       return [
-        say(`Your health level is ${happening.heroHealth}`, 'status'),
-        say(`The troll's health level is ${happening.trollHealth}`, 'status'),
+        say(SAY.heroHealth({ health: happening.heroHealth }), 'status'),
+        say(SAY.trollHealth({ health: happening.trollHealth }), 'status'),
       ];
     case 'won':
-      return [say('The troll lies still. You climb over it and go on with your quest.', 'good')];
+      return [say(SAY.won, 'good')];
     case 'fled':
-      return [say('You run until there is daylight. You are alive, and the mission is undone.')];
+      return [say(SAY.fled)];
     case 'died':
-      return [say('Game over!', 'bad')];
+      return [say(SAY.died, 'bad')];
   }
 }

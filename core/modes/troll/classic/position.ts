@@ -1,19 +1,19 @@
 import * as z from 'zod';
-import type { Setup } from '../../../game/mode';
 import { randomSchema, seedRandom } from '../../../game/random';
+import type { Setup } from '../../../game/setup';
 
 export const FULL_HEALTH = 10;
 
-export const RULE_SETS = ['practice', 'safe', 'deadly'] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
-export const RULE_SET_NAMES: Record<RuleSet, string> = {
+export const RISKS = ['practice', 'safe', 'deadly'] as const;
+export type Risk = (typeof RISKS)[number];
+export const RISK_NAMES: Record<Risk, string> = {
   practice: 'Practice',
   safe: 'Safe',
   deadly: 'Deadly',
 };
 
 export interface Options {
-  readonly rules: RuleSet;
+  readonly rules: Risk;
 }
 export type TrollSetup = Setup<Options, null>;
 
@@ -41,6 +41,6 @@ export function begin({ seed }: TrollSetup): Position {
   };
 }
 
-export function fits({ phase, heroHealth }: Position): boolean {
+export function isConsistent({ phase, heroHealth }: Position): boolean {
   return (phase === 'death') === (heroHealth === 0);
 }

@@ -1,11 +1,11 @@
-import type { Step } from '../../../game/chart';
 import { takeDice } from '../../../game/random';
-import type { Happening, Position, RuleSet } from './position';
+import type { Step } from '../../../game/setup';
+import type { Happening, Position, Risk } from './position';
 
 export const HARDEST_BLOW = 5;
 
 /** A roll of 0 is a miss, and only the deadly rules have one. */
-export function weakestRoll(rules: RuleSet): number {
+export function weakestRoll(rules: Risk): number {
   return rules === 'deadly' ? 0 : 1;
 }
 
@@ -17,7 +17,7 @@ export function levels({ heroHealth, trollHealth }: Position): Happening {
   return { type: 'levels', heroHealth, trollHealth };
 }
 
-export function attack(before: Position, rules: RuleSet): Step<Position, Happening> {
+export function attack(before: Position, rules: Risk): Step<Position, Happening> {
   const dice = takeDice(before.random);
   const damage = dice.between(weakestRoll(rules), HARDEST_BLOW);
   const position = {

@@ -1,6 +1,6 @@
-import type { Score, Variant } from '../../../game/scoring';
+import type { Score, ScoreTable } from '../../../game/scoring';
 import { counted } from '../../../game/words';
-import { RULE_SET_NAMES, type Position, type TrollSetup } from './position';
+import { RISK_NAMES, type Position, type TrollSetup } from './position';
 
 const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
   victory: 'Victory',
@@ -23,6 +23,6 @@ export function score({ phase, blows }: Position, { options }: TrollSetup): Scor
   return { rank: [-blows], label: counted(blows, 'blow') };
 }
 
-export function variant({ options: { rules } }: TrollSetup): Variant {
-  return { key: rules, label: RULE_SET_NAMES[rules] };
+export function scoreTable({ options: { rules } }: TrollSetup): ScoreTable {
+  return { key: rules, label: RISK_NAMES[rules] };
 }

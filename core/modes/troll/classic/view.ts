@@ -1,4 +1,4 @@
-import type { View } from '../../../game/mode';
+import type { View } from '../../../game/ruleset';
 import type { Position, TrollSetup } from './position';
 
 export function view({ heroHealth, trollHealth, blows }: Position, { options }: TrollSetup): View {

@@ -1,4 +1,5 @@
-import type { Move, Offer, Parsed } from '../../../game/mode';
+import type { Offer, Parsed } from '../../../game/ruleset';
+import type { Move } from '../../../game/setup';
 import { folded } from '../../../game/words';
 import { BLOWS, keptByRunning, oddsOf, SIDES, type Action, type Blow } from './blows';
 import type { Gauntlet } from './content';

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { restore, toSave } from '../../../game/restore';
+import { offersOf } from '../../../game/situation';
+import { DamagedError } from '../../../game/stored';
 import { unreachedStates } from '../../../testing/chart-coverage';
 import { describeMode } from '../../../testing/mode-properties';
-import { after, afterTyping, offersOf, outcomeKindOf, start, storyOf } from '../../../testing/play';
+import { after, afterTyping, outcomeKindOf, start, storyOf } from '../../../testing/play';
 import { troll } from '../mode';
 import { facesOf, harmOf } from './blows';
-import { ACTIONS } from './commands';
 import { dealGauntlet } from './deal';
 import { bankOf } from './position';
 import { Solver } from './solver';
-import { perfectBot, playOut } from './testing/bots';
-import { aTroll, dealt, gauntletOf } from './testing/caves';
+import { aTroll, gauntletOf } from './testing/caves';
 
 describeMode('The Gauntlet', troll, { rules: 'gauntlet' }, 8);
 
@@ -99,18 +99,6 @@ test('a win scores its gold and its spare nights, and a hopeless game ends at on
   expect(unreachedStates([won, hopeless, slow], 'gauntlet')).toEqual([]);
 });
 
-test('the bots’ short cut plays the same game as the chart', () => {
-  for (const seed of ['1', '2', '3']) {
-    let game = dealt(seed);
-    const { content } = game.setup;
-    while (!outcomeKindOf(game)) {
-      const isCamp = game.position.phase === 'camp';
-      game = after(game, isCamp ? 'g' : ACTIONS[perfectBot(game.position, content)].move);
-    }
-    expect(playOut(perfectBot, content, seed)).toEqual(game.position);
-  }
-});
-
 describe('dealing', () => {
   const chanceOf = (gauntlet) => new Solver(gauntlet).atDusk(0, gauntlet.target);
 
@@ -155,12 +143,12 @@ describe('dealing', () => {
 test('a save that mixes the two games is refused', () => {
   const [classic, gauntlet] = [toSave(start(troll)), toSave(gauntletOf([[aTroll()]]))];
   for (const part of ['options', 'content', 'position']) {
-    expect(() => restore({ ...classic, [part]: gauntlet[part] }, [troll])).toThrow('does not fit');
-    expect(() => restore({ ...gauntlet, [part]: classic[part] }, [troll])).toThrow('does not fit');
+    expect(() => restore({ ...classic, [part]: gauntlet[part] }, [troll])).toThrow(DamagedError);
+    expect(() => restore({ ...gauntlet, [part]: classic[part] }, [troll])).toThrow(DamagedError);
   }
 });
 
 test('a classic’s ending invites the player to the Gauntlet', () => {
-  const { position, setup } = after(start(troll), 'n');
-  expect(troll.sequel(position, setup).options).toEqual({ rules: 'gauntlet' });
+  const { rules, position, setup } = after(start(troll), 'n');
+  expect(rules.sequel(position, setup).options).toEqual({ rules: 'gauntlet' });
 });

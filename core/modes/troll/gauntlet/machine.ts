@@ -1,5 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { apply, tell, type ChartContext, type Step } from '../../../game/chart';
+import { apply, tell, type ChartContext } from '../../../game/chart';
+import type { Step } from '../../../game/setup';
 import type { GauntletEvent } from './commands';
 import type { Gauntlet } from './content';
 import {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Setup } from '../../../game/mode';
 import { randomSchema, seedRandom } from '../../../game/random';
+import type { Setup } from '../../../game/setup';
 import type { Blow, Bout, Face } from './blows';
 import { goldOf, type Gauntlet, type Troll } from './content';
 
@@ -84,7 +84,7 @@ export function nightsAfter({ night }: Position, { nights }: Gauntlet): number {
   return nights.length - night - 1;
 }
 
-export function fits(position: Position, { content }: GauntletSetup): boolean {
+export function isConsistent(position: Position, { content }: GauntletSetup): boolean {
   const { phase, night, felled, heroHealth, trollHealth, ledger } = position;
   const trolls = tonight(position, content);
   if (trolls.length === 0 || felled > trolls.length) return false;

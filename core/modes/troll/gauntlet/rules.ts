@@ -1,5 +1,5 @@
-import type { Step } from '../../../game/chart';
 import { takeDice } from '../../../game/random';
+import type { Step } from '../../../game/setup';
 import { attackOf, facesOf, harmOf, healthAfterFelling, keptByRunning, type Blow } from './blows';
 import { goldOf, type Gauntlet } from './content';
 import { bankOf, boutOf, heldOf, owedOf, type Happening, type Position } from './position';

@@ -1,9 +1,9 @@
-import type { ScorePart } from '../../../game/mode';
-import { inPoints, type Score, type Variant } from '../../../game/scoring';
+import type { ScorePart } from '../../../game/ruleset';
+import { inPoints, type Score, type ScoreTable } from '../../../game/scoring';
 import { counted } from '../../../game/words';
 import { bankOf, heldOf, nightsAfter, owedOf, type GauntletSetup, type Position } from './position';
 
-export const VARIANT: Variant = { key: 'gauntlet', label: 'The Gauntlet' };
+export const SCORE_TABLE: ScoreTable = { key: 'gauntlet', label: 'The Gauntlet' };
 
 const SPARE_NIGHT = 20;
 

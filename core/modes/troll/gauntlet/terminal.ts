@@ -1,4 +1,4 @@
-import type { Terminal } from '../../../game/mode';
+import type { Terminal } from '../../../game/ruleset';
 import { attackOf, facesOf, harmOf, resultOf, type Action, type Bout, type Face } from './blows';
 import { actionOf, offers } from './commands';
 import { bankOf, boutOf, heldOf, tonight, type GauntletSetup, type Position } from './position';

@@ -1,4 +1,4 @@
-import type { View } from '../../../game/mode';
+import type { View } from '../../../game/ruleset';
 import { attackOf, BLOWS, facesOf, harmOf } from './blows';
 import { bankOf, boutOf, heldOf, type GauntletSetup, type Position } from './position';
 import { characterOf } from './trolls';

@@ -30,7 +30,7 @@ export function GameReport({ game }: { readonly game: RaidGame }): ReactNode {
   const source = useMemo(() => ({ game: { setup, moves, cursor } }), [setup, moves, cursor]);
   const games = useApp(({ context }) => context.games);
   const isSameRaid = (other: Summary): boolean =>
-    other.overview.variant.key === mode.variant(setup).key &&
+    other.overview.variant.key === game.rules.scoreTable(setup).key &&
     (!usesSeed(mode, setup.options) || other.seed === setup.seed);
   // Other goes at this raid come first, and then the rest, such as those of another party.
   const rivals = games

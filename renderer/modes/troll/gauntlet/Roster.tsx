@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Setup } from '../../../../core/game/mode';
 import type { Troll } from '../../../../core/modes/troll/gauntlet/content';
+import type { GauntletSetup } from '../../../../core/modes/troll/gauntlet/position';
 import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
-import type { Content } from '../../../../core/modes/troll/position';
 import { LOOKS } from './looks';
 import styles from './Roster.module.css';
 
@@ -40,8 +39,8 @@ export function Night({ title, trolls }: { title: string; trolls: readonly Troll
 }
 
 /** Nothing in a gauntlet is hidden but the rolls. */
-export function Roster({ game }: { readonly game: { setup: Setup<unknown, Content> } }): ReactNode {
-  return game.setup.content?.nights.map((trolls, night) => (
+export function Roster({ game }: { readonly game: { setup: GauntletSetup } }): ReactNode {
+  return game.setup.content.nights.map((trolls, night) => (
     <Night key={night} title={`Night ${night + 1}`} trolls={trolls} />
   ));
 }

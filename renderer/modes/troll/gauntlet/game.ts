@@ -1,9 +1,8 @@
 import type { Game } from '../../../../core/game/game';
 import type { Gauntlet } from '../../../../core/modes/troll/gauntlet/content';
 import type { Happening, Position } from '../../../../core/modes/troll/gauntlet/position';
-import type { Options } from '../../../../core/modes/troll/position';
 
-export type GauntletGame = Game<Options, Gauntlet, Position, Happening>;
+export type GauntletGame = Game<unknown, Gauntlet, Position, Happening>;
 
 export interface GauntletProps {
   readonly game: GauntletGame;

@@ -1,11 +1,14 @@
 import { ranked, type Advice, type Choice, type Moment } from '../../../../game/coach';
 import { capitalised, listed, percent } from '../../../../game/words';
-import { offersIn, routeOf, toEvent } from '../../commands';
-import type { AdventureSetup, Position } from '../../position';
-import { sightOf } from '../../sight';
-import { challengeAt, roomAt, type World } from '../../world';
+import { plain } from '../../../../messages/grammar';
+import { challengeAt, roomAt, type World } from '../../content/world';
+import { routeOf } from '../../moves';
 import { matchupAt } from '../combat';
 import { beatIn } from '../matchup';
+import { toEvent } from '../moves';
+import { offersIn } from '../offers';
+import type { ExpeditionSetup, Position } from '../position';
+import { sightOf } from '../sight';
 import type { Plan } from './estimate';
 import { rambler, weighMoves, type Weighed } from './moves';
 import type { Stop } from './survey';
@@ -62,7 +65,7 @@ function adviceFrom(
   weighed: readonly Weighed[],
   others: readonly Choice[] = [],
 ): Advice {
-  const labels = new Map(offersIn(world, position).map(({ move, label }) => [move, label]));
+  const labels = new Map(offersIn(world, position).map(({ move, label }) => [move, plain(label)]));
   const choices = ranked([
     ...weighed.map((each) => choiceOf(each, labels.get(each.move) ?? '')),
     ...others,
@@ -78,13 +81,13 @@ export function adviseExpedition(world: World, position: Position): Advice {
 }
 
 /** The puzzles that the player went on to solve. A review counts on those, and on no others. */
-export function solvedIn({ setup, points }: Moment<AdventureSetup, Position>): number[] {
+export function solvedIn({ setup, points }: Moment<ExpeditionSetup, Position>): number[] {
   const { done = [] } = points.at(-1)?.position ?? {};
   return done.filter((room) => roomAt(setup.content, room).type === 'puzzle');
 }
 
 /** As a hint would, but for the puzzles, and with a walk of several steps judged as one move. */
-export function judgeExpedition(moment: Moment<AdventureSetup, Position>): Advice {
+export function judgeExpedition(moment: Moment<ExpeditionSetup, Position>): Advice {
   const {
     setup: { content: world },
     position,

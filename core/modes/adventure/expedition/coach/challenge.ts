@@ -1,9 +1,9 @@
 import { memoize } from '../../../../memoize';
-import { strengthOf } from '../../hero';
-import type { Position } from '../../position';
-import { forfeit, prizeAtStake } from '../../rules';
-import { challengeAt, type World } from '../../world';
+import { challengeAt, type World } from '../../content/world';
+import { prizeAtStake } from '../../rules';
 import { canThrow, comeRound, matchupAt } from '../combat';
+import type { Position } from '../position';
+import { fullHealth } from '../sword';
 import { TIME } from '../terms';
 import { duelOf, type Duel, type Exits } from './duel';
 import type { Outset } from './estimate';
@@ -14,7 +14,7 @@ import { surveyOf } from './survey';
 const IN_THE_BUSH = 0.9;
 const TIE_BREAK = 0.001;
 
-export function outsetOf({ room, health, daylight = 0, trifles }: Position): Outset {
+export function outsetOf({ room, health, daylight, trifles }: Position): Outset {
   return { room, health, daylight, trifles };
 }
 
@@ -29,7 +29,7 @@ function exitsFor(
   position: Position,
   solvable: readonly number[],
 ): (carried: number[]) => Exits {
-  const { room, from, done, won, daylight = 0 } = position;
+  const { room, from, done, won, daylight } = position;
   const victor = { ...position, done: [...done, room], won: [...won, room] };
   const before = surveyOf(world, position, solvable);
   const after = surveyOf(world, victor, solvable);
@@ -55,7 +55,7 @@ function exitsFor(
 
   function ifLost(loser: Position): number {
     if (prizeAtStake(challengeAt(world, room), loser.carried) === undefined) return 0;
-    const woken = comeRound(world, forfeit(world, loser).position).position;
+    const woken = comeRound(world, loser).position;
     return woken.daylight
       ? appraiser(surveyOf(world, woken, solvable), back)({ ...outsetOf(woken), room: from })
       : 0;
@@ -84,7 +84,7 @@ function workOut(world: World, position: Position, solvable: readonly number[]):
   const rest = position.carried.slice(0, -1);
   return withSword(position.carried, {
     duel: withSword(rest),
-    full: strengthOf(world, rest).health,
+    full: fullHealth(world, rest),
   });
 }
 

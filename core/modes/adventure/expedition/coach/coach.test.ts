@@ -3,22 +3,23 @@ import { setUp } from '../../../../game/game';
 import { replay } from '../../../../game/history';
 import { seedRandom } from '../../../../game/random';
 import { reviewGame } from '../../../../game/review';
+import { offersOf } from '../../../../game/situation';
 import { playCarelessly } from '../../../../testing/careless';
-import { after, offersOf, start } from '../../../../testing/play';
-import { adventureCoach } from '../../coach';
+import { after, start } from '../../../../testing/play';
+import { setOut } from '../../classic/testing/worlds';
 import { adventure } from '../../mode';
-import { sightOf } from '../../sight';
-import { setOut } from '../../testing/worlds';
 import { clash, matchupAt, tacticsIn } from '../combat';
-import { moveOf } from '../offers';
-import { coachBot, plainBot, playOut } from '../testing/bots';
+import { moveOf } from '../moves';
+import { sightOf } from '../sight';
+import { coachBot, plainBot, runExpedition } from '../testing/bots';
 import { tollOf } from '../toll';
+import { expeditionCoach } from './coach';
 import { duelOf } from './duel';
 
-const advice = ({ position, setup }) => adventureCoach.advise(position, setup, 'hint');
+const advice = ({ position, setup }) => expeditionCoach.advise(position, setup, 'hint');
 const bestMove = (game) => advice(game).choices[0]?.move;
 const latest = (game) =>
-  reviewGame(game, adventureCoach).mistakes.find(({ at }) => at === game.cursor - 1);
+  reviewGame(game, expeditionCoach).mistakes.find(({ at }) => at === game.cursor - 1);
 const goose = (changes) => ({
   creature: { name: 'the goose', health: 50, damage: 4, extra: 4, ...changes },
 });
@@ -125,7 +126,7 @@ describe('the next move', () => {
       setUp(adventure, String(seed), { expedition: 'small' }),
     );
     const wins = (bot) =>
-      setups.filter((setup) => playOut(bot, setup).position.phase === 'victory').length;
+      setups.filter((setup) => runExpedition(bot, setup).position.phase === 'victory').length;
     expect(wins(coachBot)).toBeGreaterThanOrEqual(7);
     expect(wins(plainBot)).toBeLessThanOrEqual(4);
   });
@@ -163,7 +164,7 @@ describe('in a careless game', () => {
   test('the review names nothing that the player had not seen by then', () => {
     const mistakes = games.flatMap((game) => {
       const points = [...replay(game)];
-      return reviewGame(game, adventureCoach).mistakes.map((mistake) => ({
+      return reviewGame(game, expeditionCoach).mistakes.map((mistake) => ({
         ...mistake,
         ...points[mistake.at],
       }));
@@ -252,7 +253,7 @@ describe('a reason', () => {
       { daylight: 5, hero: { wounds: 10 } },
     );
     const faulted = (moves) =>
-      reviewGame(after(game, moves), adventureCoach).mistakes.map(({ at }) => at);
+      reviewGame(after(game, moves), expeditionCoach).mistakes.map(({ at }) => at);
     expect([faulted(['w', 'e']), faulted(['w', '=café', 'e'])]).toEqual([[0], []]);
   });
 });

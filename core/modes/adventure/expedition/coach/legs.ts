@@ -1,6 +1,6 @@
 import { memoize } from '../../../../memoize';
+import { roomAt, type World } from '../../content/world';
 import { exitsOf } from '../../map';
-import { roomAt, type World } from '../../world';
 
 /** The coach's way from one room to another. It reads only the lanes and the types of room. */
 interface Leg {

@@ -1,7 +1,7 @@
+import { isChallenge, roomAt, type World } from '../../content/world';
 import { roomsWanted, type Wants } from '../../goal';
 import { isLocked, keyRoomOf, keysNeeded, unlockedRoutes } from '../../keys';
-import type { Position } from '../../position';
-import { isChallenge, roomAt, type World } from '../../world';
+import type { Position } from '../position';
 
 interface Locks {
   /** The rooms that are still locked. */

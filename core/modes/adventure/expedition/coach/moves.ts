@@ -1,15 +1,26 @@
-import type { Move } from '../../../../game/mode';
-import { stepTowards } from '../../commands';
+import type { Move } from '../../../../game/setup';
+import { roomAt, roomOfType, wordsAt, type World } from '../../content/world';
 import { isOpen, isStranded } from '../../goal';
 import { chanceToOpen } from '../../hero';
 import { isLocked } from '../../keys';
 import { exitsOf } from '../../map';
-import type { Position } from '../../position';
-import { canEat, eat, finished, laugh } from '../../rules';
-import { roomAt, roomOfType, wordsAt, type World } from '../../world';
+import { stepTowards } from '../../moves';
+import { finished, laugh } from '../../rules';
 import { tacticsIn } from '../combat';
-import { moveOf } from '../offers';
-import { bash, canBash, canRest, isOverfull, rest, spend, swallow, take } from '../rules';
+import { moveOf } from '../moves';
+import type { Position } from '../position';
+import {
+  bash,
+  canBash,
+  canRest,
+  eatTrifle,
+  isOverfull,
+  rest,
+  spend,
+  swallow,
+  take,
+  wantsTrifle,
+} from '../rules';
 import { HEALS, TIME } from '../terms';
 import { duelAt, outsetOf } from './challenge';
 import { chanceBy, chanceToLast, type Outset, type Plan, type Prospect } from './estimate';
@@ -96,7 +107,7 @@ export function rambler(world: World, position: Position, solvable: readonly num
   /** A plan assumes that the hero heals in good time, and this is the price of fighting now instead. */
   function unready(
     { move, chance, plan }: Weighed,
-    { room, health, trifles, daylight = 0 }: Position,
+    { room, health, trifles, daylight }: Position,
   ): Weighed {
     const spare =
       Math.floor((daylight - 1) / TIME.rest) * survey.sword.rest + trifles * HEALS.trifle;
@@ -109,7 +120,7 @@ export function rambler(world: World, position: Position, solvable: readonly num
 
   /** Walking this many steps to a room. */
   function walk(move: Move, room: number, steps: number): Weighed {
-    const { won, done, daylight = 0 } = position;
+    const { won, done, daylight } = position;
     if (isLocked(world, room, done)) return { move, chance: 0 };
     const there = roomAt(world, room);
     const walked = spend(position, steps * TIME.step).position;
@@ -147,7 +158,7 @@ export function rambler(world: World, position: Position, solvable: readonly num
   }
 
   function moves(): Weighed[] {
-    const healing = (move: Move, rule: typeof eat): Weighed =>
+    const healing = (move: Move, rule: typeof rest): Weighed =>
       weighed(move, planAfter(rule(world, position).position), PATIENCE);
     return [
       ...(position.phase === 'atChest' ? atChest() : []),
@@ -155,7 +166,7 @@ export function rambler(world: World, position: Position, solvable: readonly num
       ...exitsOf(world, position.room).map(({ direction, to }) =>
         walk(stepTowards(direction), to, 1),
       ),
-      ...(canEat(world, position) ? [healing('t', eat)] : []),
+      ...(wantsTrifle(world, position) ? [healing('t', eatTrifle)] : []),
       ...(canRest(world, position) ? [healing('r', rest)] : []),
     ];
   }

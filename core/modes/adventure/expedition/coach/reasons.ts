@@ -1,7 +1,7 @@
 import type { Comparison, Explanation, Moment } from '../../../../game/coach';
 import { capitalised } from '../../../../game/words';
-import type { AdventureSetup, Position } from '../../position';
-import { challengeAt, isChallenge, roomAt, type World } from '../../world';
+import { challengeAt, isChallenge, roomAt, type World } from '../../content/world';
+import type { ExpeditionSetup, Position } from '../position';
 import { solvedIn } from './advice';
 import { onPrize } from './reasons/prize';
 import { onRound } from './reasons/round';
@@ -18,7 +18,7 @@ function whereIs(world: World, { phase, room, round }: Position): string {
   return phase === 'choosing' || phase === 'crowded' ? `The prize at ${here.name}` : here.name;
 }
 
-function reasonFor(moment: Moment<AdventureSetup, Position>, comparison: Comparison): Explanation {
+function reasonFor(moment: Moment<ExpeditionSetup, Position>, comparison: Comparison): Explanation {
   const {
     position,
     setup: { content: world },
@@ -29,7 +29,7 @@ function reasonFor(moment: Moment<AdventureSetup, Position>, comparison: Compari
 }
 
 export function explainExpedition(
-  moment: Moment<AdventureSetup, Position>,
+  moment: Moment<ExpeditionSetup, Position>,
   comparison: Comparison,
 ): Explanation {
   const { reason, ...rest } = reasonFor(moment, comparison);

@@ -1,11 +1,11 @@
 import { memoize } from '../../../../memoize';
+import { isChallenge, roomAt, type Creature, type World } from '../../content/world';
 import { goalsOf, roomsWanted, wantsOf } from '../../goal';
 import { chanceToOpen } from '../../hero';
-import type { Position } from '../../position';
 import { givesTrifle } from '../../rules';
-import { sightOf } from '../../sight';
-import { isChallenge, roomAt, type Creature, type World } from '../../world';
 import { matchupOf, type Foe } from '../matchup';
+import type { Position } from '../position';
+import { sightOf } from '../sight';
 import { holdOf, swordOf, type Sword } from '../sword';
 import { BASH_HURTS, TIME } from '../terms';
 import { tollOf, type Toll } from '../toll';

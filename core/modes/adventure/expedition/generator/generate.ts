@@ -1,9 +1,9 @@
 import { seedRandom, takeDice, type Dice } from '../../../../game/random';
-import type { Plot } from '../../generator/layout';
-import { site } from '../../generator/placing';
+import type { Plot } from '../../classic/generator/layout';
+import { site } from '../../classic/generator/placing';
+import { worldSchema, type Room, type World } from '../../content/world';
 import { goalsOf } from '../../goal';
 import type { Size } from '../../position';
-import { worldSchema, type Room, type World } from '../../world';
 import { stepsToWin } from '../tour';
 import { furnisher, type Filling } from './furnisher';
 import { HERO, type Grade } from './might';

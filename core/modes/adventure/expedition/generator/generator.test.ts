@@ -2,18 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../../content/fingerprint';
 import { setUp } from '../../../../game/game';
 import { folded } from '../../../../game/words';
-import { checkWorld } from '../../check';
-import { editions } from '../../editions';
-import { stock as classicStock } from '../../generator/stock';
+import { start, viewOf } from '../../../../testing/play';
+import { stock as classicStock } from '../../classic/generator/stock';
+import { load } from '../../classic/testing/worlds';
+import { editions } from '../../content/editions';
+import { HABITS, TRAITS } from '../../content/traits';
+import { KNACKS } from '../../content/world';
+import { writeWorld } from '../../content/write';
 import { POWERS } from '../../hero';
 import { adventure } from '../../mode';
 import { SIZES } from '../../position';
-import { load } from '../../testing/worlds';
-import { KNACKS } from '../../world';
-import { writeWorld } from '../../write';
-import { HABITS, TRAITS } from '../terms';
+import { check } from '../check';
 import { brokenPromises } from '../testing/audit';
-import { coachBot, playOut } from '../testing/bots';
+import { coachBot, runExpedition } from '../testing/bots';
 import { overlapOf } from '../testing/figures';
 import { generateExpedition } from './generate';
 import { generateOuting } from './outing';
@@ -88,8 +89,7 @@ describe.each(SIZES)('%s expeditions', (size) => {
 
   test('are new for each seed, and pass the audit and the checker', () => {
     expect(new Set(worlds.map(fingerprint)).size).toBe(worlds.length);
-    for (const world of worlds)
-      expect([brokenPromises(world), checkWorld(world)]).toEqual([[], []]);
+    for (const world of worlds) expect([brokenPromises(world), check(world)]).toEqual([[], []]);
   });
 
   test('are written out and read back unchanged', () => {
@@ -145,8 +145,7 @@ describe('an outing', () => {
       'joker',
       'path',
     ]);
-    const setup = setUp(adventure, 'a', {}, world);
-    expect(adventure.view(adventure.begin(setup), setup)).toMatchObject({
+    expect(viewOf(start(adventure, { seed: 'a', content: world }))).toMatchObject({
       daylight: 9,
       sword: ['Sharpish'],
       hero: { health: 20, maxHealth: 25 },
@@ -161,7 +160,7 @@ describe('an outing', () => {
   test('can be won however feeble the hero, or says why not', () => {
     for (const seed of seeds(20)) {
       const world = generateOuting(seed, 5, { health: 8, wounds: 7, damage: 1, daylight: 1 });
-      expect(checkWorld(world).filter(({ warning }) => !warning)).toEqual([]);
+      expect(check(world).filter(({ warning }) => !warning)).toEqual([]);
     }
     expect(() => generateOuting('a', 1, { health: 1 })).toThrow(
       'No outing can be won with 1 health.',
@@ -171,7 +170,7 @@ describe('an outing', () => {
 
   test('of the least danger is short, and mostly won', () => {
     const games = seeds(10).map((seed) =>
-      playOut(coachBot, setUp(adventure, seed, {}, generateOuting(seed, 1))),
+      runExpedition(coachBot, setUp(adventure, seed, {}, generateOuting(seed, 1))),
     );
     expect(
       games.filter(({ position }) => position.phase === 'victory').length,

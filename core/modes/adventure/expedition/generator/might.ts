@@ -1,9 +1,9 @@
+import { MOST } from '../../content/traits';
+import type { Might } from '../../content/world';
 import { HERO_EXTRA } from '../../hero';
-import type { Might } from '../../world';
 import { matchupOf, type Foe } from '../matchup';
 import { swordWith } from '../sword';
 import { tollOf } from '../toll';
-import { MOST } from '../terms';
 
 export const HERO = { health: 40, damage: 5 };
 

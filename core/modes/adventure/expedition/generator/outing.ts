@@ -1,8 +1,8 @@
 import { clamp } from '../../../../clamp';
 import { seedRandom, takeDice } from '../../../../game/random';
-import type { Plot } from '../../generator/layout';
-import { site } from '../../generator/placing';
-import { structuralFaults } from '../../structure';
+import type { Plot } from '../../classic/generator/layout';
+import { site } from '../../classic/generator/placing';
+import { structuralFaults } from '../../content/structure';
 import {
   isChallenge,
   ownWords,
@@ -10,8 +10,8 @@ import {
   type Creature,
   type Room,
   type World,
-} from '../../world';
-import { winsWithLuck } from '../check';
+} from '../../content/world';
+import { DEMANDS, winsWithLuck } from '../check';
 import { swordOf } from '../sword';
 import { TIME } from '../terms';
 import { furnisher, type Filling } from './furnisher';
@@ -81,7 +81,7 @@ export function generateOuting(seed: string, danger: number, start: OutingStart 
       },
     ],
   });
-  const [fault] = structuralFaults(world);
+  const [fault] = structuralFaults(world, DEMANDS);
   if (fault) throw new RangeError(fault.message);
   const rooms = world.rooms.map((room) =>
     room.name === lair.name && isChallenge(room)

@@ -1,4 +1,4 @@
-import type { Extent } from '../../generator/layout';
+import type { Extent } from '../../classic/generator/layout';
 import type { Size } from '../../position';
 import type { Filling } from './furnisher';
 import type { Grade } from './might';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../game/random';
-import { layOut, type Extent, type Plot } from '../../generator/layout';
+import { layOut, type Extent, type Plot } from '../../classic/generator/layout';
 import type { Shape } from './stock';
 
 /** Where a quest's own rooms go. */

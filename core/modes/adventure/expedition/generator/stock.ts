@@ -1,13 +1,13 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { stock as classicStock, type Place } from '../../generator/stock';
-import { SCENERY } from '../../pictures';
-import { creatureSchema, enhancementSchema } from '../../world';
+import { stock as classicStock, type Place } from '../../classic/generator/stock';
+import { SCENERY } from '../../content/pictures';
+import { COLOURS } from '../../content/traits';
+import { creatureSchema, enhancementSchema } from '../../content/world';
 import castText from '../content/cast.yaml?raw';
 import questsText from '../content/quests.yaml?raw';
 import regionsText from '../content/regions.yaml?raw';
 import wordsText from '../content/words.yaml?raw';
-import { COLOURS } from '../terms';
 
 // Seeds pick from these lists by position, so adding or moving an entry changes every expedition.
 

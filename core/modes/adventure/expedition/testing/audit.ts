@@ -1,4 +1,4 @@
-import type { Room, World } from '../../world';
+import type { Room, World } from '../../content/world';
 import { canBeWon, linksOf, opens, waysFrom, wordsOf } from './lucky-day';
 
 // A second opinion on an expedition. It shares no code with the generator, the checker, the coach or

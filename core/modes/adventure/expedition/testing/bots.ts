@@ -1,9 +1,9 @@
-import { openChart, stepChart } from '../../../../game/chart';
 import type { Choice } from '../../../../game/coach';
-import type { Move } from '../../../../game/mode';
+import { playOut } from '../../../../game/play-out';
+import type { Move } from '../../../../game/setup';
 import { adventure } from '../../mode';
-import { isOver, type AdventureSetup, type Position } from '../../position';
 import { adviseExpedition } from '../coach/advice';
+import type { ExpeditionSetup, Position } from '../position';
 
 /** `advice` is the coach's choices, best first. It is worked out only for a bot that asks. */
 export type Bot = (position: Position, advice: () => readonly Choice[]) => Move;
@@ -25,19 +25,14 @@ export interface Turn {
   readonly choices: readonly Choice[];
 }
 
-/** Plays a whole expedition through the chart. Daylight sees to it that it ends. */
-export function playOut(bot: Bot, setup: AdventureSetup): { turns: Turn[]; position: Position } {
+/** Also keeps what the coach said at each turn. */
+export function runExpedition(bot: Bot, setup: ExpeditionSetup) {
   const turns: Turn[] = [];
-  let { position } = openChart(adventure, setup);
-  while (!isOver(position)) {
-    const now = position;
+  const played = playOut<Position>(adventure, setup, (position) => {
     let choices: readonly Choice[] = [];
-    const move = bot(now, () => (choices = adviseExpedition(setup.content, now).choices));
-    const step = stepChart(adventure, setup, now, move);
-    if (!step)
-      throw new Error(`Seed ${setup.seed} is stuck on "${move}" after ${turns.length} moves.`);
-    turns.push({ position: now, move, choices });
-    position = step.position;
-  }
-  return { turns, position };
+    const move = bot(position, () => (choices = adviseExpedition(setup.content, position).choices));
+    turns.push({ position, move, choices });
+    return move;
+  });
+  return { ...played, turns };
 }

@@ -1,4 +1,4 @@
-import type { World } from '../../world';
+import type { World } from '../../content/world';
 import type { Turn } from './bots';
 
 /** A point of winning chance. */

@@ -1,4 +1,4 @@
-import type { Creature, Enhancement, Room, World } from '../../world';
+import type { Creature, Enhancement, Room, World } from '../../content/world';
 
 // The audit's own search for a win. It plays a part of the rules, so what it finds the game allows.
 

@@ -1,8 +1,12 @@
+import { setUp } from '../../../../game/game';
+import { playOut } from '../../../../game/play-out';
+import { troll } from '../../mode';
 import { keptByRunning, type Action, type Blow } from '../blows';
-import { rankActions } from '../coach';
+import { rankActions } from '../coach/coach';
+import { ACTIONS, GO_IN } from '../commands';
 import type { Gauntlet } from '../content';
-import { begin, boutOf, heldOf, owedOf, tonight, type Position } from '../position';
-import { beginNight, die, isOutOfReach, loot, meetTroll, run, strike, walkOut } from '../rules';
+import { boutOf, heldOf, owedOf, type Position } from '../position';
+import { isOutOfReach, run } from '../rules';
 
 export type Bot = (position: Position, gauntlet: Gauntlet) => Action;
 
@@ -19,25 +23,9 @@ export function simpleBot(blow: Blow, enough: number): Bot {
   };
 }
 
-function playNight(bot: Bot, dusk: Position, gauntlet: Gauntlet): Position {
-  let { position } = beginNight(dusk, gauntlet);
-  while (position.felled < tonight(position, gauntlet).length) {
-    ({ position } = meetTroll(position, gauntlet));
-    while (position.trollHealth > 0) {
-      const action = bot(position, gauntlet);
-      if (action === 'run') return run(position, gauntlet).position;
-      ({ position } = strike(position, gauntlet, action));
-      if (position.heroHealth === 0) return die(position, gauntlet).position;
-    }
-    ({ position } = loot(position, gauntlet));
-  }
-  return walkOut(position, gauntlet).position;
-}
-
-/** The last position of a game, by the rules alone: many times faster than by the chart. */
-export function playOut(bot: Bot, gauntlet: Gauntlet, seed: string): Position {
-  let position = begin({ seed });
-  do position = playNight(bot, position, gauntlet);
-  while (owedOf(position, gauntlet) > 0 && !isOutOfReach(position, gauntlet));
-  return { ...position, phase: owedOf(position, gauntlet) > 0 ? 'short' : 'paid' };
+export function runGauntlet(bot: Bot, gauntlet: Gauntlet, seed: string) {
+  const setup = setUp(troll, seed, { rules: 'gauntlet' }, gauntlet);
+  return playOut<Position>(troll, setup, (position) =>
+    position.phase === 'facing' ? ACTIONS[bot(position, gauntlet)].move : GO_IN.move,
+  );
 }

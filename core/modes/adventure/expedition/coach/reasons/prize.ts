@@ -1,11 +1,12 @@
 import type { Comparison, Explanation } from '../../../../../game/coach';
-import type { Move } from '../../../../../game/mode';
+import type { Move } from '../../../../../game/setup';
 import { listed } from '../../../../../game/words';
-import type { Position } from '../../../position';
-import { sightOf } from '../../../sight';
-import { challengeAt, prizeAt, wordsAt, type World } from '../../../world';
+import { plain } from '../../../../../messages/grammar';
+import { challengeAt, prizeAt, wordsAt, type World } from '../../../content/world';
+import type { Position } from '../../position';
 import { swallow, take } from '../../rules';
-import { describeWord } from '../../wording';
+import { sightOf } from '../../sight';
+import { describeWord } from '../../words/descriptions';
 import { outsetOf } from '../challenge';
 import { allStops, freshPlans } from '../planner';
 import { surveyOf } from '../survey';
@@ -46,7 +47,7 @@ export function onPrize(
     (isEating ? swallow : take)(world, position, placeOf(move)).position;
   const named = (move: Move): string => {
     const word = prizeAt(world, words[placeOf(move)] ?? position.room);
-    return `“${word.word}” (${describeWord(word)})`;
+    return `“${word.word}” (${plain(describeWord(word))})`;
   };
   const [worse, better] = [after(played.move), after(best.move)];
   const [health, daylight] = [

@@ -1,14 +1,15 @@
 import type { Comparison, Explanation } from '../../../../../game/coach';
-import type { Move } from '../../../../../game/mode';
+import type { Move } from '../../../../../game/setup';
 import { capitalised } from '../../../../../game/words';
-import type { Position } from '../../../position';
+import { plain } from '../../../../../messages/grammar';
+import { challengeAt, prizeAt, type World } from '../../../content/world';
 import { prizeAtStake } from '../../../rules';
-import { challengeAt, prizeAt, type World } from '../../../world';
 import { forecast, matchupAt, tacticsIn } from '../../combat';
 import { beatIn } from '../../matchup';
-import { moveOf } from '../../offers';
+import { moveOf } from '../../moves';
+import type { Position } from '../../position';
 import { TIME, type Tactic } from '../../terms';
-import { describeRange, describeWord, wholePercent } from '../../wording';
+import { describeRange, describeWord } from '../../words/descriptions';
 
 const NAMES: Record<Tactic, string> = {
   fight: 'a plain blow',
@@ -23,7 +24,7 @@ const TELLING = 0.15;
 const mean = (rolls: readonly number[]): number =>
   rolls.reduce((sum, roll) => sum + roll, 0) / rolls.length;
 const often = (chance: number): string =>
-  chance === 1 ? 'for certain' : `${wholePercent(chance)} of the time`;
+  chance === 1 ? 'for certain' : `${Math.round(100 * chance)}% of the time`;
 
 /** What there is to say of one round of a challenge. */
 function roundAt(world: World, position: Position) {
@@ -38,14 +39,14 @@ function roundAt(world: World, position: Position) {
     beat: beatIn(rhythm, round),
     later: beatIn(rhythm, round + 1),
     loss: prize === undefined ? 'ends the game' : `costs you “${prizeAt(world, prize).word}”`,
-    word: last.map((word) => `“${word.word}” (${describeWord(word)})`).join(),
+    word: last.map((word) => `“${word.word}” (${plain(describeWord(word))})`).join(),
     of: (tactic: Tactic) => forecast(world, position, tactic),
   };
 }
 type Round = ReturnType<typeof roundAt>;
 
 function onLeaving(
-  { name, creatureHealth, round, health, daylight = 0, of }: Round,
+  { name, creatureHealth, round, health, daylight, of }: Round,
   best: Tactic,
 ): string {
   const { fells, falls } = of(best);
@@ -60,7 +61,7 @@ function onLeaving(
 }
 
 function onStaying(
-  { name, health, creatureHealth, beat, loss, daylight = 0, word, of }: Round,
+  { name, health, creatureHealth, beat, loss, daylight, word, of }: Round,
   played: Tactic,
 ): string {
   const { falls, taken } = of(played);
@@ -82,7 +83,7 @@ function onTactic(round: Round, played: Tactic, best: Tactic): string {
         ? 'you would have won there and then'
         : better.falls === 0
           ? 'you could not have fallen'
-          : `it is ${wholePercent(better.falls)}`;
+          : `it is ${Math.round(100 * better.falls)}%`;
     return `On ${health} health, ${NAMES[played]} into this ${beat} from ${name} fells you ${often(ours.falls)}, and that ${loss}. With ${NAMES[best]} ${safer}.`;
   }
   if (played === 'throw') {

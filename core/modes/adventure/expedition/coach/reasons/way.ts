@@ -1,14 +1,16 @@
 import type { Comparison, Explanation } from '../../../../../game/coach';
-import type { Move } from '../../../../../game/mode';
+import type { Move } from '../../../../../game/setup';
 import { capitalised, counted } from '../../../../../game/words';
-import { routeOf, toEvent } from '../../../commands';
+import { plain } from '../../../../../messages/grammar';
+import { challengeAt, roomAt, roomOfType, type World } from '../../../content/world';
 import { isOpen, isStranded, wantsOf } from '../../../goal';
 import { chanceToOpen } from '../../../hero';
-import type { Position } from '../../../position';
-import { eat, laugh } from '../../../rules';
-import { describeWants } from '../../../wording';
-import { challengeAt, roomAt, roomOfType, type World } from '../../../world';
-import { rest } from '../../rules';
+import { routeOf } from '../../../moves';
+import { laugh } from '../../../rules';
+import { describeWants } from '../../../words/descriptions';
+import { toEvent } from '../../moves';
+import type { Position } from '../../position';
+import { eatTrifle, rest } from '../../rules';
 import { BASH_HURTS, HEALS, TIME } from '../../terms';
 import { describePlan } from '../advice';
 import { weighMoves } from '../moves';
@@ -32,12 +34,12 @@ function onToll({ world, position, survey }: Scene, room: number): string {
 
 function onWalking(scene: Scene, route: readonly number[]): string {
   const { world, position, survey } = scene;
-  const { won, done, daylight = 0 } = position;
+  const { won, done, daylight } = position;
   const room = route.at(-1) ?? position.room;
   const there = roomAt(world, room);
   const walk = `The walk to ${there.name} took ${route.length * TIME.step} of your ${daylight} daylight`;
   if (there.type === 'goal' && !isOpen(world, there, won, done)) {
-    return `${walk}, and it still wanted ${describeWants(world, wantsOf(world, there, won, done))}.`;
+    return `${walk}, and it still wanted ${plain(describeWants(world, wantsOf(world, there, won, done)))}.`;
   }
   if (survey.bars[room]) return onToll(scene, room);
   const isEmpty = there.type === 'path' || done.includes(room);
@@ -45,8 +47,8 @@ function onWalking(scene: Scene, route: readonly number[]): string {
 }
 
 function onHealing({ world, position, survey }: Scene, move: Move): string {
-  const { health, daylight = 0 } = position;
-  const [rule, full] = move === 'r' ? [rest, survey.sword.rest] : [eat, HEALS.trifle];
+  const { health, daylight } = position;
+  const [rule, full] = move === 'r' ? [rest, survey.sword.rest] : [eatTrifle, HEALS.trifle];
   const gain = rule(world, position).position.health - health;
   const healed = gain < full ? `healed only ${gain} of the ${full} that it can` : `healed ${gain}`;
   return move === 'r'
@@ -87,7 +89,7 @@ function meritOf({ world, position, survey }: Scene, move: Move): string | undef
     case 'r':
       return `A rest would have made your health ${rest(world, position).position.health}.`;
     case 't':
-      return `A trifle would have made your health ${eat(world, position).position.health}, for no daylight.`;
+      return `A trifle would have made your health ${eatTrifle(world, position).position.health}, for no daylight.`;
     case 'o':
       return `The chest here held a word, and a try costs only ${TIME.try} daylight.`;
     case 'b':

@@ -1,0 +1,84 @@
+import { ranked, type Advice, type Choice } from '../../../../../game/coach';
+import type { Offer } from '../../../../../game/ruleset';
+import { wordedOffers } from '../../../../../game/situation';
+import { offers } from '../../../commands';
+import { FLEE } from '../../../moves';
+import type { DungeonSetup, Position } from '../../../position';
+import { isCharted, nameOfStop, SIGN_NAMES } from '../../../routes';
+import { tenths } from '../waste';
+import { prospectsInFight } from './fight-prospects';
+import type { Outlook } from './outlook';
+import { prospectsInRoom } from './room-prospects';
+
+/** These are forecasts, and a tenth of a point would claim too much. */
+export function roughly(chance: number): string {
+  return `${Math.min(99, Math.round(100 * chance))}%`;
+}
+
+function choiceOf({ move, label }: Offer, value: number, figure: string): Choice {
+  return { move, label, value, figure };
+}
+
+export function routeInWords({ route }: Outlook): string {
+  return route.map(({ sign }) => SIGN_NAMES[sign].toLowerCase()).join(', ');
+}
+
+export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advice {
+  const open = wordedOffers(offers(position, setup), setup);
+  const prospects = prospectsInFight(
+    position,
+    setup.content,
+    open.map(({ move }) => move),
+  );
+  const goal = isCharted(position, setup.content) ? 'the game' : 'this fight';
+  const choices = ranked(
+    open.flatMap((offer, index) => {
+      const prospect = prospects[index];
+      if (!prospect) return [];
+      const { chance, death, cost } = prospect;
+      const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
+      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} HP${risk}`;
+      const isUnweighed = offer.move === FLEE && goal === 'this fight';
+      return choiceOf(
+        offer,
+        chance,
+        isUnweighed ? price : `about ${roughly(chance)} to win; ${price}`,
+      );
+    }),
+  );
+  const [best] = choices;
+  const summary =
+    best?.move === FLEE
+      ? 'Flee: this fight is likely to cost more than it is worth.'
+      : `${best?.label ?? ''}: with sensible play you win ${goal} about ${roughly(best?.value ?? 0)} of the time.`;
+  return {
+    certainty: 'estimate',
+    summary,
+    standing: best?.value,
+    choices,
+    ...(goal === 'this fight' && { goal: position.room }),
+  };
+}
+
+export function adviseOnTheMap(position: Position, setup: DungeonSetup): Advice {
+  const prospects = new Map(prospectsInRoom(position, setup).map((each) => [each.move, each]));
+  const choices = ranked(
+    wordedOffers(offers(position, setup), setup).map((offer) => {
+      const { chance = 0 } = prospects.get(offer.move) ?? {};
+      return choiceOf(offer, chance, `about ${roughly(chance)} to win`);
+    }),
+  );
+  const [best] = choices;
+  const outlook = best && prospects.get(best.move);
+  const last = outlook?.route.at(-1);
+  const plan =
+    outlook && last
+      ? ` The best way on is ${routeInWords(outlook)}, with about ${Math.round(outlook.inHand)} HP in health and potions left for ${last.monster?.name ?? nameOfStop(last).toLowerCase()}.`
+      : '';
+  return {
+    certainty: 'estimate',
+    summary: `${best?.label ?? ''}.${plan}`,
+    standing: best?.value,
+    choices,
+  };
+}

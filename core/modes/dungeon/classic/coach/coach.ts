@@ -1,0 +1,71 @@
+import { lastWord, type Advice, type Coach, type Effort } from '../../../../game/coach';
+import type { Campaign } from '../../campaign';
+import { usableItems } from '../../commands';
+import { personalised } from '../../placeholders';
+import type { DungeonSetup, Happening, Options, Position } from '../../position';
+import { isCharted } from '../../routes';
+import { adviseByRehearsal, adviseOnTheMap } from './ahead/advice';
+import { explainOnTheMap, explainRehearsed } from './ahead/reasons';
+import { isSolvable } from './exact';
+import { adviseInFight } from './fight-advice';
+import { explainInFight } from './fight-reasons';
+import { judgeInRoom } from './room-choices';
+import { explainInRoom } from './room-reasons';
+
+/** To rank a room's choices would be to read the unseen map. */
+function betweenBattles(position: Position, campaign: Campaign): string {
+  const { hp, maxHp } = position.hero;
+  const reminder = 'The coach cannot see past a door: any clue is in what you have been told.';
+  const wastesNothing = usableItems(position, campaign).find(
+    ({ item }) => item.kind === 'potion' && hp + item.hp <= maxHp,
+  );
+  return wastesNothing && position.phase === 'exploring'
+    ? `Drinking the ${wastesNothing.item.name} now wastes none of it, and costs no turn. ${reminder}`
+    : `${reminder} Ask again in a battle, for the odds.`;
+}
+
+function isInRoom({ phase }: Position): boolean {
+  return phase === 'exploring' || phase === 'hurrying';
+}
+
+function isOnTheMap(position: Position, campaign: Campaign): boolean {
+  return (isInRoom(position) || position.phase === 'picking') && isCharted(position, campaign);
+}
+
+function advise(position: Position, setup: DungeonSetup, effort: Effort): Advice {
+  const { phase } = position;
+  if (phase === 'fighting') {
+    return (isSolvable(position, setup.content) ? adviseInFight : adviseByRehearsal)(
+      position,
+      setup,
+      effort,
+    );
+  }
+  if (isOnTheMap(position, setup.content)) return adviseOnTheMap(position, setup);
+  if (!isInRoom(position) && phase !== 'picking')
+    return lastWord('The tale is over.', phase === 'victory');
+  return { certainty: 'estimate', summary: betweenBattles(position, setup.content), choices: [] };
+}
+
+export const dungeonCoach: Coach<Options, Campaign, Position, Happening> = {
+  measure: 'Chance of surviving the fight or the room',
+  measureOf: ({ content }) =>
+    content.dungeons.every(({ charted }) => charted) ? 'Chance of winning' : undefined,
+  advise: (position, setup, effort) => advise(position, personalised(setup), effort),
+  judge(given) {
+    const moment = { ...given, setup: personalised(given.setup) };
+    const { position, setup } = moment;
+    const needsHindsight = isInRoom(position) && !isCharted(position, setup.content);
+    return needsHindsight ? judgeInRoom(moment) : advise(position, setup, 'review');
+  },
+  explain(given, comparison) {
+    const moment = { ...given, setup: personalised(given.setup) };
+    const { position, setup } = moment;
+    if (isOnTheMap(position, setup.content)) return explainOnTheMap(moment, comparison);
+    if (isInRoom(position)) return explainInRoom(moment, comparison);
+    return (isSolvable(position, setup.content) ? explainInFight : explainRehearsed)(
+      moment,
+      comparison,
+    );
+  },
+};

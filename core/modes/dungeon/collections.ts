@@ -1,0 +1,44 @@
+import type { Collection, Find } from '../../game/finds';
+import { plain } from '../../messages/grammar';
+import type { Monster } from './campaign';
+import { FLOORS } from './descent/content/floors';
+import { FOUND_RELICS } from './descent/content/relics';
+import { monsterFind } from './finds';
+import { builtInCampaign } from './format';
+import { describePower } from './power-words';
+
+export function collections(): Collection[] {
+  const { endings, monsters } = builtInCampaign();
+  const denizens = FLOORS.flatMap((floor) => [
+    ...[floor.monsters, floor.elites, floor.bosses].flat(),
+    ...floor.tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
+  ]);
+  const bestiary: (readonly [Find, Pick<Monster, 'name' | 'about'>])[] = [
+    ...monsters.map((monster) => [monsterFind(monster.id, 'campaign'), monster] as const),
+    ...denizens.map((monster) => [monsterFind(monster.id, 'descent'), monster] as const),
+  ];
+  return [
+    {
+      noun: ['ending', 'endings'],
+      items: endings.map(({ id, title }) => ({ find: `ending:${id}`, name: title })),
+    },
+    {
+      noun: ['way out of the Descent', 'ways out of the Descent'],
+      items: FLOORS.flatMap(({ bosses }) => bosses).flatMap(({ id, ending }) =>
+        ending ? [{ find: `way-out:${id}` as const, name: ending.title }] : [],
+      ),
+    },
+    {
+      noun: ['monster', 'monsters'],
+      items: [...new Map(bestiary)].map(([find, { name, about }]) => ({ find, name, about })),
+    },
+    {
+      noun: ['relic', 'relics'],
+      items: FOUND_RELICS.map((relic) => ({
+        find: `relic:${relic.id}`,
+        name: relic.name,
+        about: plain(describePower(relic)),
+      })),
+    },
+  ];
+}

@@ -1,0 +1,164 @@
+import {
+  lastWord,
+  type Advice,
+  type Choice,
+  type Coach,
+  type Effort,
+} from '../../../../game/coach';
+import type { Move } from '../../../../game/setup';
+import { wordedOffers } from '../../../../game/situation';
+import { memoize } from '../../../../memoize';
+import { plain } from '../../../../messages/grammar';
+import { isMeantFor, labelOf, offers } from '../../commands';
+import { toAction, toMove } from '../../moves';
+import { parText } from '../../par';
+import {
+  mayTake,
+  type Happening,
+  type Options,
+  type Position,
+  type RaidSetup,
+} from '../../position';
+import { fighterAt, rosterOf, type Roster } from '../../roster';
+import { isAlive, type Action } from '../../rules';
+import { VERBS, type Scenario } from '../../scenario';
+import { BASE, WAIT, type Play } from '../../search/arena';
+import { isExact, type Judgement } from '../../search/judge';
+import { Solver, type Analysis } from '../../search/solver';
+import { figureOf, onEnding, onProspects, TOO_LONG } from '../../search/wording';
+import { explain } from './reasons';
+import { scaleOf, standingOf, withTimeLost, type Scale } from './scale';
+
+/** A million is about a hundredth of a second. */
+const WORK: Record<Effort, number> = { hint: 7_000_000, review: 7_000_000, autoplay: 2_000_000 };
+/** Shared among all the positions of a review, so that a long battle takes no longer than a short one. */
+const WORK_OF_A_REVIEW = 180_000_000;
+
+interface Study extends Scale {
+  readonly solver: Solver;
+}
+
+const studyOf = memoize((setup: RaidSetup): Study => {
+  const scale = scaleOf(setup);
+  return { ...scale, solver: new Solver(scale.roster) };
+});
+
+function playOf(action: Action, { actor, battle }: Position): Play {
+  if (action === 'pass') return WAIT;
+  const receiver = action.whom === 'target' ? (battle.target[actor] ?? null) : action.whom;
+  return receiver !== null && isAlive(battle, receiver) ? BASE[action.verb] + receiver : WAIT;
+}
+
+/** Legal, though never offered: a review must value whatever was typed or scripted. */
+function unoffered({ actor, battle }: Position, roster: Roster): Action[] {
+  const dead = roster.fighters.flatMap(({ seat }) => (isAlive(battle, seat) ? [] : [seat]));
+  const actions = VERBS.flatMap((verb) =>
+    ['target' as const, ...dead].map((whom) => ({ verb, whom })),
+  );
+  return mayTake('pass', actor, roster) ? [...actions, 'pass'] : actions;
+}
+
+/** Those aimed at the side that their verb is meant for come first, and so win a tie. */
+function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action[] {
+  const roster = rosterOf(setup.content);
+  const isNatural = (action: Action): boolean =>
+    action !== 'pass' &&
+    action.whom !== 'target' &&
+    isMeantFor(action.verb, fighterAt(roster, action.whom));
+  const offered = wordedOffers(offers(position, setup), setup).flatMap(
+    ({ move }) => toAction(move) ?? [],
+  );
+  return [
+    ...offered.filter(isNatural),
+    ...offered.filter((action) => !isNatural(action)),
+    ...(effort === 'review' ? unoffered(position, roster) : []),
+  ];
+}
+
+function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
+  const raw = judgement.plan.merit;
+  const value = standingOf(raw, study);
+  const figure = figureOf(judgement, study.roster);
+  return { move, label, value, figure, raw, isUnproved: !isExact(judgement) };
+}
+
+function rank(actions: Action[], { plays, next }: Analysis, at: Position, study: Study): Choice[] {
+  const advised = plays.get(next);
+  return actions
+    .flatMap((action) => {
+      const judgement = plays.get(playOf(action, at));
+      return judgement ? [{ action, judgement, isAdvised: Number(judgement === advised) }] : [];
+    })
+    .sort((a, b) => b.judgement.plan.merit - a.judgement.plan.merit || b.isAdvised - a.isAdvised)
+    .map(({ action, judgement }) =>
+      choiceOf(toMove(action), plain(labelOf(action, study.roster)), judgement, study),
+    );
+}
+
+function onNext(
+  { next, plays }: Analysis,
+  actions: Action[],
+  position: Position,
+  roster: Roster,
+): string {
+  if (position.phase !== 'choosing') return '';
+  const { name } = fighterAt(roster, position.actor);
+  const advised = plays.get(next);
+  const action = actions.find((candidate) => {
+    const play = playOf(candidate, position);
+    return advised ? plays.get(play) === advised : play === next;
+  });
+  if (!action) return `Next, ${name} should mark time.`;
+  return `Next, ${name}: ${plain(labelOf(action, roster))}${next === WAIT ? ', to mark time' : ''}.`;
+}
+
+interface Request {
+  readonly work: number;
+  /** Valued first, since in a large battle the work runs out before the last action. */
+  readonly played?: Action;
+}
+
+function advise(
+  position: Position,
+  setup: RaidSetup,
+  effort: Effort,
+  { work, played }: Request = { work: WORK[effort] },
+): Advice {
+  const study = studyOf(setup);
+  const { roster, solver, par } = study;
+  const { phase } = position;
+  if (phase === 'withdrawn') return lastWord('You withdrew.');
+  const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
+  const asked = [...(played ? [played] : []), ...actions].map((action) => playOf(action, position));
+  const analysis = solver.analyse(position, asked, work, effort !== 'review');
+  const { best } = analysis;
+  const nextAction = onNext(analysis, actions, position, roster);
+  if (!best) {
+    return { certainty: 'estimate', summary: `${TOO_LONG} ${nextAction}`.trim(), choices: [] };
+  }
+  const isOver = phase !== 'choosing' && phase !== 'briefing';
+  const verdict = isOver ? onEnding(best, roster) : onProspects(best, roster);
+  return {
+    certainty: isExact(best) ? 'exact' : 'estimate',
+    summary: [verdict, par && `Par is ${parText(par)}.`, nextAction].filter(Boolean).join(' '),
+    standing: standingOf(best.plan.merit, study),
+    choices:
+      phase === 'briefing'
+        ? wordedOffers(offers(position, setup), setup).map(({ move, label }) =>
+            choiceOf(move, label, best, study),
+          )
+        : rank(actions, analysis, position, study),
+  };
+}
+
+export const raidCoach: Coach<Options, Scenario, Position, Happening> = {
+  measure: 'Best result within reach (above half, a victory)',
+  advise,
+  judge({ position, setup, points, at }) {
+    const work = Math.min(WORK.review, WORK_OF_A_REVIEW / points.length);
+    const played = toAction(points[at]?.move ?? '');
+    const advice = advise(position, setup, 'review', { work, played });
+    return { ...advice, choices: withTimeLost(advice.choices, position, rosterOf(setup.content)) };
+  },
+  explain,
+};

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { withAside, type Text } from '../../../../core/messages/text';
+import { stepsToWin } from '../../../../core/modes/adventure/expedition/tour';
+import { describeToll } from '../../../../core/modes/adventure/expedition/words/descriptions';
+import { STATUS } from '../../../../core/modes/adventure/expedition/words/messages';
+import { goalsOf, wantsOf } from '../../../../core/modes/adventure/goal';
+import { isOver, type Position } from '../../../../core/modes/adventure/expedition/position';
+import { challengeAt, type World } from '../../../../core/modes/adventure/content/world';
+import { THINGS } from '../../../../core/modes/adventure/words/messages';
+import { Worded } from '../../../game/Worded';
+import styles from './Aims.module.css';
+
+/** What each goal wants, crossed off as it is done. */
+export function Aims({
+  world,
+  position,
+}: {
+  readonly world: World;
+  readonly position: Position;
+}): ReactNode {
+  const { won, done, carried } = position;
+  const describeFoe = (room: number): Text => {
+    const { creature } = challengeAt(world, room);
+    return withAside(
+      STATUS.beat({ who: creature.name }),
+      !won.includes(room) && STATUS.lose({ toll: describeToll(world, carried, creature) }),
+    );
+  };
+  return goalsOf(world).map(({ goal, index }, nth) => {
+    const { challenges, rooms, items = [] } = wantsOf(world, goal, []);
+    const tasks: { text: Text; isDone: boolean }[] = [
+      ...items.map(({ item, room }) => ({ text: item, isDone: done.includes(room) })),
+      ...rooms.map((room) => ({
+        text: describeFoe(room),
+        isDone: won.includes(room),
+      })),
+    ];
+    if (challenges > rooms.length) {
+      const tally = STATUS.challenges({ won: Math.min(challenges, won.length), count: challenges });
+      tasks.push({
+        text: tally,
+        isDone: won.length >= challenges,
+      });
+    }
+    return (
+      <ul
+        key={index}
+        aria-label={`What ${goal.name} wants`}
+        className={styles.aims}
+        data-other={nth > 0 || undefined}
+      >
+        {tasks.map(({ text, isDone }, place) => (
+          <li key={place}>
+            {isDone ? (
+              <s>
+                <Worded>{text}</Worded>
+                <span className={styles.tick}> ✓</span>
+              </s>
+            ) : (
+              <Worded>{text}</Worded>
+            )}
+          </li>
+        ))}
+        <li data-goal>
+          <Worded>
+            {withAside(
+              goal.name,
+              !isOver(position) &&
+                STATUS.inAll({
+                  steps: THINGS.steps({ count: stepsToWin(world, index, position) }),
+                }),
+            )}
+          </Worded>
+        </li>
+      </ul>
+    );
+  });
+}

@@ -1,0 +1,36 @@
+import type { Campaign } from '../../../../core/modes/dungeon/campaign';
+import { classic } from '../../../../core/modes/dungeon/classic/ruleset';
+import type { Happening, Options, Position } from '../../../../core/modes/dungeon/position';
+import type { Presentation } from '../../../game/mode-screens';
+import type { Cue } from '../../../ui/sound';
+import { Screen } from '../Screen';
+
+const CUES: Partial<Record<Happening['type'], Cue>> = {
+  entered: 'step',
+  met: 'alarm',
+  late: 'alarm',
+  guarded: 'block',
+  threw: 'hit',
+  spiked: 'hurt',
+  drank: 'heal',
+  raised: 'heal',
+  gained: 'prize',
+  offered: 'prize',
+  revived: 'heal',
+  fled: 'miss',
+  raged: 'alarm',
+  gold: 'prize',
+};
+
+function cue(happening: Happening): Cue | undefined {
+  if (happening.type === 'health') return happening.amount > 0 ? 'heal' : 'hurt';
+  if (happening.type !== 'struck') return CUES[happening.type];
+  if (happening.damage === 0) return 'miss';
+  return happening.monster ? 'hurt' : 'hit';
+}
+
+export const presentation: Presentation<Options, Campaign, Position, Happening> = {
+  rules: classic,
+  Screen,
+  cue,
+};
