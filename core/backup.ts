@@ -1,7 +1,7 @@
 // The parts of a backup. Each is one line of its file, so that no more than one is in memory at a time.
 import * as z from 'zod';
-import { SAVE_VERSION, saveSchema, type Save } from './game/save';
-import { checked, checkStored, DamagedError } from './game/stored';
+import { SAVE_VERSION, saveSchema, type Save } from './game/saves/save';
+import { checked, checkStored, DamagedError } from './game/saves/stored';
 import { RECORD_FILES, RECORD_NAMES, type RecordName, type Records } from './records/files';
 import { editionSchema, type Edition } from './records/shelf';
 import { DRAFT_VERSION, draftSchema, type Draft } from './workshop/draft';

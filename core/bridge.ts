@@ -1,17 +1,17 @@
 // The whole contract between the renderer and main. Nothing in it is a path.
 import * as z from 'zod';
 import type { Problem, SourceFile } from './content/source';
-import { accuraciesSchema } from './game/review/accuracies';
-import { deckSchema } from './game/review/deck';
-import { reviewSchema } from './game/review/schema';
-import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/save';
-import type { Merge } from './game/save-merge';
+import { gameIdSchema, MAX_SAVE_SIZE, type Summary } from './game/saves/save';
+import type { Merge } from './game/saves/save-merge';
 import { clipped } from './game/words';
 import { scoreboardSchema, type Scoreboard } from './records/scores';
 import { contentFileSchema, editionSchema, type Shelf } from './records/shelf';
 import { settingsSchema, type Settings } from './settings';
 import type { Command } from './shortcuts';
-import { draftChangeSchema, type DraftSummary } from './workshop/draft';
+import { accuraciesSchema } from './study/accuracies';
+import { deckSchema } from './study/deck';
+import { reviewSchema } from './study/schema';
+import { draftChangeSchema, type DraftFate, type DraftSummary } from './workshop/draft';
 
 /** Every runtime has it, but the language's own types do not. */
 declare const TextEncoder: new () => { encode(text: string): Uint8Array<ArrayBuffer> };
@@ -167,6 +167,7 @@ export interface Arrival {
 }
 
 export interface BackupWritten {
+  readonly name: string;
   /** What could not be read, in words that can follow "without". */
   readonly leftOut: readonly string[];
 }
@@ -174,7 +175,8 @@ export interface BackupWritten {
 export interface MergedBackup {
   readonly games: Readonly<Record<Arrival['kind'], number>>;
   /** How many were added or brought up to date. */
-  readonly drafts: number;
+  /** Deleted ones are not counted. */
+  readonly drafts: Partial<Record<DraftFate, number>>;
   readonly settings: Settings;
   /** Why it stopped before the end. */
   readonly failure?: string | undefined;

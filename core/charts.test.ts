@@ -1,10 +1,11 @@
 import { uniq } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { appMachine } from './app/app.machine';
-import { drillMachine } from './app/drill.machine';
-import { sessionMachine } from './app/session.machine';
+import { drillMachine } from './app/session/drill.machine';
+import { sessionMachine } from './app/session/session.machine';
+import { importChart } from './modes/raid/files/import.machine';
 import { modes } from './modes/registry';
-import { editorMachine } from './workshop/editor.machine';
+import { editorMachine } from './workshop/editor/editor.machine';
 import { workshopMachine } from './workshop/workshop.machine';
 
 const nameOf = (node) => ['s', node.machine.id, ...node.path].join('_');
@@ -80,6 +81,8 @@ test('the diagrams in the docs are those of the machines', async () => {
     'While a game is played, its session steps one of the games’ charts, which come last on this page.\n',
     section('Screens', appMachine.states.screen),
     section('Dialogs', appMachine.states.dialog),
+    section('Closing the window', appMachine.states.window),
+    section('Opening a raid’s files', importChart([], {}).root),
     section('A session', sessionMachine.root),
     section('A drill: find the better move', drillMachine.root),
     section('The workshop', workshopMachine.root),

@@ -1,4 +1,4 @@
-/** In the order in which each key is first met. */
+/** In the order in which each key is first met, which `groupBy` loses for keys such as "2048". */
 export function groupsOf<Item>(
   items: readonly Item[],
   keyOf: (item: Item) => unknown,

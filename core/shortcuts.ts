@@ -5,6 +5,7 @@ export const COMMANDS = {
   openFolder: { label: 'Open Folder…', key: 'Shift+O' },
   exportGame: { label: 'Export Game…', key: 'E' },
   backUp: { label: 'Back Up Everything…', key: undefined },
+  restore: { label: 'Restore a Backup…', key: undefined },
   undo: { label: 'Undo', key: 'Z' },
   redo: { label: 'Redo', key: 'Shift+Z' },
   coach: { label: 'Coach', key: 'I' },

@@ -32,11 +32,11 @@ test('the written world is won without the mouse', async ({ player }) => {
     await player.press(...keysFor(game, move));
     game = after(game, [move]);
   }
-  await expect(player.ending).toContainText(`${game.merit.unassisted.label}A new best!`);
+  await expect(player.ending).toContainText(`${game.result.unassisted.label}A new best!`);
   await expect(player.story).toContainText('It is Wednesday.');
   await expectAccessible(player);
   await player.press('Escape');
-  await expect(player.door('Adventure')).toContainText(game.merit.unassisted.label);
+  await expect(player.door('Adventure')).toContainText(game.result.unassisted.label);
 });
 
 test('a generated world is won without the keyboard, by clicking the map', async ({ player }) => {
@@ -62,7 +62,7 @@ test('a generated world is won without the keyboard, by clicking the map', async
         .click();
     game = after(game, [move]);
   }
-  await expect(player.ending).toContainText(game.merit.unassisted.label);
+  await expect(player.ending).toContainText(game.result.unassisted.label);
   await expect(here(player)).toHaveAccessibleName(/goal, open/);
 });
 

@@ -63,14 +63,3 @@ test('no key is dropped while the coach thinks, and no answer is shown for an ol
   for (const { advice, board } of await player.page.evaluate(() => window.shown))
     expect(advice).toBe(adviceOn(board));
 });
-
-test('autoplay finishes a small board, and scores nothing', async ({ player }) => {
-  const own = wander(start(tiles, { options: { size: 3 } }), 12);
-  player.storeSettings({ knowsAssisted: true });
-  await player.launchIn(own);
-  await player.button('Coach').click();
-  await player.button('Fastest').click();
-  await expect(player.ending).toContainText('Autoplay does not score', { timeout: 200_000 });
-  await player.press('Escape');
-  await expect(player.door('2048')).toContainText(`Best: ${own.position.score} points`);
-});

@@ -1,6 +1,6 @@
 import { offersOf, outcomeOf } from '../core/game/situation';
 import { dungeon } from '../core/modes/dungeon/mode';
-import { isAtFork } from '../core/modes/dungeon/routes';
+import { isAtFork } from '../core/modes/dungeon/classic/routes';
 import { byRote, coached, playThrough } from '../core/modes/dungeon/testing/descents';
 import { after, findSeed, start } from '../core/testing/play';
 import { expect, expectAccessibleInEveryTheme, test } from './testing/test';

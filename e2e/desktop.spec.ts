@@ -138,7 +138,8 @@ test('a sheet on macOS gets Undo, and a shutdown of Windows waits only for unsav
   const [early, later] = [2, 4].map((moves) => wander(start(tiles), moves));
   await player.launchIn(early);
   const actions = await player.app.evaluate(({ BrowserWindow, Menu }) => {
-    const [[window], sent] = [BrowserWindow.getAllWindows(), []];
+    const [window] = BrowserWindow.getAllWindows();
+    const sent = [];
     Menu.sendActionToFirstResponder = (action) => void sent.push(action);
     window.emit('sheet-begin');
     for (const id of ['undo', 'hall']) Menu.getApplicationMenu().getMenuItemById(id).click();

@@ -90,7 +90,7 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
   await playUntil(({ phase }) => phase === 'victory');
   const { title } = outcomeOf({ ...game, position: positions.at(-1) });
   await expect(player.ending).toContainText(title);
-  await expect(player.ending).toContainText(game.merit.unassisted.label);
+  await expect(player.ending).toContainText(game.result.unassisted.label);
   await player.quit();
   expect(player.readData('saves/game.json').moves).toEqual(moves);
 });

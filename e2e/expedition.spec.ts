@@ -60,7 +60,7 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
   await expectAccessible(player, 'a fight');
 
   await playUntil();
-  await expect(player.ending).toContainText(game.merit.unassisted.label);
+  await expect(player.ending).toContainText(game.result.unassisted.label);
   await expect(player.button('Try a medium expedition')).toBeVisible();
 });
 

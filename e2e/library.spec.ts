@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { seek } from '../core/game/history';
-import { toSave } from '../core/game/restore';
+import { toSave } from '../core/game/saves/restore';
 import { tiles } from '../core/modes/2048/mode';
 import { troll } from '../core/modes/troll/mode';
 import { start, wander } from '../core/testing/play';
@@ -94,7 +94,7 @@ test('a full disk is no bar to moving everything to a new computer', async ({ pl
   player.store(wander(start(troll, { id: 'arrived' }), 1));
   await expect(rows(player)).toHaveCount(3);
   await player.press('Escape');
-  await expect(player.door('2048')).toContainText(`Best: ${finished.merit.unassisted.label}`);
+  await expect(player.door('2048')).toContainText(`Best: ${finished.result.unassisted.label}`);
   await player.door('2048').click();
   await expectBoard(player, later);
   await expect(player.page.getByRole('banner')).not.toContainText('assisted');

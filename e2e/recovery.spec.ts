@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { toSave } from '../core/game/restore';
+import { toSave } from '../core/game/saves/restore';
 import { tiles } from '../core/modes/2048/mode';
 import { start, wander } from '../core/testing/play';
 import { projectRoot } from '../scripts/setup/run.mjs';

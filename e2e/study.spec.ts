@@ -1,6 +1,6 @@
-import { inOrderOfPlay, puzzlesOf } from '../core/app/study';
+import { inOrderOfPlay, puzzlesOf } from '../core/app/errands/study';
 import { seek } from '../core/game/history';
-import { reviewGame } from '../core/game/review';
+import { reviewGame } from '../core/study/review';
 import { offersOf } from '../core/game/situation';
 import { tiles } from '../core/modes/2048/mode';
 import { modes } from '../core/modes/registry';
@@ -42,7 +42,7 @@ test('in every game, a loss is studied and a better move is found, by keyboard a
   player,
 }) => {
   const losses = modes.map(carelessGame);
-  player.store(...losses.map(({ game }) => ({ ...seek(game, game.cursor - 1), merit: {} })));
+  player.store(...losses.map(({ game }) => ({ ...seek(game, game.cursor - 1), result: {} })));
   await player.launch();
   for (const [door, { game, review }] of losses.entries()) {
     await player.press(

@@ -96,9 +96,11 @@ test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
   await player.press(...won.moves.slice(0, 9));
   await player.restart();
   await player.press(...won.moves.slice(9));
-  await expect(player.ending).toContainText(`Paid in full${won.merit.unassisted.label}A new best!`);
+  await expect(player.ending).toContainText(
+    `Paid in full${won.result.unassisted.label}A new best!`,
+  );
   await player.button('New game').click();
-  await expect(player.dialog).toContainText(`Won 1 of 1. Best: ${won.merit.unassisted.label}`);
+  await expect(player.dialog).toContainText(`Won 1 of 1. Best: ${won.result.unassisted.label}`);
 });
 
 test('the Gauntlet is lost by mouse across a restart', async ({ player }) => {

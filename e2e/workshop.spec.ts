@@ -10,7 +10,10 @@ function workshopOf(player: Player) {
   const [form, trial, problems] = ['Form', 'Trial', 'Problems'].map(region);
   const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
   return {
-    ...{ form, trial, problems, press },
+    form,
+    trial,
+    problems,
+    press,
     overview: region('Overview'),
     verdict: region('Is it fair?'),
     group: (name) => form.getByRole('group', { name, exact: true }),

@@ -1,6 +1,6 @@
-import { appendFile, mkdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { BrowserWindow } from 'electron';
+import { appendFile, mkdir, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import type { BackupFile, BackupWritten, HostEvent, MergedBackup } from '../core/bridge';
 import { calendarDate } from '../core/game/daily';
 import { exportTo } from './exporting';
@@ -39,7 +39,7 @@ export class Backups {
       const { writeBackup } = await load();
       const writing = writeBackup(this.#store, path, this.#progress());
       this.#writing = writing.catch(() => undefined);
-      return writing;
+      return { ...(await writing), name: basename(path) };
     });
   }
 

@@ -2,20 +2,20 @@ import { app, dialog, Menu, type BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Backups } from './backups';
-import { closeAfterLastWrite, saveBeforeShutdown } from './closing';
+import { closeAfterLastWrite, saveBeforeShutdown } from './window/closing';
 import { crashFailure, dataFolderFailure, type Failure } from './failures';
 import { createHandlers } from './handlers';
 import { restartsWithList, takePaths, type Handed } from './handover';
 import { answerRequests, EventQueue } from './ipc';
 import type { Launch } from './launch';
-import { lockDown } from './lockdown';
-import { menuFor } from './menu';
-import { pageUrl, registerScheme, serveRenderer } from './protocol';
-import { yieldToSheets } from './sheets';
+import { lockDown } from './window/lockdown';
+import { menuFor } from './window/menu';
+import { pageUrl, registerScheme, serveRenderer } from './window/protocol';
+import { yieldToSheets } from './window/sheets';
 import { Store } from './storage/store';
 import { watchSaves } from './storage/games/watch';
-import { tuneChromium } from './tuning';
-import { bringForward, createWindow } from './window';
+import { tuneChromium } from './window/tuning';
+import { bringForward, createWindow } from './window/window';
 
 /** A page that crashes this often would only crash again. */
 const MOST_RECOVERIES = 5;

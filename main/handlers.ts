@@ -1,15 +1,15 @@
 import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Launch } from '../core/bridge';
-import { parseSave, type Save } from '../core/game/save';
+import { parseSave, type Save } from '../core/game/saves/save';
 import type { KeyChoices } from '../core/keymap';
 import type { Backups } from './backups';
-import type { Close } from './closing';
+import type { Close } from './window/closing';
 import { exportFile } from './exporting';
 import type { EventQueue, Handlers } from './ipc';
 import { mergeRecord } from './storage/record-values';
 import type { Store } from './storage/store';
-import { applyTheme } from './theme';
-import { zoom } from './window-zoom';
+import { applyTheme } from './window/theme';
+import { zoom } from './window/window-zoom';
 import { workshopHandlers } from './workshop';
 
 /** A sync service may bring a picture well before the save that uses it. */

@@ -1,8 +1,14 @@
 import { ipcMain, type WebContents } from 'electron';
-import { requestSchemas } from '../core/bridge';
-import type { Answer, Channel, HostEvent, Request, WireName } from '../core/bridge';
-import { checked } from '../core/game/stored';
-import { pageUrl } from './protocol';
+import {
+  requestSchemas,
+  type Answer,
+  type Channel,
+  type HostEvent,
+  type Request,
+  type WireName,
+} from '../core/bridge';
+import { checked } from '../core/game/saves/stored';
+import { pageUrl } from './window/protocol';
 
 const ASK: WireName = 'emberhall:ask';
 const EVENT: WireName = 'emberhall:event';

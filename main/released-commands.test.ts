@@ -10,7 +10,8 @@ const { runs, listed, opens } = FIRST_RELEASE.read('commands.json');
 const FILES = join(FIRST_RELEASE.root, 'files');
 
 beforeEach(() => {
-  const [before, { root }] = [process.cwd(), scratchFolder()];
+  const before = process.cwd();
+  const { root } = scratchFolder();
   cpSync(FILES, root, { recursive: true });
   process.chdir(root);
   onTestFinished(() => process.chdir(before));

@@ -7,9 +7,9 @@ import { mustLoad } from '../core/content/source';
 import { redo, setUp } from '../core/game/game';
 import { replay, seek } from '../core/game/history';
 import { scoreTableOf } from '../core/game/mode';
-import { restore, toSave, upToDate, verifyByReplay } from '../core/game/restore';
-import { judgeMoves } from '../core/game/review';
-import { openCard } from '../core/game/review/deck';
+import { restore, toSave, upToDate, verifyByReplay } from '../core/game/saves/restore';
+import { judgeMoves } from '../core/study/review';
+import { openCard } from '../core/study/deck';
 import { offersOf } from '../core/game/situation';
 import { findMode, modes } from '../core/modes/registry';
 import { findsOn } from '../core/records/chronicle';
@@ -32,7 +32,10 @@ function open(folder) {
   onTestFinished(() => store.games.flush());
   const toRow = ({ overview: { description, variant, finished, outcome }, ...summary }) => ({
     ...summary,
-    ...{ description, variant: variant.label, finished, outcome: outcome?.title ?? null },
+    description,
+    variant: variant.label,
+    finished,
+    outcome: outcome?.title ?? null,
   });
   return {
     store,

@@ -12,7 +12,9 @@ const PadBar = lazy(() => import('./input/gamepad/PadBar'));
 export function App(): ReactNode {
   const isBusy = useApp((snapshot) => snapshot.matches({ input: 'holding' }));
   const make = usePad((pad) => pad?.make);
-  const isInPlay = useApp(({ context }) => context.shown === 'playing' && !context.dialog);
+  const isInPlay = useApp(
+    (snapshot) => snapshot.matches({ screen: 'playing' }) && !snapshot.hasTag('covering'),
+  );
   return (
     <KeyScope>
       <div className={styles.app} aria-busy={isBusy}>

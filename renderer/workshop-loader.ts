@@ -1,4 +1,4 @@
-import type { Host } from '../core/app/storage';
+import type { Host } from '../core/app/errands/storage';
 import type { WorkshopChart } from '../core/app/workshop';
 import type * as Workshop from './workshop/Workshop';
 

@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { mean, sum } from 'es-toolkit';
 import { readFileSync } from 'node:fs';
-import type { Effort } from '../core/game/coach';
+import type { Effort } from '../core/study/coach';
 import { newGame, play, setUp } from '../core/game/game';
 import { highestTile, type Direction } from '../core/modes/2048/board';
 import { tilesCoach } from '../core/modes/2048/classic/coach/coach';
@@ -63,7 +63,9 @@ function benchGames({ games, size, until }: { games: number; size: string; until
   let allMoves = 0;
   let allMs = 0;
   for (let seed = 1; seed <= games; seed++) {
-    let [top, moves, spent] = [0, -1, 0];
+    let top = 0;
+    let moves = -1;
+    let spent = 0;
     for (const { position, ms } of coachedGame(String(seed), Number(size), 'autoplay')) {
       top = highestTile(position.board);
       moves++;

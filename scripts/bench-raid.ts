@@ -1,16 +1,16 @@
 // How long the raid's coach takes, in processor time, and how often it is exact.
 import { existsSync, readFileSync } from 'node:fs';
-import type { Advice, Coach, Effort } from '../core/game/coach';
+import type { Advice, Coach, Effort } from '../core/study/coach';
 import { newGame, play, setUp, type Game } from '../core/game/game';
 import { seedRandom, takeDice } from '../core/game/random';
-import { reviewGame } from '../core/game/review';
+import { reviewGame } from '../core/study/review';
 import { offersOf } from '../core/game/situation';
 import { counted, percent } from '../core/game/words';
 import { raidCoach } from '../core/modes/raid/classic/coach/coach';
 import { BUILT_INS, builtInScenario } from '../core/modes/raid/content/scenarios';
 import { raid } from '../core/modes/raid/mode';
-import { BEGIN } from '../core/modes/raid/moves';
-import { LIMITS, type Scenario } from '../core/modes/raid/scenario';
+import { BEGIN } from '../core/modes/raid/classic/moves';
+import { LIMITS, type Scenario } from '../core/modes/raid/content/scenario';
 import { horde } from '../core/modes/raid/testing/horde';
 
 const coach: Coach = raidCoach;

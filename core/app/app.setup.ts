@@ -5,7 +5,6 @@ import {
   forwardTo,
   fromCallback,
   fromPromise,
-  or,
   raise,
   sendTo,
   setup,
@@ -15,31 +14,31 @@ import {
 } from 'xstate';
 import type { Launch, Library } from '../bridge';
 import type { Game } from '../game/game';
-import type { Accuracies } from '../game/review/accuracies';
-import type { Summary } from '../game/save';
+import type { Summary } from '../game/saves/save';
 import { isFinished } from '../game/situation';
 import { timeFactorOf } from '../settings';
+import type { Accuracies } from '../study/accuracies';
 import type {
   AppContext,
   AppEvent,
   AppNews,
-  Chore,
   Dialog,
-  Exposure,
   FilesRead,
   GameSource,
   Incoming,
   Report,
-  ScreenName,
+  Spoiler,
+  Task,
 } from './app.types';
-import { exposureOf, resumed, unassistedGames } from './assistance';
-import { drillMachine, type Puzzle } from './drill.machine';
+import { resumed, spoilerOf, unassistedGames } from './assistance';
 import { withLeftGame, withSummary } from './listing';
 import { withNotice } from './notices';
 import { effect, unprovided } from './ports';
-import { sessionMachine } from './session.machine';
-import type { Conditions } from './session.types';
-import { puzzlesOf } from './study';
+import { drillMachine, type Puzzle } from './session/drill.machine';
+import { sessionMachine } from './session/session.machine';
+import type { Conditions } from './session/session.types';
+import { puzzlesOf } from './errands/study';
+import type { AppTag } from './tags';
 import type { WorkshopChart } from './workshop';
 
 /** The input of work that has more to tell than its result. */
@@ -52,14 +51,30 @@ export type Merging = Reporting & { incoming: Incoming };
 export type Reading = Reporting & { event: AppEvent };
 export type Readying = Reporting & { dialog: Dialog; library: Library };
 
-export function conditionsOf(context: AppContext): Conditions {
-  const { dialog, isAway, settings, game, coachedGameId, shown } = context;
-  const isCoached = shown === 'playing' && coachedGameId === game?.id;
-  return { isCovered: dialog !== undefined, isAway, isCoached, timeFactor: timeFactorOf(settings) };
+/** The game in play, as against one that is being studied. */
+export function gameInPlay({ game, place }: AppContext): Game | undefined {
+  return game?.id === place ? game : undefined;
 }
 
-export function placeOf({ shown, game }: AppContext): string | null {
-  return shown === 'playing' && game ? game.id : null;
+export function conditionsOf(context: AppContext, isCovered = false): Conditions {
+  const { isAway, settings, coachedGameId } = context;
+  const isCoached = coachedGameId !== undefined && coachedGameId === gameInPlay(context)?.id;
+  return { isCovered, isAway, isCoached, timeFactor: timeFactorOf(settings) };
+}
+
+export function placeOf({ game }: AppContext, isInGame: boolean): string | null {
+  return isInGame ? present(game).id : null;
+}
+
+/** The game in play is newer than its place in the list. */
+export function libraryOf(context: AppContext): Library {
+  const game = gameInPlay(context);
+  return game ? { ...context, games: withLeftGame(context.games, game) } : context;
+}
+
+/** Tells the player that an actor has failed, and why. */
+export function failure(text: string) {
+  return { type: 'tellFailure', params: text } as const;
 }
 
 /** For a state that can only be entered with this value in the context. */
@@ -68,12 +83,19 @@ export function present<Value>(value: Value | undefined): Value {
   return value;
 }
 
+function sourceOf(
+  event: Extract<AppEvent, { type: 'enterDoor' | 'resume' | 'play' | 'study' }>,
+): GameSource {
+  if (event.type === 'enterDoor') return { from: 'door', modeId: event.modeId };
+  return event.type === 'resume' ? { from: 'library', id: event.id } : event.source;
+}
+
 function showing(dialog: Dialog): AppEvent {
   return { type: 'showDialog', dialog };
 }
 
-function exposureIn({ dialog }: AppContext): Exposure {
-  return present(dialog?.kind === 'assist' ? dialog : undefined);
+function spoilerIn({ subject }: AppContext): Spoiler {
+  return present(subject?.kind === 'assist' ? subject : undefined);
 }
 
 export const app = setup({
@@ -82,6 +104,7 @@ export const app = setup({
     events: {} as AppEvent,
     emitted: {} as AppNews,
     children: {} as { session: 'session'; drill: 'drill' },
+    tags: {} as AppTag,
   },
   actors: {
     session: sessionMachine,
@@ -94,42 +117,42 @@ export const app = setup({
     listenToMain: fromCallback(unprovided),
     openGame: fromPromise<Game | undefined, Opening>(unprovided),
     /** Gives the dialog back once its mode has loaded. */
-    loadMode: fromPromise<Dialog, Readying>(unprovided),
+    readyForm: fromPromise<Dialog, Readying>(unprovided),
     readFiles: fromPromise<FilesRead, Reading>(unprovided),
-    mergeIncoming: fromPromise<AppEvent, Merging>(unprovided),
+    /** Gives the game to play next, if only one came. */
+    mergeIncoming: fromPromise<string | undefined, Merging>(unprovided),
+    /** Gives the cause, if there are moves that cannot be saved. */
+    closeIfSaved: fromPromise<string | null>(unprovided),
+    closeAnyway: fromPromise(unprovided),
+    backUp: fromPromise<boolean, Reporting>(unprovided),
     loadWorkshop: fromPromise<WorkshopChart, Reporting>(unprovided),
     review: fromCallback<EventObject, Game>(unprovided),
   },
   // A task of its own for each held input, so that it meets the screen that the last one led to.
   delays: { nextTask: 0, minute: 60_000 },
   guards: {
-    isUncovered: stateIn({ dialog: 'none' }),
-    isBusy: or([
-      stateIn({ screen: 'starting' }),
-      stateIn({ screen: 'opening' }),
-      stateIn({ screen: 'merging' }),
-      stateIn({ screen: { practice: 'dealing' } }),
-      stateIn({ screen: { workshop: 'loading' } }),
-      stateIn({ screen: { chronicle: 'loading' } }),
-      stateIn({ dialog: 'loadingMode' }),
-      stateIn({ dialog: 'readingFiles' }),
-    ]),
+    // These three are filled in from the finished chart's tags.
+    isBusy: unprovided,
+    isCommitted: unprovided,
+    isCovered: unprovided,
     hasPlace: ({ context }) => context.place !== null,
     hasDraft: ({ context }) => context.draft !== undefined,
     isFinding: stateIn({ screen: { study: { pursuit: 'finding' } } }),
     hasMistakes: ({ context: { review } }) =>
       review?.type === 'reviewed' && review.review.mistakes.length > 0,
-    isShown: ({ context }, screen: ScreenName) => context.shown === screen,
+    isToBeStudied: ({ context }) => context.opening?.into === 'study',
+    hasResult: ({ event }) => 'output' in event && Boolean(event.output),
     isGameOf: ({ context }, modeId: string) => context.game?.mode.id === modeId,
     isGameOver: ({ context }) => isFinished(present(context.game)),
     needsWordOnHints: ({ context: { game, settings } }) =>
       !settings.knowsAssisted && !game?.assisted,
+    asksForForm: ({ event }) => event.type === 'showDialog' && event.dialog.kind === 'newGame',
     isDialog: ({ event }, kind: Dialog['kind']) =>
       event.type === 'showDialog' && event.dialog.kind === kind,
-    exposesGame: ({ context, event }) => exposureOf(context, event) !== undefined,
-    isExposedInPlay: ({ context }) => exposureIn(context).summary.id === placeOf(context),
+    spoilsGame: ({ context, event }) => spoilerOf(context, event) !== undefined,
+    isSpoiltInPlay: ({ context }) => spoilerIn(context).summary.id === gameInPlay(context)?.id,
     isMarkedAssisted: ({ context }) =>
-      unassistedGames(context).every(({ id }) => id !== exposureIn(context).summary.id),
+      unassistedGames(context).every(({ id }) => id !== spoilerIn(context).summary.id),
     holdsFiles: ({ event }) =>
       event.type === 'files' &&
       Object.values(event.opened).some((list: unknown[]) => list.length > 0),
@@ -138,22 +161,19 @@ export const app = setup({
   },
   actions: {
     saveGame: effect<undefined>(),
-    savePlace: effect<undefined>(),
+    savePlace: effect<boolean>(),
     saveSettings: effect<undefined>(),
     readDate: effect<undefined>(),
     markCard: effect<undefined>(),
-    doChore: effect<Chore>(),
+    doTask: effect<Task>(),
 
-    show: assign(({ context }, shown: ScreenName) => ({
-      shown,
-      game: shown === 'playing' || shown === 'study' ? context.game : undefined,
-      notices: context.notices.filter(({ passing }) => !passing),
-      opening: undefined,
-    })),
-    notePlace: assign({ place: ({ context }) => placeOf(context) }),
-    returnToPlace: assign(({ context }) => ({
-      opening: { source: { from: 'library', id: context.place ?? '' }, into: 'playing' } as const,
-    })),
+    clearNotices: assign({
+      notices: ({ context }) => context.notices.filter(({ passing }) => !passing),
+    }),
+    forgetGame: assign({ game: undefined }),
+    notePlace: assign({ place: ({ context }, isInGame: boolean) => placeOf(context, isInGame) }),
+    noteArrival: raise({ type: 'screenChanged' }),
+    returnToPlace: raise(({ context }): AppEvent => ({ type: 'resume', id: context.place ?? '' })),
     returnToDraft: assign(({ context }) => ({
       draftSource: { from: 'drafts', id: present(context.draft) } as const,
     })),
@@ -165,22 +185,29 @@ export const app = setup({
     })),
     passToWorkshop: forwardTo(({ context }) => present(context.workshop)),
     stopWorkshop: stopChild(({ context }) => present(context.workshop)),
-    noteSource: assign(({ event }) => {
-      assertEvent(event, ['enterDoor', 'play', 'study']);
-      const source: GameSource =
-        event.type === 'enterDoor' ? { from: 'door', modeId: event.modeId } : event.source;
-      return { opening: { source, into: event.type === 'study' ? 'study' : 'playing' } as const };
+    noteOpening: assign(({ event }) => {
+      assertEvent(event, ['enterDoor', 'resume', 'play', 'study']);
+      return {
+        opening: {
+          source: sourceOf(event),
+          into: event.type === 'study' ? 'study' : 'playing',
+        } as const,
+      };
     }),
-    takeGame: assign(({ context }, game: Game | undefined) =>
-      game ? { game, shown: context.opening?.into } : {},
+    followOpening: raise((_, game: Game | undefined): AppEvent =>
+      game ? { type: 'opened', game } : { type: 'notOpened' },
     ),
+    takeGame: assign(({ event }) => {
+      assertEvent(event, 'opened');
+      return { game: event.game, opening: undefined };
+    }),
     noteGame: assign(({ event }) => {
       assertEvent(event, ['moved', 'undone', 'hinted']);
       return { game: event.game };
     }),
     exportGame: raise(({ context }) => ({
-      type: 'chore' as const,
-      chore: { type: 'export' as const, game: present(context.game) },
+      type: 'task' as const,
+      task: { type: 'export' as const, game: present(context.game) },
     })),
     listGame: assign(({ context }) => ({
       games: withLeftGame(context.games, present(context.game)),
@@ -217,27 +244,34 @@ export const app = setup({
       return { isAway: event.isAway };
     }),
     changeConditions: raise({ type: 'conditionsChanged' }),
-    informSession: sendTo('session', ({ context }) => ({
+    informSession: sendTo('session', ({ context }, isCovered: boolean) => ({
       type: 'conditions',
-      conditions: conditionsOf(context),
+      conditions: conditionsOf(context, isCovered),
     })),
 
     askFor: raise((_, kind: 'settings' | 'help' | 'about' | 'firstHint') => showing({ kind })),
     askForNewGame: raise(({ context: { game } }) =>
       showing(game ? { kind: 'newGame', modeId: game.mode.id } : { kind: 'chooseMode' }),
     ),
-    noteDialog: assign(({ event }) => ({
-      dialog: event.type === 'showDialog' ? event.dialog : undefined,
-    })),
-    noteExposure: assign(({ context, event }) => ({
-      dialog: { kind: 'assist' as const, ...present(exposureOf(context, event)) },
+    showForm: raise((_, dialog: Dialog): AppEvent => ({ type: 'showForm', dialog })),
+    noteSubject: assign(({ event }) => {
+      assertEvent(event, ['showDialog', 'showForm']);
+      return { subject: event.dialog };
+    }),
+    startImporter: assign(({ context: { subject }, spawn }) => {
+      const chart = subject?.kind === 'newGame' ? subject.importChart : undefined;
+      return { importer: chart && spawn(chart) };
+    }),
+    stopImporter: stopChild(({ context }) => context.importer ?? 'none'),
+    noteSpoiler: assign(({ context, event }) => ({
+      subject: { kind: 'assist' as const, ...present(spoilerOf(context, event)) },
     })),
     markInSession: sendTo('session', { type: 'markAssisted' }),
     markInLibrary: raise(({ context }) => ({
-      type: 'chore' as const,
-      chore: { type: 'markAssisted' as const, id: exposureIn(context).summary.id },
+      type: 'task' as const,
+      task: { type: 'markAssisted' as const, id: spoilerIn(context).summary.id },
     })),
-    resumeEvent: raise(({ context }) => resumed(exposureIn(context))),
+    resumeEvent: raise(({ context }) => resumed(spoilerIn(context))),
     noteReview: assign(({ event }) => {
       assertEvent(event, ['progress', 'reviewed', 'failed']);
       return { review: event };
@@ -245,12 +279,15 @@ export const app = setup({
     followFiles: raise((_, read: FilesRead): AppEvent =>
       'dialog' in read ? showing(read.dialog) : { type: 'merge', incoming: read.incoming },
     ),
-    follow: raise((_, event: AppEvent) => event),
-    removeGames: raise(({ context: { dialog } }) => {
-      const games = dialog?.kind === 'remove' ? dialog.games : [];
+    playFromLibrary: raise((_, id: string | undefined): AppEvent => ({
+      type: 'play',
+      source: { from: 'library', id: present(id) },
+    })),
+    removeGames: raise(({ context: { subject } }) => {
+      const games = subject?.kind === 'remove' ? subject.games : [];
       return {
-        type: 'chore' as const,
-        chore: { type: 'remove' as const, ids: games.map(({ id }) => id) },
+        type: 'task' as const,
+        task: { type: 'remove' as const, ids: games.map(({ id }) => id) },
       };
     }),
 
@@ -263,6 +300,11 @@ export const app = setup({
       assertEvent(event, 'notice');
       return { notices: withNotice(context.notices, event.notice) };
     }),
+    tellFailure: assign(({ context, event }, text: string) => ({
+      notices: withNotice(context.notices, {
+        text: `${text} ${'error' in event ? String(event.error) : ''}`,
+      }),
+    })),
     dismissNotice: assign(({ context, event }) => {
       assertEvent(event, 'dismiss');
       return { notices: context.notices.filter(({ id }) => id !== event.id) };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seek } from '../game/history';
-import { toSave, toSummary } from '../game/restore';
+import { toSave, toSummary } from '../game/saves/restore';
 import { tiles } from '../modes/2048/mode';
 import { raid } from '../modes/raid/mode';
 import { modes } from '../modes/registry';
@@ -73,7 +73,7 @@ describe('screens', () => {
     app.play('lr');
     const { cursor } = app.context.game;
     await app.input('library');
-    await app.send({ type: 'chore', chore: { type: 'delete', summary: app.context.games[0] } });
+    await app.send({ type: 'task', task: { type: 'delete', summary: app.context.games[0] } });
     expect(app.context.games).toEqual([]);
     await daily('2048');
     expect(app.context.game).toMatchObject({ id, cursor });
@@ -88,11 +88,7 @@ describe('screens', () => {
     app.play(lost.moves[0]);
     await app.input('undo');
     app.session.send({ type: 'seek', cursor: 3 });
-    expect([app.context.shown, app.main.place, app.saved('lost')]).toEqual([
-      'study',
-      null,
-      toSave(lost),
-    ]);
+    expect([app.screen, app.main.place, app.saved('lost')]).toEqual(['study', null, toSave(lost)]);
     const { game } = app.session.getSnapshot().context;
     await app.send({ type: 'play', source: { from: 'branch', game } });
     expect(app.saved()).toMatchObject({ moves: lost.moves.slice(0, 3), assisted: true });
@@ -135,7 +131,7 @@ describe('input', () => {
   });
 
   test('a dialog that is chosen before the app has started still opens', async () => {
-    expect((await startApp().input('help')).state.dialog).toBe('help');
+    expect((await startApp().input('help')).dialog).toBe('help');
   });
 
   test('a double click on a door starts one game', async () => {
@@ -171,13 +167,13 @@ describe('dialogs', () => {
   test('one is open at a time: Settings takes the place of the raid’s report', async () => {
     const app = await launchIn(after(start(raid), ['y']));
     await app.send({ type: 'showDialog', dialog: { kind: 'report', game: app.context.game } });
-    expect(app.state.dialog).toBe('report');
+    expect(app.dialog).toBe('report');
     await app.input('settings');
-    expect([app.state.dialog, app.context.dialog]).toEqual(['settings', { kind: 'settings' }]);
+    expect([app.dialog, app.context.subject]).toEqual(['settings', { kind: 'settings' }]);
     await app.input('leave');
     expect(app.state).toMatchObject({ dialog: 'none', screen: { playing: 'raid' } });
     await app.input('leave');
-    expect(app.state.screen).toBe('hall');
+    expect(app.screen).toBe('hall');
   });
 
   test('nothing changes a game behind one', async () => {
@@ -191,13 +187,13 @@ describe('dialogs', () => {
   test('New game offers the modes in the hall, and this mode’s form in a game', async () => {
     const app = await launch();
     await app.input('newGame');
-    expect(app.state.dialog).toBe('chooseMode');
+    expect(app.dialog).toBe('chooseMode');
     await app.send({ type: 'showDialog', dialog: { kind: 'newGame', modeId: 'troll' } });
-    expect([app.state.dialog, [...app.loadedModes]]).toEqual(['newGame', ['troll']]);
+    expect([app.dialog, [...app.loadedModes]]).toEqual(['newGame', ['troll']]);
     await app.send({ type: 'play', source: { from: 'form', modeId: 'troll', choices: {} } });
-    expect(app.state.dialog).toBe('none');
+    expect(app.dialog).toBe('none');
     await app.input('newGame');
-    expect(app.context.dialog).toEqual({ kind: 'newGame', modeId: 'troll' });
+    expect(app.context.subject).toEqual({ kind: 'newGame', modeId: 'troll' });
     await app.input('scores');
     expect(app.state).toMatchObject({ dialog: 'none', screen: 'scores' });
   });
@@ -230,12 +226,12 @@ describe('the coach', () => {
     await app.input('coach', 'leave');
     expect([app.coaches.workers, app.saved().assisted]).toEqual([[], false]);
     await app.input('coach');
-    expect(app.state.dialog).toBe('firstHint');
+    expect(app.dialog).toBe('firstHint');
     await app.send({ type: 'confirm' });
     expect([app.coaches.workers.length, app.main.settings.knowsAssisted]).toEqual([1, true]);
     await app.send(fromLibrary('cave'));
     await app.input('coach');
-    expect([app.state.dialog, app.coaches.workers.length]).toEqual(['none', 2]);
+    expect([app.dialog, app.coaches.workers.length]).toEqual(['none', 2]);
   });
 });
 
@@ -254,7 +250,7 @@ describe('files', () => {
     await app.input(
       opened(fileOf(lost), { name: 'new', text: JSON.stringify({ ...toSave(lost), version: 99 }) }),
     );
-    expect(app.context.dialog.problems).toMatchObject([{ file: 'new', message: /newer version/ }]);
+    expect(app.context.subject.problems).toMatchObject([{ file: 'new', message: /newer version/ }]);
     expect([[...app.main.saves.keys()], app.session]).toEqual([[midway.id], session]);
   });
 
@@ -262,7 +258,11 @@ describe('files', () => {
     const app = await launch();
     const file = { name: 'crypt.yaml', text: 'emberhall: dungeon\n' };
     await app.input(opened(file), opened());
-    expect(app.context.dialog).toMatchObject({ kind: 'newGame', modeId: 'dungeon', files: [file] });
+    expect(app.context.subject).toMatchObject({
+      kind: 'newGame',
+      modeId: 'dungeon',
+      files: [file],
+    });
   });
 });
 

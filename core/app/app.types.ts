@@ -1,15 +1,15 @@
-import type { AnyActorRef } from 'xstate';
+import type { AnyActorRef, AnyStateMachine } from 'xstate';
 import type { BackupFile, HostEvent, Library, OpenedFiles } from '../bridge';
 import type { Loaded, Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
-import type { Accuracies } from '../game/review/accuracies';
-import type { Summary } from '../game/save';
+import type { Summary } from '../game/saves/save';
 import type { Edition } from '../records/shelf';
 import type { Settings } from '../settings';
 import type { Command } from '../shortcuts';
-import type { CoachReply } from './coach-protocol';
-import type { Answered, Puzzle } from './drill.machine';
-import type { SessionNews } from './session.types';
+import type { Accuracies } from '../study/accuracies';
+import type { Answered, Puzzle } from './session/drill.machine';
+import type { SessionNews } from './session/session.types';
+import type { CoachReply } from './worker/coach-protocol';
 import type { DraftSource } from './workshop';
 
 /** What the player picked on a new-game form. */
@@ -32,12 +32,12 @@ export type GameSource =
   | { readonly from: 'memory' | 'again' | 'branch'; readonly game: Game };
 
 /** Work on the library or the player's files, which goes on beside whatever is on the screen. */
-export type Chore =
+export type Task =
   | { readonly type: 'rename'; readonly id: string; readonly name: string }
   | { readonly type: 'copy' | 'delete'; readonly summary: Summary }
   | { readonly type: 'undelete' | 'exportSaved' | 'markAssisted'; readonly id: string }
   | { readonly type: 'remove'; readonly ids: readonly string[] }
-  | { readonly type: 'backUp' | 'backUpAndClose' | 'close' | 'closeAnyway' }
+  | { readonly type: 'backUp' }
   | { readonly type: 'export'; readonly game: Game }
   | { readonly type: 'unshelve' | 'reshelve'; readonly edition: Edition }
   | { readonly type: 'copyDay'; readonly date: string }
@@ -48,13 +48,13 @@ export interface Notice {
   readonly text: string;
   /** It goes when the player moves to another screen; any other stays until it is dismissed. */
   readonly passing?: true;
-  readonly action?: { readonly label: string; readonly chore: Chore };
+  readonly action?: { readonly label: string; readonly task: Task };
 }
 
 export type PostedNotice = Notice & { readonly id: number };
 
 /** A look into an unfinished game, which waits until the player agrees to its being assisted. */
-export interface Exposure {
+export interface Spoiler {
   readonly way: 'study' | 'branch' | 'copy' | 'seed' | 'fork';
   readonly summary: Summary;
   readonly event: AppEvent;
@@ -70,14 +70,14 @@ export type Dialog =
       /** What the mode's format made of the files. */
       readonly loaded?: Loaded<unknown>;
       readonly isFromShelf?: true;
+      /** For files that the player has to sort out. */
+      readonly importChart?: AnyStateMachine | undefined;
     }
   | { readonly kind: 'problems'; readonly problems: readonly Problem[] }
   /** A mode's own account of a game, such as the raid's battle report. */
   | { readonly kind: 'report'; readonly game: Game }
-  | ({ readonly kind: 'assist' } & Exposure)
+  | ({ readonly kind: 'assist' } & Spoiler)
   | { readonly kind: 'remove'; readonly games: readonly Summary[] }
-  /** The window was closed on moves that could not be saved. */
-  | { readonly kind: 'unsaved'; readonly cause: string }
   | { readonly kind: 'rename'; readonly summary: Summary };
 
 /** A key or a button that means whatever the screen has bound to one of its names. */
@@ -116,6 +116,13 @@ export type Report =
   /** Takes effect at once or, while the app is busy, in the order in which it came. */
   | { readonly type: 'input'; readonly intent: Intent };
 
+/** What the chart's regions tell each other. */
+type Raised =
+  | { readonly type: 'resume'; readonly id: string }
+  | { readonly type: 'opened'; readonly game: Game }
+  | { readonly type: 'showForm'; readonly dialog: Dialog }
+  | { readonly type: 'notOpened' | 'screenChanged' | 'conditionsChanged' };
+
 export type AppEvent =
   | Intent
   | Report
@@ -131,28 +138,17 @@ export type AppEvent =
   /** In the study: into "find the better move", and back. */
   | { readonly type: 'find' | 'browse' }
   | { readonly type: 'closeDialog' }
+  /** The two ways to close the window on moves that could not be saved. */
+  | { readonly type: 'closeAnyway' | 'backUpAndClose' }
   /** Yes, to what the open dialog asks. */
   | { readonly type: 'confirm' }
-  | { readonly type: 'chore'; readonly chore: Chore }
+  | { readonly type: 'task'; readonly task: Task }
   | { readonly type: 'dismiss'; readonly id: number }
   | { readonly type: 'attention'; readonly isAway: boolean }
-  /** Raised for the session's sake, whenever its conditions may be others. */
-  | { readonly type: 'conditionsChanged' };
+  | Raised;
 
 /** What the app emits, for the window to act on. */
 export type AppNews = Press | { readonly type: 'happened'; readonly game: Game };
-
-export type ScreenName =
-  | 'hall'
-  | 'library'
-  | 'deleted'
-  | 'scores'
-  | 'today'
-  | 'chronicle'
-  | 'practice'
-  | 'workshop'
-  | 'playing'
-  | 'study';
 
 /** The library is main's. The game in play joins the list here when it is left. */
 export interface AppContext extends Library {
@@ -166,8 +162,7 @@ export interface AppContext extends Library {
   /** What the workshop is to open with, and its running chart. */
   readonly draftSource?: DraftSource;
   readonly workshop?: AnyActorRef;
-  /** The screen last entered. It stays in view while a game opens, and is returned to if none does. */
-  readonly shown?: ScreenName;
+  readonly importer?: AnyActorRef;
   readonly opening?: { readonly source: GameSource; readonly into: 'playing' | 'study' };
   /** The game in play, or the one being studied. */
   readonly game?: Game;
@@ -176,7 +171,8 @@ export interface AppContext extends Library {
   readonly isAway: boolean;
   /** The local date, as last read. */
   readonly today: string;
-  readonly dialog?: Dialog;
+  /** What the open dialog is about. */
+  readonly subject?: Dialog;
   /** The latest word on the review of the game that is being studied. */
   readonly review?: CoachReply;
   readonly puzzles: readonly Puzzle[];

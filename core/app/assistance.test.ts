@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { dailyIdentity } from '../game/daily';
 import { branchGame, copyGame, redo, undo } from '../game/game';
 import { seek } from '../game/history';
-import { restore, toSave, toSummary, upToDate } from '../game/restore';
-import { parseSave, summaryOf } from '../game/save';
-import { asImported } from '../game/save-merge';
+import { restore, toSave, toSummary, upToDate } from '../game/saves/restore';
+import { parseSave, summaryOf } from '../game/saves/save';
+import { asImported } from '../game/saves/save-merge';
 import { tiles } from '../modes/2048/mode';
 import { modes } from '../modes/registry';
 import { foldScores } from '../records/fold';
@@ -18,14 +18,14 @@ const lost = wander(start(tiles), 1000);
 const WAYS = {
   study: ({ id }) => ({ type: 'study', source: { from: 'library', id } }),
   branch: (game) => ({ type: 'play', source: { from: 'branch', game: seek(game, 2) } }),
-  copy: (game) => ({ type: 'chore', chore: { type: 'copy', summary: toSummary(game) } }),
+  copy: (game) => ({ type: 'task', task: { type: 'copy', summary: toSummary(game) } }),
   seed: ({ setup: { seed } }) => ({
     type: 'play',
     source: { from: 'form', modeId: '2048', choices: { seed } },
   }),
 };
 const WENT_ON = {
-  study: (app) => app.context.shown === 'study',
+  study: (app) => app.screen === 'study',
   branch: (app) => app.context.game.cursor === 2,
   copy: (app) => app.main.saves.size === 2,
   seed: (app) => app.context.game.cursor === 0,
@@ -35,7 +35,7 @@ describe.each(Object.keys(WAYS))('a %s', (way) => {
   test('of an unfinished game is asked about first, and then makes it assisted', async () => {
     const app = await launchIn(midway);
     await app.send(WAYS[way](midway));
-    expect(app.context.dialog).toMatchObject({ kind: 'assist', way, summary: { id: 'game' } });
+    expect(app.context.subject).toMatchObject({ kind: 'assist', way, summary: { id: 'game' } });
     await app.input('leave');
     expect([WENT_ON[way](app), app.saved('game')]).toEqual([false, toSave(midway)]);
 
@@ -69,14 +69,14 @@ test('the game in play is assisted in a study of it from memory', async () => {
   const other = await launchIn(midway);
   await other.send({ type: 'study', source: { from: 'memory', game: midway } });
   await other.send({ type: 'confirm' });
-  expect([other.context.shown, other.context.game.assisted]).toEqual(['study', true]);
+  expect([other.screen, other.context.game.assisted]).toEqual(['study', true]);
 });
 
 describe('a daily game', () => {
   const identity = dailyIdentity(tiles, new Date(NOON + 60_000));
   const DAILY = { type: 'play', source: { from: 'daily', modeId: '2048' } };
   const rehearse = (app) => app.send(WAYS.seed({ setup: identity }));
-  const chore = (app, type, details) => app.send({ type: 'chore', chore: { type, ...details } });
+  const task = (app, type, details) => app.send({ type: 'task', task: { type, ...details } });
 
   test('is unassisted when nothing else has its seed', async () => {
     const app = await launch({ games: [midway] });
@@ -95,8 +95,8 @@ describe('a daily game', () => {
       if (fate !== 'only looked at') app.play(legalMoves(app.context.game)[0]);
       await app.input('hall');
       const [summary] = app.context.games;
-      if (['deleted', 'removed'].includes(fate)) await chore(app, 'delete', { summary });
-      if (fate === 'removed') await chore(app, 'remove', { ids: [summary.id] });
+      if (['deleted', 'removed'].includes(fate)) await task(app, 'delete', { summary });
+      if (fate === 'removed') await task(app, 'remove', { ids: [summary.id] });
       await app.send(DAILY);
       expect(app.saved(identity.id)).toMatchObject({ assisted: true });
       expect(app.notices.at(-1)).toContain('another game with the same seed');
@@ -106,7 +106,7 @@ describe('a daily game', () => {
   test('is assisted if it was rehearsed while it lay deleted', async () => {
     const begun = wander(start(tiles, identity), 1);
     const app = await launch({ games: [begun] });
-    await chore(app, 'delete', { summary: toSummary(begun) });
+    await task(app, 'delete', { summary: toSummary(begun) });
     await rehearse(app);
     await app.send(DAILY);
     expect(app.context.game).toMatchObject({ cursor: 1, assisted: true });
@@ -124,7 +124,11 @@ describe('a daily game', () => {
   ])('is asked about before a %s of its play elsewhere', async (way, event) => {
     const app = await launch({ games: [wander(start(tiles, identity), 1), elsewhere] });
     await app.send(event);
-    expect(app.context.dialog).toMatchObject({ kind: 'assist', way, summary: { id: identity.id } });
+    expect(app.context.subject).toMatchObject({
+      kind: 'assist',
+      way,
+      summary: { id: identity.id },
+    });
     await app.send({ type: 'confirm' });
     expect([app.context.game.id, app.saved(identity.id).assisted]).toEqual([elsewhere.id, true]);
   });

@@ -2,10 +2,10 @@
 import type { Library } from '../bridge';
 import { dateOfDaily } from '../game/daily';
 import type { Game } from '../game/game';
-import { toSummary } from '../game/restore';
-import type { Summary } from '../game/save';
-import { rootIdOf } from '../game/save-merge';
-import type { AppContext, AppEvent, Exposure, GameSource } from './app.types';
+import { toSummary } from '../game/saves/restore';
+import type { Summary } from '../game/saves/save';
+import { rootIdOf } from '../game/saves/save-merge';
+import type { AppContext, AppEvent, Spoiler, GameSource } from './app.types';
 
 type IsTarget = (game: Summary) => boolean;
 
@@ -19,7 +19,7 @@ function targetOf(source: GameSource): IsTarget | undefined {
   return 'game' in source ? withForks(source.game.id) : undefined;
 }
 
-function lookByPlaying(source: GameSource): [Exposure['way'], IsTarget | undefined] | undefined {
+function lookByPlaying(source: GameSource): [Spoiler['way'], IsTarget | undefined] | undefined {
   switch (source.from) {
     case 'branch':
       return ['branch', targetOf(source)];
@@ -33,13 +33,13 @@ function lookByPlaying(source: GameSource): [Exposure['way'], IsTarget | undefin
 }
 
 /** Every way to look into a game. The chart asks about these three events before it acts on them. */
-function lookOf(event: AppEvent): [Exposure['way'], IsTarget | undefined] | undefined {
+function lookOf(event: AppEvent): [Spoiler['way'], IsTarget | undefined] | undefined {
   switch (event.type) {
     case 'study':
       return ['study', targetOf(event.source)];
-    case 'chore': {
-      const { chore } = event;
-      return chore.type === 'copy' ? ['copy', withForks(chore.summary.id)] : undefined;
+    case 'task': {
+      const { task } = event;
+      return task.type === 'copy' ? ['copy', withForks(task.summary.id)] : undefined;
     }
     case 'play':
       return lookByPlaying(event.source);
@@ -49,22 +49,22 @@ function lookOf(event: AppEvent): [Exposure['way'], IsTarget | undefined] | unde
 }
 
 /** The games that still have something to lose. The one in play is newer than its place in the list. */
-export function unassistedGames({ games, game, shown }: AppContext): Summary[] {
-  const inPlay = shown === 'playing' && game ? [toSummary(game)] : [];
+export function unassistedGames({ games, game, place }: AppContext): Summary[] {
+  const inPlay = game?.id === place ? [toSummary(game)] : [];
   return [...inPlay, ...games.filter(({ id }) => id !== inPlay[0]?.id)].filter(
     ({ assisted, overview }) => !assisted && !overview.finished,
   );
 }
 
 /** The game that this event would make assisted, if there is one. */
-export function exposureOf(context: AppContext, event: AppEvent): Exposure | undefined {
+export function spoilerOf(context: AppContext, event: AppEvent): Spoiler | undefined {
   const [way, isTarget] = lookOf(event) ?? [];
   const summary = isTarget && unassistedGames(context).find(isTarget);
   return way && summary && { way, summary, event };
 }
 
 /** The event that waited for the player's answer. A game that it carries is from before that. */
-export function resumed({ event }: Exposure): AppEvent {
+export function resumed({ event }: Spoiler): AppEvent {
   if (!('source' in event && 'game' in event.source)) return event;
   return { ...event, source: { ...event.source, game: { ...event.source.game, assisted: true } } };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { exportRequest } from '../bridge';
 import { mustLoad } from '../content/source';
 import { dailyIdentity } from '../game/daily';
-import { toSave, toSummary } from '../game/restore';
+import { toSave, toSummary } from '../game/saves/restore';
 import { tiles } from '../modes/2048/mode';
 import { dungeon } from '../modes/dungeon/mode';
 import { troll } from '../modes/troll/mode';
@@ -14,7 +14,7 @@ const midway = wander(start(tiles), 6);
 const lost = wander(start(tiles, { id: 'lost', seed: 'other' }), 1000);
 const textOf = (game, change?) => JSON.stringify({ ...toSave(game), ...change });
 const idsOf = (games) => games.map(({ id }) => id);
-const chore = (type, details) => ({ type: 'chore', chore: { type, ...details } });
+const task = (type, details) => ({ type: 'task', task: { type, ...details } });
 const fromLibrary = (id) => ({ type: 'play', source: { from: 'library', id } });
 const DOOR = { type: 'enterDoor', modeId: '2048' };
 const DAILY = { type: 'play', source: { from: 'daily', modeId: '2048' } };
@@ -23,10 +23,10 @@ const daily = wander(start(tiles, dailyIdentity(tiles, new Date(NOON + 60_000)))
 describe('deleted games', () => {
   test('have a list, from which they are restored, or removed for good after a question', async () => {
     const app = await launch({ games: [midway, lost] });
-    for (const summary of app.context.games) await app.send(chore('delete', { summary }));
+    for (const summary of app.context.games) await app.send(task('delete', { summary }));
     await app.input('deleted');
     expect([app.state.screen, idsOf(app.context.deleted)]).toEqual(['deleted', ['game', 'lost']]);
-    await app.send(chore('undelete', { id: 'game' }));
+    await app.send(task('undelete', { id: 'game' }));
     const remove = { type: 'showDialog', dialog: { kind: 'remove', games: app.context.deleted } };
     await app.send(remove);
     await app.input('leave');
@@ -38,8 +38,8 @@ describe('deleted games', () => {
 
   test('a daily game that was removed for good is begun again only as assisted', async () => {
     const app = await launch({ games: [daily] });
-    await app.send(chore('delete', { summary: toSummary(daily) }));
-    await app.send(chore('remove', { ids: [daily.id] }));
+    await app.send(task('delete', { summary: toSummary(daily) }));
+    await app.send(task('remove', { ids: [daily.id] }));
     await app.send(DAILY);
     expect(app.context.game).toMatchObject({ id: daily.id, cursor: 0, assisted: true });
   });
@@ -62,7 +62,7 @@ test('a door continues the game last opened, whatever the clock said', async () 
   ]) {
     await app.send(fromLibrary(id));
     await app.input('hall');
-    await app.send(chore('rename', { id: 'ahead', name: 'Renamed' }));
+    await app.send(task('rename', { id: 'ahead', name: 'Renamed' }));
     await app.send(DOOR);
     expect(app.context.game.id).toBe(behindDoor);
   }
@@ -83,7 +83,7 @@ test('a name that is cut short keeps whole characters, in a copy and in a file n
   const family = '👨‍👩‍👧';
   const game = { ...lost, name: 'x'.repeat(51) + family };
   const app = await launch({ games: [game] });
-  await app.send(chore('copy', { summary: toSummary(game) }));
+  await app.send(task('copy', { summary: toSummary(game) }));
   expect(app.context.games[0].name).toBe(`Copy of ${'x'.repeat(51)}`);
   expect(exportRequest(`.${family.repeat(20)}.json`, '').name).toBe(`-${family.repeat(9)}.json`);
 });
@@ -103,7 +103,7 @@ describe('a save that its mode refuses', () => {
     await app.send(DOOR);
     const { position } = wander(start(tiles), cursor);
     expect(app.context.game).toMatchObject({ id: 'game', position, assisted: false });
-    expect(app.saved()).toMatchObject({ cursor, position, merit: midway.merit });
+    expect(app.saved()).toMatchObject({ cursor, position, merit: midway.result });
     expect(app.notices).toEqual([expect.stringContaining(told)]);
     expect(app.main.asked).toContainEqual(['preserveGame', 'game']);
   });
@@ -114,16 +114,16 @@ describe('closing on moves that cannot be saved', () => {
     const app = await launchIn(midway);
     app.main.failure = 'the disk is full';
     await app.input('closing');
-    expect(app.context.dialog).toEqual({ kind: 'unsaved', cause: 'the disk is full' });
+    expect(app.context.subject).toEqual({ kind: 'unsaved', cause: 'the disk is full' });
     return app;
   }
 
   test.each([
     ['keep playing', { type: 'leave' }, false, false],
     ['close anyway', { type: 'confirm' }, false, true],
-    ['export', chore('backUpAndClose'), { leftOut: [] }, true],
-    ['export, and cancel that', chore('backUpAndClose'), null, false],
-    ['export, and read what was left out', chore('backUpAndClose'), { leftOut: ['it'] }, false],
+    ['export', task('backUpAndClose'), { leftOut: [] }, true],
+    ['export, and cancel that', task('backUpAndClose'), null, false],
+    ['export, and read what was left out', task('backUpAndClose'), { leftOut: ['it'] }, false],
   ])('asks, and the player may %s', async (_choice, answer, isExported, isClosed) => {
     const app = await askedOnClosing();
     app.main.handlers.exportBackup = () => isExported;
@@ -191,7 +191,7 @@ describe('what comes from elsewhere', () => {
     app.main.handlers.checkBackup = () => 'it is empty';
     await app.input(opened({ backups: [{ name: 'mine' }] }));
     expect(app.state).toMatchObject({ screen: { playing: '2048' }, dialog: 'problems' });
-    expect(app.context.dialog.problems[0].message).toContain('it is empty. Nothing was changed.');
+    expect(app.context.subject.problems[0].message).toContain('it is empty. Nothing was changed.');
   });
 
   test('a merge shows its progress, and says so if it stops half way', async () => {

@@ -1,7 +1,7 @@
 // Keeps the window's list of games current between the lists that main sends.
 import type { Game } from '../game/game';
-import { toSummary } from '../game/restore';
-import { isWorthKeeping, type Summary } from '../game/save';
+import { toSummary } from '../game/saves/restore';
+import { isWorthKeeping, type Summary } from '../game/saves/save';
 
 export function withSummary(games: readonly Summary[], summary: Summary): Summary[] {
   const old = games.find(({ id }) => id === summary.id);

@@ -1,7 +1,7 @@
 import type { Bridge } from '../bridge';
 import type { Mode } from '../game/mode';
 import type { Report } from './app.types';
-import type { StartWorker } from './coach-protocol';
+import type { StartWorker } from './worker/coach-protocol';
 import type { WorkshopChart } from './workshop';
 
 /** All that a session needs from outside `core`. */

@@ -2,21 +2,28 @@ import { assertEvent, assign, fromCallback, fromPromise, type EventObject } from
 import type { HostEvent, Launch } from '../bridge';
 import { calendarDate } from '../game/daily';
 import type { Game } from '../game/game';
-import type { Summary } from '../game/save';
+import type { Summary } from '../game/saves/save';
 import { modeNames } from '../modes/names';
 import { appMachine } from './app.machine';
-import { placeOf, present } from './app.setup';
-import type { Merging, Opening, Reading, Readying, Reporting } from './app.setup';
+import {
+  placeOf,
+  present,
+  type Merging,
+  type Opening,
+  type Reading,
+  type Readying,
+  type Reporting,
+} from './app.setup';
 import type { AppEvent, Dialog, FilesRead } from './app.types';
-import { doChore } from './chores';
-import { readEdition, readFiles, readyForm } from './files';
-import { mergeIncoming } from './merging';
-import { openGame } from './opening';
+import { readEdition, readFiles, readyForm } from './errands/files';
+import { mergeIncoming } from './errands/merging';
+import { openGame } from './errands/opening';
 import type { Ports } from './ports';
-import { recall } from './recalling';
-import { sessionWith } from './session.machine';
-import { notify, saveGame } from './storage';
-import { dealCards, markCard, startReview } from './study';
+import { recall } from './errands/recalling';
+import { sessionWith } from './session/session.machine';
+import { notify, saveGame } from './errands/storage';
+import { dealCards, markCard, startReview } from './errands/study';
+import { backUp, doTask } from './errands/tasks';
 
 /** Nothing for the events that others listen for. */
 function eventOf(event: HostEvent): AppEvent | undefined {
@@ -53,10 +60,7 @@ export function appWith(ports: Ports): typeof appMachine {
         return stop;
       }),
       openGame: fromPromise<Game | undefined, Opening>(({ input: { source, library, report } }) =>
-        openGame({ ...ports, report }, source, library).catch((error: unknown) => {
-          notify({ ...ports, report }, { text: `That game could not be opened. ${String(error)}` });
-          return undefined;
-        }),
+        openGame({ ...ports, report }, source, library),
       ),
       readFiles: fromPromise<FilesRead, Reading>(async ({ input: { event, report }, signal }) => {
         const host = { ...ports, report, signal };
@@ -68,12 +72,15 @@ export function appWith(ports: Ports): typeof appMachine {
       mergeIncoming: fromPromise(({ input: { incoming, report } }: { input: Merging }) =>
         mergeIncoming({ ...ports, report }, incoming),
       ),
-      loadMode: fromPromise<Dialog, Readying>(({ input: { dialog, library, report } }) =>
+      readyForm: fromPromise<Dialog, Readying>(({ input: { dialog, library, report } }) =>
         readyForm({ ...ports, report }, dialog, library),
       ),
       loadWorkshop: fromPromise(({ input }: { input: Reporting }) =>
         ports.loadWorkshop(input.report),
       ),
+      closeIfSaved: fromPromise(() => bridge.ask('readyToClose', undefined)),
+      closeAnyway: fromPromise<unknown>(() => bridge.ask('closeAnyway', undefined)),
+      backUp: fromPromise(({ input }: { input: Reporting }) => backUp({ ...ports, ...input })),
       review: fromCallback<EventObject, Game>(({ input, sendBack }) =>
         startReview(ports, input, sendBack),
       ),
@@ -90,8 +97,8 @@ export function appWith(ports: Ports): typeof appMachine {
       readDate: assign({ today: () => calendarDate(new Date(ports.now())) }),
       saveGame: ({ context, self }) =>
         saveGame({ ...ports, report: self.send }, present(context.game)),
-      savePlace({ context }) {
-        const place = placeOf(context);
+      savePlace({ context }, isInGame) {
+        const place = placeOf(context, isInGame);
         if (place !== context.place) void bridge.ask('rememberPlace', place);
       },
       saveSettings: ({ context }) => void bridge.ask('saveSettings', context.settings),
@@ -99,9 +106,9 @@ export function appWith(ports: Ports): typeof appMachine {
         assertEvent(event, 'answered');
         void markCard(ports, event);
       },
-      doChore({ self, context }, chore) {
+      doTask({ self, context }, task) {
         const host = { ...ports, report: self.send };
-        doChore(host, chore, context).catch((error: unknown) => {
+        doTask(host, task, context).catch((error: unknown) => {
           notify(host, { text: `That could not be done. ${String(error)}` });
         });
       },

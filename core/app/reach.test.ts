@@ -1,137 +1,132 @@
+// Every state is reached as a player reaches it: by keys, buttons, files and the clock.
 import { expect, test } from 'vitest';
-import { assign, createMachine, getMicrosteps } from 'xstate';
-import { getShortestPaths, getStateNodes } from 'xstate/graph';
-import { toSummary } from '../game/restore';
+import { waitFor } from 'xstate';
+import { getStateNodes } from 'xstate/graph';
+import { activeStates } from '../game/chart';
+import { toSave } from '../game/saves/restore';
+import { tiles } from '../modes/2048/mode';
 import { dungeon } from '../modes/dungeon/mode';
 import { runBot } from '../modes/dungeon/testing/bots';
-import { raid } from '../modes/raid/mode';
-import { scenarioOf } from '../modes/raid/testing/battles';
+import { importChart } from '../modes/raid/files/import.machine';
 import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
-import { COMMANDS } from '../shortcuts';
 import { after, findSeed, start, wander } from '../testing/play';
+import { editorMachine } from '../workshop/editor/editor.machine';
+import { workshopMachine } from '../workshop/workshop.machine';
 import { appMachine } from './app.machine';
-import { drillMachine } from './drill.machine';
-import { sessionMachine } from './session.machine';
+import { drillMachine } from './session/drill.machine';
+import { sessionMachine } from './session/session.machine';
+import { launch, launchIn, startApp } from './testing/fake-app';
 
-/** The states that a walk of the graph never enters, though it looks into every step of a transition. */
-function unreached(machine, ...walks) {
-  const left = new Map(getStateNodes(machine).map((node) => [node.id, node.path.join('.')]));
-  const strike = (snapshot) =>
-    left.forEach((path, id) => snapshot.matches(path) && left.delete(id));
-  for (const { events, key, input } of walks) {
-    const serializeState = (snapshot) => JSON.stringify([snapshot.value, key(snapshot.context)]);
-    for (const { state } of getShortestPaths(machine, { events, serializeState, input })) {
-      strike(state);
-      for (const event of events(state))
-        getMicrosteps(machine, state, event).forEach(([step]) => strike(step));
-    }
-  }
-  return [...left.values()];
+const MACHINES = [appMachine, sessionMachine, drillMachine];
+const unreached = new Set(MACHINES.flatMap(getStateNodes).map(({ id }) => id));
+
+/** Looks into every step of a transition, and so sees the passing states too. */
+function inspect({ type, snapshot }) {
+  if (!snapshot?.machine || !['@xstate.microstep', '@xstate.snapshot'].includes(type)) return;
+  for (const { id } of activeStates(snapshot)) unreached.delete(id);
 }
 
-/** The events of every `after` in a chart. */
-const timersOf = (machine) =>
-  getStateNodes(machine).flatMap((node) =>
-    node.after.map(({ eventType }) => ({ type: eventType })),
-  );
+const fled = after(start(troll, { id: 'fled', options: { rules: 'safe' } }), 'yyn');
+const midway = wander(start(tiles, { id: 'midway' }), 40);
+const library = (id) => ({ from: 'library', id });
 
-test('every state of the app is reached', () => {
-  const games = modes.map((mode) => start(mode));
-  const lost = wander(start(troll), 99);
-  const done = (path, ...outputs) => {
-    const [{ id }] = appMachine.getStateNodeById(path).invoke;
-    return outputs.map((output) => ({ type: `xstate.done.actor.${id}`, output }));
-  };
-  const screens = [
-    ...done('emberhall.screen.starting', { place: null }, { place: 'game' }),
-    ...['hall', 'library', 'deleted', 'scores'].map((type) => ({ type })),
-    ...['play', 'study'].map((type) => ({ type, source: { from: 'library', id: 'game' } })),
-    { type: 'merge', incoming: {} },
-    ...done('opening', ...games, undefined),
-  ];
-  const dialogs = [
-    ...done('emberhall.screen.starting', { place: 'game' }),
-    ...done('opening', lost),
-    ...Object.keys(COMMANDS).map((type) => ({ type })),
-    ...['keys', 'rename', 'firstHint', 'report', 'remove', 'unsaved'].map((kind) => ({
-      type: 'showDialog',
-      dialog: { kind },
-    })),
-    { type: 'files', opened: { files: [], problems: [{}] } },
-    ...done('emberhall.dialog.readingFiles', { dialog: { kind: 'problems' } }),
-    ...done('emberhall.dialog.loadingMode', { kind: 'newGame' }),
-  ];
-  const questions = [
-    ...done('emberhall.screen.starting', { place: null, games: [toSummary(games[0])] }),
-    { type: 'study', source: { from: 'library', id: 'game' } },
-    { type: 'confirm' },
-  ];
-  const studies = [
-    ...done('emberhall.screen.starting', { place: null }),
-    { type: 'study', source: { from: 'library', id: 'game' } },
-    ...done('opening', lost),
-    { type: 'reviewed', review: { mistakes: [{ at: 0 }] } },
-    ...['find', 'practice'].map((type) => ({ type })),
-    ...done('emberhall.screen.practice.dealing', []),
-  ];
-  const workshop = [
-    ...done('emberhall.screen.starting', { place: null, draft: 'draft' }),
-    ...done('emberhall.screen.workshop.loading', createMachine({})),
-  ];
-  const others = [
-    ...done('emberhall.screen.starting', { place: null }),
-    { type: 'input', intent: { type: 'help' } },
-    { type: 'today' },
-    { type: 'chronicle' },
-    ...done('emberhall.screen.chronicle.loading', []),
-    { type: 'saving', failure: 'the disk is full' },
-    ...timersOf(appMachine),
-  ];
-  const walks = [screens, dialogs, studies, questions, workshop, others].map((events) => ({
-    events: (state) => events.filter((event) => state.can(event)),
-    key: ({ shown, opening, held }) => [shown, opening?.into, held.length > 0],
-  }));
-  expect(unreached(appMachine, ...walks)).toEqual([]);
-});
+async function roundTheHall() {
+  const app = await launch({ games: [fled, midway], inspect });
+  await app.input('today', 'scores', 'library', 'deleted', 'chronicle', 'workshop', 'hall');
+  await app.input('settings', 'about', 'help', 'newGame');
+  const [summary] = app.context.games;
+  for (const dialog of [
+    { kind: 'keys' },
+    { kind: 'rename', summary },
+    { kind: 'remove', games: [] },
+    { kind: 'report', game: fled },
+    { kind: 'newGame', modeId: 'troll' },
+  ]) {
+    await app.send({ type: 'showDialog', dialog });
+  }
+  for (const text of ['Dear diary', JSON.stringify(toSave(fled))]) {
+    await app.input({ type: 'files', opened: { files: [{ name: 'file', text }], problems: [] } });
+  }
+  for (const { id } of modes) await app.send({ type: 'enterDoor', modeId: id });
+}
 
-test('every state of a session is reached', () => {
+async function studying() {
+  const app = await launchIn(midway, { games: [fled, midway], inspect });
+  await app.input('coach');
+  await app.send({ type: 'confirm' });
+  await app.coaches.answer();
+  app.session.send({ type: 'drive', driver: { kind: 'coach', pauseMs: 40 } });
+  await app.coaches.answer();
+  await app.send({ type: 'study', source: library('midway') });
+  await app.send({ type: 'study', source: library('fled') });
+  await app.coaches.answer();
+  await app.send({ type: 'find' });
+  for (const event of [{ type: 'try', move: 'n' }, { type: 'reveal' }, { type: 'next' }])
+    app.actor.getSnapshot().children.drill.send(event);
+  await app.input('practice');
+  app.actor.getSnapshot().children.drill.send({ type: 'try', move: 'y' });
+}
+
+async function spoiling() {
+  const app = await launch({
+    games: [wander(start(tiles, { options: { size: 6 } }), 400)],
+    inspect,
+  });
+  await app.send({ type: 'study', source: library('game') });
+  await app.send({ type: 'confirm' });
+  app.wait(1000);
+}
+
+async function againstTheClock() {
   const isTimed = ({ phase }) => phase === 'hurrying';
   const seed = findSeed((each) => runBot('careful', each).positions.some(isTimed));
   const { moves, positions } = runBot('careful', seed);
-  const timed = after(start(dungeon, { seed }), moves.slice(0, positions.findIndex(isTimed)));
-  const calm = { isCovered: false, isAway: false, isCoached: false, timeFactor: 1 };
-  const machine = sessionMachine.provide({ actions: { readTime: assign({ now: 1 }) } });
-  const events = [
-    ...[{}, { isCovered: true }, { isCoached: true }, { timeFactor: 3 }].map((change) => ({
-      type: 'conditions',
-      conditions: { ...calm, ...change },
-    })),
-    { type: 'failed', cause: 'it is tired' },
-    { type: 'drive', driver: { kind: 'script', pauseMs: 40 } },
-    ...timersOf(machine),
-  ];
-  const walks = [
-    { game: timed },
-    { game: { ...timed, happened: [] } },
-    { game: start(raid, { content: scenarioOf({ playerScript: 'Wren;attack;Ogre' }) }) },
-    {
-      game: after(start(troll, { options: { rules: 'practice' } }), 'y'.repeat(100)),
-      isReplay: true,
-    },
-  ].map((input) => ({
-    input: { ...input, conditions: calm },
-    events: (state) => events.filter((event) => state.can(event)),
-    key: ({ conditions }) => conditions,
-  }));
-  expect(unreached(machine, ...walks)).toEqual([]);
+  const app = await launchIn(
+    after(start(dungeon, { seed }), moves.slice(0, positions.findIndex(isTimed))),
+    { inspect },
+  );
+  app.session.send({ type: 'ready' });
+  await app.input('help');
+}
+
+async function closing() {
+  const app = await launchIn(midway, { inspect });
+  app.main.failure = 'the disk is full';
+  await app.input('closing');
+  await app.send({ type: 'backUpAndClose' });
+  await app.send({ type: 'closeAnyway' });
+}
+
+async function launchingInVain() {
+  const app = startApp({ inspect, launching: Promise.reject(new Error('no folder')) });
+  await waitFor(app.actor, (snapshot) => snapshot.matches({ screen: 'broken' }));
+  await app.send({ type: 'hall' });
+  expect([app.state.screen, app.notices]).toEqual([
+    'broken',
+    [expect.stringContaining('no folder')],
+  ]);
+}
+
+test('every state of the app, a session and a drill is reached', async () => {
+  for (const journey of [
+    roundTheHall,
+    studying,
+    spoiling,
+    againstTheClock,
+    closing,
+    launchingInVain,
+  ])
+    await journey();
+  expect([...unreached]).toEqual([]);
 });
 
-test('every state of a drill is reached', () => {
-  const machine = drillMachine.provide({ actions: { report: () => undefined } });
-  const events = [{ type: 'try', move: 'y' }, { type: 'reveal' }, { type: 'next' }];
-  const input = [{ game: start(troll), mistake: { goodMoves: ['y'] } }];
-  expect(
-    unreached(machine, { input, events: () => events, key: ({ left }) => left.length }),
-  ).toEqual([]);
+test('every invoked actor has its failure handled', () => {
+  const nodes = [...MACHINES, workshopMachine, editorMachine, importChart([], {})].flatMap(
+    (machine) => [machine.root, ...getStateNodes(machine)],
+  );
+  const unhandled = nodes.flatMap(({ invoke, transitions }) =>
+    invoke.filter(({ id }) => !transitions.has(`xstate.error.actor.${id}`)),
+  );
+  expect(unhandled.map(({ src }) => src)).toEqual([]);
 });

@@ -82,7 +82,8 @@ const GAP = '\uFFFF';
 function told(parts: readonly Part[], facts: Facts): string {
   const tell = (part: Part): string => {
     if (typeof part === 'string') return part;
-    const [condition, name] = [conditionOf(part), nameIn(part)];
+    const condition = conditionOf(part);
+    const name = nameIn(part);
     const answer = condition && answerTo(questionOf(condition.asked), facts);
     if (condition && answer !== undefined) {
       return told(answer ? condition.yes : condition.no, facts).trim() || GAP;
@@ -108,7 +109,8 @@ export type Mention =
 export function mentionsIn(text: string): Mention[] {
   const within = (part: Part): Mention[] => {
     if (typeof part === 'string') return [];
-    const [condition, name] = [conditionOf(part), nameIn(part)];
+    const condition = conditionOf(part);
+    const name = nameIn(part);
     if (!condition) return name === undefined ? part.flatMap(within) : [{ name }];
     const { asked } = condition;
     return [{ asked, question: questionOf(asked) }, ...part.flatMap(within)];

@@ -7,7 +7,7 @@ export interface LineAndColumn {
   readonly col: number;
 }
 
-type Place = Required<Pick<Problem, 'file' | 'line' | 'range' | 'excerpt'>>;
+type Location = Required<Pick<Problem, 'file' | 'line' | 'range' | 'excerpt'>>;
 
 const EXCERPT_LENGTH = 100;
 
@@ -27,7 +27,7 @@ export function quoted(text: string): string {
 }
 
 /** Where a problem is. Without an end, it runs to the end of the line. */
-export function placeIn(file: SourceFile, start: LineAndColumn, end?: LineAndColumn): Place {
+export function placeIn(file: SourceFile, start: LineAndColumn, end?: LineAndColumn): Location {
   const starts = lineStartsOf(file);
   const offsetOf = ({ line, col }: LineAndColumn): number =>
     Math.min(file.text.length, (starts[line - 1] ?? Infinity) + col - 1);

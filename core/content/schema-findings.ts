@@ -5,8 +5,15 @@ import { didYouMean, nearest } from './nearest';
 import { quoted, shortened } from './place';
 import type { Path } from './source';
 import { spaceAfterColon } from './yaml/advice';
-import { inside, keysOf, keysUnder, narrowed, outlineOf, wordsOf } from './yaml/outline';
-import type { Outline } from './yaml/outline';
+import {
+  inside,
+  keysOf,
+  keysUnder,
+  narrowed,
+  outlineOf,
+  wordsOf,
+  type Outline,
+} from './yaml/outline';
 
 /** Something wrong at a place in a file. A warning does not stop the file from playing. */
 export interface Finding {
@@ -47,7 +54,8 @@ function subject(path: Path): string {
 }
 
 function missing(path: Path, lookUp: LookUp): string {
-  const [key, index] = [path.at(-1), path.at(-2)];
+  const key = path.at(-1);
+  const index = path.at(-2);
   if (typeof key === 'number') return 'is missing. Write it, or remove its "-".';
   const words = wordsOf(lookUp(path).outline);
   const value = words.length > 0 ? listed(words, 'or') : '…';
@@ -60,7 +68,8 @@ function missing(path: Path, lookUp: LookUp): string {
 }
 
 function wrongType(expected: string, path: Path, { value, outline }: ReturnType<LookUp>): string {
-  const [key, not] = [String(path.at(-1)), `not ${shown(value)}`];
+  const key = String(path.at(-1));
+  const not = `not ${shown(value)}`;
   const text = typeof value === 'string' ? value : undefined;
   const [example = 'key'] = keysOf([...outline, ...inside(outline, 0)]);
   const slip = text && /^\w+:\S/.test(text) ? ` ${spaceAfterColon(text)}` : undefined;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { format as worlds } from '../modes/adventure/mode';
-import { format as dungeons } from '../modes/dungeon/format';
+import { format as dungeons } from '../modes/dungeon/content/format';
 import { modes } from '../modes/registry';
 import { mustLoad } from './source';
 import { typedFile } from './testing/typed-files';

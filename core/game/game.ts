@@ -1,6 +1,6 @@
 import { beginHistory, canRedo, canUndo, playMove, redoMove, seek, type History } from './history';
 import { optionsSchemaOf, rulesetFor, type Mode } from './mode';
-import { compareScores, type Merit, type Overview } from './scoring';
+import { compareScores, type Result, type Overview } from './scoring';
 import type { Move, Phased, Setup } from './setup';
 import { isFinished, outcomeOf } from './situation';
 
@@ -22,7 +22,7 @@ export interface Game<
   readonly autoplayed: boolean;
   /** It has moves from a file that may be anyone's. Neither it nor any copy of it earns anything. */
   readonly imported?: boolean | undefined;
-  readonly merit: Merit;
+  readonly result: Result;
   /** Moves that were played at one press, and are undone and redone as one. They are not saved. */
   readonly runs?: readonly { readonly from: number; readonly to: number }[];
 }
@@ -44,7 +44,7 @@ export function setUp(mode: Mode, seed: string, chosen: unknown = {}, content?: 
 }
 
 function identifiedAs({ id, at }: Identity, assisted: boolean) {
-  return { id, createdAt: at, playedAt: at, assisted, merit: {} };
+  return { id, createdAt: at, playedAt: at, assisted, result: {} };
 }
 
 export function gameOf(history: History, identity: Identity, assisted = false): Game {
@@ -68,19 +68,19 @@ export function branchGame(game: Game, cursor: number, identity: Identity): Game
 function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (game.autoplayed || game.imported) return { ...game, playedAt: at };
   const { rules, position, setup, assisted } = game;
-  const merit = { ...game.merit };
+  const result = { ...game.result };
   const entry = assisted ? 'assisted' : 'unassisted';
   const score = rules.score(position, setup);
-  const beats = (earlier: Merit['assisted']): boolean =>
+  const beats = (earlier: Result['assisted']): boolean =>
     !earlier || (score !== undefined && compareScores(score, earlier) > 0);
-  if (score && beats(merit.unassisted) && beats(merit[entry])) merit[entry] = { ...score, at };
+  if (score && beats(result.unassisted) && beats(result[entry])) result[entry] = { ...score, at };
   const outcome = outcomeOf(game);
-  if (outcome && !assisted) merit.firstEnding ??= { kind: outcome.kind, at };
-  if (outcome?.kind === 'won' && merit.firstEnding?.kind !== 'won' && assisted) {
-    merit.assistedWin ??= { kind: 'won', at };
+  if (outcome && !assisted) result.firstEnding ??= { kind: outcome.kind, at };
+  if (outcome?.kind === 'won' && result.firstEnding?.kind !== 'won' && assisted) {
+    result.assistedWin ??= { kind: 'won', at };
   }
-  merit.finds = [...new Set([...(merit.finds ?? []), ...(rules.finds?.(position, setup) ?? [])])];
-  return { ...game, playedAt: at, merit };
+  result.finds = [...new Set([...(result.finds ?? []), ...(rules.finds?.(position, setup) ?? [])])];
+  return { ...game, playedAt: at, result };
 }
 
 /** Gives nothing if the move is not legal. */

@@ -3,7 +3,7 @@ import { tiles } from '../modes/2048/mode';
 import { after, legalMoves, NOON, start, wander } from '../testing/play';
 import { branchGame, redo, undo } from './game';
 import { canRedo, retell } from './history';
-import { restore, toSave } from './restore';
+import { restore, toSave } from './saves/restore';
 import { say } from './story';
 
 const long = wander(start(tiles, { options: { size: 6 } }), 3000);
@@ -41,7 +41,7 @@ test('playing on from a point makes an assisted game that ends there', () => {
   const branch = branchGame(long, 40, { id: 'branch', at: NOON });
   expect(branch).toMatchObject({ id: 'branch', assisted: true, moves: long.moves.slice(0, 40) });
   expect(branch.position).toEqual(after(start(tiles, long.setup), branch.moves).position);
-  expect(branch.merit).toEqual({});
+  expect(branch.result).toEqual({});
 });
 
 test('an enormous passage is saved with its middle left out', () => {

@@ -1,17 +1,31 @@
+import type { AnyStateMachine } from 'xstate';
 import * as z from 'zod';
 import type { Editions } from '../content/edition';
-import type { Loaded, SourceFile } from '../content/source';
+import type { Loaded, Problem, SourceFile } from '../content/source';
 import { memoize } from '../memoize';
 import type { Collection } from './finds';
 import type { RulesChoice, Ruleset } from './ruleset';
 import type { ScoreTable } from './scoring';
 import type { Setup } from './setup';
 
+export interface ImportPorts {
+  choose(
+    kind: 'files' | 'folder',
+  ): Promise<{ files: readonly SourceFile[]; problems: readonly Problem[] }>;
+  /** Loads one file in a worker, as checking its par can take long. */
+  load(
+    file: SourceFile,
+    signal: { addEventListener(type: 'abort', listener: () => void): void },
+  ): Promise<Loaded<unknown>>;
+}
+
 /** How a mode reads the files that players write for it. */
 export interface ContentFormat<Content> {
   /** Judges by content, and says yes to a faulty file too, so that `load` can explain the fault. */
   recognises(file: SourceFile): boolean;
   load(files: readonly SourceFile[]): Loaded<Content>;
+  /** For a format of several files, about which the player may have to be asked. */
+  importChart?(files: readonly SourceFile[], ports: ImportPorts): AnyStateMachine;
 }
 
 /** All that is known of a mode before it has loaded. */

@@ -1,4 +1,4 @@
-import { clamp } from '../clamp';
+import { clamp } from 'es-toolkit';
 import type { Game } from './game';
 import { redoMove, seek } from './history';
 

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import type { Finding } from '../content/schema-findings';
 import type { Catalogue } from '../messages/catalogue';
 import type { Text } from '../messages/text';
-import type { Coach } from './coach';
+import type { Coach } from '../study/coach';
 import type { Find } from './finds';
 import type { Score, ScoreTable } from './scoring';
 import type { Move, Phased, Setup } from './setup';

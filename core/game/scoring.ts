@@ -54,16 +54,16 @@ export const datedScoreSchema = scoreSchema.extend(datedSchema.shape);
 export const endingSchema = z.object({ kind: outcomeKindSchema, ...datedSchema.shape });
 
 /** What one game has earned. Nothing in it is ever lowered or taken back. */
-export const meritSchema = z.object({
+export const resultSchema = z.object({
   unassisted: datedScoreSchema.optional(),
   assisted: datedScoreSchema.optional(),
   /** Only an ending reached without help. */
   firstEnding: endingSchema.optional(),
   /** A win with help, in a game that was not won without. */
   assistedWin: endingSchema.optional(),
-  /** Absent only before the first move, and in saves from version 0.1.0. */
+  /** Absent only before the first move, and in old saves. */
   finds: z.array(z.string()).optional(),
   /** For a daily game that was begun after its day. */
   daysLate: z.int().min(1).optional(),
 });
-export type Merit = z.infer<typeof meritSchema>;
+export type Result = z.infer<typeof resultSchema>;

@@ -45,7 +45,8 @@ const LONGEST_PASSAGE = 400;
 export function abridged(passage: Passage): Passage {
   const { at, lines } = passage;
   if (lines.length <= LONGEST_PASSAGE) return passage;
-  const [head, tail] = [lines.slice(0, LONGEST_PASSAGE / 2), lines.slice(1 - LONGEST_PASSAGE / 2)];
+  const head = lines.slice(0, LONGEST_PASSAGE / 2);
+  const tail = lines.slice(1 - LONGEST_PASSAGE / 2);
   const gap = say(`(${figure(lines.length - head.length - tail.length)} lines are left out here.)`);
   return { at, lines: [...head, gap, ...tail] };
 }

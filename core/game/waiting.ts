@@ -1,4 +1,4 @@
-import type { Summary } from './save';
+import type { Summary } from './saves/save';
 
 /** For the library. A game that was never opened here goes by when it was played. */
 export function latestFirst(one: Summary, other: Summary): number {

@@ -1,7 +1,7 @@
 // A backup of version 1 is one JSON object, in which every game has its own content and pictures.
 import * as z from 'zod';
 import { BACKUP_FORMAT, BACKUP_VERSION } from '../backup';
-import { checked, parseStored } from '../game/stored';
+import { checked, parseStored } from '../game/saves/stored';
 import { RECORD_NAMES } from '../records/files';
 import { shelfSchema } from '../records/shelf';
 

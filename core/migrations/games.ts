@@ -2,7 +2,7 @@
 import { range } from 'es-toolkit';
 import type { Mode } from '../game/mode';
 import type { HouseRule } from '../game/setup';
-import type { StoredGame } from '../game/stored-setup';
+import type { StoredGame } from '../game/saves/stored-setup';
 import { withStops } from './quest-1';
 
 type Migration = (game: StoredGame, mode: Mode) => StoredGame;
@@ -19,7 +19,8 @@ const MIGRATIONS: Partial<Record<string, Partial<Record<number, Migration>>>> = 
 };
 
 export function migrated<Stored extends StoredGame>(stored: Stored, mode: Mode): Stored {
-  let game: StoredGame = stored;
+  // The first release marked an import by its id alone.
+  let game: StoredGame = stored.id.startsWith('import-') ? { ...stored, imported: true } : stored;
   for (const version of range(stored.rulesVersion, mode.rulesVersion)) {
     game = MIGRATIONS[mode.id]?.[version]?.(game, mode) ?? game;
   }

@@ -2,7 +2,7 @@
 // Today's generators still make the same ones, which the released quests' tests hold them to.
 import { beginHistory, playMove } from '../game/history';
 import type { Mode } from '../game/mode';
-import { checkedPosition, checkedSetup, type StoredGame } from '../game/stored-setup';
+import { checkedPosition, checkedSetup, type StoredGame } from '../game/saves/stored-setup';
 
 /** Plays the quest again, undone moves included, and keeps each stop as it is entered. */
 export function withStops(game: StoredGame, mode: Mode): StoredGame {

@@ -48,7 +48,8 @@ export function roadOffers(position: Position, setup: QuestSetup): Offer[] {
   }
   if (phase !== 'halt' && phase !== 'parlour') return [];
   return settingAt(position, setup).choices.flatMap((choice, index) => {
-    const [move, detail] = [numbered('choose', index), gainInWords(choice.change)];
+    const move = numbered('choose', index);
+    const detail = gainInWords(choice.change);
     const offer = { move, label: choice.label, keys: [String(index + 1)] };
     return canAfford(choice, hero) ? [{ ...offer, ...(detail && { detail }) }] : [];
   });

@@ -1,8 +1,16 @@
 // A seed must give the same road in every release: the catalogue in the tests holds it to that.
 import { seedRandom, takeDice, type Dice } from '../game/random';
 import { GAME_IDS, GAMES_OF_CHANCE, type GameId } from './gifts';
-import { actNumberOf, isSetPiece, MOST_DANGER, ROWS, ROWS_IN_ACT } from './road';
-import type { Halt, Road, Stop } from './road';
+import {
+  actNumberOf,
+  isSetPiece,
+  MOST_DANGER,
+  ROWS,
+  ROWS_IN_ACT,
+  type Halt,
+  type Road,
+  type Stop,
+} from './road';
 import { BOON_IDS } from './stock/boons';
 import { COMPANION_IDS, FIRST_COMPANION } from './stock/companions';
 import { SCENE_IDS } from './stock/scenes';
@@ -76,7 +84,8 @@ export function generateRoad(seed: string, tier: Tier): Road {
         return { game, danger: dangerOf(row, 2), prize, next };
       }
       const bold = boldness[place] ?? 0;
-      const [danger, prize] = [dangerOf(row, bold), prizeOf(bold, row)];
+      const danger = dangerOf(row, bold);
+      const prize = prizeOf(bold, row);
       return { game, danger, prize, halt: haltOf(halts[place] ?? 'camp'), next };
     });
   });

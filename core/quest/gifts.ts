@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit';
+
 export const GAME_IDS = ['troll', 'dungeon', 'raid', 'adventure', '2048'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
@@ -44,7 +46,7 @@ export const STOP_KINDS: Record<GameId, string> = {
 };
 
 export function sumOf(all: readonly Gifts[]): Required<Gifts> {
-  const total = (id: GiftId): number => all.reduce((sum, gifts) => sum + (gifts[id] ?? 0), 0);
+  const total = (id: GiftId): number => sumBy(all, (gifts) => gifts[id] ?? 0);
   return Object.fromEntries(GIFT_IDS.map((id) => [id, total(id)])) as Required<Gifts>;
 }
 

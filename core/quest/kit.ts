@@ -18,7 +18,8 @@ export function strengthOfGifts(row: number): number {
 }
 
 export function giftsOf(entry: Kit & Pick<Spot, 'row'>): Required<Gifts> {
-  const [whole, strength] = [sumOf(giversIn(entry)), strengthOfGifts(entry.row)];
+  const whole = sumOf(giversIn(entry));
+  const strength = strengthOfGifts(entry.row);
   return sumOf(GIFT_IDS.map((id) => ({ [id]: Math.floor(whole[id] * strength) })));
 }
 

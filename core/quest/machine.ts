@@ -3,8 +3,18 @@ import { apply, tell, type ChartContext } from '../game/chart';
 import type { QuestEvent } from './commands';
 import { beyondMeans, settingAt } from './halts';
 import type { Happening, Position, QuestSetup, Result } from './position';
-import { choiceAt, choose, enter, hasHalt, isAtRoadsEnd, isStopOver } from './rules';
-import { leaveStop, playInside, settle, waysOn } from './rules';
+import {
+  choiceAt,
+  choose,
+  enter,
+  hasHalt,
+  isAtRoadsEnd,
+  isStopOver,
+  leaveStop,
+  playInside,
+  settle,
+  waysOn,
+} from './rules';
 
 type Context = ChartContext<QuestSetup, Position, Happening>;
 interface Turn {
@@ -54,7 +64,8 @@ export const questMachine = setup({
       tell(context, { type: 'opened' }, { type: 'actBegan', row: 0 }),
     ),
     enterStop: assign((turn) => {
-      const [{ context }, spot] = [turn, spotOf(turn)];
+      const { context } = turn;
+      const spot = spotOf(turn);
       return applied(context, spot && enter(context.position, spot, context.setup));
     }),
     stepGame: assign((turn) => applied(turn.context, stepInside(turn))),
@@ -66,7 +77,8 @@ export const questMachine = setup({
       return tell(context, { type: 'arrived', name, text, missed });
     }),
     choose: assign((turn) => {
-      const [{ context }, choice] = [turn, choiceOf(turn)];
+      const { context } = turn;
+      const choice = choiceOf(turn);
       return applied(context, choice && choose(context.position, choice));
     }),
     meetFate: assign(({ context }) => {

@@ -34,7 +34,10 @@ const kitShape = {
 };
 
 const heroSchema = z.object({
-  ...{ life: count, maxLife: count.min(1), gold: count, kindness: z.int() },
+  life: count,
+  maxLife: count.min(1),
+  gold: count,
+  kindness: z.int(),
   ...kitShape,
 });
 export type Hero = z.infer<typeof heroSchema>;

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../content/fingerprint';
 import { play, setUp } from '../game/game';
 import { replay, seek } from '../game/history';
-import { restore, toSave } from '../game/restore';
-import { reviewGame } from '../game/review';
+import { restore, toSave } from '../game/saves/restore';
+import { reviewGame } from '../study/review';
 import { offersOf } from '../game/situation';
 import { plainResults } from '../modes/raid/testing/audit';
 import { unreachedStates } from '../testing/chart-coverage';
@@ -213,9 +213,9 @@ describe('the end', () => {
 
   test('a win opens the next tier, and keeps what was found on the way', () => {
     expect(won.rules.sequel(won.position, won.setup).options).toEqual({ name: 'Rook', tier: 2 });
-    const kinds = new Set(won.merit.finds.map((find) => find.split(':')[0]));
+    const kinds = new Set(won.result.finds.map((find) => find.split(':')[0]));
     expect([...kinds]).toEqual(expect.arrayContaining(['fate', 'boon', 'troll', 'monster']));
-    expect(won.merit.finds).not.toContain('feat:paid');
+    expect(won.result.finds).not.toContain('feat:paid');
   });
 });
 

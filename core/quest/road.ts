@@ -79,6 +79,7 @@ export function actOf(row: number): (typeof ACTS)[number] {
 }
 
 export function nameOf(road: Road, spot: Spot): string {
-  const [{ game }, act] = [stopAt(road, spot), actOf(spot.row)];
+  const { game } = stopAt(road, spot);
+  const act = actOf(spot.row);
   return act.places[game][spot.row % ROWS_IN_ACT] ?? act.setPieces[game]?.[0] ?? act.rival;
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../clamp';
+import { clamp } from 'es-toolkit';
 import { apply, openChart, stepChart, tell } from '../game/chart';
 import type { Move } from '../game/setup';
 import { outcomeOf } from '../game/situation';
@@ -24,7 +24,8 @@ export function isAtRoadsEnd(position: Position): boolean {
 }
 
 export function waysOn(position: Pick<Position, 'trail'>, road: Road): Spot[] {
-  const [row, last] = [rowOf(position), position.trail.at(-1)];
+  const row = rowOf(position);
+  const last = position.trail.at(-1);
   const all = (road.rows[row] ?? []).map((_, place) => place);
   return (last && last.row < row ? stopAt(road, last).next : all).map((place) => ({ row, place }));
 }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { ScorePart } from '../game/ruleset';
 import { inPoints, type Score, type ScoreTable } from '../game/scoring';
 import { counted } from '../game/words';
@@ -22,7 +23,7 @@ export function describe(position: Position, { options, content }: QuestSetup): 
 /** Life and gold count only at home, so that the score never falls on the way. */
 export function scoreParts({ phase, hero, trail }: Position, { content }: QuestSetup): ScorePart[] {
   const won = trail.filter(({ isWon }) => isWon);
-  const danger = won.reduce((sum, spot) => sum + stopAt(content, spot).danger, 0);
+  const danger = sumBy(won, (spot) => stopAt(content, spot).danger);
   const stops: ScorePart = [
     `${counted(won.length, 'stop')} won, by danger`,
     POINTS.danger * danger,
@@ -39,7 +40,7 @@ export function scoreParts({ phase, hero, trail }: Position, { content }: QuestS
 }
 
 export function score(position: Position, setup: QuestSetup): Score | undefined {
-  const points = scoreParts(position, setup).reduce((sum, [, part]) => sum + part, 0);
+  const points = sumBy(scoreParts(position, setup), ([, part]) => part);
   return points > 0 ? inPoints(points) : undefined;
 }
 

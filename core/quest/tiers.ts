@@ -10,7 +10,7 @@ export const HARDSHIPS: Record<Tier, string> = {
   5: 'Every stop is one step more dangerous, up to 5.',
 };
 
-interface Terms {
+interface QuestTier {
   readonly life: number;
   readonly rest: number;
   readonly boonPrice: number;
@@ -18,7 +18,7 @@ interface Terms {
   readonly extraDanger: number;
 }
 
-export function termsOf(tier: Tier): Terms {
+export function termsOf(tier: Tier): QuestTier {
   return {
     rest: tier < 2 ? 3 : 2,
     boonPrice: tier < 2 ? 12 : 14,

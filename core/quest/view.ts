@@ -8,7 +8,8 @@ import { gameInPlay } from './stops/visit';
 /** The map shows the whole road, and of a halt only its kind. */
 export function view(position: Position, setup: QuestSetup): View {
   const { life, maxLife, gold, boons, companions } = position.hero;
-  const [row, game] = [rowOf(position), gameInPlay(position, setup)];
+  const row = rowOf(position);
+  const game = gameInPlay(position, setup);
   const map = setup.content.rows.map((stops) =>
     stops.map(({ halt, ...stop }) => ({ ...stop, halt: halt?.kind ?? null })),
   );

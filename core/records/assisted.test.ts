@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { toSave, toSummary } from '../game/restore';
-import { summaryOf } from '../game/save';
+import { toSave, toSummary } from '../game/saves/restore';
+import { scoresIn } from '../migrations/finds-1';
+import { tiles } from '../modes/2048/mode';
 import { gameOn, ONE_MOVE_FROM_WINNING } from '../modes/2048/testing/boards';
 import { after, start, wander } from '../testing/play';
-import { tiles } from '../modes/2048/mode';
 import { foldScores } from './fold';
 import { assistedBestOf, assistedWinsOf, bestOf, NO_SCORES, statisticsOf } from './scores';
 
@@ -25,12 +25,13 @@ test('a game that was won without help is not counted again after an undo', () =
   const won = after({ ...gameOn(ONE_MOVE_FROM_WINNING), assisted: false }, 'l');
   const board = boardOf({ ...won, id: 'won' }, helped);
   expect([statisticsOf(board, table).won, assistedBestOf(board, table)]).toEqual([1, undefined]);
-  const again = { ...gameOn(ONE_MOVE_FROM_WINNING), assisted: true, merit: won.merit };
-  expect(after(again, 'l').merit.assistedWin).toBeUndefined();
+  const again = { ...gameOn(ONE_MOVE_FROM_WINNING), assisted: true, result: won.result };
+  expect(after(again, 'l').result.assistedWin).toBeUndefined();
 });
 
-test('the assisted wins of version 0.1.0 count, but not autoplay’s', () => {
-  const old = { ...toSave(helped), merit: { assisted: helped.merit.assisted } };
-  const winsIn = (save) => assistedWinsOf(foldScores(NO_SCORES, [summaryOf(save)]), table);
-  expect([winsIn(old), winsIn({ ...old, autoplayed: true })]).toEqual([1, 0]);
+test('the assisted wins of the first release count, but not autoplay’s', async () => {
+  const old = { ...toSave(helped), merit: { assisted: helped.result.assisted } };
+  const winsIn = async (save) =>
+    assistedWinsOf(await scoresIn([JSON.stringify(save)], [helped.mode]), table);
+  expect([await winsIn(old), await winsIn({ ...old, autoplayed: true })]).toEqual([1, 0]);
 });

@@ -3,7 +3,7 @@ import { waitFor } from 'xstate';
 import { launch } from '../app/testing/fake-app';
 import { dailyIdentity } from '../game/daily';
 import { autoplay } from '../game/game';
-import { openSave, toSummary } from '../game/restore';
+import { openSave, toSummary } from '../game/saves/restore';
 import { tiles } from '../modes/2048/mode';
 import { modeNames } from '../modes/names';
 import { modes } from '../modes/registry';
@@ -20,7 +20,7 @@ import { TROPHIES, trophiesFrom, trophiesOn } from './trophies';
 const boardOf = (...games) => foldScores(NO_SCORES, games.map(toSummary));
 const idsOf = (trophies) => trophies.map(({ id }) => id);
 const lost = wander(start(tiles), 2000);
-const finding = (id, createdAt, ...finds) => ({ ...lost, id, createdAt, merit: { finds } });
+const finding = (id, createdAt, ...finds) => ({ ...lost, id, createdAt, result: { finds } });
 const quickWin = after(start(troll, { seed: findSeed(winsInTwo) }), 'yy');
 function winsInTwo(seed) {
   const struck = after(start(troll, { seed }), 'y');
@@ -29,10 +29,8 @@ function winsInTwo(seed) {
 
 describe('the chronicle', () => {
   const [collection] = tiles.collections();
-  const [early, late] = [
-    finding('early', 1, 'tile:128'),
-    finding('late', 2, 'tile:128', 'tile:256'),
-  ];
+  const early = finding('early', 1, 'tile:128');
+  const late = finding('late', 2, 'tile:128', 'tile:256');
 
   test('counts a find for the first game that had it, in any order of folding', () => {
     for (const board of [boardOf(early, late), mergeScores(boardOf(late), boardOf(early))]) {
@@ -47,8 +45,8 @@ describe('the chronicle', () => {
     expect(findsOn(foldScores(NO_SCORES, [{ ...toSummary(early), overview }])).size).toBe(0);
     const game = start(tiles);
     const rich = { ...game, position: { ...game.position, board: [512, ...Array(15).fill(0)] } };
-    expect(after(rich, 'd').merit.finds).toContain('tile:512');
-    expect(autoplay(rich, 'd', NOON).merit.finds).toBeUndefined();
+    expect(after(rich, 'd').result.finds).toContain('tile:512');
+    expect(autoplay(rich, 'd', NOON).result.finds).toBeUndefined();
   });
 
   test('names each thing once, and every find that a trophy asks for by name exists', () => {
@@ -95,7 +93,7 @@ describe('the daily games', () => {
   const day = (date, daysLate?) => ({
     ...lost,
     ...dailyIdentity(tiles, date),
-    merit: { ...lost.merit, daysLate },
+    result: { ...lost.result, daysLate },
   });
 
   test('make a streak that today does not break, across a month’s end and a change of clocks', () => {
@@ -118,7 +116,7 @@ describe('the daily games', () => {
   test('copy as text with the score and no ending', () => {
     const board = boardOf(day('2026-01-01'), day('2026-01-02', 1));
     expect(dayText(board, '2026-01-02', modeNames)).toBe(
-      `Emberhall, 2026-01-02\n2048 – Lost: ${lost.merit.unassisted.label} (late)\n2 days in a row`,
+      `Emberhall, 2026-01-02\n2048 – Lost: ${lost.result.unassisted.label} (late)\n2 days in a row`,
     );
   });
 

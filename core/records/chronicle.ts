@@ -1,5 +1,5 @@
 import { nameAmong, type Collection } from '../game/finds';
-import { rootIdOf } from '../game/save-merge';
+import { rootIdOf } from '../game/saves/save-merge';
 import { memoize } from '../memoize';
 import type { Scoreboard } from './scores';
 

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import { accuraciesSchema, mergeAccuracies, NO_ACCURACIES } from '../game/review/accuracies';
-import { deckSchema, EMPTY_DECK, mergeDecks } from '../game/review/deck';
+import { accuraciesSchema, mergeAccuracies, NO_ACCURACIES } from '../study/accuracies';
+import { deckSchema, EMPTY_DECK, mergeDecks } from '../study/deck';
 import { DEFAULT_SETTINGS } from '../settings';
 import { chosenSettingsSchema, mergeSettings } from './chosen-settings';
 import { mergeScores } from './fold';

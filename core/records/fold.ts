@@ -1,26 +1,28 @@
 // The one place where scores are worked out. Any order and any repetition give the same board.
 import { dateOfDaily } from '../game/daily';
-import type { Summary } from '../game/save';
-import { rootIdOf } from '../game/save-merge';
-import { compareScores, orderOf, type Dated, type Merit, type Overview } from '../game/scoring';
+import type { Summary } from '../game/saves/save';
+import { rootIdOf } from '../game/saves/save-merge';
+import { compareScores, orderOf, type Dated, type Overview, type Result } from '../game/scoring';
 import { groupsOf } from '../groups';
-import { bestFirst, earliestFirst, NO_SCORES, TABLE_LENGTH } from './scores';
-import type { DailyResult, Discovery, Ending, Entry, Scoreboard } from './scores';
+import { withoutNumberedCopies } from '../migrations/if-old';
+import {
+  bestFirst,
+  earliestFirst,
+  NO_SCORES,
+  TABLE_LENGTH,
+  type DailyResult,
+  type Discovery,
+  type Ending,
+  type Entry,
+  type Scoreboard,
+} from './scores';
 import { isOwn } from './shelf';
 
 /** As much of a game as its scores need. */
-export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'merit' | 'imported'> & {
+export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'result' | 'imported'> & {
   readonly overview: Pick<Overview, 'variant' | 'outcome'>;
   readonly createdAt?: number;
 };
-
-/** Version 0.1.0 took a sync service's `ID-2.json` for another game, and may have stored both. */
-function withoutNumberedCopies<Item extends Entry | Ending>(items: Item[]): Item[] {
-  const moments = new Set(items.map(({ gameId, at }) => `${gameId} ${at}`));
-  const isCopy = ({ gameId, at }: Item): boolean =>
-    /-\d{1,2}$/.test(gameId) && moments.has(`${gameId.replace(/-\d+$/, '')} ${at}`);
-  return items.filter((item) => !isCopy(item));
-}
 
 /** The first of each game's records, its forks counting as one game. */
 function onePerGame<Item extends Entry | Ending>(sorted: Item[]): Item[] {
@@ -82,35 +84,35 @@ export function mergeScores(board: Scoreboard, other: Scoreboard): Scoreboard {
   return changed.length === 0 ? board : { ...board, ...Object.fromEntries(changed) };
 }
 
-function entriesOf({ id: gameId, mode, seed, merit, overview: { variant } }: Scored): Entry[] {
+function entriesOf({ id: gameId, mode, seed, result, overview: { variant } }: Scored): Entry[] {
   return [false, true].flatMap((assisted) => {
-    const score = assisted ? merit.assisted : merit.unassisted;
+    const score = assisted ? result.assisted : result.unassisted;
     return score ? [{ ...score, gameId, mode, variant, seed, assisted }] : [];
   });
 }
 
 function endingsOf(kind: 'firstEnding' | 'assistedWin'): (game: Scored) => Ending[] {
-  return ({ id: gameId, mode, merit: { [kind]: ending }, overview: { variant } }) =>
+  return ({ id: gameId, mode, result: { [kind]: ending }, overview: { variant } }) =>
     ending ? [{ ...ending, gameId, mode, variant }] : [];
 }
 
 /** Nothing in a player's own content counts, since they could write a dungeon that held it all. */
-function discoveriesOf({ id: gameId, merit, overview, createdAt: at = 0 }: Scored): Discovery[] {
-  return isOwn(overview.variant) ? [] : (merit.finds ?? []).map((find) => ({ find, gameId, at }));
+function discoveriesOf({ id: gameId, result, overview, createdAt: at = 0 }: Scored): Discovery[] {
+  return isOwn(overview.variant) ? [] : (result.finds ?? []).map((find) => ({ find, gameId, at }));
 }
 
 function dailyResultsOf(game: Scored): DailyResult[] {
-  const { id: gameId, mode, merit, overview, imported, createdAt: begunAt } = game;
+  const { id: gameId, mode, result, overview, imported, createdAt: begunAt } = game;
   const date = dateOfDaily(gameId);
   const ending =
-    merit.firstEnding ?? merit.assistedWin ?? (imported ? undefined : overview.outcome);
+    result.firstEnding ?? result.assistedWin ?? (imported ? undefined : overview.outcome);
   if (!date || !ending) return [];
-  const assisted = !merit.firstEnding;
-  const earned = (assisted ? merit.assisted : undefined) ?? merit.unassisted;
+  const assisted = !result.firstEnding;
+  const earned = (assisted ? result.assisted : undefined) ?? result.unassisted;
   const score = earned && { rank: earned.rank, label: earned.label };
-  const { daysLate = 0 } = merit;
-  const result = { gameId, mode, date, kind: ending.kind, assisted, daysLate, begunAt };
-  return [{ ...result, ...(score && { score }) }];
+  const { daysLate = 0 } = result;
+  const day = { gameId, mode, date, kind: ending.kind, assisted, daysLate, begunAt };
+  return [{ ...day, ...(score && { score }) }];
 }
 
 /** Adds what these games have earned. */
@@ -125,7 +127,7 @@ export function foldScores(board: Scoreboard, games: readonly Scored[]): Scorebo
   });
 }
 
-export function recordMerit(board: Scoreboard, game: Scored): Scoreboard {
+export function recordResult(board: Scoreboard, game: Scored): Scoreboard {
   return foldScores(board, [game]);
 }
 
@@ -133,16 +135,16 @@ export function recordMerit(board: Scoreboard, game: Scored): Scoreboard {
  * Puts what a game has just earned after all that is on the board, even if the clock has been put
  * back. The order goes into the save, so that the board can be folded again from the saves alone.
  */
-export function orderMerit(board: Scoreboard, id: string, merit: Merit): Merit {
+export function orderResult(board: Scoreboard, id: string, result: Result): Result {
   const records = [...board.entries, ...board.endings];
   const latest = records.reduce((most, record) => Math.max(most, orderOf(record)), 0);
   const orderFor = ({ at, order }: Dated): number | undefined => {
     const recorded = records.find((record) => record.gameId === id && record.at === at);
     return order ?? (recorded || at >= latest ? recorded?.order : latest + 1);
   };
-  let ordered = merit;
+  let ordered = result;
   for (const kind of ['unassisted', 'assisted', 'firstEnding'] as const) {
-    const earned = merit[kind];
+    const earned = result[kind];
     const order = earned && orderFor(earned);
     if (order !== earned?.order) ordered = { ...ordered, [kind]: { ...earned, order } };
   }

@@ -1,6 +1,6 @@
 // What Mrs Tallow, who keeps the hall, has to say.
 import { seedRandom, takeDice } from '../game/random';
-import type { Summary } from '../game/save';
+import type { Summary } from '../game/saves/save';
 import type { OutcomeKind } from '../game/scoring';
 import { latestFirst } from '../game/waiting';
 import { modeNames } from '../modes/names';

@@ -1,10 +1,11 @@
 // What is left of the games and drafts that were removed for good.
 import { groupBy, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
-import type { Save } from '../game/save';
-import { rootIdOf } from '../game/save-merge';
-import { meritSchema, outcomeSchema, scoreTableSchema, type Merit } from '../game/scoring';
+import type { Save, Summary } from '../game/saves/save';
+import { rootIdOf } from '../game/saves/save-merge';
+import { outcomeSchema, resultSchema, scoreTableSchema, type Result } from '../game/scoring';
 import { draftStampSchema } from '../workshop/draft';
+import type { Scored } from './fold';
 
 /** Enough to score the game, and to know it when a backup brings it again. */
 const remainsSchema = z.object({
@@ -16,7 +17,8 @@ const remainsSchema = z.object({
   cursor: z.int().optional(),
   assisted: z.boolean().optional(),
   imported: z.boolean().optional(),
-  merit: meritSchema,
+  /** The format's name for the result. */
+  merit: resultSchema,
   overview: z.object({ variant: scoreTableSchema, outcome: outcomeSchema.optional() }),
 });
 type Remains = z.infer<typeof remainsSchema>;
@@ -27,6 +29,14 @@ export const removedSchema = z.object({
   drafts: z.array(draftStampSchema).optional(),
 });
 export type Removed = z.infer<typeof removedSchema>;
+
+export function remainsOf({ result: merit, ...summary }: Summary): Remains {
+  return { ...summary, merit };
+}
+
+export function scoredBy({ merit: result, ...remains }: Remains): Scored {
+  return { ...remains, result };
+}
 
 export function withRemoved(removed: Removed, more: Partial<Removed>): Removed {
   // A daily game can be begun and removed again under the same id, so the id alone is no key.
@@ -40,7 +50,7 @@ export function withRemoved(removed: Removed, more: Partial<Removed>): Removed {
   };
 }
 
-function lastEarnedAt({ unassisted, assisted, firstEnding, assistedWin }: Merit): number {
+function lastEarnedAt({ unassisted, assisted, firstEnding, assistedWin }: Result): number {
   return Math.max(...[unassisted, assisted, firstEnding, assistedWin].map((one) => one?.at ?? 0));
 }
 

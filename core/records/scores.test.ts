@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dailyIdentity } from '../game/daily';
 import { autoplay, undo } from '../game/game';
-import { toSummary } from '../game/restore';
+import { toSummary } from '../game/saves/restore';
 import { tiles } from '../modes/2048/mode';
 import { troll } from '../modes/troll/mode';
 import { after, findSeed, legalMoves, NOON, outcomeKindOf, start, wander } from '../testing/play';
-import { foldScores, mergeScores, recordMerit } from './fold';
+import { foldScores, mergeScores, recordResult } from './fold';
 import { bestOf, bestTen, NO_SCORES, statisticsOf } from './scores';
 
-const boardOf = (...games) => games.map(toSummary).reduce(recordMerit, NO_SCORES);
+const boardOf = (...games) => games.map(toSummary).reduce(recordResult, NO_SCORES);
 const tableOf = ({ mode, rules, setup }) => ({ mode: mode.id, variant: rules.scoreTable(setup) });
 
 function fightToTheEnd(game) {
@@ -35,7 +35,7 @@ test('a game scores no further once autoplay has moved', () => {
   const own = wander(start(tiles), 30);
   const game = wander(autoplay(own, legalMoves(own)[0], NOON), 30);
   expect(game.position.score).toBeGreaterThan(own.position.score);
-  expect(game.merit).toEqual(own.merit);
+  expect(game.result).toEqual(own.result);
 });
 
 test('a table keeps the best ten, each board size has its own, and recording twice changes nothing', () => {
@@ -51,7 +51,7 @@ test('a table keeps the best ten, each board size has its own, and recording twi
       .map(({ id }) => id),
   );
   expect(bestOf(board, tableOf(small)).gameId).toBe('small');
-  expect(games.map(toSummary).reduce(recordMerit, board)).toBe(board);
+  expect(games.map(toSummary).reduce(recordResult, board)).toBe(board);
 });
 
 test('death ends a run of victories, and flight does not', () => {
@@ -98,10 +98,11 @@ test('games fold to the same board in any order, in any batches, and however oft
   const whole = foldScores(NO_SCORES, games);
   fc.assert(
     fc.property(fc.shuffledSubarray(games, { minLength: 14 }), fc.nat(14), (order, cut) => {
-      const [one, other] = [order.slice(0, cut + 2), order.slice(cut)];
-      expect(mergeScores(one.reduce(recordMerit, NO_SCORES), foldScores(NO_SCORES, other))).toEqual(
-        whole,
-      );
+      const one = order.slice(0, cut + 2);
+      const other = order.slice(cut);
+      expect(
+        mergeScores(one.reduce(recordResult, NO_SCORES), foldScores(NO_SCORES, other)),
+      ).toEqual(whole);
     }),
     { seed: 1, numRuns: 30 },
   );

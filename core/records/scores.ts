@@ -25,7 +25,9 @@ const discoverySchema = z.object({ find: z.string(), gameId: z.string(), at: z.n
 export type Discovery = z.infer<typeof discoverySchema>;
 
 const dailyResultSchema = z.object({
-  ...{ gameId: z.string(), mode: z.string(), date: z.string() },
+  gameId: z.string(),
+  mode: z.string(),
+  date: z.string(),
   kind: endingSchema.shape.kind,
   score: scoreSchema.optional(),
   assisted: z.boolean(),
@@ -43,7 +45,7 @@ export const scoreboardSchema = z.object({
   /** The first game in which each thing was found. */
   discoveries: z.array(discoverySchema).optional(),
   dailies: z.array(dailyResultSchema).optional(),
-  /** The games from version 0.1.0 whose finds have been worked out. */
+  /** The old games that a migration has been through. */
   recalled: z.array(z.string()).optional(),
 });
 export type Scoreboard = z.infer<typeof scoreboardSchema> & {
@@ -100,7 +102,8 @@ export function bestOf(board: Scoreboard, table: ModeTable): Entry | undefined {
 
 /** The best assisted score, if it beats the best without help. */
 export function assistedBestOf(board: Scoreboard, table: ModeTable): Entry | undefined {
-  const [[top], own] = [bestTen(board, table, true), bestOf(board, table)];
+  const [top] = bestTen(board, table, true);
+  const own = bestOf(board, table);
   return top && (!own || compareScores(top, own) > 0) ? top : undefined;
 }
 
@@ -111,10 +114,10 @@ export function assistedWinsOf(board: Scoreboard, table: ModeTable): number {
 /** The best in this game's table. Its own score counts, though the board may not have heard of it yet. */
 export function bestSoFar(
   board: Scoreboard,
-  { id, mode, rules, setup, merit }: Game,
+  { id, mode, rules, setup, result }: Game,
 ): (Score & { gameId: string }) | undefined {
   const best = bestOf(board, { mode: mode.id, variant: rules.scoreTable(setup) });
-  const own = merit.unassisted;
+  const own = result.unassisted;
   return own && (!best || compareScores(own, best) > 0) ? { ...own, gameId: id } : best;
 }
 

@@ -1,4 +1,4 @@
-import type { Coach, Effort } from '../game/coach';
+import type { Coach, Effort } from '../study/coach';
 import type { Policy } from '../game/play-out';
 import { seedRandom, takeDice } from '../game/random';
 

@@ -1,4 +1,4 @@
-import type { Effort } from '../game/coach';
+import type { Effort } from '../study/coach';
 import type { Situation } from '../game/situation';
 import { modes } from '../modes/registry';
 

@@ -123,7 +123,8 @@ export function referring(guide: Guide, piece: unknown, path: Path, typed: strin
 /** Removes a value. A list or a table that this would leave empty goes too, unless it is required. */
 export function removing(guide: Guide, piece: unknown, path: Path): Edit {
   const outer = path.slice(0, -1);
-  const [field, value] = [fieldAt(guide.field, piece, outer), valueAt(piece, outer)];
+  const field = fieldAt(guide.field, piece, outer);
+  const value = valueAt(piece, outer);
   const size = isKeyed(value) ? Object.keys(value).length : itemsOf(value).length;
   const owner = outer.slice(0, -1);
   const group = groupOf(fieldAt(guide.field, piece, owner), valueAt(piece, owner));

@@ -1,6 +1,6 @@
 // How a draft from a backup joins drafts that may hold another version of it.
 import { fingerprint } from '../content/fingerprint';
-import { freeIdFor, rootIdOf } from '../game/save-merge';
+import { freeIdFor, rootIdOf } from '../game/saves/save-merge';
 import type { Draft, DraftStamp } from './draft';
 import { inverted, spliced } from './text/splice';
 

@@ -1,6 +1,6 @@
 // A piece in the making, as it is stored: its text, broken or not, and the way back through its changes.
 import * as z from 'zod';
-import { gameIdSchema } from '../game/save';
+import { gameIdSchema } from '../game/saves/save';
 import { inverted, spliceBetween, spliced, type Splice } from './text/splice';
 
 export const DRAFT_VERSION = 1;
@@ -103,13 +103,18 @@ export function withText(draft: Draft, text: string, at: number, isTypedOn = fal
 export function undone(draft: Draft, at: number): Draft {
   const step = draft.done.at(-1);
   if (!step) return draft;
-  const [text, done] = [spliced(draft.text, inverted(step)), draft.done.slice(0, -1)];
+  const text = spliced(draft.text, inverted(step));
+  const done = draft.done.slice(0, -1);
   return { ...draft, text, editedAt: at, done, undone: [...draft.undone, step] };
 }
 
 export function redone(draft: Draft, at: number): Draft {
   const step = draft.undone.at(-1);
   if (!step) return draft;
-  const [text, done] = [spliced(draft.text, step), [...draft.done, step]];
+  const text = spliced(draft.text, step);
+  const done = [...draft.done, step];
   return { ...draft, text, editedAt: at, done, undone: draft.undone.slice(0, -1) };
 }
+
+/** What a merge makes of a draft. One that was edited on both sides is `forked`. */
+export type DraftFate = 'added' | 'advanced' | 'known' | 'forked';

@@ -85,7 +85,8 @@ function shapeOf(form: Form, inner: (form: unknown) => Field): Shape | undefined
   }
   if (form.type === 'array') {
     const { prefixItems: fixed, minItems = 0, maxItems = Infinity } = form;
-    const [least, most] = [fixed?.length ?? minItems, fixed?.length ?? maxItems];
+    const least = fixed?.length ?? minItems;
+    const most = fixed?.length ?? maxItems;
     return { kind: 'list', entry: inner(fixed?.[0] ?? form.items), least, most };
   }
   if (form.type !== 'object') return undefined;

@@ -4,7 +4,7 @@ import { outlineOf } from '../content/yaml/outline';
 import { readYamlTree } from '../content/yaml/tree';
 import { setUp } from '../game/game';
 import { rulesetFor } from '../game/mode';
-import type { Scenario } from '../modes/raid/scenario';
+import type { Scenario } from '../modes/raid/content/scenario';
 import type { KindName } from './draft';
 import { KINDS } from './kinds/kinds';
 import { dungeonBots } from './playtest/dungeon-bots';

@@ -55,7 +55,8 @@ export function mapOf(kind: Kind, rules: MapRules, piece: unknown, near: Path): 
   const list = all[0] ? listFor(all[0].sort, near) : [];
   const rooms = all.filter(({ path }) => isWithin(path, list));
   const byId = new Map(rooms.toReversed().map((room) => [room.id, room]));
-  const [taken, plots] = [new Map<number, Plot>(), new Map<Thing, Plot>()];
+  const taken = new Map<number, Plot>();
+  const plots = new Map<Thing, Plot>();
   const width = rooms.length > 40 ? 12 : 4;
   const place = (room: Thing, square: Square): Plot => {
     const plot = { room, square };
@@ -99,7 +100,8 @@ export function mapOf(kind: Kind, rules: MapRules, piece: unknown, near: Path): 
 export function plotTowards({ plots }: RoomMap, { square }: Plot, side: Side): Plot | undefined {
   const [across, down] = SIDES[side];
   const distanceTo = ({ square: [column, row] }: Plot): number => {
-    const [x, y] = [column - square[0], row - square[1]];
+    const x = column - square[0];
+    const y = row - square[1];
     const ahead = x * across + y * down;
     return ahead > 0 ? ahead + 2 * Math.abs(x * down + y * across) : Infinity;
   };

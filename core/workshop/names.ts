@@ -136,7 +136,8 @@ const sketchOf = memoize((value: object) =>
 
 /** Whether two versions have the same things, but for their prose. The map need not be drawn again. */
 export function hasSameThings(guide: Guide, one: unknown, other: unknown): boolean {
-  const [before, after] = [thingsIn(guide, one), thingsIn(guide, other)];
+  const before = thingsIn(guide, one);
+  const after = thingsIn(guide, other);
   const isHolder = ({ list }: Sort): boolean =>
     guide.sorts.some((sort) => sort.list.startsWith(`${list}.`));
   return (

@@ -1,8 +1,8 @@
 // Finds or makes the draft that the author has asked for.
 import type { DraftSource } from '../app/workshop';
-import { runJob } from '../app/run-job';
-import { fileOf } from '../app/shelving';
-import { notify, type Host } from '../app/storage';
+import { runJob } from '../app/worker/run-job';
+import { fileOf } from '../app/errands/shelving';
+import { notify, type Host } from '../app/errands/storage';
 import { fingerprint } from '../content/fingerprint';
 import { formatProblem, type SourceFile } from '../content/source';
 import { kindOfYaml } from '../content/yaml/kind';

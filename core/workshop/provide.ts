@@ -1,28 +1,21 @@
 import { assertEvent, assign, fromCallback, fromPromise, type EventObject } from 'xstate';
 import type { DraftSource } from '../app/workshop';
-import { runJob } from '../app/run-job';
-import { sessionWith } from '../app/session.machine';
-import { notify, type Host } from '../app/storage';
+import { runJob } from '../app/worker/run-job';
+import { sessionWith } from '../app/session/session.machine';
+import { notify, type Host } from '../app/errands/storage';
 import { exportRequest } from '../bridge';
 import { formatProblem } from '../content/source';
 import type { Draft, DraftSummary } from './draft';
-import { editorMachine } from './editor.machine';
-import type { Playtesting } from './editor.setup';
-import type { EditorEvent } from './editor.types';
+import { editorMachine } from './editor/editor.machine';
+import type { Playtesting } from './editor/editor.setup';
+import type { EditorEvent } from './editor/editor.types';
 import type { Inspection } from './jobs';
 import { begin, openDraft, saveDraft } from './opening';
-import { keepingWarm } from './warm-worker';
+import { keepingWarm } from './editor/warm-worker';
 import { workshopMachine } from './workshop.machine';
 
 function fileNameOf({ title, kind }: Draft): string {
   return exportRequest(`${title}.${kind}.yaml`, '').name;
-}
-
-function failedCheck(error: unknown): Inspection {
-  return {
-    problems: [{ file: '', message: `The check failed. ${String(error)}` }],
-    isSound: false,
-  };
 }
 
 async function share(host: Host, draft: Draft): Promise<void> {
@@ -48,7 +41,7 @@ function editorWith(host: Host): typeof editorMachine {
     actors: {
       session: sessionWith(host),
       inspect: fromPromise<Inspection, Draft>(({ input: { kind, text }, signal }) =>
-        runJob(checker.start, 'inspectDraft', { kind, text }, { signal }).catch(failedCheck),
+        runJob(checker.start, 'inspectDraft', { kind, text }, { signal }),
       ),
       playtest: fromPromise(
         async ({ input, signal }: { input: Playtesting } & Pick<Host, 'signal'>) => {
@@ -105,19 +98,23 @@ export function workshopWith(host: Host): typeof workshopMachine {
       ),
       eraseDraft: fromPromise<unknown, string>(({ input }) => host.bridge.ask('eraseDraft', input)),
       openDraft: fromPromise<Draft | undefined, DraftSource>(({ input, signal }) =>
-        openDraft({ ...host, signal }, input).catch((error: unknown) => {
-          notify(host, {
-            text: error instanceof Error ? error.message : String(error),
-            passing: true,
-          });
-          return undefined;
-        }),
+        openDraft({ ...host, signal }, input),
       ),
     },
     actions: {
+      tellFailure: (_, error) =>
+        notify(host, {
+          text: error instanceof Error ? error.message : String(error),
+          passing: true,
+        }),
       markDraft({ event }) {
         assertEvent(event, 'mark');
         void host.bridge.ask('markDraft', { id: event.id, isDeleted: event.isDeleted });
+        if (event.isDeleted)
+          notify(host, {
+            text: 'It is now among your deleted drafts, below, and can be restored.',
+            passing: true,
+          });
       },
     },
   });

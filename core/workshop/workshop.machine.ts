@@ -1,10 +1,9 @@
-import { assertEvent, assign, forwardTo, fromPromise, setup } from 'xstate';
-import type { ActorRefFrom } from 'xstate';
+import { assertEvent, assign, forwardTo, fromPromise, setup, type ActorRefFrom } from 'xstate';
 import { present } from '../app/app.setup';
-import type { DraftSource } from '../app/workshop';
 import { effect, unprovided } from '../app/ports';
+import type { DraftSource } from '../app/workshop';
 import type { Draft, DraftSummary } from './draft';
-import { editorMachine } from './editor.machine';
+import { editorMachine } from './editor/editor.machine';
 
 type WorkshopEvent =
   | { readonly type: 'open'; readonly source: DraftSource }
@@ -17,6 +16,11 @@ interface WorkshopContext {
   readonly source?: DraftSource;
   readonly draft?: Draft;
 }
+
+const TELL = {
+  type: 'tellFailure',
+  params: ({ event }: { event: { error: unknown } }) => event.error,
+} as const;
 
 const types: {
   context?: WorkshopContext;
@@ -32,7 +36,7 @@ export const workshopMachine = setup({
     editor: editorMachine,
     listDrafts: fromPromise<readonly DraftSummary[]>(unprovided),
     eraseDraft: fromPromise<unknown, string>(unprovided),
-    /** Gives nothing if the author cancels, or has been told why it cannot be opened. */
+    /** Gives nothing if the author cancels. */
     openDraft: fromPromise<Draft | undefined, DraftSource>(unprovided),
   },
   guards: {
@@ -40,6 +44,7 @@ export const workshopMachine = setup({
     hasDraft: ({ context }) => context.draft !== undefined,
   },
   actions: {
+    tellFailure: effect<unknown>(),
     markDraft: effect<undefined>(),
     noteSource: assign(({ event }) => {
       assertEvent(event, 'open');
@@ -57,6 +62,7 @@ export const workshopMachine = setup({
       invoke: {
         src: 'listDrafts',
         onDone: { actions: assign({ drafts: ({ event }) => event.output }) },
+        onError: { actions: TELL },
       },
       on: { mark: { target: 'browsing', reenter: true, actions: 'markDraft' }, erase: 'erasing' },
     },
@@ -65,7 +71,7 @@ export const workshopMachine = setup({
         src: 'eraseDraft',
         input: ({ event }) => present(event.type === 'erase' ? event.id : undefined),
         onDone: 'browsing',
-        onError: 'browsing',
+        onError: { target: 'browsing', actions: TELL },
       },
     },
     opening: {
@@ -73,13 +79,19 @@ export const workshopMachine = setup({
         src: 'openDraft',
         input: ({ context }) => present(context.source),
         onDone: { target: 'opened', actions: assign({ draft: ({ event }) => event.output }) },
+        onError: { target: 'browsing', actions: TELL },
       },
       on: { open: {} },
     },
     opened: { always: [{ guard: 'hasDraft', target: 'editing' }, { target: 'browsing' }] },
     editing: {
       entry: assign({ drafts: undefined }),
-      invoke: { id: 'editor', src: 'editor', input: ({ context }) => present(context.draft) },
+      invoke: {
+        id: 'editor',
+        src: 'editor',
+        input: ({ context }) => present(context.draft),
+        onError: { target: 'browsing', actions: TELL },
+      },
       on: { undo: { actions: forwardTo('editor') }, redo: { actions: forwardTo('editor') } },
     },
   },

@@ -252,7 +252,8 @@ describe('the trial', () => {
 });
 
 describe("the author's own file", () => {
-  const [original, theirs] = [TEMPLATES.raid, TEMPLATES.raid.replace('My Raid', 'Theirs')];
+  const original = TEMPLATES.raid;
+  const theirs = TEMPLATES.raid.replace('My Raid', 'Theirs');
   async function linked() {
     const me = await author({ from: 'file' }, (app) => {
       app.main.handlers.linkDraft = (id) => ({ id, name: 'road.yaml', text: original });

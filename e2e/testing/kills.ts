@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { seek } from '../../core/game/history';
 import { seedRandom, takeDice } from '../../core/game/random';
-import { restore, verifyByReplay } from '../../core/game/restore';
+import { restore, verifyByReplay } from '../../core/game/saves/restore';
 import { tiles } from '../../core/modes/2048/mode';
 import { start, wander } from '../../core/testing/play';
 import { Store } from '../../main/storage/store';
@@ -55,10 +55,8 @@ export async function killWriter(player: Player, kills: number) {
   const dice = takeDice(seedRandom('kills'));
   const lags = [];
   for (let kill = 0; kill < kills; kill++) {
-    const [folder, id] = [
-      join(player.home, `data-${Math.floor(kill / KILLS_PER_FOLDER)}`),
-      `game-${kill}`,
-    ];
+    const folder = join(player.home, `data-${Math.floor(kill / KILLS_PER_FOLDER)}`);
+    const id = `game-${kill}`;
     const run = await playUntilKilled(writer, folder, id, dice.between(1, 60));
 
     const complaints = [];

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Game } from '../../core/game/game';
-import { toSave } from '../../core/game/restore';
+import { toSave } from '../../core/game/saves/restore';
 import { projectRoot } from '../../scripts/setup/run.mjs';
 
 /** For tests that start Electron themselves. `npm run prove:deb` runs it with the sandbox on. */

@@ -1,6 +1,6 @@
-import { isMeantFor, receiversOf } from '../../core/modes/raid/commands';
-import { toAction } from '../../core/modes/raid/moves';
-import { rosterOf } from '../../core/modes/raid/roster';
+import { isMeantFor, receiversOf } from '../../core/modes/raid/classic/commands';
+import { toAction } from '../../core/modes/raid/classic/moves';
+import { rosterOf } from '../../core/modes/raid/classic/roster';
 
 /** The verb's letter, both sides if need be, and the receiver's number. */
 export function aimKeysFor({ position, setup }, move) {

@@ -1,4 +1,4 @@
-import { readSaveFile } from '../../core/game/import';
+import { readSaveFile } from '../../core/game/saves/import';
 import { modes } from '../../core/modes/registry';
 import { releasedSaves } from '../../core/testing/saved-games';
 import type { Player } from './player';

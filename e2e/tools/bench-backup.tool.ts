@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { toSave } from '../../core/game/restore';
+import { toSave } from '../../core/game/saves/restore';
 import { findMode } from '../../core/modes/registry';
 import { start, wander } from '../../core/testing/play';
 import { PictureFolder } from '../../main/storage/games/picture-folder';
@@ -46,7 +47,7 @@ async function measured(player: Player, work: () => Promise<void>, doneWords: st
   const pids = await player.app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
   const residentKb = (pid) =>
     Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
-  const memoryMb = () => pids.reduce((sum, pid) => sum + residentKb(pid), 0) / 1024;
+  const memoryMb = () => sumBy(pids, (pid) => residentKb(pid)) / 1024;
   const idle = memoryMb();
   let peak = idle;
   const sampling = setInterval(() => (peak = Math.max(peak, memoryMb())), 50);

@@ -8,7 +8,8 @@ import { median } from './figures';
 import { keyToLayoutMs } from './probes';
 
 const ROUNDS = 9;
-const [MOVE, UNDO] = [{ key: 'Enter' }, chord('z')];
+const MOVE = { key: 'Enter' };
+const UNDO = chord('z');
 const HORDES = {
   '200 lines': horde(200, ['target', 'all']),
   '1,000 attacks on all': horde(1000, ['all']),

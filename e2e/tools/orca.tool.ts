@@ -1,7 +1,7 @@
 // Plays through Orca with real key presses. TRANSCRIPT=1 prints all that it says.
-import { inOrderOfPlay } from '../../core/app/study';
+import { inOrderOfPlay } from '../../core/app/errands/study';
 import type { Game } from '../../core/game/game';
-import { reviewGame } from '../../core/game/review';
+import { reviewGame } from '../../core/study/review';
 import { offersOf } from '../../core/game/situation';
 import { tiles } from '../../core/modes/2048/mode';
 import { modes } from '../../core/modes/registry';

@@ -56,9 +56,14 @@ export class Orca {
     this.#start('openbox');
     this.#start(launcher, '--launch-immediately');
     const enable = [
-      ...['--session', '--print-reply', '--dest=org.a11y.Bus', '/org/a11y/bus'],
+      '--session',
+      '--print-reply',
+      '--dest=org.a11y.Bus',
+      '/org/a11y/bus',
       'org.freedesktop.DBus.Properties.Set',
-      ...['string:org.a11y.Status', 'string:IsEnabled', 'variant:boolean:true'],
+      'string:org.a11y.Status',
+      'string:IsEnabled',
+      'variant:boolean:true',
     ];
     await expect(() => execFileSync('dbus-send', enable, { stdio: 'ignore' })).toPass();
     this.#start('orca');

@@ -50,10 +50,8 @@ test('a keystroke in a dungeon of 500 rooms', async ({ player }) => {
 
 test('from a change to its problems, in the campaign', async ({ player }) => {
   const page = await openDungeon(player, textAt('core/modes/dungeon/content/campaign.yaml'));
-  const [field, heading] = [
-    page.getByRole('textbox', { name: 'What the hero finds' }),
-    page.getByRole('region', { name: 'Problems' }).getByRole('heading'),
-  ];
+  const field = page.getByRole('textbox', { name: 'What the hero finds' });
+  const heading = page.getByRole('region', { name: 'Problems' }).getByRole('heading');
   const times = [];
   for (let round = 0; round < 10; round++) {
     const [text, expected] = round % 2 ? ['Dust.', 'No problems'] : ['', '1 problem'];

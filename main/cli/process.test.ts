@@ -21,7 +21,8 @@ async function midBattle() {
   const child = spawn(process.execPath, [BIN, 'raid', ...folder.files], { cwd: folder.root });
   const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(
     ([[status], stderr]) => ({
-      ...{ status, stderr },
+      status,
+      stderr,
       turns: JSON.parse(folder.read('battlelog.txt')).Turns.length,
     }),
   );
@@ -78,6 +79,6 @@ test('the bot in the manual plays a game to its end', () => {
   while (favourite()) game = after(game, favourite());
   expect(spawnSync(process.execPath, [bot], { env, encoding: 'utf8' })).toMatchObject({
     status: 0,
-    stdout: `lost: ${game.merit.unassisted.label}, top tile ${Math.max(...game.position.board)}\n`,
+    stdout: `lost: ${game.result.unassisted.label}, top tile ${Math.max(...game.position.board)}\n`,
   });
 });

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { randomUUID } from 'node:crypto';
-import { MAX_SEED_LENGTH } from '../../core/game/save';
+import { MAX_SEED_LENGTH } from '../../core/game/saves/save';
 import { print, type Output } from './streams';
 
 function parseSeed(typed: string): string {

@@ -3,7 +3,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { RawFile } from '../../core/bridge';
 import { problemAtOffset } from '../../core/content/place';
 import type { Problem, SourceFile } from '../../core/content/source';
-import { MAX_SAVE_SIZE } from '../../core/game/save';
+import { MAX_SAVE_SIZE } from '../../core/game/saves/save';
 
 const NOT_TEXT =
   'This is not a text file in UTF-8. From a word processor, save it as plain text, and from a spreadsheet, as "CSV UTF-8". In Notepad, choose Save As, and set Encoding to UTF-8.';

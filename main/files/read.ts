@@ -3,10 +3,16 @@ import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { looksLikeBackup, MAX_FILES_AT_ONCE, withoutSpares } from '../../core/bridge';
-import type { BackupFile, OpenedFiles, Request } from '../../core/bridge';
+import {
+  looksLikeBackup,
+  MAX_FILES_AT_ONCE,
+  withoutSpares,
+  type BackupFile,
+  type OpenedFiles,
+  type Request,
+} from '../../core/bridge';
 import type { Problem, SourceFile } from '../../core/content/source';
-import { looksLikeSave, MAX_SAVE_SIZE } from '../../core/game/save';
+import { looksLikeSave, MAX_SAVE_SIZE } from '../../core/game/saves/save';
 import { blobName } from '../storage/disk/blob-folder';
 import { PictureFolder, withPictures } from '../storage/games/picture-folder';
 import { causeOf, NotRegularFileError } from '../system-error';

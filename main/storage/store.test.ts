@@ -103,7 +103,7 @@ test('the catalogue notices a changed save, and may itself be garbage', async ()
   expect(notices()).toEqual([]);
 });
 
-test('a catalogue that was altered, or has another form, is not believed', async () => {
+test('a catalogue that is damaged, or has another form, is not believed', async () => {
   await populate();
   const cache = async () => {
     const store = open();
@@ -112,10 +112,10 @@ test('a catalogue that was altered, or has another form, is not believed', async
     return textOf('catalogue.json');
   };
   const sound = await cache();
-  const altered = sound.replace('"cursor":20', '"cursor":99');
+  const altered = sound.replace('"cursor":20', '"cursor":-9');
   for (const text of [altered, JSON.stringify(JSON.parse(altered).items)]) {
     fs.writeFileSync(at('catalogue.json'), text);
-    expect(text).toContain('"cursor":99');
+    expect(text).toContain('"cursor":-9');
     expect(await cache()).toBe(sound);
   }
 });

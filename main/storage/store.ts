@@ -6,24 +6,25 @@ import {
   parseSave,
   saveSchema,
   summaryOf,
-} from '../../core/game/save';
-import type { Save, Summary } from '../../core/game/save';
-import { picturesLeftOut } from '../../core/game/save-pictures';
+  type Save,
+  type Summary,
+} from '../../core/game/saves/save';
+import { picturesLeftOut } from '../../core/game/saves/save-pictures';
 import { chooseSettings } from '../../core/records/chosen-settings';
-import { orderMerit, recordMerit } from '../../core/records/fold';
+import { orderResult, recordResult } from '../../core/records/fold';
 import { markOpened } from '../../core/records/opened';
 import type { Settings } from '../../core/settings';
 import { ContentFolder } from './content-folder';
-import { Drafts } from './drafts/drafts';
-import { Library } from './games/library';
-import { Notices } from './notices';
-import { AutoplayPacing } from './games/pacing';
-import { openRecords, type RecordValues } from './record-values';
-import { Reviews } from './games/reviews';
-import { SavedGames } from './games/saved-games';
 import type { DataFolder } from './disk/stored-file';
 import { StoredValue } from './disk/stored-value';
 import { Writer } from './disk/writer';
+import { Drafts } from './drafts/drafts';
+import { Library } from './games/library';
+import { AutoplayPacing } from './games/pacing';
+import { Reviews } from './games/reviews';
+import { SavedGames } from './games/saved-games';
+import { Notices } from './notices';
+import { openRecords, type RecordValues } from './record-values';
 
 /** The scores can be folded from the saves again, so a score that is still rising can wait. */
 const SCORES_DELAY_MS = 10_000;
@@ -108,12 +109,12 @@ export class Store {
     if (!isWorthKeeping(given) && !this.games.kept.fileOf(given.id).exists) {
       return this.remember({ unbegun: given });
     }
-    const merit = orderMerit(this.scores.value, given.id, given.merit);
+    const merit = orderResult(this.scores.value, given.id, given.merit);
     const standing = this.#standingOf(given);
     const isAsGiven = merit === given.merit && standing === given.standing;
     const save = { ...given, merit, standing };
     const saved = this.#pacing.save(save, isAsGiven ? text : JSON.stringify(save));
-    const scores = recordMerit(this.scores.value, summaryOf(save));
+    const scores = recordResult(this.scores.value, summaryOf(save));
     void this.scores.set(scores, save.standing.finished ? 0 : SCORES_DELAY_MS);
     if (save.standing.outcome) this.#send({ type: 'scores', scores });
     return saved;

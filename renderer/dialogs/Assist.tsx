@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Exposure } from '../../core/app/app.types';
-import { titleOf } from '../../core/app/chores';
+import type { Spoiler } from '../../core/app/app.types';
+import { titleOf } from '../../core/app/errands/tasks';
 import { useSend } from '../app-context';
 import { Button } from '../ui/Button';
 import { Question } from './Question';
 
-const WORDS: Record<Exposure['way'], [doing: string, action: string]> = {
+const WORDS: Record<Spoiler['way'], [doing: string, action: string]> = {
   study: ['Studying it', 'Study anyway'],
   branch: ['Playing on from an earlier move', 'Play on anyway'],
   copy: ['A copy', 'Copy anyway'],
@@ -13,7 +13,7 @@ const WORDS: Record<Exposure['way'], [doing: string, action: string]> = {
   seed: ['Another game with its seed', 'Start anyway'],
 };
 
-export function Assist({ exposure: { way, summary } }: { readonly exposure: Exposure }): ReactNode {
+export function Assist({ spoiler: { way, summary } }: { readonly spoiler: Spoiler }): ReactNode {
   const send = useSend();
   const [doing, action] = WORDS[way];
   return (

@@ -56,7 +56,7 @@ function KeyRow({ names, does }: { names: readonly string[]; does: string }): Re
 export function Help(): ReactNode {
   const send = useSend();
   const game = useApp(({ context }) => context.game);
-  const isInWorkshop = useApp(({ context }) => context.shown === 'workshop');
+  const isInWorkshop = useApp((snapshot) => snapshot.matches({ screen: 'workshop' }));
   const [topic, setTopic] = useState(game?.mode.id ?? (isInWorkshop ? 'workshop' : 'hall'));
   const seed = game && usesSeed(game.mode, game.setup.options) ? game.setup.seed : undefined;
   const shown = findDoor(topic);
@@ -93,7 +93,7 @@ export function Help(): ReactNode {
       </div>
       <ButtonRow>
         {seed !== undefined && (
-          <Button onPress={() => send({ type: 'chore', chore: { type: 'copySeed', seed } })}>
+          <Button onPress={() => send({ type: 'task', task: { type: 'copySeed', seed } })}>
             Copy this game’s seed: {seed}
           </Button>
         )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { titleOf } from '../../core/app/chores';
-import type { Summary } from '../../core/game/save';
+import { titleOf } from '../../core/app/errands/tasks';
+import type { Summary } from '../../core/game/saves/save';
 import { counted } from '../../core/game/words';
 import { useSend } from '../app-context';
 import { Button } from '../ui/Button';

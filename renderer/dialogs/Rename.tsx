@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { MAX_NAME_LENGTH, type Summary } from '../../core/game/save';
+import { MAX_NAME_LENGTH, type Summary } from '../../core/game/saves/save';
 import { useSend } from '../app-context';
 import { Button } from '../ui/Button';
 import { Dialog } from './Dialog';
@@ -16,7 +16,7 @@ export function Rename({ game }: { readonly game: Summary }): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           send({ type: 'closeDialog' });
-          send({ type: 'chore', chore: { type: 'rename', id: game.id, name: name.trim() } });
+          send({ type: 'task', task: { type: 'rename', id: game.id, name: name.trim() } });
         }}
       >
         <TextField

@@ -1,26 +1,22 @@
 import type { ReactNode } from 'react';
 import { CLOSING_CHOICES, unsavedWarning } from '../../core/unsaved';
-import { useSend } from '../app-context';
+import { useApp, useSend } from '../app-context';
 import { Button } from '../ui/Button';
 import { Question } from './Question';
 
-export function Unsaved({ cause }: { readonly cause: string }): ReactNode {
+export function Unsaved(): ReactNode {
   const send = useSend();
-  const { message, detail } = unsavedWarning(cause);
+  const { message, detail } = unsavedWarning(useApp(({ context }) => context.savingFailure ?? ''));
   return (
     <Question
       title={message}
       cancel={CLOSING_CHOICES.keepPlaying}
       answers={
         <>
-          <Button once onPress={() => send({ type: 'confirm' })}>
+          <Button once onPress={() => send({ type: 'closeAnyway' })}>
             {CLOSING_CHOICES.closeAnyway}
           </Button>
-          <Button
-            once
-            look="primary"
-            onPress={() => send({ type: 'chore', chore: { type: 'backUpAndClose' } })}
-          >
+          <Button once look="primary" onPress={() => send({ type: 'backUpAndClose' })}>
             {CLOSING_CHOICES.exportAndClose}
           </Button>
         </>

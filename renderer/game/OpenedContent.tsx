@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Loaded, SourceFile } from '../../core/content/source';
 import type { ContentFormat } from '../../core/game/mode';
-import { useApp } from '../app-context';
+import { useSubject } from '../app-context';
 import { Problems } from '../ui/Problems';
 
 interface OpenedContentProps<Content> {
@@ -12,9 +12,7 @@ interface OpenedContentProps<Content> {
 
 /** Shows either what is wrong with the files that the player opened, or what comes next. */
 export function OpenedContent<Content>({ children }: OpenedContentProps<Content>): ReactNode {
-  const loaded = useApp(({ context: { dialog } }) =>
-    dialog?.kind === 'newGame' ? (dialog.loaded as Loaded<Content> | undefined) : undefined,
-  );
+  const loaded = useSubject('newGame')?.loaded as Loaded<Content> | undefined;
   if (!loaded) return null;
   if (!loaded.ok) return <Problems kind="faults" problems={loaded.problems} />;
   return (

@@ -44,11 +44,12 @@ export function OwnPieces({ modeId }: { readonly modeId: string }): ReactNode {
   const shelf = useApp(({ context }) => context.shelf);
   const [showsEarlier, setShowsEarlier] = useState(false);
   const [removed, setRemoved] = useState<Edition>();
-  const [headingId, removalId] = [useId(), useId()];
+  const headingId = useId();
+  const removalId = useId();
   const pieces = piecesOf(shelf, modeId);
   if (pieces.length === 0 && !removed) return null;
   const mark = (type: 'unshelve' | 'reshelve', edition: Edition): void => {
-    send({ type: 'chore', chore: { type, edition } });
+    send({ type: 'task', task: { type, edition } });
     setRemoved(type === 'unshelve' ? edition : undefined);
   };
   return (

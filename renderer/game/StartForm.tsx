@@ -2,7 +2,7 @@ import { createContext, use, useState, type ReactNode } from 'react';
 import Sunrise from '~icons/game-icons/sunrise';
 import type { Choices } from '../../core/app/app.types';
 import { usesSeed, type Mode } from '../../core/game/mode';
-import { MAX_SEED_LENGTH } from '../../core/game/save';
+import { MAX_SEED_LENGTH } from '../../core/game/saves/save';
 import { Button, ButtonRow } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { OwnPieces } from './OwnPieces';

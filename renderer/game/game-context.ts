@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { createContext, use, type ReactNode } from 'react';
-import type { Session, SessionSnapshot } from '../../core/app/session.machine';
+import type { Session, SessionSnapshot } from '../../core/app/session/session.machine';
 import type { Game } from '../../core/game/game';
 import type { Move } from '../../core/game/setup';
 import type { Score } from '../../core/game/scoring';

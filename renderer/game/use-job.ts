@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { JobInput, JobName, JobResult } from '../../core/app/jobs';
-import { runJob } from '../../core/app/run-job';
+import type { JobInput, JobName, JobResult } from '../../core/app/worker/jobs';
+import { runJob } from '../../core/app/worker/run-job';
 import { startWorker } from '../host/worker';
 
 export interface JobState<Result> {

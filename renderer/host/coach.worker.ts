@@ -1,5 +1,5 @@
-import type { CoachRequest } from '../../core/app/coach-protocol';
-import { startCoach } from '../../core/app/coach-service';
+import type { CoachRequest } from '../../core/app/worker/coach-protocol';
+import { startCoach } from '../../core/app/worker/coach-service';
 
 const coach = startCoach((reply) => postMessage(reply));
 

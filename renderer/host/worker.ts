@@ -1,4 +1,4 @@
-import type { CoachReply, StartWorker } from '../../core/app/coach-protocol';
+import type { CoachReply, StartWorker } from '../../core/app/worker/coach-protocol';
 
 export const startWorker: StartWorker = (hear) => {
   const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });

@@ -1,8 +1,14 @@
 import type { App } from '../../core/app/app.machine';
-import { looksLikeBackup, MAX_FILES_AT_ONCE, withoutSpares } from '../../core/bridge';
-import type { BackupFile, OpenedFiles, RawFile } from '../../core/bridge';
-import { MAX_SAVE_SIZE } from '../../core/game/save';
-import { picturesNamedIn } from '../../core/game/save-pictures';
+import {
+  looksLikeBackup,
+  MAX_FILES_AT_ONCE,
+  withoutSpares,
+  type BackupFile,
+  type OpenedFiles,
+  type RawFile,
+} from '../../core/bridge';
+import { MAX_SAVE_SIZE } from '../../core/game/saves/save';
+import { picturesNamedIn } from '../../core/game/saves/save-pictures';
 import { bridge } from '../host/bridge';
 
 const PIECE_OF_BACKUP = 4_000_000;

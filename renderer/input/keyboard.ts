@@ -1,5 +1,5 @@
 import { flushSync } from 'react-dom';
-import type { App } from '../../core/app/app.machine';
+import { isBehindDialog, type App } from '../../core/app/app.machine';
 import type { Intent } from '../../core/app/app.types';
 import { bridge } from '../host/bridge';
 import { isMac } from '../ui/key-names';
@@ -14,8 +14,8 @@ export function give(app: App, intent: Intent): void {
 }
 
 function hear(app: App, event: KeyboardEvent): void {
-  const { settings, dialog } = app.getSnapshot().context;
-  const isCovered = dialog !== undefined;
+  const { settings } = app.getSnapshot().context;
+  const isCovered = isBehindDialog(app.getSnapshot());
   const isTyping = isCovered || event.defaultPrevented || focusedField() !== undefined;
   const intent = intentOf(event, { isMac, choices: settings, isTyping });
   if (!intent) return;

@@ -6,7 +6,7 @@ import { finishField, focusedField } from './focus';
 /** A command from the menu or its shortcut. Undo and redo belong to a field that has the focus. */
 export function giveCommand(app: App, command: Command): void {
   // The workshop keeps one history for all its fields.
-  const isInWorkshop = app.getSnapshot().context.workshop !== undefined;
+  const isInWorkshop = app.getSnapshot().matches({ screen: 'workshop' });
   const isEdit = (command === 'undo' || command === 'redo') && !isInWorkshop;
   if (isInWorkshop) finishField();
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- a field's history has no other API

@@ -12,7 +12,7 @@ export function NoticeBoard(): ReactNode {
   const failure = useApp(({ context }) => context.savingFailure);
   const posted = useApp(({ context }) => context.notices);
   const work = useApp(({ context }) => context.work);
-  const canStop = useApp((snapshot) => snapshot.matches({ dialog: 'readingFiles' }));
+  const canStop = useApp((snapshot) => snapshot.matches({ errand: 'readingFiles' }));
   return (
     <aside aria-label="Notices" aria-live="polite" className={styles.board}>
       {failure && (
@@ -39,7 +39,7 @@ export function NoticeBoard(): ReactNode {
               look="primary"
               onPress={() => {
                 send({ type: 'dismiss', id });
-                send({ type: 'chore', chore: action.chore });
+                send({ type: 'task', task: action.task });
               }}
             >
               {action.label}

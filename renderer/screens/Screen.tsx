@@ -1,4 +1,6 @@
-import { createElement, useState, type ReactNode } from 'react';
+import { isEqual } from 'es-toolkit';
+import { createElement, type ReactNode } from 'react';
+import type { AppSnapshot } from '../../core/app/app.machine';
 import type { Workshop } from '../../core/workshop/workshop.machine';
 import { useApp } from '../app-context';
 import { workshopScreen } from '../workshop-loader';
@@ -12,39 +14,28 @@ import { Practice } from './study/Practice';
 import { Study } from './study/Study';
 import { Today } from './today/Today';
 
+type ScreenState = AppSnapshot['value']['screen'];
+
+function Page({
+  state,
+}: {
+  readonly state: Extract<ScreenState, { page: unknown }>['page'];
+}): ReactNode {
+  if (state === 'hall') return <Hall />;
+  if (state === 'today') return <Today />;
+  if (state === 'scores') return <Scores />;
+  return state.library === 'deleted' ? <Deleted /> : <Library />;
+}
+
 export function Screen(): ReactNode {
-  const shown = useApp(({ context }) => context.shown);
+  const state = useApp(({ value }) => value.screen, isEqual);
   const workshop = useApp(({ context }) => context.workshop as Workshop | undefined);
-  const running = useApp(({ children }) => children.session);
-  // While the next game opens, the last one stays in view, though its session has stopped.
-  const [session, setSession] = useState(running);
-  const isOpening = useApp((snapshot) => snapshot.matches({ screen: 'opening' }));
-  if (running !== session && !isOpening) {
-    setSession(running);
-    return null;
-  }
-  switch (shown) {
-    case undefined:
-      return null;
-    case 'hall':
-      return <Hall />;
-    case 'library':
-      return <Library />;
-    case 'deleted':
-      return <Deleted />;
-    case 'scores':
-      return <Scores />;
-    case 'today':
-      return <Today />;
-    case 'chronicle':
-      return <Chronicle />;
-    case 'practice':
-      return <Practice />;
-    case 'workshop':
-      return workshop && createElement(workshopScreen(), { workshop });
-    case 'playing':
-      return session && <Play key={session.sessionId} session={session} />;
-    case 'study':
-      return session && <Study key={session.sessionId} session={session} />;
-  }
+  const session = useApp(({ children }) => children.session);
+  if (typeof state === 'string') return null;
+  if ('page' in state) return <Page state={state.page} />;
+  if ('chronicle' in state) return state.chronicle === 'reading' && <Chronicle />;
+  if ('practice' in state) return <Practice />;
+  if ('workshop' in state) return workshop && createElement(workshopScreen(), { workshop });
+  const InSession = 'playing' in state ? Play : Study;
+  return session && <InSession key={session.sessionId} session={session} />;
 }

@@ -1,17 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ScreenName } from '../../core/app/app.types';
 import { useApp } from '../app-context';
 import { classes } from '../ui/classes';
 import styles from './Surface.module.css';
-
-/** The screens that are played with plain keys. Any other is a document, to be read. */
-const PLAYED: readonly (ScreenName | undefined)[] = [
-  'hall',
-  'today',
-  'playing',
-  'study',
-  'practice',
-];
 
 interface SurfaceProps {
   readonly label: string;
@@ -25,7 +15,7 @@ interface SurfaceProps {
  * is why the buttons of these screens stand in toolbars.
  */
 export function Surface({ label, className, children }: SurfaceProps): ReactNode {
-  const isPlayed = useApp(({ context }) => PLAYED.includes(context.shown));
+  const isPlayed = useApp((snapshot) => snapshot.hasTag('played'));
   if (!isPlayed) return children;
   return (
     <div role="application" aria-label={label} tabIndex={-1} className={styles.surface}>

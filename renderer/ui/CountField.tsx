@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import { useId, useState, type ReactNode } from 'react';
-import { clamp } from '../../core/clamp';
 import { classes } from './classes';
 import type { FieldProps } from './fields';
 import styles from './fields.module.css';
@@ -36,7 +36,9 @@ export function CountField(props: CountFieldProps): ReactNode {
       <div className={styles.count}>
         {stepper('Decrease', '−', value - 1)}
         <input
-          {...{ id, min, max }}
+          id={id}
+          min={min}
+          max={max}
           type="number"
           value={isBlank ? '' : String(value)}
           onBlur={() => setBlank(false)}

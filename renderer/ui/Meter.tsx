@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { clamp } from '../../core/clamp';
 import { classes } from './classes';
 import styles from './Meter.module.css';
 

@@ -14,7 +14,8 @@ import { RoomMap } from './RoomMap';
 /** The pages that are not on the map, by what they are. */
 function Shelves({ current }: { readonly current: Page }): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece] = [useKind(), useThings()];
+  const kind = useKind();
+  const piece = useThings();
   const troubled = useProblems().map(({ path = [] }) => pageAt(kind, piece, path).path);
   const chip = ({ path, title, thing }: Page): ReactNode => {
     const Picture = thing && pictureOf(kind.name, piece, thing);
@@ -65,7 +66,8 @@ function Shelves({ current }: { readonly current: Page }): ReactNode {
 
 /** The whole piece at a glance. A press on any part of it turns to that part's form. */
 export function Board(): ReactNode {
-  const [kind, piece] = [useKind(), useThings()];
+  const kind = useKind();
+  const piece = useThings();
   const current = pageAt(
     kind,
     piece,

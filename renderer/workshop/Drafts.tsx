@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import Help from '~icons/game-icons/help';
 import Folder from '~icons/game-icons/open-folder';
 import type { DraftSource } from '../../core/app/workshop';
+import { isFork } from '../../core/game/saves/save-merge';
 import { piecesOf, type Shelf } from '../../core/records/shelf';
 import { KIND_NAMES, type DraftSummary, type KindName } from '../../core/workshop/draft';
 import { KINDS } from '../../core/workshop/kinds/kinds';
@@ -92,7 +93,16 @@ function Row({ workshop, draft }: WorkshopProps & { readonly draft: DraftSummary
       {door && <door.emblem aria-hidden />}
       <div>
         <h3>{title}</h3>
-        <small>{[`A ${kind}`, formatTime(editedAt), file?.name].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[
+            `A ${kind}`,
+            formatTime(editedAt),
+            file?.name,
+            isFork(id) && 'as edited on another computer',
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
       </div>
       {!isDeleted && (
         <Button onPress={() => workshop.send({ type: 'open', source: { from: 'drafts', id } })}>
@@ -122,8 +132,9 @@ export function Drafts({ workshop }: WorkshopProps): ReactNode {
   const rowsOf = (isDeleted: boolean): ReactNode[] =>
     drafts
       .filter((draft) => Boolean(draft.isDeleted) === isDeleted)
-      .map((draft) => <Row key={draft.id} {...{ workshop, draft }} />);
-  const [kept, deleted] = [rowsOf(false), rowsOf(true)];
+      .map((draft) => <Row key={draft.id} workshop={workshop} draft={draft} />);
+  const kept = rowsOf(false);
+  const deleted = rowsOf(true);
   return (
     <Frame title="Workshop" end={<CommandButton command="help" label="Help" icon={Help} />}>
       <ListPage>
@@ -132,7 +143,7 @@ export function Drafts({ workshop }: WorkshopProps): ReactNode {
         </p>
         <div className={styles.beginnings}>
           {KIND_NAMES.map((kind) => (
-            <Beginning key={kind} {...{ workshop, kind }} />
+            <Beginning key={kind} workshop={workshop} kind={kind} />
           ))}
         </div>
         <div className={styles.heading}>

@@ -53,7 +53,9 @@ function RoomTools({ room }: { readonly room: Thing }): ReactNode {
 /** The form of whichever room, monster or other part is chosen. */
 export function Page(): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece, problems] = [useKind(), usePiece(), useProblems()];
+  const kind = useKind();
+  const piece = usePiece();
+  const problems = useProblems();
   const { path, title, thing } = pageAt(
     kind,
     piece,
@@ -61,7 +63,11 @@ export function Page(): ReactNode {
   );
   const field = fieldAt(kind.field, piece, path);
   const sheet: Sheet = {
-    ...{ guide: kind, piece, problems, thing, things: useThings() },
+    guide: kind,
+    piece,
+    problems,
+    thing,
+    things: useThings(),
     isElsewhere: (inner) => isElsewhere(kind, inner),
     edit: (...edits) => send({ type: 'edit', edits }),
     pick: (tagPath, word) => send({ type: 'pick', tagPath, word }),

@@ -8,7 +8,9 @@ import styles from './Editor.module.css';
 
 export function ProblemList(): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece, problems] = [useKind(), useThings(), useProblems()];
+  const kind = useKind();
+  const piece = useThings();
+  const problems = useProblems();
   const isSound = useEditor(({ context }) => context.inspection?.isSound);
   const isChecked = useEditor((snapshot) => snapshot.matches({ check: 'checked' }));
   const hasForms = useEditor((snapshot) => snapshot.matches({ view: 'forms' }));

@@ -46,7 +46,9 @@ interface RoomMapProps {
 /** The rooms of a dungeon's floor or of a world, to choose, to move and to build on to. */
 export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece, problems] = [useKind(), useThings(), useProblems()];
+  const kind = useKind();
+  const piece = useThings();
+  const problems = useProblems();
   const fates = useEditor(({ context }) => context.verdict?.rooms);
   const heroIn = useEditor(
     ({ context: { trial } }) => trial && kind.trial?.roomOf(trial.position, trial.setup.content),
@@ -82,7 +84,8 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
     if (isFree(rules, map, square)) send({ type: 'edit', edits: placing(rules, plot, square) });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const [plot, side] = [plotOf(event), ARROWS[event.key]];
+    const plot = plotOf(event);
+    const side = ARROWS[event.key];
     if (!plot || (!side && event.key !== 'Enter')) return;
     event.preventDefault();
     if (!side) return send({ type: 'goTo', path: plot.room.path });
@@ -178,7 +181,10 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
             height: `${sheet.height}em`,
             fontSize: `${ZOOMS[zoom] ?? 1}rem`,
           }}
-          {...{ onKeyDown, onPointerDown, onPointerMove, onPointerUp }}
+          onKeyDown={onKeyDown}
+          onPointerDown={onPointerDown}
+          onPointerMove={onPointerMove}
+          onPointerUp={onPointerUp}
           onLostPointerCapture={() => setDragged(undefined)}
           onClick={(event) => {
             const plot = plotOf(event);
@@ -195,7 +201,9 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
             return (
               <RoomTile
                 key={index}
-                {...{ index, x, y }}
+                index={index}
+                x={x}
+                y={y}
                 title={room.title}
                 picture={pictureOf(kind.name, piece, room)}
                 note={rules.noteOn(room)}

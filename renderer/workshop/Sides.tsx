@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { bestVerb, classOf, pointsSpent } from '../../core/modes/raid/classes';
-import { BOSS_HP, type Fighter } from '../../core/modes/raid/roster';
-import type { Scenario } from '../../core/modes/raid/scenario';
+import { bestVerb, classOf, pointsSpent } from '../../core/modes/raid/content/classes';
+import { BOSS_HP, type Fighter } from '../../core/modes/raid/classic/roster';
+import type { Scenario } from '../../core/modes/raid/content/scenario';
 import { adding, isFull } from '../../core/workshop/changes';
 import type { Sort } from '../../core/workshop/guide';
 import { membersOf, type Thing } from '../../core/workshop/names';
@@ -44,7 +44,8 @@ function Card({ thing, seat, current }: { thing: Thing; seat: number; current: P
   const [attack = 0, defense = 0, heal = 0, hp = BOSS_HP] = ['attack', 'defense', 'heal', 'hp'].map(
     (key) => wholeNumberOf(valueAt(value, [key])),
   );
-  const [isBoss, className] = [sort.noun === 'boss', textOf(valueAt(value, ['class']))];
+  const isBoss = sort.noun === 'boss';
+  const className = textOf(valueAt(value, ['class']));
   const verb = bestVerb({ name, className, attack, defense, heal });
   const own = ownPictureOf(usePiece(), thing);
   const portrait = {
@@ -68,7 +69,8 @@ function Card({ thing, seat, current }: { thing: Thing; seat: number; current: P
 /** A raid at a glance: the bosses, what they do, and the party that faces them. */
 export function Sides({ current }: { readonly current: Page }): ReactNode {
   const { send } = useEditorActor();
-  const [kind, piece] = [useKind(), usePiece()];
+  const kind = useKind();
+  const piece = usePiece();
   const everyone = membersOf(kind, piece, 'character');
   const side = (sort: Sort | undefined): ReactNode => {
     if (!sort) return null;
@@ -79,7 +81,8 @@ export function Sides({ current }: { readonly current: Page }): ReactNode {
     return (
       <div role="group" aria-label={sort.plural} className={styles.side}>
         {everyone.map(
-          (thing, seat) => thing.sort === sort && <Card key={seat} {...{ thing, seat, current }} />,
+          (thing, seat) =>
+            thing.sort === sort && <Card key={seat} thing={thing} seat={seat} current={current} />,
         )}
         {!isFull(kind, piece, [sort.list]) && (
           <button type="button" className={classes(styles.fighter, styles.add)} onClick={add}>
@@ -122,6 +125,7 @@ export function Points({ member }: { readonly member: Thing }): ReactNode {
     defense,
     heal,
   };
-  const [points, { cap }] = [pointsSpent(own), classOf(own, content?.classes ?? [])];
+  const points = pointsSpent(own);
+  const { cap } = classOf(own, content?.classes ?? []);
   return <Meter label="Points" value={points} max={cap} tone={points > cap ? 'bad' : 'accent'} />;
 }

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useMemo, type ReactNode } from 'react';
-import type { Session } from '../../core/app/session.machine';
+import type { Session } from '../../core/app/session/session.machine';
 import { canUndo } from '../../core/game/history';
 import { outcomeOf } from '../../core/game/situation';
 import { fieldOf, type Group } from '../../core/workshop/fields';
@@ -21,10 +21,8 @@ const START = ['trial'];
 function StartForm({ rules }: { readonly rules: TrialRules }): ReactNode {
   const { send } = useEditorActor();
   const kind = useKind();
-  const [content, start] = [
-    useEditor(({ context }) => context.content),
-    useEditor(({ context }) => context.start),
-  ];
+  const content = useEditor(({ context }) => context.content);
+  const start = useEditor(({ context }) => context.start);
   const field = fieldOf(rules.startSchema);
   const guide = useMemo((): Guide => {
     const whole: Group = { kind: 'group', keys: new Map([['trial', field]]), required: [] };
@@ -35,7 +33,8 @@ function StartForm({ rules }: { readonly rules: TrialRules }): ReactNode {
     };
   }, [kind, field]);
   const sheet: Sheet = {
-    ...{ guide, problems: [] },
+    guide,
+    problems: [],
     piece: { ...(content as object), ...(start as object) },
     edit: (...edits) => send({ type: 'editStart', edits }),
     focus: (path) => send({ type: 'focus', path }),
@@ -69,7 +68,8 @@ function Running({ session }: { readonly session: Session }): ReactNode {
   const wanted = useEditor(({ context }) => context.played?.cursor ?? 0);
   const isBehind = useEditor(({ context }) => context.inspection?.content === undefined);
   const { mode, rules, position, setup, cursor } = game;
-  const [outcome, countdown] = [outcomeOf(game), rules.countdown?.(position, setup)];
+  const outcome = outcomeOf(game);
+  const countdown = rules.countdown?.(position, setup);
   const readings = kind.trial?.readings(position, setup.content).filter(([, value]) => value) ?? [];
   return (
     <>
@@ -105,7 +105,8 @@ function Running({ session }: { readonly session: Session }): ReactNode {
       </p>
       <div className={styles.game}>
         <GameScreen
-          {...{ game, session }}
+          game={game}
+          session={session}
           isCompact
           coach={
             <>

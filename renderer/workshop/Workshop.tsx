@@ -4,7 +4,7 @@ import type { Ports } from '../../core/app/ports';
 import { KINDS } from '../../core/workshop/kinds/kinds';
 import { workshopWith } from '../../core/workshop/provide';
 import type { Workshop as WorkshopActor } from '../../core/workshop/workshop.machine';
-import type { Host } from '../../core/app/storage';
+import type { Host } from '../../core/app/errands/storage';
 import { Drafts } from './Drafts';
 import { Editor } from './Editor';
 import { EditorContext } from './editor-context';

@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { createContext, use } from 'react';
 import type { Problem } from '../../core/content/source';
-import type { Editor, EditorSnapshot } from '../../core/workshop/editor.machine';
+import type { Editor, EditorSnapshot } from '../../core/workshop/editor/editor.machine';
 import type { Kind } from '../../core/workshop/kinds/kind';
 import { hasSameThings } from '../../core/workshop/names';
 

@@ -24,7 +24,8 @@ export function sheetFor(plots: readonly Plot[], firstSquare: number): Sheet {
     const first = Math.min(...marks);
     return [first - (first > firstSquare ? MARGIN : 0.55), Math.max(...marks) + MARGIN];
   };
-  const [[left, right], [top, bottom]] = [extent(0), extent(1)];
+  const [left, right] = extent(0);
+  const [top, bottom] = extent(1);
   return {
     width: (right - left) * CELL.width,
     height: (bottom - top) * CELL.height,
@@ -38,15 +39,18 @@ const written = (...points: Point[]): string =>
 
 /** Where the line from a room's centre towards a point leaves its box. */
 function edgeOf([x, y]: Point, [towardsX, towardsY]: Point): Point {
-  const [dx, dy] = [towardsX - x, towardsY - y];
+  const dx = towardsX - x;
+  const dy = towardsY - y;
   const share = Math.min(HALF.width / Math.abs(dx), HALF.height / Math.abs(dy));
   return [x + share * dx, y + share * dy];
 }
 
 /** An arrow as SVG path data. It bows to one side, to pass the rooms between and the way back. */
 export function arrowOf({ from, to }: Way, { centreOf }: Sheet): string {
-  const [start, end] = [centreOf(from.square), centreOf(to.square)];
-  const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+  const start = centreOf(from.square);
+  const end = centreOf(to.square);
+  const dx = end[0] - start[0];
+  const dy = end[1] - start[1];
   const isFar = from.square.some((mark, axis) => Math.abs(mark - (to.square[axis] ?? 0)) > 1);
   const bow = (isFar ? 6 : 0) / Math.hypot(dx, dy);
   const bend: Point = [start[0] + dx / 2 - bow * dy, start[1] + dy / 2 + bow * dx];

@@ -6,8 +6,8 @@ import Frame from '~icons/game-icons/wood-frame';
 import Class from '~icons/game-icons/vertical-banner';
 import type { Room as WorldRoom, World } from '../../core/modes/adventure/content/world';
 import { PORTRAITS, SCENERY } from '../../core/modes/adventure/content/pictures';
-import { ART } from '../../core/modes/dungeon/art';
-import type { Item } from '../../core/modes/dungeon/campaign';
+import { ART } from '../../core/modes/dungeon/content/art';
+import type { Item } from '../../core/modes/dungeon/content/campaign';
 import type { KindName } from '../../core/workshop/draft';
 import type { Thing } from '../../core/workshop/names';
 import { itemsOf, textOf, valueAt } from '../../core/workshop/values';
@@ -33,8 +33,14 @@ export const GALLERIES: Readonly<Partial<Record<string, ReadonlyMap<string, Icon
 };
 
 const USUAL: Partial<Record<string, Icon>> = {
-  ...{ floor: Floor, pool: Pool, ending: Ending, class: Class, region: Region, picture: Frame },
-  ...{ room: PICTURES.door, monster: PICTURES.ogre },
+  floor: Floor,
+  pool: Pool,
+  ending: Ending,
+  class: Class,
+  region: Region,
+  picture: Frame,
+  room: PICTURES.door,
+  monster: PICTURES.ogre,
 };
 
 /** What the game would draw for it. A draft may be wrong anywhere, so every step has a fallback. */

@@ -7,8 +7,8 @@ import { Annotation, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { completionsAt } from '../../core/workshop/completion';
-import type { Editor } from '../../core/workshop/editor.machine';
-import type { EditorContext } from '../../core/workshop/editor.types';
+import type { Editor } from '../../core/workshop/editor/editor.machine';
+import type { EditorContext } from '../../core/workshop/editor/editor.types';
 import { spliceBetween } from '../../core/workshop/text/splice';
 import { pictureFolds } from './picture-folds';
 
@@ -71,8 +71,15 @@ function completing(editor: Editor): CompletionSource {
 
 function extensionsFor(editor: Editor): Extension {
   return [
-    ...[lineNumbers(), lintGutter(), highlightActiveLine(), EditorView.lineWrapping],
-    ...[theme, yaml(), syntaxHighlighting(colours), pictureFolds, keymap.of(defaultKeymap)],
+    lineNumbers(),
+    lintGutter(),
+    highlightActiveLine(),
+    EditorView.lineWrapping,
+    theme,
+    yaml(),
+    syntaxHighlighting(colours),
+    pictureFolds,
+    keymap.of(defaultKeymap),
     autocompletion({ override: [completing(editor)], icons: false }),
     // A dropped file is the window's to open, and not text to put in.
     EditorView.domEventHandlers({

@@ -72,7 +72,8 @@ export function benchMistakes(challenge: Challenge, movesAGrade: number, games: 
   });
   const faults = dice.shuffle(samples).flatMap(({ position, played }) => {
     const { choices } = adviceOn(position, challenge.size);
-    const [best, chosen] = [choices[0], choices.find(({ move }) => move === SLIDES[played].move)];
+    const best = choices[0];
+    const chosen = choices.find(({ move }) => move === SLIDES[played].move);
     if (!best || !chosen) return [];
     const cost = best.value - chosen.value;
     return { board: position.board, played, better: directionOf(best.move), cost };

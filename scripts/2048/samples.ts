@@ -1,4 +1,4 @@
-import type { Advice } from '../../core/game/coach';
+import type { Advice } from '../../core/study/coach';
 import { setUp } from '../../core/game/game';
 import type { Dice } from '../../core/game/random';
 import { canSlide, DIRECTIONS, type Board, type Direction } from '../../core/modes/2048/board';

@@ -38,7 +38,7 @@ class Starts {
 
   add(start: Start): void {
     const { cells, goal } = start;
-    const progress = cells.reduce((sum, rank) => sum + (rank && 2 ** (rank - goal)), 0);
+    const progress = cells.reduce((total, rank) => total + (rank && 2 ** (rank - goal)), 0);
     const key = Math.floor((goal + Math.min(progress, 0.99)) * SHELVES_A_GOAL);
     const shelf = this.shelves.get(key) ?? [];
     if (shelf.length === 0) {

@@ -2,14 +2,14 @@ import { countBy, groupBy, mapValues, range } from 'es-toolkit';
 import { setUp } from '../../core/game/game';
 import { isWon } from '../../core/game/play-out';
 import { percent } from '../../core/game/words';
-import { placeOf } from '../../core/modes/dungeon/atlas';
-import { checkPlay } from '../../core/modes/dungeon/check/play';
-import { checkStructure } from '../../core/modes/dungeon/check/structure';
+import { placeOf } from '../../core/modes/dungeon/content/atlas';
+import { checkPlay } from '../../core/modes/dungeon/content/check/play';
+import { checkStructure } from '../../core/modes/dungeon/content/check/structure';
 import { dungeonCoach } from '../../core/modes/dungeon/classic/coach/coach';
 import { CALLINGS, TIERS } from '../../core/modes/dungeon/descent/choices';
 import { generateStretch, MOST_DANGER } from '../../core/modes/dungeon/descent/stretch';
 import { dungeon } from '../../core/modes/dungeon/mode';
-import type { DungeonSetup } from '../../core/modes/dungeon/position';
+import type { DungeonSetup } from '../../core/modes/dungeon/classic/position';
 import {
   byRote,
   coached,

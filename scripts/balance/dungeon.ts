@@ -2,7 +2,7 @@ import { countBy } from 'es-toolkit';
 import { setUp } from '../../core/game/game';
 import { dungeonCoach } from '../../core/modes/dungeon/classic/coach/coach';
 import { dungeon } from '../../core/modes/dungeon/mode';
-import type { DungeonSetup } from '../../core/modes/dungeon/position';
+import type { DungeonSetup } from '../../core/modes/dungeon/classic/position';
 import { runBot } from '../../core/modes/dungeon/testing/bots';
 import { timed } from '../timed';
 import { shareOf, spreadOf, winsIn, type Report } from './report';

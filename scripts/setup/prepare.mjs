@@ -34,7 +34,8 @@ function sourceStamp() {
 }
 
 export function buildCommandLine() {
-  const [stamp, stampFile] = [sourceStamp(), `${COMMAND_LINE}.stamp`];
+  const stamp = sourceStamp();
+  const stampFile = `${COMMAND_LINE}.stamp`;
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
   run(...tool('vite', 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn'), {
     stdio: ['ignore', 2, 2],

@@ -3,7 +3,7 @@ import { createActor, SimulatedClock } from 'xstate';
 import { findMode } from '../../modes/registry';
 import { NOON } from '../../testing/play';
 import { workshopWith } from '../../workshop/provide';
-import { startCoach } from '../coach-service';
+import { startCoach } from '../worker/coach-service';
 import { appWith } from '../provide';
 import { fakeMain } from './fake-main';
 
@@ -45,24 +45,22 @@ function fakeWorkers() {
 }
 
 /** Starts the whole app on fakes, and returns before it has launched. */
-export function startApp({ games = [], place = null, settings = {} } = {}) {
-  const [clock, main, coaches] = [
-    new SimulatedClock(),
-    fakeMain({ games, place, settings }),
-    fakeWorkers(),
-  ];
+export function startApp({ games = [], place = null, settings = {}, inspect, launching } = {}) {
+  const clock = new SimulatedClock();
+  const main = fakeMain({ games, place, settings });
+  const coaches = fakeWorkers();
   const loadedModes = new Set();
   let ids = 0;
   const ports = {
     bridge: main.bridge,
-    launching: main.bridge.ask('launch'),
+    launching: launching ?? main.bridge.ask('launch'),
     startWorker: coaches.startWorker,
     now: () => NOON + 60_000 + clock.now(),
     randomId: () => `${String(++ids).padStart(8, '0')}-id`,
     loadMode: async (id) => loadedModes.add(id) && findMode(id),
     loadWorkshop: async (report) => workshopWith({ ...ports, report }),
   };
-  const actor = createActor(appWith(ports), { clock });
+  const actor = createActor(appWith(ports), { clock, inspect });
   const faults = [];
   actor.subscribe({ error: (error) => faults.push(error) });
   actor.start();
@@ -72,9 +70,23 @@ export function startApp({ games = [], place = null, settings = {} } = {}) {
   });
 
   const app = {
-    ...{ actor, clock, main, coaches, loadedModes, faults },
+    actor,
+    clock,
+    main,
+    coaches,
+    loadedModes,
+    faults,
     get state() {
       return actor.getSnapshot().value;
+    },
+    /** The screen's own name, such as `hall`, `deleted` or `playing`. */
+    get screen() {
+      const { screen } = app.state;
+      const name = screen.page ?? Object.keys(screen)[0];
+      return name.library ? name.library.replace('kept', 'library') : name;
+    },
+    get dialog() {
+      return app.state.dialog.open ?? 'none';
     },
     get context() {
       return actor.getSnapshot().context;

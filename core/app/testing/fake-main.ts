@@ -1,8 +1,8 @@
-import { toSave } from '../../game/restore';
-import { mergeAccuracies, NO_ACCURACIES } from '../../game/review/accuracies';
-import { EMPTY_DECK, mergeDecks } from '../../game/review/deck';
-import { isWorthKeeping, parseSave, summaryOf } from '../../game/save';
-import { asImported, mergeSave } from '../../game/save-merge';
+import { toSave } from '../../game/saves/restore';
+import { mergeAccuracies, NO_ACCURACIES } from '../../study/accuracies';
+import { EMPTY_DECK, mergeDecks } from '../../study/deck';
+import { isWorthKeeping, parseSave, summaryOf } from '../../game/saves/save';
+import { asImported, mergeSave } from '../../game/saves/save-merge';
 import { foldScores, mergeScores } from '../../records/fold';
 import { NO_SCORES } from '../../records/scores';
 import { EMPTY_SHELF, withEditions } from '../../records/shelf';

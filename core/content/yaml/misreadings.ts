@@ -1,5 +1,13 @@
-import { isMap, isScalar, isSeq } from 'yaml';
-import type { Document, Pair, Scalar, YAMLMap, YAMLSeq } from 'yaml';
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  type Document,
+  type Pair,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { quoted, shortened } from '../place';
 import type { Path, Range } from '../source';
 import { hashBeganComment, inQuotes, lineAround } from './advice';
@@ -62,7 +70,8 @@ export function misreadingsIn(text: string, document: Document, root: Outline): 
   }
 
   function inScalar(node: Scalar, outline: Outline, path: Path): void {
-    const [step, range] = [path.at(-1), rangeOfNode(node)];
+    const step = path.at(-1);
+    const range = rangeOfNode(node);
     const key = typeof step === 'string' ? step : undefined;
     const longest = longestText(outline);
     const tag = node.tag?.startsWith('!') ? node.tag : undefined;
@@ -123,7 +132,8 @@ export function misreadingsIn(text: string, document: Document, root: Outline): 
   }
 
   function inList(list: YAMLSeq, outline: Outline, path: Path): void {
-    const [entry, range] = [inside(outline, 0), rangeOfNode(list)];
+    const entry = inside(outline, 0);
+    const range = rangeOfNode(list);
     const isBareText = list.flow && longestText(entry) > 0;
     const written = isBareText ? text.slice(...range).replace(/"[^"]*"|'[^']*'/g, '') : '';
     // In [1,2,3] the commas can only be meant as commas.
@@ -131,7 +141,8 @@ export function misreadingsIn(text: string, document: Document, root: Outline): 
       written,
     )?.[1];
     if (figure) {
-      const [key, parts] = [String(path.at(-1)), figure.split(',')];
+      const key = String(path.at(-1));
+      const parts = figure.split(',');
       const message = `The comma in ${figure} makes separate entries of "${key}": ${parts.join(' and ')}. For one, put it in quotes: "${figure}". For several, put a space after the comma.`;
       misreadings.push({ path, range, message });
     }

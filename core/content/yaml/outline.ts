@@ -92,7 +92,8 @@ export interface Vocabulary {
 }
 
 export function vocabularyOf(root: Outline): Vocabulary {
-  const [groups, lists]: [string[][], string[]] = [[], []];
+  const groups: string[][] = [];
+  const lists: string[] = [];
   // The loop also visits the outlines that it adds.
   const outlines = [root];
   for (const outline of outlines) {

@@ -9,7 +9,8 @@ import { parseYaml, type YamlFault } from './parse';
 
 function slipInQuoted(text: string, start: number): YamlFault {
   const line = lineAround(text, start);
-  const [before, value] = [text.slice(line.start, start), line.text.slice(start - line.start)];
+  const before = text.slice(line.start, start);
+  const value = line.text.slice(start - line.start);
   const message = /[[{]/.test(before)
     ? `A ${value.charAt(0)} on this line is never closed. End its text with another, or put the other kind of quotes around that text.`
     : slipInQuotes(partsOf(line.text).key, value.trimEnd());
@@ -53,7 +54,8 @@ function slipInEnclosure(text: string, document: Document, at: number): YamlFaul
 
 /** A value that ran on into the lines below it, as far as a colon. */
 function slipInRunOn(text: string, first: Line, last: Line, vocabulary: Vocabulary): YamlFault {
-  const [opening, closing] = [partsOf(first.text), partsOf(last.text)];
+  const opening = partsOf(first.text);
+  const closing = partsOf(last.text);
   const [before] = linesAround(text, first);
   if (!vocabulary.keys.includes(closing.key?.toLowerCase() ?? '')) {
     const message = `Text of several lines that holds a colon needs a ">". Write "${opening.key ?? 'text'}: >" on a line of its own, and indent all the text below it. If this line is a key, indent it less.`;

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { MOST_HEALTH, prizeAt, type Enhancement, type Might, type World } from './content/world';
 
 /** Each of the hero's blows does 0 to this much more than the sword's damage. */
@@ -11,7 +12,7 @@ export type Strength = Record<Power, number>;
 
 export function strengthWith(hero: World['hero'], enhancements: readonly Enhancement[]): Strength {
   const total = (power: Power): number =>
-    enhancements.reduce((sum, enhancement) => sum + (enhancement[power] ?? 0), 0);
+    sumBy(enhancements, (enhancement) => enhancement[power] ?? 0);
   return {
     damage: hero.damage + total('damage'),
     health: Math.min(MOST_HEALTH, hero.health + total('health')),

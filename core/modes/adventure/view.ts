@@ -9,10 +9,13 @@ import type { Sight } from './sight';
 /** Rows and columns count from the first room, so that they tell nothing of the unseen map. */
 export function roomView(world: World, position: Position, index: number, sight: Sight): View {
   const { done } = position;
-  const [{ row, column, name, type }, start] = [roomAt(world, index), roomAt(world, START)];
+  const { row, column, name, type } = roomAt(world, index);
+  const start = roomAt(world, START);
   const showsExits = sight === 'visited' && type !== 'goal';
   return {
-    ...{ row: row - start.row, column: column - start.column, sight },
+    row: row - start.row,
+    column: column - start.column,
+    sight,
     ...(sight !== 'glimpsed' && { name, type, done: done.includes(index) }),
     ...(showsExits && { exits: exitsOf(world, index).map(({ direction }) => direction) }),
   };

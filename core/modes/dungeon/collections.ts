@@ -1,11 +1,11 @@
 import type { Collection, Find } from '../../game/finds';
 import { plain } from '../../messages/grammar';
-import type { Monster } from './campaign';
+import type { Monster } from './content/campaign';
 import { FLOORS } from './descent/content/floors';
 import { FOUND_RELICS } from './descent/content/relics';
-import { monsterFind } from './finds';
-import { builtInCampaign } from './format';
-import { describePower } from './power-words';
+import { monsterFind } from './classic/finds';
+import { builtInCampaign } from './content/format';
+import { describePower } from './classic/words/power-words';
 
 export function collections(): Collection[] {
   const { endings, monsters } = builtInCampaign();

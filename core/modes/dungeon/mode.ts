@@ -1,10 +1,10 @@
 import type { Mode } from '../../game/mode';
-import type { Campaign } from './campaign';
+import type { Campaign } from './content/campaign';
 import { classic } from './classic/ruleset';
 import { collections } from './collections';
 import { descent } from './descent/ruleset';
-import { editions } from './editions';
-import { format } from './format';
+import { editions } from './content/editions';
+import { format } from './content/format';
 import { dungeonName } from './name';
 
 export const dungeon: Mode<Campaign> = {

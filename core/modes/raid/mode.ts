@@ -1,18 +1,19 @@
 import type { Mode } from '../../game/mode';
+import { collections } from './classic/finds';
+import { GENERATED, USUAL_DIFFICULTY } from './classic/position';
 import { classic } from './classic/ruleset';
-import { editions } from './editions';
+import { editions } from './content/editions';
+import type { Scenario } from './content/scenario';
+import { importChart } from './files/import.machine';
 import { kindOf } from './files/kinds';
 import { loadByContent } from './files/sort';
-import { collections } from './finds';
 import { raidName } from './name';
-import { GENERATED, USUAL_DIFFICULTY } from './position';
-import type { Scenario } from './scenario';
 
 export const raid: Mode<Scenario> = {
   ...raidName,
   rulesets: [classic],
   rulesVersion: 2,
-  format: { recognises: (file) => kindOf(file) !== undefined, load: loadByContent },
+  format: { recognises: (file) => kindOf(file) !== undefined, load: loadByContent, importChart },
   editions,
   daily: { scenario: GENERATED, difficulty: USUAL_DIFFICULTY },
   collections,

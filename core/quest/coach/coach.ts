@@ -5,8 +5,8 @@ import {
   type Coach,
   type Moment,
   type Point,
-} from '../../game/coach';
-import { byFigures } from '../../game/review';
+} from '../../study/coach';
+import { byFigures } from '../../study/review';
 import { percent } from '../../game/words';
 import type { GameId } from '../gifts';
 import type { Happening, Hero, Options, Position, QuestSetup, Visit } from '../position';
@@ -106,11 +106,13 @@ export const questCoach: Coach<Options, Road, Position, Happening> = {
     const { position, setup } = moment;
     const visit = visitIn(position);
     if (!visit) return explainOnRoad(position, setup, comparison);
-    const [inner, coach] = [innerMoment(moment, visit), STOP_COACHES[visit.game]];
+    const inner = innerMoment(moment, visit);
+    const coach = STOP_COACHES[visit.game];
     const { choices } = judgeInside(inner, coach);
     const own = (choice: Choice): Choice =>
       choices.find(({ move }) => move === choice.move) ?? choice;
-    const [played, best] = [own(comparison.played), own(comparison.best)];
+    const played = own(comparison.played);
+    const best = own(comparison.best);
     const explanation = coach.explain?.(inner, { played, best }) ?? byFigures(played, best);
     const where = [nameOf(setup.content, visit.entry), explanation.where]
       .filter(Boolean)

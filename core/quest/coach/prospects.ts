@@ -48,7 +48,8 @@ function bestOf(ways: readonly Spot[], hero: Hero, setup: QuestSetup): number {
     return Math.max(...next.map((place) => at({ row: row + 1, place }, rested)));
   };
   const worth = (spot: Spot, life: number, chance: number): number => {
-    const [stop, { row }] = [stopAt(content, spot), spot];
+    const stop = stopAt(content, spot);
+    const { row } = spot;
     const left = life - costOf(stop, options.tier);
     const again = (): number =>
       left > 0 ? Math.max(at({ row, place: 0 }, left), at({ row, place: 1 }, left)) : 0;

@@ -5,7 +5,7 @@ import {
   type Choice,
   type Comparison,
   type Explanation,
-} from '../../game/coach';
+} from '../../study/coach';
 import type { Offer } from '../../game/ruleset';
 import { wordedOffers } from '../../game/situation';
 import { percent } from '../../game/words';

@@ -1,4 +1,4 @@
-import type { Coach } from '../../game/coach';
+import type { Coach } from '../../study/coach';
 import { lockCoach } from '../../modes/2048/lock/coach/coach';
 import { expeditionCoach } from '../../modes/adventure/expedition/coach/coach';
 import { dungeonCoach } from '../../modes/dungeon/classic/coach/coach';

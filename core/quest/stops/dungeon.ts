@@ -1,4 +1,4 @@
-import type { Campaign } from '../../modes/dungeon/campaign';
+import type { Campaign } from '../../modes/dungeon/content/campaign';
 import { classic } from '../../modes/dungeon/classic/ruleset';
 import { CALLINGS } from '../../modes/dungeon/descent/choices';
 import { SUPPLIES } from '../../modes/dungeon/descent/content/relics';
@@ -29,7 +29,10 @@ export const delve: StopGame = {
   prepare({ seed, danger, isSetPiece, heroName, gifts }) {
     const { depths, hp } = GRADES[isSetPiece ? 'setPiece' : 'ordinary'];
     const stretch = generateStretch({
-      ...{ seed, danger: depths[danger] ?? 1, stops: isSetPiece ? 2 : 3, boss: isSetPiece },
+      seed,
+      danger: depths[danger] ?? 1,
+      stops: isSetPiece ? 2 : 3,
+      boss: isSetPiece,
       hero: {
         calling: CALLINGS[0],
         maxHp: hp + gifts.dungeonHealth,

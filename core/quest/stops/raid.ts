@@ -5,8 +5,8 @@ import { folded } from '../../game/words';
 import { classic } from '../../modes/raid/classic/ruleset';
 import { generateSkirmish, type Danger } from '../../modes/raid/generator/skirmish';
 import { raid } from '../../modes/raid/mode';
-import { GENERATED } from '../../modes/raid/position';
-import { nameFault, type Member, type Scenario } from '../../modes/raid/scenario';
+import { GENERATED } from '../../modes/raid/classic/position';
+import { nameFault, type Member, type Scenario } from '../../modes/raid/content/scenario';
 import { COMPANIONS } from '../stock/companions';
 import type { Brief, StopGame } from './stop-game';
 
@@ -40,8 +40,10 @@ function withGifts(scenario: Scenario, { gifts }: Brief): Scenario {
   const { raidAttack, raidHealth, raidHeal } = gifts;
   const party = scenario.party.map(({ attack, heal, hp = 0, mana = 0, ...member }) => ({
     ...member,
-    ...{ attack: attack + raidAttack, heal: heal + raidHeal },
-    ...{ hp: hp + raidHealth, mana: mana + 3 * raidHeal },
+    attack: attack + raidAttack,
+    heal: heal + raidHeal,
+    hp: hp + raidHealth,
+    mana: mana + 3 * raidHeal,
   }));
   return { ...scenario, party, par: undefined };
 }

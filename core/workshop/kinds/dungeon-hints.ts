@@ -1,4 +1,4 @@
-import { HERO_FIGURES } from '../../modes/dungeon/conditions';
+import { HERO_FIGURES } from '../../modes/dungeon/classic/conditions';
 import type { Hint } from '../guide';
 import { COMMON_HINTS } from './common';
 

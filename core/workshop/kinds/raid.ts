@@ -1,10 +1,10 @@
 import { unaccented } from '../../content/typed';
 import { folded } from '../../game/words';
-import { knownClasses } from '../../modes/raid/classes';
+import { knownClasses } from '../../modes/raid/content/classes';
 import { BUILT_INS } from '../../modes/raid/content/scenarios';
 import { raid } from '../../modes/raid/mode';
-import { DIFFICULTIES, GENERATED } from '../../modes/raid/position';
-import { fieldFault, nameFault } from '../../modes/raid/scenario';
+import { DIFFICULTIES, GENERATED } from '../../modes/raid/classic/position';
+import { fieldFault, nameFault } from '../../modes/raid/content/scenario';
 import { yamlRaid } from '../../modes/raid/yaml/format';
 import { raidFileSchema } from '../../modes/raid/yaml/schema';
 import { fieldOf } from '../fields';

@@ -32,7 +32,10 @@ function withPrizesOf(usual: Position, world: World, names: readonly string[]): 
   const done = [...rooms].filter((room) => 'prize' in roomAt(world, room));
   const carried = [...usual.carried, ...done];
   return {
-    ...{ ...usual, done, carried, visited: [START, ...done] },
+    ...usual,
+    done,
+    carried,
+    visited: [START, ...done],
     won: done.filter((room) => isChallenge(roomAt(world, room))),
     health: done.length > 0 ? strengthOf(world, carried).health : usual.health,
   };

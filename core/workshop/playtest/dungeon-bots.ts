@@ -1,13 +1,13 @@
 import type { Offer } from '../../game/ruleset';
 import type { Text } from '../../messages/text';
-import { endingOf, itemOf, placeOf, placesOf } from '../../modes/dungeon/atlas';
-import type { Campaign, Choice, Effect } from '../../modes/dungeon/campaign';
+import { endingOf, itemOf, placeOf, placesOf } from '../../modes/dungeon/content/atlas';
+import type { Campaign, Choice, Effect } from '../../modes/dungeon/content/campaign';
 import { ruleOfThumb } from '../../modes/dungeon/classic/coach/tactics';
-import { carried, countOf, sheetOf } from '../../modes/dungeon/hero';
-import { ATTACK, moveToUse, toEvent } from '../../modes/dungeon/moves';
-import type { DungeonSetup, Position } from '../../modes/dungeon/position';
-import { roomAt } from '../../modes/dungeon/rules';
-import { offers } from '../../modes/dungeon/commands';
+import { carried, countOf, sheetOf } from '../../modes/dungeon/classic/hero';
+import { ATTACK, moveToUse, toEvent } from '../../modes/dungeon/classic/moves';
+import type { DungeonSetup, Position } from '../../modes/dungeon/classic/position';
+import { roomAt } from '../../modes/dungeon/classic/rules';
+import { offers } from '../../modes/dungeon/classic/commands';
 import type { Playtesters } from './games';
 
 function choicesAt(position: Position, setup: DungeonSetup): Offer<Text>[] {

@@ -64,7 +64,8 @@ function playMany(
   progress: (share: number) => void,
 ): Played[] {
   const games: Played[] = [];
-  let [moves, share] = [0, 0];
+  let moves = 0;
+  let share = 0;
   while (share < 1) {
     const game = playOne(kind, setUp(kind.mode, `playtest ${games.length}`, {}, content), bot);
     moves += effort * game.moves.length;
@@ -111,11 +112,13 @@ export function judgeByGames(
   const [careful = [], careless = []] = players.map((player, half) =>
     playMany(kind, content, player, (share) => progress((half + share) / 2)),
   );
-  const [games, names] = [[...careful, ...careless], bots.names(content)];
+  const games = [...careful, ...careless];
+  const names = bots.names(content);
   const roomsOf = (some: readonly Played[]): string[] =>
     some.map(({ position }) => kind.trial?.roomOf(position, content) ?? '');
   const nameOf = (id: string): string => names.get(id) ?? id;
-  const [lostIn, stuckIn] = [roomsOf(ended(games, 'lost')), roomsOf(ended(games, undefined))];
+  const lostIn = roomsOf(ended(games, 'lost'));
+  const stuckIn = roomsOf(ended(games, undefined));
   const visits = games.flatMap(({ position }) => bots.seen(position, content));
   const rooms = new Map<string, RoomFate>();
   for (const same of groupsOf(visits, (id) => id)) {

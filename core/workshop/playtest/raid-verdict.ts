@@ -1,9 +1,9 @@
 import { counted } from '../../game/words';
-import { begin } from '../../modes/raid/position';
-import { rosterOf } from '../../modes/raid/roster';
-import type { Scenario } from '../../modes/raid/scenario';
+import { begin } from '../../modes/raid/classic/position';
+import { rosterOf } from '../../modes/raid/classic/roster';
+import type { Scenario } from '../../modes/raid/content/scenario';
 import { isExact } from '../../modes/raid/search/judge';
-import { isVictory, turnsOf } from '../../modes/raid/search/merit';
+import { isVictory, turnsOf } from '../../modes/raid/search/rating';
 import { Solver } from '../../modes/raid/search/solver';
 import { onProspects, TOO_LONG } from '../../modes/raid/search/wording';
 import { battleFingerprint } from '../../modes/raid/yaml/par-check';
@@ -25,15 +25,15 @@ export function judgeRaid(scenario: Scenario, progress: (share: number) => void)
     best = solver.analyse(position, [], WORK_OF_A_ROUND).best;
   }
   if (!best) return { headline: TOO_LONG, remarks: [] };
-  const { merit, margin } = best.plan;
-  const par = { turns: turnsOf(merit), hp: margin, for: battleFingerprint(scenario) };
+  const { rating, margin } = best.plan;
+  const par = { turns: turnsOf(rating), hp: margin, for: battleFingerprint(scenario) };
   const defeat = isVictory(best.ceiling) ? 'No way to win was found.' : 'It cannot be won.';
   return {
-    headline: isVictory(merit)
-      ? `It can be won. Par is ${counted(turnsOf(merit), 'turn')}.`
+    headline: isVictory(rating)
+      ? `It can be won. Par is ${counted(turnsOf(rating), 'turn')}.`
       : defeat,
     remarks: [onProspects(best, roster)],
-    ...(isVictory(merit) &&
+    ...(isVictory(rating) &&
       par.turns !== scenario.par?.turns && {
         offer: { label: 'Make it the par', edit: set(['par'], par) },
       }),

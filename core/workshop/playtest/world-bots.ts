@@ -1,4 +1,4 @@
-import type { Coach } from '../../game/coach';
+import type { Coach } from '../../study/coach';
 import { rulesetFor } from '../../game/mode';
 import type { Move, Setup } from '../../game/setup';
 import { roomAt, type World } from '../../modes/adventure/content/world';

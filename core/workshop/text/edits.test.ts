@@ -94,12 +94,11 @@ const wishes = fc.record({ where: fc.nat(), how: fc.nat(), which: fc.nat(), text
 
 /** One of the edits that a form offers somewhere in this file. */
 function editFor(kind, manuscript, { where, how, which, text }) {
-  const [guide, paths] = [KINDS[kind], pathsIn(manuscript.root)];
+  const guide = KINDS[kind];
+  const paths = pathsIn(manuscript.root);
   const path = paths[where % paths.length];
-  const [field, value] = [
-    fieldAt(guide.field, manuscript.value, path),
-    valueAt(manuscript.value, path),
-  ];
+  const field = fieldAt(guide.field, manuscript.value, path);
+  const value = valueAt(manuscript.value, path);
   const siblings = valueAt(manuscript.value, path.slice(0, -1));
   if (path.length > 0 && how % 4 === 0) return remove(path);
   if (Array.isArray(siblings) && how % 4 === 1)
@@ -126,7 +125,8 @@ const asText = (value) =>
 /** The lines that belong to an edit: its entry's, or for a new or last entry those of what holds it. */
 function ownLines(manuscript, { type, path }) {
   const trail = trailTo(manuscript, path);
-  const [reached, parent] = [trail.at(-1), trail.at(-2)];
+  const reached = trail.at(-1);
+  const parent = trail.at(-2);
   const isNew = trail.length <= path.length;
   if (isNew && reached.parts.length > 0 && !reached.isFlow) return undefined;
   const isParents =

@@ -31,7 +31,8 @@ function hasDeepComment(text: string, at: number, column: number): boolean {
 /** Text that took several lines, or now has them, is written as a paragraph. */
 function replaceText(text: string, part: Part, value: string): Splice {
   const { lead, start, end } = part;
-  const [written, column] = [text.slice(start, end), columnOf(text, lead) + 2];
+  const written = text.slice(start, end);
+  const column = columnOf(text, lead) + 2;
   const comment = /^[|>][-+\d]*(.*)/.exec(written)?.[1] ?? text.slice(end, lineEnd(text, end));
   const isBeside = !text.slice(lead, start).includes('\n');
   const wantsLines = (written + value).includes('\n') && isBeside;
@@ -78,7 +79,8 @@ function insert(
     const key = parent.kind === 'map' ? `${writtenKey(step)}: ` : '';
     return replacing(text, after.end, after.end, `, ${key}${inline(value, true)}`);
   }
-  const [column, at] = [columnOf(text, after.lead), lineEnd(text, after.end)];
+  const column = columnOf(text, after.lead);
+  const at = lineEnd(text, after.end);
   const indent = `\n${' '.repeat(column)}`;
   if (parent.kind === 'map')
     return replacing(text, at, at, indent + block({ [step]: value }, column));
@@ -96,7 +98,8 @@ function cutFromBrackets(text: string, { parts }: Part, part: Part): Splice {
 }
 
 function cutFromBlock(text: string, { parts }: Part, part: Part): Splice {
-  const [from, to] = [lineStart(text, part.lead), lineEnd(text, part.end)];
+  const from = lineStart(text, part.lead);
+  const to = lineEnd(text, part.end);
   if (text.slice(from, part.lead).trim() === '') {
     const isBetweenBlanks = text.startsWith('\n\n', from - 2) && text.startsWith('\n\n', to);
     return from === 0
@@ -137,7 +140,8 @@ export function editedValue(value: unknown, edit: Edit): unknown {
   const { path } = edit;
   if (edit.type !== 'move')
     return withValue(value, path, edit.type === 'set' ? edit.value : undefined);
-  const [outer, from] = [path.slice(0, -1), Number(path.at(-1))];
+  const outer = path.slice(0, -1);
+  const from = Number(path.at(-1));
   const list = itemsOf(valueAt(value, outer));
   return withValue(value, outer, list.toSpliced(from, 1).toSpliced(edit.to, 0, list[from]));
 }
@@ -145,8 +149,10 @@ export function editedValue(value: unknown, edit: Edit): unknown {
 function spliceOf(manuscript: Manuscript, edit: Edit): Splice | undefined {
   const { text } = manuscript;
   const trail = trailTo(manuscript, edit.path);
-  const [reached = manuscript.root, parent] = [trail.at(-1), trail.at(-2)];
-  const [found, step] = [edit.path.slice(0, trail.length - 1), edit.path[trail.length - 1]];
+  const reached = trail.at(-1) ?? manuscript.root;
+  const parent = trail.at(-2);
+  const found = edit.path.slice(0, trail.length - 1);
+  const step = edit.path[trail.length - 1];
   const newValueAt = (path: Path): unknown => valueAt(editedValue(manuscript.value, edit), path);
   if (step === undefined && parent) {
     if (edit.type === 'set') return replace(text, reached, parent, edit.value);

@@ -53,17 +53,19 @@ function partsOf(text: string, node: unknown, outline: Outline): Part[] {
     });
   }
   return (isMap(node) ? node.items : []).map((pair) => {
-    const [step, [lead, keyEnd]] = [keyOf(pair, outline), rangeOfNode(pair.key)];
+    const step = keyOf(pair, outline);
+    const [lead, keyEnd] = rangeOfNode(pair.key);
     const blankAt = text.indexOf(':', keyEnd) + 1;
     return partOf(text, pair.value, inside(outline, step), { step, lead, blankAt });
   });
 }
 
-type Place = Pick<Part, 'step' | 'lead'> & { readonly blankAt: number };
+type Gap = Pick<Part, 'step' | 'lead'> & { readonly blankAt: number };
 
-function partOf(text: string, node: unknown, outline: Outline, place: Place): Part {
+function partOf(text: string, node: unknown, outline: Outline, place: Gap): Part {
   const { step, lead, blankAt } = place;
-  const [kind, parts] = [kindOf(node), partsOf(text, node, outline)];
+  const kind = kindOf(node);
+  const parts = partsOf(text, node, outline);
   const isFlow = isCollection(node) && node.flow === true;
   const [start, wideEnd] =
     isNode(node) && kind !== 'blank' ? rangeOfNode(node) : [blankAt, blankAt];
@@ -166,7 +168,8 @@ function joinedValue(before: unknown, { parent, index }: Entry, piece: Manuscrip
 /** Gives nothing unless the changed entry reads by itself as entries of the same block. */
 function rereadEntry(before: Manuscript, text: string, entry: Entry): Manuscript | undefined {
   const { parent, path, index, lead, limit } = entry;
-  const [column, by] = [columnOf(text, lead), text.length - before.text.length];
+  const column = columnOf(text, lead);
+  const by = text.length - before.text.length;
   const own = text.slice(lead, limit + by);
   // What follows must still begin a line, in the column where it did.
   const isClosed = limit > before.text.length || /\n *$/.test(own);

@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError, type Command } from 'commander';
 import * as z from 'zod';
-import { checked, DamagedError } from '../../../core/game/stored';
+import { checked, DamagedError } from '../../../core/game/saves/stored';
 import { listed } from '../../../core/game/words';
 import { cellSchema, isStuck, rowsOf, slide, type Board } from '../../../core/modes/2048/board';
 import { analyse } from '../../../core/modes/2048/coach/search/analyse';

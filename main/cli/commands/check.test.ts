@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { toSave } from '../../../core/game/restore';
+import { toSave } from '../../../core/game/saves/restore';
 import { modes } from '../../../core/modes/registry';
 import { start, wander } from '../../../core/testing/play';
 import { emberhall, PARTY, raidFolder, scratchFolder } from '../testing/shell';

@@ -8,9 +8,9 @@ import {
   type SourceFile,
 } from '../../../core/content/source';
 import { overviewOf, setUp } from '../../../core/game/game';
-import { readSaveFile } from '../../../core/game/import';
+import { readSaveFile } from '../../../core/game/saves/import';
 import { scoreTableOf, type Mode } from '../../../core/game/mode';
-import { looksLikeSave } from '../../../core/game/save';
+import { looksLikeSave } from '../../../core/game/saves/save';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { checkAlone } from '../../../core/modes/raid/files/load';
 import { loadTogether, ROLES, sortFiles } from '../../../core/modes/raid/files/sort';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { readSaveFile } from '../../../core/game/import';
+import { readSaveFile } from '../../../core/game/saves/import';
 import { offersOf } from '../../../core/game/situation';
 import { tiles } from '../../../core/modes/2048/mode';
 import { sightOf } from '../../../core/modes/adventure/classic/sight';
@@ -32,7 +32,9 @@ async function linesOf(words, ...moves) {
 
 /** Answers each line as it comes, as a bot does. */
 async function converse(words, choose) {
-  const [stdin, stdout, stderr] = [new PassThrough(), new PassThrough(), new PassThrough()];
+  const stdin = new PassThrough();
+  const stdout = new PassThrough();
+  const stderr = new PassThrough();
   const finished = run(words.split(' '), { stdin, stdout, stderr }).then(() => stdout.end());
   const lines = [];
   for await (const text of createInterface({ input: stdout })) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toSave } from '../../../core/game/restore';
+import { toSave } from '../../../core/game/saves/restore';
 import { troll } from '../../../core/modes/troll/mode';
 import { after, start } from '../../../core/testing/play';
 import { emberhall, scratchFolder } from '../testing/shell';

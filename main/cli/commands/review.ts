@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { readSaveFile } from '../../../core/game/import';
-import { reviewGame, titleOf } from '../../../core/game/review';
-import type { Mistake, Review } from '../../../core/game/review/schema';
+import { readSaveFile } from '../../../core/game/saves/import';
+import { reviewGame, titleOf } from '../../../core/study/review';
+import type { Mistake, Review } from '../../../core/study/schema';
 import { counted } from '../../../core/game/words';
 import { modes } from '../../../core/modes/registry';
 import { outOption, resultTo, type Objection } from '../destination';
@@ -21,7 +21,11 @@ function asJson({ accuracy, verdict, mistakes }: Review): string {
     accuracy,
     verdict,
     mistakes: mistakes.map(({ at, played, best, cost, reason }) => ({
-      ...{ move: at + 1, played: played.label, better: best.label, cost, reason },
+      move: at + 1,
+      played: played.label,
+      better: best.label,
+      cost,
+      reason,
     })),
   });
 }

@@ -1,4 +1,4 @@
-import type { Answer, SessionEvent } from '../../../core/app/session.types';
+import type { Answer, SessionEvent } from '../../../core/app/session/session.types';
 import type { Game } from '../../../core/game/game';
 import type { Line } from '../../../core/game/story';
 import type { Prompt } from './prompt';

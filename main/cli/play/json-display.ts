@@ -1,4 +1,4 @@
-import type { Answer } from '../../../core/app/session.types';
+import type { Answer } from '../../../core/app/session/session.types';
 import type { Game } from '../../../core/game/game';
 import type { Offer } from '../../../core/game/ruleset';
 import { offersOf, outcomeOf } from '../../../core/game/situation';

@@ -1,8 +1,8 @@
 import { createActor, waitFor, type Actor } from 'xstate';
-import { startCoach } from '../../../core/app/coach-service';
-import { sessionWith, type SessionSnapshot } from '../../../core/app/session.machine';
-import { currentAnswer } from '../../../core/app/session.queries';
-import type { Answer, SessionNews } from '../../../core/app/session.types';
+import { startCoach } from '../../../core/app/worker/coach-service';
+import { sessionWith, type SessionSnapshot } from '../../../core/app/session/session.machine';
+import { currentAnswer } from '../../../core/app/session/session.queries';
+import type { Answer, SessionNews } from '../../../core/app/session/session.types';
 import type { Game } from '../../../core/game/game';
 import { isFinished } from '../../../core/game/situation';
 import { say, type Line } from '../../../core/game/story';
@@ -20,7 +20,7 @@ const REFUSALS = {
 const chart = sessionWith({ now: () => Date.now(), startWorker: startCoach });
 type Session = Actor<typeof chart>;
 
-interface Terms {
+interface TerminalOptions {
   /** Whether a countdown runs, given a prompt that can show a clock. */
   readonly isTimed?: boolean;
   readonly isCoached?: boolean;
@@ -38,7 +38,7 @@ export class Terminal {
   constructor(
     game: Game,
     private readonly display: Display,
-    private readonly terms: Terms = {},
+    private readonly terms: TerminalOptions = {},
   ) {
     this.#session = this.#start(game);
   }

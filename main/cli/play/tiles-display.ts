@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Game } from '../../../core/game/game';
 import { isFinished } from '../../../core/game/situation';
 import { write, type Input, type Output } from '../streams';
@@ -37,7 +38,7 @@ export function tilesDisplay(input: Input, output: Output): Display {
   let drawn = 0;
   const draw = (...lines: string[]): Promise<void> => {
     const wipe = isLive && drawn > 0 ? `\r\x1b[${drawn}A\x1b[J` : '';
-    drawn = lines.reduce((rows, line) => rows + line.split('\n').length, 0);
+    drawn = sumBy(lines, (line) => line.split('\n').length);
     return write(output, `${wipe}${lines.join('\n')}\n`);
   };
   return {

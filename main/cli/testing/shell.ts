@@ -22,7 +22,9 @@ class Screen extends Writable {
 
 /** Starts the command line in this process, on pipes or on what passes for a terminal. */
 export function launch(words: string[], { isTerminal = false } = {}) {
-  const [stdin, stdout, stderr] = [new PassThrough(), new Screen(), new Screen()];
+  const stdin = new PassThrough();
+  const stdout = new Screen();
+  const stderr = new Screen();
   if (isTerminal) {
     Object.assign(stdin, { isTTY: true, setRawMode: (isRaw) => Object.assign(stdin, { isRaw }) });
     Object.assign(stdout, { isTTY: true, columns: 60, hasColors: () => true });

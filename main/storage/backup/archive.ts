@@ -5,7 +5,7 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
 import { BACKUP_FORMAT, BACKUP_VERSION, partChecker, type BackupPart } from '../../../core/backup';
-import { DamagedError, GARBLED, parseJson, parseStored } from '../../../core/game/stored';
+import { DamagedError, GARBLED, parseJson, parseStored } from '../../../core/game/saves/stored';
 import { codeOf } from '../../system-error';
 import { blobName, type BlobFolder } from '../disk/blob-folder';
 

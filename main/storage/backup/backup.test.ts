@@ -16,7 +16,8 @@ import {
 } from '../testing/data-folder';
 import { draftTextsIn, editionOf, editorOf, illustratedGame, photo } from '../testing/pieces';
 
-const [old, fresh] = [useDataFolder(), useDataFolder()];
+const old = useDataFolder();
+const fresh = useDataFolder();
 const { backUp } = old;
 const unpacked = ({ path }) => gunzipSync(fs.readFileSync(path)).toString();
 const choose = (store, change) => store.saveSettings({ ...store.settings.value, ...change });
@@ -39,7 +40,8 @@ async function oldComputer() {
 }
 
 test('everything moves, unassisted, and twice is the same as once', async () => {
-  const [source, target] = [await oldComputer(), fresh.open()];
+  const source = await oldComputer();
+  const target = fresh.open();
   const backup = await backUp(source);
   expect(await merge(target, backup)).toMatchObject({ games: { added: 1 }, failure: undefined });
   expect(target.library.open()).toEqual(source.library.open());
@@ -78,7 +80,8 @@ test('a game that is shorter for an undo is not taken for the older one', async 
 });
 
 test('a newer backup brings its later moves, and each side keeps its own later settings', async () => {
-  const [source, target] = [await oldComputer(), fresh.open()];
+  const source = await oldComputer();
+  const target = fresh.open();
   await target.saveGame(saveAfter(10));
   await choose(target, { muted: true });
   await merge(target, await backUp(source));
@@ -219,6 +222,6 @@ test("the second release's backup adds nothing to the folder that it was made of
   expect(await checkBackup(path, () => undefined)).toBeNull();
   expect(await merge(store, { path })).toMatchObject({
     games: { added: 0, advanced: 0, known: SECOND_RELEASE.seen.library.length },
-    drafts: 0,
+    drafts: { known: 2 },
   });
 });

@@ -1,6 +1,6 @@
 import type { BackupPart } from '../../../core/backup';
 import type { BackupWritten, MergedBackup } from '../../../core/bridge';
-import { isRefusal } from '../../../core/game/stored';
+import { isRefusal } from '../../../core/game/saves/stored';
 import { writeExport } from '../../files/write';
 import { causeOf } from '../../system-error';
 import type { TakeGame } from '../games/library';
@@ -17,7 +17,7 @@ export async function writeBackup(
   store: Store,
   path: string,
   progress: Progress,
-): Promise<BackupWritten> {
+): Promise<Pick<BackupWritten, 'leftOut'>> {
   const leftOut = new Set<string>();
   const leaveOut = (what: string): void => void leftOut.add(what);
   await writeExport(path, packParts(gatherParts({ store, progress, leaveOut })));
@@ -38,7 +38,7 @@ export async function checkBackup(path: string, progress: Progress): Promise<str
 /** Joins a backup's parts to what is here, and counts what came of its games and drafts. */
 class Merger {
   readonly games = { added: 0, advanced: 0, known: 0, removed: 0 };
-  drafts = 0;
+  readonly drafts: MergedBackup['drafts'] = {};
   readonly #store: Store;
   #content: unknown;
   #taken = 0;
@@ -67,9 +67,9 @@ class Merger {
         await content.merge(part.value, part.text);
         return true;
       case 'draft': {
-        const isNew = await drafts.merge(part.value);
-        if (isNew) this.drafts++;
-        return isNew !== undefined;
+        const fate = await drafts.merge(part.value);
+        if (fate && !part.value.isDeleted) this.drafts[fate] = (this.drafts[fate] ?? 0) + 1;
+        return fate !== undefined;
       }
       case 'record':
         return mergeRecord(records, part.name, part.value);

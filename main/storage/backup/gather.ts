@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { omit } from 'es-toolkit';
 import type { BackupPart } from '../../../core/backup';
-import { picturesLeftOut } from '../../../core/game/save-pictures';
+import { picturesLeftOut } from '../../../core/game/saves/save-pictures';
 import { counted } from '../../../core/game/words';
 import { RECORD_NAMES } from '../../../core/records/files';
 import { isOffered } from '../../../core/records/shelf';

@@ -1,7 +1,8 @@
-import * as fs from 'node:fs';
+import { omit } from 'es-toolkit';
 import fc from 'fast-check';
+import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { restore } from '../../../core/game/restore';
+import { restore } from '../../../core/game/saves/restore';
 import { modes } from '../../../core/modes/registry';
 import { isIntact, isOffered } from '../../../core/records/shelf';
 import { wander } from '../../../core/testing/play';
@@ -119,7 +120,8 @@ test('whatever is played, written or damaged, backups lose nothing and then add 
       expect([...new Set(settled[0].drafts)]).toEqual([...new Set(settled[1].drafts)]);
       expect(settled[0].pieces).toEqual(settled[1].pieces);
       for (const merged of [await send(one, other), await send(other, one)]) {
-        expect(merged).toMatchObject({ games: { added: 0, advanced: 0 }, drafts: 0 });
+        expect(merged).toMatchObject({ games: { added: 0, advanced: 0 } });
+        expect(omit(merged.drafts, ['known'])).toEqual({});
       }
       expect(sides.map(({ store }) => holdings(store))).toEqual(settled);
     }),

@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from 'node:fs';
 import { link, rename, rm } from 'node:fs/promises';
-import { DamagedError } from '../../../core/game/stored';
+import { DamagedError } from '../../../core/game/saves/stored';
 import { causeOf, codeOf } from '../../system-error';
 import {
   conflictPath,

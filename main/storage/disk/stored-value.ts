@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type * as z from 'zod';
-import { parseStored } from '../../../core/game/stored';
+import { parseStored } from '../../../core/game/saves/stored';
 import { StoredFile, type DataFolder } from './stored-file';
 
 /** A value that lives in memory and in one file of the data folder: the settings, the scores. */

@@ -8,7 +8,8 @@ const fileThat = (writeOut) => ({ writeOut: vi.fn(writeOut), refreshCopy: async 
 
 test('400 files are written one at a time', async () => {
   const writer = new Writer(() => undefined);
-  let [open, most] = [0, 0];
+  let open = 0;
+  let most = 0;
   const writeOut = async () => {
     most = Math.max(most, ++open);
     await null;
@@ -21,7 +22,8 @@ test('400 files are written one at a time', async () => {
 });
 
 test('writes that may wait are made as one, and one that may not takes them along', async () => {
-  const [writer, file] = [new Writer(() => undefined), fileThat(async () => undefined)];
+  const writer = new Writer(() => undefined);
+  const file = fileThat(async () => undefined);
   for (let move = 0; move < 100; move++) {
     void writer.write(file, 100);
     await vi.advanceTimersByTimeAsync(10);

@@ -1,11 +1,17 @@
+import { sumBy } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { parseStored } from '../../../core/game/stored';
-import { DRAFT_VERSION, draftSchema, spliceSchema } from '../../../core/workshop/draft';
-import type { Draft, DraftChange, StackChange } from '../../../core/workshop/draft';
+import { parseStored } from '../../../core/game/saves/stored';
+import {
+  DRAFT_VERSION,
+  draftSchema,
+  spliceSchema,
+  type Draft,
+  type DraftChange,
+  type StackChange,
+} from '../../../core/workshop/draft';
 import { editsOf } from '../../../core/workshop/draft-merge';
 import type { Splice } from '../../../core/workshop/text/splice';
 import { BlobFolder } from '../disk/blob-folder';

@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import { pick } from 'es-toolkit';
-import { gameIdSchema } from '../../../core/game/save';
-import { rootIdOf } from '../../../core/game/save-merge';
+import { join } from 'node:path';
+import { gameIdSchema } from '../../../core/game/saves/save';
+import { rootIdOf } from '../../../core/game/saves/save-merge';
 import { withRemoved, type Removed } from '../../../core/records/removed';
-import type { Draft, DraftSummary } from '../../../core/workshop/draft';
+import type { Draft, DraftFate, DraftSummary } from '../../../core/workshop/draft';
 import { editsOf, mergeDraft } from '../../../core/workshop/draft-merge';
 import { causeOf } from '../../system-error';
 import { filesIn } from '../disk/paths';
@@ -66,8 +66,8 @@ export class Drafts {
     }
   }
 
-  /** Resolves to whether it brought anything new, or to nothing if that could not be written. */
-  async merge(incoming: Draft): Promise<boolean | undefined> {
+  /** Resolves to what came of it, or to nothing if that could not be written. */
+  async merge(incoming: Draft): Promise<DraftFate | undefined> {
     const root = rootIdOf(incoming.id);
     const draft = mergeDraft(incoming, {
       relatives: this.ids()
@@ -76,7 +76,9 @@ export class Drafts {
       erased: this.#removed.value.drafts ?? [],
       isTaken: (id) => this.fileOf(id).exists,
     });
-    if (!draft) return false;
-    return (await this.fileOf(draft.id).replace(draft)) || undefined;
+    if (!draft) return 'known';
+    const file = this.fileOf(draft.id);
+    const fate = file.exists ? 'advanced' : draft.id === incoming.id ? 'added' : 'forked';
+    return (await file.replace(draft)) ? fate : undefined;
   }
 }

@@ -1,28 +1,26 @@
-import { crc32 } from 'node:zlib';
-import { summaryOf, type Save, type Summary } from '../../../core/game/save';
-import { picturesLeftOut } from '../../../core/game/save-pictures';
-import { readRegularFile } from '../disk/paths';
+import * as z from 'zod';
+import { summaryOf, summarySchema, type Save } from '../../../core/game/saves/save';
+import { picturesLeftOut } from '../../../core/game/saves/save-pictures';
 import { writeDurably } from '../disk/durable-write';
+import { readRegularFile } from '../disk/paths';
 
 /** Rises with any change to `Summary` or to what is listed. One of another version is made anew. */
-const CATALOGUE_VERSION = 4;
+const CATALOGUE_VERSION = 5;
 
-interface Item {
-  readonly stamp: string;
-  readonly summary: Summary;
-  readonly hasPictures?: true;
-}
-
-/** Every summary was checked before it went in, and a checksum is far quicker than the schema. */
-function sealed(items: string): string {
-  return `{"version":${CATALOGUE_VERSION},"crc32":${crc32(items)},"items":${items}}`;
-}
+const itemSchema = z.object({
+  stamp: z.string(),
+  summary: summarySchema,
+  hasPictures: z.literal(true).optional(),
+});
+type Item = z.infer<typeof itemSchema>;
+const catalogueSchema = z.object({
+  version: z.literal(CATALOGUE_VERSION),
+  items: z.array(itemSchema),
+});
 
 function readItems(path: string): Item[] {
   try {
-    const text = readRegularFile(path);
-    const items = text.slice(text.indexOf('['), -1);
-    return text === sealed(items) ? (JSON.parse(items) as Item[]) : [];
+    return catalogueSchema.parse(JSON.parse(readRegularFile(path))).items;
   } catch {
     return [];
   }
@@ -61,7 +59,7 @@ export class Catalogue {
     }
     if (!this.#isChanged) return this.#stored;
     this.#isChanged = false;
-    const text = sealed(JSON.stringify([...this.#items.values()]));
+    const text = JSON.stringify({ version: CATALOGUE_VERSION, items: [...this.#items.values()] });
     this.#stored = this.#stored.then(() => writeDurably(this.#path, text)).catch(() => undefined);
     return this.#stored;
   }

@@ -1,6 +1,6 @@
 import type { Arrival } from '../../../core/bridge';
-import { parseSave, summaryOf, type Save, type Summary } from '../../../core/game/save';
-import { mergeSave, rootIdOf } from '../../../core/game/save-merge';
+import { parseSave, summaryOf, type Save, type Summary } from '../../../core/game/saves/save';
+import { mergeSave, rootIdOf } from '../../../core/game/saves/save-merge';
 import type { SaveFolder } from './save-folder';
 import type { SavedGames } from './saved-games';
 

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { play } from '../../../core/game/game';
-import { toSave } from '../../../core/game/restore';
+import { toSave } from '../../../core/game/saves/restore';
 import { troll } from '../../../core/modes/troll/mode';
 import { statisticsOf } from '../../../core/records/scores';
 import { findSeed, NOON, outcomeKindOf, start, wander } from '../../../core/testing/play';

@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
 import type { Arrival, Library as Listing } from '../../../core/bridge';
-import type { Save } from '../../../core/game/save';
-import { asImported } from '../../../core/game/save-merge';
+import type { Save } from '../../../core/game/saves/save';
+import { asImported } from '../../../core/game/saves/save-merge';
 import { foldScores } from '../../../core/records/fold';
-import { removalTest, withRemoved } from '../../../core/records/removed';
+import { remainsOf, removalTest, scoredBy, withRemoved } from '../../../core/records/removed';
 import { causeOf } from '../../system-error';
 import { SET_ASIDE } from '../disk/paths';
-import { Intake, type Listed } from './intake';
 import type { Notices } from '../notices';
 import type { RecordValues } from '../record-values';
+import { Intake, type Listed } from './intake';
 import type { SaveFolder, Stray } from './save-folder';
 import type { SavedGames } from './saved-games';
 
@@ -109,7 +109,11 @@ export class Library {
     const { games, records, notices } = this.#parts;
     const wanted = new Set(ids);
     const doomed = games.deleted.list(false).games.filter(({ id }) => wanted.has(id));
-    if (await records.removed.secure(withRemoved(records.removed.value, { games: doomed }))) {
+    if (
+      await records.removed.secure(
+        withRemoved(records.removed.value, { games: doomed.map(remainsOf) }),
+      )
+    ) {
       for (const { id } of doomed) await games.erase(id);
     } else notices.tell('Nothing was removed, because its scores could not be kept.');
     this.refresh();
@@ -166,7 +170,7 @@ export class Library {
   #listing(listed: readonly Listed[]): Listing {
     const { games, records } = this.#parts;
     const removed = records.removed.value.games;
-    const all = [...listed.map(({ summary }) => summary), ...removed];
+    const all = [...listed.map(({ summary }) => summary), ...removed.map(scoredBy)];
     void records.scores.set(foldScores(records.scores.value, all));
     const opened = new Map(records.opened.value.games);
     const summariesIn = (wanted: SaveFolder): Listing['games'] =>

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { autoplay, undo } from '../../../core/game/game';
-import { restore, toSave, verifyByReplay } from '../../../core/game/restore';
-import { tailOf } from '../../../core/game/save-tail';
+import { restore, toSave, verifyByReplay } from '../../../core/game/saves/restore';
+import { tailOf } from '../../../core/game/saves/save-tail';
 import { tiles } from '../../../core/modes/2048/mode';
 import { legalMoves, start, wander } from '../../../core/testing/play';
 import { textOfGame, useDataFolder } from '../testing/data-folder';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { SAVE_VERSION, type Save } from '../../../core/game/save';
-import { tailOf, tailSchema, withTail, type Tail } from '../../../core/game/save-tail';
-import { parseStored } from '../../../core/game/stored';
+import { SAVE_VERSION, type Save } from '../../../core/game/saves/save';
+import { tailOf, tailSchema, withTail, type Tail } from '../../../core/game/saves/save-tail';
+import { parseStored } from '../../../core/game/saves/stored';
 import type { SavedGames } from './saved-games';
 import { StoredFile, type DataFolder } from '../disk/stored-file';
 

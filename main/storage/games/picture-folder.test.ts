@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { restore } from '../../../core/game/restore';
+import { restore } from '../../../core/game/saves/restore';
 import { modes } from '../../../core/modes/registry';
 import { wander } from '../../../core/testing/play';
 import { decodeFiles, readForWindow } from '../../files/read';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PICTURE_REFERENCE } from '../../../core/game/save-pictures';
+import { PICTURE_REFERENCE } from '../../../core/game/saves/save-pictures';
 import { BlobFolder } from '../disk/blob-folder';
 
 const DATA = /"data":"([\w+/=\\ ]{1000,})"/g;

@@ -1,6 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Review } from '../../../core/game/review/schema';
+import type { Review } from '../../../core/study/schema';
 import { writeDurably } from '../disk/durable-write';
 
 /** One file a game. A review can always be made again, so one that cannot be read or written is no loss. */

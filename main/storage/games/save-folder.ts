@@ -6,8 +6,8 @@ import {
   summaryOf,
   type Save,
   type Summary,
-} from '../../../core/game/save';
-import { rootIdOf } from '../../../core/game/save-merge';
+} from '../../../core/game/saves/save';
+import { rootIdOf } from '../../../core/game/saves/save-merge';
 import { causeOf, codeOf } from '../../system-error';
 import { Catalogue } from './catalogue';
 import {
@@ -140,7 +140,8 @@ export class SaveFolder {
   /** Moves a game with its last good copy. One of the same id there is kept, as a stray. */
   moveTo(target: SaveFolder, id: string): void {
     if (!this.fileOf(id).exists) return;
-    const [source, destination] = [this.pathOf(id), target.pathOf(id)];
+    const source = this.pathOf(id);
+    const destination = target.pathOf(id);
     const move = (from: string, to: string): void => {
       // The file goes first: a copy that a kill leaves behind is only one game too many.
       if (existsSync(from)) renameSync(from, to);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { parseSave, summaryOf, type Save, type Summary } from '../../../core/game/save';
-import { picturesLeftOut } from '../../../core/game/save-pictures';
+import { parseSave, summaryOf, type Save, type Summary } from '../../../core/game/saves/save';
+import { picturesLeftOut } from '../../../core/game/saves/save-pictures';
 import { causeOf } from '../../system-error';
 import { writeDurablySync } from '../disk/durable-write';
 import { filesIn, readRegularFile, SET_ASIDE, setAsidePath } from '../disk/paths';

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach } from 'vitest';
-import { toSave } from '../../../core/game/restore';
+import { toSave } from '../../../core/game/saves/restore';
 import { tiles } from '../../../core/modes/2048/mode';
 import { start, wander } from '../../../core/testing/play';
 import { mergeBackup, writeBackup } from '../backup/backup';

@@ -1,6 +1,6 @@
 // Plays through the real store until it is killed, reporting each move and each acknowledgement.
 import { writeSync } from 'node:fs';
-import { toSave } from '../../../core/game/restore';
+import { toSave } from '../../../core/game/saves/restore';
 import { tiles } from '../../../core/modes/2048/mode';
 import { start, wander } from '../../../core/testing/play';
 import { Store } from '../store';

@@ -1,4 +1,4 @@
-import type { App } from '../../../core/app/app.machine';
+import { isBehindDialog, type App } from '../../../core/app/app.machine';
 import { give } from '../keyboard';
 import { hasArrows, padName } from '../keys';
 import { WAYS, type Way } from './buttons';
@@ -40,7 +40,7 @@ export function act(app: App, signal: Signal, isRepeat: boolean): void {
   const way = WAYS.find((each) => signal.endsWith(each));
   if (padInUse()?.letter !== undefined) return pickLetter(signal, way);
   if (way) {
-    const isCovered = app.getSnapshot().context.dialog !== undefined;
+    const isCovered = isBehindDialog(app.getSnapshot());
     const plays = signal.startsWith('dpad') && !isCovered && hasArrows();
     if (plays) give(app, { type: 'press', names: [padName(`Arrow${way}`)], isRepeat });
     else if (signal.startsWith('scroll')) scroll(way);

@@ -10,8 +10,10 @@ export function watchForGamepads(app: App): void {
     const { pollGamepads } = await import('./poll');
     pollGamepads(app, signal);
   };
-  const follow = ({ context: { settings, dialog, isAway } }: AppSnapshot): void => {
-    const isWanted = !isAway && (settings.gamepad || dialog?.kind === 'settings');
+  const follow = (snapshot: AppSnapshot): void => {
+    const { settings, isAway } = snapshot.context;
+    const isWanted =
+      !isAway && (settings.gamepad || snapshot.matches({ dialog: { open: 'settings' } }));
     if (!isWanted) {
       watch?.abort();
       watch = undefined;

@@ -1,5 +1,5 @@
+import { clamp } from 'es-toolkit';
 import { Fragment, useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { clamp } from '../../../core/clamp';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
 import type { TileHappening } from '../../../core/modes/2048/position';
 import { useLooking } from '../../input/keys';

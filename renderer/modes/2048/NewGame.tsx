@@ -34,7 +34,8 @@ function gridOf(size: Size): Icon {
     return (
       <svg viewBox={`0 0 ${size} ${size}`} width="1em" height="1em" {...props}>
         {Array.from({ length: size * size }, (_, cell) => {
-          const [x, y] = [cell % size, Math.floor(cell / size)];
+          const x = cell % size;
+          const y = Math.floor(cell / size);
           const opacity = 0.25 + (0.75 * (size - 1 - x + y)) / (2 * size - 2);
           return (
             <rect

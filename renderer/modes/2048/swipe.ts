@@ -14,7 +14,8 @@ export function useSwipe(onSwipe: (direction: Direction) => void): DOMAttributes
     },
     onPointerMove({ clientX, clientY }) {
       if (!start.current) return;
-      const [across, down] = [clientX - start.current.x, clientY - start.current.y];
+      const across = clientX - start.current.x;
+      const down = clientY - start.current.y;
       if (Math.hypot(across, down) < SWIPE_PX) return;
       start.current = undefined;
       if (Math.abs(across) > Math.abs(down)) onSwipe(across > 0 ? 'right' : 'left');

@@ -10,7 +10,7 @@ import { useKeys, useLooking, type Look } from '../../input/keys';
 import { useMarks } from '../../game/game-context';
 import { MoveArrow } from '../../ui/MoveArrow';
 import { useKeyShortcuts } from '../../ui/key-names';
-import { knownLand, type Landmark, type MapRules } from './landmarks';
+import { knownLand, type Landmark, type MapReading } from './landmarks';
 import { isThemed, lookOfHero } from './looks';
 import { Legend, Marker } from './Marker';
 import { CompassRose } from './sketches';
@@ -20,7 +20,7 @@ import styles from './WorldMap.module.css';
 interface WorldMapProps {
   readonly world: World;
   readonly position: Position;
-  readonly rules: MapRules;
+  readonly rules: MapReading;
   readonly play: (move: Move) => void;
   /** Shown under the title. */
   readonly children?: ReactNode;

@@ -19,7 +19,7 @@ import {
 import { REGION_HUES } from './scenery';
 
 /** What a ruleset lets its map show. */
-export interface MapRules {
+export interface MapReading {
   readonly sight: ReadonlyMap<number, Sight>;
   readonly isAfoot: boolean;
   /** What is known of the key to a locked room. */
@@ -92,7 +92,7 @@ function readVisited(world: World, position: Position, index: number): string {
   return `${name}: ${type}${readState(world, position, index)}.${ways}${here}`;
 }
 
-export function knownLand(world: World, position: Position, rules: MapRules): KnownLand {
+export function knownLand(world: World, position: Position, rules: MapReading): KnownLand {
   const known = [...rules.sight].map(([index, sight]) => ({
     index,
     sight,
@@ -114,7 +114,12 @@ export function knownLand(world: World, position: Position, rules: MapRules): Kn
       const reading =
         sight === 'visited' ? readVisited(world, position, index) : rules.readAhead(index, sight);
       return {
-        ...{ index, sight, room, isDone, x: room.column - left, y: room.row - top },
+        index,
+        sight,
+        room,
+        isDone,
+        x: room.column - left,
+        y: room.row - top,
         isDeadly: threatens && prizeAtStake(room, position.carried) === undefined,
         isCharted,
         isLocked: isShut,

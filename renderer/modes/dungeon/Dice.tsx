@@ -5,7 +5,7 @@ import One from '~icons/game-icons/dice-six-faces-one';
 import Six from '~icons/game-icons/dice-six-faces-six';
 import Three from '~icons/game-icons/dice-six-faces-three';
 import Two from '~icons/game-icons/dice-six-faces-two';
-import type { Happening } from '../../../core/modes/dungeon/position';
+import type { Happening } from '../../../core/modes/dungeon/classic/position';
 import styles from './Dice.module.css';
 
 const FACES = [One, Two, Three, Four, Five, Six];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../../core/game/words';
-import { placeOf } from '../../../core/modes/dungeon/atlas';
-import { whereabouts } from '../../../core/modes/dungeon/rules';
+import { placeOf } from '../../../core/modes/dungeon/content/atlas';
+import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';
 import styles from './DungeonMap.module.css';

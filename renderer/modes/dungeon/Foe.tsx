@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { joined } from '../../../core/messages/text';
-import { supposing } from '../../../core/modes/dungeon/battle';
-import { talliesInWords, threatInFigures } from '../../../core/modes/dungeon/battle-words';
-import { patternOf } from '../../../core/modes/dungeon/blows';
+import { supposing } from '../../../core/modes/dungeon/classic/battle/battle';
+import {
+  talliesInWords,
+  threatInFigures,
+} from '../../../core/modes/dungeon/classic/words/battle-words';
+import { patternOf } from '../../../core/modes/dungeon/classic/battle/blows';
 import {
   furyOf,
   monsterAp,
   monsterDp,
   shownMove,
   type Bout,
-} from '../../../core/modes/dungeon/bout';
-import { SCREEN, THREATS } from '../../../core/modes/dungeon/messages';
-import { isCharted } from '../../../core/modes/dungeon/routes';
+} from '../../../core/modes/dungeon/classic/battle/bout';
+import { SCREEN, THREATS } from '../../../core/modes/dungeon/classic/words/messages';
+import { isCharted } from '../../../core/modes/dungeon/classic/routes';
 import { useWording, Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import { Meter } from '../../ui/Meter';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { supposing } from '../../../core/modes/dungeon/battle';
-import { talliesInWords } from '../../../core/modes/dungeon/battle-words';
-import { levelOf, sheetOf } from '../../../core/modes/dungeon/hero';
-import { SCREEN, TERMS } from '../../../core/modes/dungeon/messages';
+import { supposing } from '../../../core/modes/dungeon/classic/battle/battle';
+import { talliesInWords } from '../../../core/modes/dungeon/classic/words/battle-words';
+import { levelOf, sheetOf } from '../../../core/modes/dungeon/classic/hero';
+import { SCREEN, TERMS } from '../../../core/modes/dungeon/classic/words/messages';
 import { useWording, Worded } from '../../game/Worded';
 import { Meter } from '../../ui/Meter';
 import { Panel } from '../../ui/Panel';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { joined, type Text } from '../../../core/messages/text';
-import { monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
-import type { Campaign } from '../../../core/modes/dungeon/campaign';
-import { SCREEN } from '../../../core/modes/dungeon/messages';
-import type { Happening } from '../../../core/modes/dungeon/position';
-import { describeGains } from '../../../core/modes/dungeon/power-words';
+import { monsterIn, placeOf } from '../../../core/modes/dungeon/content/atlas';
+import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
+import { SCREEN } from '../../../core/modes/dungeon/classic/words/messages';
+import type { Happening } from '../../../core/modes/dungeon/classic/position';
+import { describeGains } from '../../../core/modes/dungeon/classic/words/power-words';
 import { Worded } from '../../game/Worded';
 import styles from './Milestone.module.css';
 

@@ -1,15 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../../core/game/words';
-import { placesOf } from '../../../core/modes/dungeon/atlas';
-import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import { placesOf } from '../../../core/modes/dungeon/content/atlas';
+import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
 import { CALLINGS, TIERS } from '../../../core/modes/dungeon/descent/choices';
 import { tableOfTier } from '../../../core/modes/dungeon/descent/tiers';
-import { builtInCampaign, editionOf, format, isBuiltIn } from '../../../core/modes/dungeon/format';
+import {
+  builtInCampaign,
+  editionOf,
+  format,
+  isBuiltIn,
+} from '../../../core/modes/dungeon/content/format';
 import {
   DEFAULT_HERO_NAME,
   MAX_HERO_NAME,
   optionsSchema,
-} from '../../../core/modes/dungeon/position';
+} from '../../../core/modes/dungeon/classic/position';
 import type { Options } from '../../../core/modes/dungeon/descent/options';
 import type { NewGameProps } from '../../game/mode-screens';
 import { OpenedContent } from '../../game/OpenedContent';
@@ -66,7 +71,10 @@ function Form({ campaigns, last, offersDescent }: FormProps): ReactNode {
   });
   if (offersDescent) {
     cards.push({
-      ...{ value: DESCENT, title: 'The Descent', icon: PICTURES.stairs, hue: 300 },
+      value: DESCENT,
+      title: 'The Descent',
+      icon: PICTURES.stairs,
+      hue: 300,
       blurb:
         'New every time: three floors, a map to plan by and relics to combine. Half an hour, if you last.',
       progress: highestWon

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { packOf, sheetOf } from '../../../core/modes/dungeon/hero';
-import { SCREEN } from '../../../core/modes/dungeon/messages';
-import { describeItem, describePower } from '../../../core/modes/dungeon/power-words';
+import { packOf, sheetOf } from '../../../core/modes/dungeon/classic/hero';
+import { SCREEN } from '../../../core/modes/dungeon/classic/words/messages';
+import { describeItem, describePower } from '../../../core/modes/dungeon/classic/words/power-words';
 import { useWording, Worded } from '../../game/Worded';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';

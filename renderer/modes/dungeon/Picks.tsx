@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { itemOf } from '../../../core/modes/dungeon/atlas';
-import { moveToTake } from '../../../core/modes/dungeon/moves';
-import { describePower } from '../../../core/modes/dungeon/power-words';
+import { itemOf } from '../../../core/modes/dungeon/content/atlas';
+import { moveToTake } from '../../../core/modes/dungeon/classic/moves';
+import { describePower } from '../../../core/modes/dungeon/classic/words/power-words';
 import { useGame } from '../../game/game-context';
 import { Worded } from '../../game/Worded';
 import type { GameProps } from './dungeon-game';

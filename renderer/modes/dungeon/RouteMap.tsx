@@ -3,10 +3,10 @@ import Event from '~icons/game-icons/help';
 import type { Move } from '../../../core/game/setup';
 import { listed } from '../../../core/game/words';
 import { plain } from '../../../core/messages/grammar';
-import type { Art } from '../../../core/modes/dungeon/art';
-import type { Sign } from '../../../core/modes/dungeon/campaign';
-import { moveToChoose } from '../../../core/modes/dungeon/moves';
-import type { DungeonSetup, Position } from '../../../core/modes/dungeon/position';
+import type { Art } from '../../../core/modes/dungeon/content/art';
+import type { Sign } from '../../../core/modes/dungeon/content/campaign';
+import { moveToChoose } from '../../../core/modes/dungeon/classic/moves';
+import type { DungeonSetup, Position } from '../../../core/modes/dungeon/classic/position';
 import {
   nameOfStop,
   SIGN_NAMES,
@@ -14,9 +14,9 @@ import {
   stopsAround,
   stopsPassed,
   type Stop,
-} from '../../../core/modes/dungeon/routes';
-import { possibleChoices } from '../../../core/modes/dungeon/rules';
-import { describeMonster } from '../../../core/modes/dungeon/terms';
+} from '../../../core/modes/dungeon/classic/routes';
+import { possibleChoices } from '../../../core/modes/dungeon/classic/rules';
+import { describeMonster } from '../../../core/modes/dungeon/classic/terms';
 import { useGame } from '../../game/game-context';
 import { classes } from '../../ui/classes';
 import type { Icon } from '../../ui/icon';
@@ -102,7 +102,8 @@ export function RouteMap({ game, isLarge }: GameProps & { readonly isLarge?: tru
   const rows = 2 + Math.max(0, ...all.map(({ row }) => row));
   const nextOf = ({ next }: Stop): Stop[] => next.flatMap((id) => stops.get(id) ?? []);
   const wayOf = (from: Stop, to: Stop): string => {
-    const [start, end] = [standingOf(from), standingOf(to)];
+    const start = standingOf(from);
+    const end = standingOf(to);
     if (start === 'passed' && (end === 'passed' || end === 'here')) return 'walked';
     return start === 'here' ? 'open' : start === 'ahead' ? 'ahead' : 'missed';
   };
@@ -120,11 +121,11 @@ export function RouteMap({ game, isLarge }: GameProps & { readonly isLarge?: tru
         </svg>
         <ol className={styles.stops}>
           {all.map((stop) => {
-            const [Picture, standing, door] = [
-              stop.monster ? pictureOfMonster(setup.content, stop.monster) : pictureOf(stop.sign),
-              standingOf(stop),
-              isLarge && doors.get(stop),
-            ];
+            const Picture = stop.monster
+              ? pictureOfMonster(setup.content, stop.monster)
+              : pictureOf(stop.sign);
+            const standing = standingOf(stop);
+            const door = isLarge && doors.get(stop);
             const leads = nextOf(stop).map((next) => `${nameOfStop(next)} in row ${next.row + 1}`);
             return (
               <li

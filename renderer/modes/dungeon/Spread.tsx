@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { placeOf, poolOf } from '../../../core/modes/dungeon/atlas';
-import { SCREEN, STORY } from '../../../core/modes/dungeon/messages';
+import { placeOf, poolOf } from '../../../core/modes/dungeon/content/atlas';
+import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
 import { Worded } from '../../game/Worded';
 import { classes } from '../../ui/classes';
 import type { GameProps } from './dungeon-game';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { offersOf } from '../../../core/game/situation';
 import { worded } from '../../../core/messages/wording';
-import { endingOf, monsterIn, placeOf } from '../../../core/modes/dungeon/atlas';
-import { SCREEN, STORY } from '../../../core/modes/dungeon/messages';
-import type { Happening } from '../../../core/modes/dungeon/position';
-import { signed } from '../../../core/modes/dungeon/power-words';
-import { isAtFork, isCharted } from '../../../core/modes/dungeon/routes';
-import { whereabouts } from '../../../core/modes/dungeon/rules';
+import { endingOf, monsterIn, placeOf } from '../../../core/modes/dungeon/content/atlas';
+import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
+import type { Happening } from '../../../core/modes/dungeon/classic/position';
+import { signed } from '../../../core/modes/dungeon/classic/words/power-words';
+import { isAtFork, isCharted } from '../../../core/modes/dungeon/classic/routes';
+import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
 import { Worded } from '../../game/Worded';
 import { Backdrop } from '../../ui/Backdrop';
 import { classes } from '../../ui/classes';
@@ -51,7 +51,8 @@ function tally(happened: readonly Happening[]) {
 }
 
 function Cast({ game: { position, happened, setup } }: GameProps): ReactNode {
-  const [{ fight, hero, room }, campaign] = [position, setup.content];
+  const { fight, hero, room } = position;
+  const campaign = setup.content;
   const { dealt, taken, healed, gold } = tally(happened);
   const did = (test: (happening: Happening) => boolean): boolean => happened.some(test);
   const heroStruck = did((each) => each.type === 'struck' && !each.monster);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../../core/messages/text';
-import { TERMS } from '../../../core/modes/dungeon/messages';
+import { TERMS } from '../../../core/modes/dungeon/classic/words/messages';
 import { Worded } from '../../game/Worded';
 import { PICTURES } from './pictures';
 import styles from './Stats.module.css';

@@ -12,7 +12,7 @@ import Web from '~icons/game-icons/spider-web';
 import Stalactites from '~icons/game-icons/stalactites';
 import StonePile from '~icons/game-icons/stone-pile';
 import Torch from '~icons/game-icons/torch';
-import type { Light } from '../../../core/modes/dungeon/art';
+import type { Light } from '../../../core/modes/dungeon/content/art';
 import type { Placing } from '../../ui/Scene';
 
 /** What surrounds every room of a dungeon that is lit in one way. */

@@ -1,13 +1,13 @@
-import { clamp } from '../../../core/clamp';
-import { placeOf, type Place } from '../../../core/modes/dungeon/atlas';
-import type { Campaign } from '../../../core/modes/dungeon/campaign';
-import type { Position } from '../../../core/modes/dungeon/position';
-import { whereabouts } from '../../../core/modes/dungeon/rules';
+import { clamp } from 'es-toolkit';
+import type { Position } from '../../../core/modes/dungeon/classic/position';
+import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
+import { placeOf, type PlacedRoom } from '../../../core/modes/dungeon/content/atlas';
+import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
 
 type Square = readonly [column: number, row: number];
 
 export interface MappedRoom {
-  readonly place: Place;
+  readonly place: PlacedRoom;
   readonly square: Square;
 }
 
@@ -55,7 +55,8 @@ export function lineOf(way: MapLayout['ways'][number], rooms: readonly MappedRoo
     x + (towardsX < x ? -0.5 : 0.5),
     y + (towardsY < y ? -0.5 : 0.5),
   ];
-  const [first, last] = [corner(from, to), corner(to, from)];
+  const first = corner(from, to);
+  const last = corner(to, from);
   return [from, first, [last[0], first[1]], last, to];
 }
 
@@ -65,11 +66,12 @@ function frame(
   hero: number,
   { least, most }: typeof ROWS,
 ): { size: number; from: number } {
-  const [first, last] = [Math.min(...marks), Math.max(...marks)];
+  const first = Math.min(...marks);
+  const last = Math.max(...marks);
   const size = clamp(last - first + 1, least, most);
   const centred = (middle: number): number => middle - (size - 1) / 2;
   if (last - first < size) return { size, from: centred((first + last) / 2) };
-  return { size, from: clamp(centred(hero), first, last - size + 1) };
+  return { size, from: clamp(centred(hero), first, Math.max(first, last - size + 1)) };
 }
 
 /** Rooms are placed in the order seen, so none moves when another is found. */

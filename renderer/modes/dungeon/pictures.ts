@@ -153,8 +153,8 @@ import teapot from '~icons/game-icons/teapot';
 import ticket from '~icons/game-icons/ticket';
 import trumpet from '~icons/game-icons/trumpet';
 import umbrella from '~icons/game-icons/umbrella';
-import type { Art } from '../../../core/modes/dungeon/art';
-import type { Campaign, Item, Monster, Room } from '../../../core/modes/dungeon/campaign';
+import type { Art } from '../../../core/modes/dungeon/content/art';
+import type { Campaign, Item, Monster, Room } from '../../../core/modes/dungeon/content/campaign';
 import type { Icon } from '../../ui/icon';
 import { ownPicture } from '../../ui/own-picture';
 

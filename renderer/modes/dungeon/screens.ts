@@ -1,4 +1,4 @@
-import type { Campaign } from '../../../core/modes/dungeon/campaign';
+import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
 import { dungeon } from '../../../core/modes/dungeon/mode';
 import type { Options } from '../../../core/modes/dungeon/descent/options';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';

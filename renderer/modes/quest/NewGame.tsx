@@ -22,10 +22,14 @@ export function NewGame({ current }: NewGameProps<Options, Road>): ReactNode {
   const [tier, setTier] = useState(current?.options.tier ?? TIERS[0]);
   const table = useTable();
   const cards = TIERS.map((value, place): Card<Tier> => {
-    const [{ key, label }, before] = [tableOfTier(value), TIERS[place - 1]];
+    const { key, label } = tableOfTier(value);
+    const before = TIERS[place - 1];
     const isLocked = before && value !== tier && table(tableOfTier(before).key).wins === 0;
     return {
-      ...{ value, title: label, icon: ICONS[value], blurb: HARDSHIPS[value] },
+      value,
+      title: label,
+      icon: ICONS[value],
+      blurb: HARDSHIPS[value],
       progress: progressText(table(key)),
       locked: isLocked ? `Win tier ${before} first` : undefined,
     };
@@ -42,7 +46,7 @@ export function NewGame({ current }: NewGameProps<Options, Road>): ReactNode {
       <CardField
         compact
         label="How cold? Each tier adds to the last"
-        {...{ cards }}
+        cards={cards}
         value={tier}
         onChange={setTier}
       />

@@ -36,13 +36,26 @@ import type { Icon } from '../../ui/icon';
 import { Scene, Scenery, type Placing } from '../../ui/Scene';
 import type { QuestProps } from './quest-game';
 
-const [COLD, WARM] = [245, 50];
+const COLD = 245;
+const WARM = 50;
 const LANDMARKS = [Signpost, Fair, Castle];
 
 const SCENES: Record<SceneId, Icon> = {
-  ...{ snowman: Snowman, well: Well, ditch: Hand, robin: Bird, carols: Choir, pond: Ice },
-  ...{ inn: Inn, parcel: Box, bear: Bear, fortune: Crystal, plunge: Swimmer, window: Window },
-  ...{ hiring: Sign, pawn: Jar, mitten: Mitten },
+  snowman: Snowman,
+  well: Well,
+  ditch: Hand,
+  robin: Bird,
+  carols: Choir,
+  pond: Ice,
+  inn: Inn,
+  parcel: Box,
+  bear: Bear,
+  fortune: Crystal,
+  plunge: Swimmer,
+  window: Window,
+  hiring: Sign,
+  pawn: Jar,
+  mitten: Mitten,
 };
 
 const FATES: Record<FateId, Icon> = {
@@ -54,7 +67,10 @@ const FATES: Record<FateId, Icon> = {
 };
 
 const WOODS: Placing[] = [6, 17, 29, 72, 84, 95].map((x, place) => ({
-  ...{ icon: Pine, x, y: 88, depth: 'far' },
+  icon: Pine,
+  x,
+  y: 88,
+  depth: 'far',
   size: 48 + 14 * ((place * 2) % 3),
 }));
 

@@ -6,8 +6,15 @@ import { numbered } from '../../../core/quest/commands';
 import { STOP_KINDS } from '../../../core/quest/gifts';
 import { asReceived } from '../../../core/quest/halts';
 import { actTitleOf } from '../../../core/quest/narrate';
-import { actNumberOf, actOf, isSetPiece, ROWS_IN_ACT, stopAt } from '../../../core/quest/road';
-import type { Road, Spot } from '../../../core/quest/road';
+import {
+  actNumberOf,
+  actOf,
+  isSetPiece,
+  ROWS_IN_ACT,
+  stopAt,
+  type Road,
+  type Spot,
+} from '../../../core/quest/road';
 import { rowOf, waysOn } from '../../../core/quest/rules';
 import { BOONS } from '../../../core/quest/stock/boons';
 import { COMPANIONS } from '../../../core/quest/stock/companions';
@@ -82,7 +89,8 @@ function Marker({ game, spot }: QuestProps & { readonly spot: Spot }): ReactNode
 /** One act, from left to right: the hero's own, unless the player looks further. */
 export function RoadMap({ game }: QuestProps): ReactNode {
   const { position, setup } = game;
-  const [road, here] = [setup.content, rowOf(position)];
+  const road = setup.content;
+  const here = rowOf(position);
   const [actsAhead, setActsAhead] = useState(0);
   const first = Math.min(actNumberOf(here) + actsAhead, ACTS.length - 1) * ROWS_IN_ACT;
   const isLast = actNumberOf(first) === ACTS.length - 1;
@@ -98,7 +106,8 @@ export function RoadMap({ game }: QuestProps): ReactNode {
     .flatMap((from) =>
       stopAt(road, from).next.map((place) => {
         const to = { row: from.row + 1, place };
-        const [one, other] = [middleOf(road, from), middleOf(road, to)];
+        const one = middleOf(road, from);
+        const other = middleOf(road, to);
         const isLit = isOnTrail(from) && (isOnTrail(to) || to.row === here);
         return { isLit, path: `M${one.x + 10} ${one.y}L${other.x - 10} ${other.y}` };
       }),
@@ -121,7 +130,7 @@ export function RoadMap({ game }: QuestProps): ReactNode {
         </svg>
         <ul>
           {spots.map((spot) => (
-            <Marker key={`${spot.row} ${spot.place}`} {...{ game, spot }} />
+            <Marker key={`${spot.row} ${spot.place}`} game={game} spot={spot} />
           ))}
         </ul>
       </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { toAction } from '../../../core/modes/raid/moves';
-import type { Position } from '../../../core/modes/raid/position';
-import type { Seat } from '../../../core/modes/raid/roster';
+import { toAction } from '../../../core/modes/raid/classic/moves';
+import type { Position } from '../../../core/modes/raid/classic/position';
+import type { Seat } from '../../../core/modes/raid/classic/roster';
 import { useMarks } from '../../game/game-context';
 import { MoveArrow } from '../../ui/MoveArrow';
 import type { Placing } from '../../ui/Scene';
@@ -20,10 +20,12 @@ export function Aims({ position: { actor, battle }, placeOf }: AimsProps): React
     const action = toAction(move);
     if (!action || action === 'pass') return null;
     const receiver = action.whom === 'target' ? battle.target[actor] : action.whom;
-    const [from, to] = [placeOf(actor), placeOf(receiver ?? -1)];
+    const from = placeOf(actor);
+    const to = placeOf(receiver ?? -1);
     if (!from || !to) return null;
     const shift = SHIFT[kind];
-    const [top, isInRow] = [from.y - from.size, from.y === to.y];
+    const top = from.y - from.size;
+    const isInRow = from.y === to.y;
     // Along the party's row the line runs over their heads, and to themselves it comes from above.
     const [start, end] =
       from === to

@@ -4,10 +4,10 @@ import Tombstone from '~icons/game-icons/tombstone';
 import type { Move } from '../../../core/game/setup';
 import { joined } from '../../../core/messages/text';
 import { worded } from '../../../core/messages/wording';
-import { SCREEN } from '../../../core/modes/raid/messages';
-import type { RaidSetup } from '../../../core/modes/raid/position';
-import { shortName, type Fighter } from '../../../core/modes/raid/roster';
-import type { Routine } from '../../../core/modes/raid/routines';
+import { SCREEN } from '../../../core/modes/raid/classic/words/messages';
+import type { RaidSetup } from '../../../core/modes/raid/classic/position';
+import { shortName, type Fighter } from '../../../core/modes/raid/classic/roster';
+import type { Routine } from '../../../core/modes/raid/classic/routines';
 import { classes } from '../../ui/classes';
 import { Meter } from '../../ui/Meter';
 import { ownPicture } from '../../ui/own-picture';
@@ -126,7 +126,7 @@ export const Frame = memo(function Frame(props: FrameProps) {
           )}
           <Fate fate={props.fate} fighter={fighter} setup={setup} />
         </div>
-        {hp > 0 && routines && <Routines {...{ routines, turn, setup }} />}
+        {hp > 0 && routines && <Routines routines={routines} turn={turn} setup={setup} />}
         {intent && (
           <p className={styles.intent}>
             <b>{worded(SCREEN.next, setup)}</b> {intent}

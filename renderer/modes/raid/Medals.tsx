@@ -5,7 +5,7 @@ import Gold from '~icons/game-icons/star-medal';
 import { capitalised } from '../../../core/game/words';
 import { plain } from '../../../core/messages/grammar';
 import type { Par } from '../../../core/modes/raid/content/built-in';
-import { MEDALS, termsOf, type Medal } from '../../../core/modes/raid/par';
+import { MEDALS, termsOf, type Medal } from '../../../core/modes/raid/classic/par';
 import styles from './Medals.module.css';
 
 const ART = { bronze: Bronze, silver: Silver, gold: Gold };

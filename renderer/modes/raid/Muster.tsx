@@ -7,11 +7,14 @@ import { groupsOf } from '../../../core/groups';
 import { plain } from '../../../core/messages/grammar';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { beyondOriginal, writeScenario } from '../../../core/modes/raid/files/write';
-import { describeCondition, describeScriptLine } from '../../../core/modes/raid/script-words';
+import {
+  describeCondition,
+  describeScriptLine,
+} from '../../../core/modes/raid/classic/words/script-words';
 import { raidName } from '../../../core/modes/raid/name';
-import type { Options } from '../../../core/modes/raid/position';
-import type { Scenario } from '../../../core/modes/raid/scenario';
-import { BOSS_HP, rosterOf } from '../../../core/modes/raid/roster';
+import type { Options } from '../../../core/modes/raid/classic/position';
+import type { Scenario } from '../../../core/modes/raid/content/scenario';
+import { BOSS_HP, rosterOf } from '../../../core/modes/raid/classic/roster';
 import { writeRaid } from '../../../core/modes/raid/yaml/write';
 import { useSend } from '../../app-context';
 import { StartForm } from '../../game/StartForm';
@@ -104,8 +107,13 @@ function Party({ scenario }: { scenario: Scenario }): ReactNode {
       label="The party"
       headings={['Member', 'Class', 'HP', 'Attack', 'Heal', 'Defense', 'Mana']}
       rows={rosterOf(scenario).party.map((one) => [
-        ...[one.name, one.className, one.startHp],
-        ...[one.attack, one.heal, one.defense, one.startMana],
+        one.name,
+        one.className,
+        one.startHp,
+        one.attack,
+        one.heal,
+        one.defense,
+        one.startMana,
       ])}
     />
   );

@@ -1,22 +1,21 @@
 import { useState, type ReactNode } from 'react';
-import Party from '~icons/game-icons/three-friends';
 import Folder from '~icons/game-icons/open-folder';
-import type { Problem, SourceFile } from '../../../core/content/source';
-import { builtInScenario } from '../../../core/modes/raid/content/scenarios';
+import Party from '~icons/game-icons/three-friends';
 import {
   DIFFICULTIES,
   GENERATED,
   type Options,
   type RaidSetup,
-} from '../../../core/modes/raid/position';
-import type { Scenario } from '../../../core/modes/raid/scenario';
-import { generatedVariant, scoreTable } from '../../../core/modes/raid/scoring';
+} from '../../../core/modes/raid/classic/position';
+import { generatedVariant, scoreTable } from '../../../core/modes/raid/classic/scoring';
+import type { Scenario } from '../../../core/modes/raid/content/scenario';
+import { builtInScenario } from '../../../core/modes/raid/content/scenarios';
+import type { RaidImport } from '../../../core/modes/raid/files/import.machine';
 import { isOwn } from '../../../core/records/shelf';
+import { useApp, useSend } from '../../app-context';
 import type { NewGameProps } from '../../game/mode-screens';
 import { StartForm } from '../../game/StartForm';
 import { Button, ButtonRow } from '../../ui/Button';
-import { chooseFiles } from '../../host/files';
-import { Problems } from '../../ui/Problems';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
 import { OpenedFiles } from './OpenedFiles';
@@ -62,38 +61,18 @@ function BuiltInRaids({
   );
 }
 
-/** A file that is added again, after being mended, takes the place of its old self. */
-function merged(newer: readonly SourceFile[], older: readonly SourceFile[]): SourceFile[] {
-  return [...newer, ...older.filter(({ name }) => !newer.some((file) => file.name === name))];
-}
-
-export function NewGame({
-  current,
-  files: given = [],
-}: NewGameProps<Options, Scenario>): ReactNode {
-  const [files, setFiles] = useState(given);
-  const [problems, setProblems] = useState<readonly Problem[]>([]);
-  const choose = async (kind: 'files' | 'folder'): Promise<void> => {
-    const opened = await chooseFiles(kind);
-    setFiles(merged(opened.files, files));
-    setProblems(opened.problems);
-  };
-  const chooser = (label: string, kind: 'files' | 'folder'): ReactNode => (
-    <Button icon={Folder} onPress={() => void choose(kind)}>
-      {label}
-    </Button>
-  );
+export function NewGame({ current }: NewGameProps<Options, Scenario>): ReactNode {
+  const send = useSend();
+  const importer = useApp(({ context }) => context.importer as RaidImport | undefined);
+  if (importer) return <OpenedFiles importer={importer} />;
   return (
-    <>
-      <Problems kind="faults" problems={problems} />
-      {files.length > 0 ? (
-        <OpenedFiles files={files}>{chooser('Add or replace files', 'files')}</OpenedFiles>
-      ) : (
-        <BuiltInRaids current={current}>
-          {chooser('Open files', 'files')}
-          {chooser('Open a folder', 'folder')}
-        </BuiltInRaids>
-      )}
-    </>
+    <BuiltInRaids current={current}>
+      <Button icon={Folder} onPress={() => send({ type: 'openFiles' })}>
+        Open files
+      </Button>
+      <Button icon={Folder} onPress={() => send({ type: 'openFolder' })}>
+        Open a folder
+      </Button>
+    </BuiltInRaids>
   );
 }

@@ -1,29 +1,28 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { refused, type Loaded, type SourceFile } from '../../../core/content/source';
+import { useSelector } from '@xstate/react';
+import { useMemo, type ReactNode } from 'react';
+import type { Loaded } from '../../../core/content/source';
 import { capitalised } from '../../../core/game/words';
 import { plain } from '../../../core/messages/grammar';
-import { noticesAbout } from '../../../core/modes/raid/classes';
+import { noticesAbout } from '../../../core/modes/raid/content/classes';
+import type { Scenario } from '../../../core/modes/raid/content/scenario';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
+import { hasParts, type RaidImport } from '../../../core/modes/raid/files/import.machine';
 import {
   loadChosen,
   ROLE_NAMES,
   ROLES,
-  sortFiles,
   suggestFiles,
   type Role,
-  type SortedFiles,
 } from '../../../core/modes/raid/files/sort';
-import type { Scenario } from '../../../core/modes/raid/scenario';
-import { useJob } from '../../game/use-job';
 import { Button, ButtonRow } from '../../ui/Button';
 import { ChoiceField, type Option } from '../../ui/fields';
 import { Problems } from '../../ui/Problems';
 import { SelectField } from '../../ui/SelectField';
-import { LogReport } from './report/LogReport';
 import { Muster } from './Muster';
 import styles from './NewGame.module.css';
 import { Pending } from './Pending';
-import { RoleQuestions, type Answers } from './RoleQuestions';
+import { LogReport } from './report/LogReport';
+import { RoleQuestions } from './RoleQuestions';
 
 const NONE = -1;
 const BOSS_ORDERS: Option<BossOrder>[] = [
@@ -41,15 +40,12 @@ function Verdict({ loaded }: { readonly loaded: Loaded<Scenario> }): ReactNode {
 }
 
 interface FilesProps {
-  readonly sorted: SortedFiles;
-  /** What is asked or said about the files that have no role. */
-  readonly questions: ReactNode;
+  readonly importer: RaidImport;
   readonly children: ReactNode;
 }
 
-function ScenarioFiles({ sorted, questions, children }: FilesProps): ReactNode {
-  const [picked, setPicked] = useState<Partial<Record<Role, SourceFile | null>>>({});
-  const [order, setOrder] = useState<BossOrder>('heal-first');
+function ScenarioFiles({ importer, children }: FilesProps): ReactNode {
+  const { files, sorted, answers, picked, order } = useSelector(importer, ({ context }) => context);
   const chosen = useMemo(() => suggestFiles(sorted, picked), [sorted, picked]);
   const loaded = useMemo(() => loadChosen(chosen, order), [chosen, order]);
   const scenario = loaded.ok ? loaded.content : undefined;
@@ -64,7 +60,7 @@ function ScenarioFiles({ sorted, questions, children }: FilesProps): ReactNode {
         label={capitalised(ROLE_NAMES[role])}
         options={isOptional ? [...options, { value: NONE, label: 'None' }] : options}
         value={files.findIndex((file) => file === chosen[role])}
-        onChange={(index) => setPicked({ ...picked, [role]: files[index] ?? null })}
+        onChange={(index) => importer.send({ type: 'pick', role, file: files[index] ?? null })}
       />
     );
   };
@@ -73,85 +69,72 @@ function ScenarioFiles({ sorted, questions, children }: FilesProps): ReactNode {
       <div className={styles.roles}>
         {ROLES.filter((role) => sorted[role].length > 0).map(picker)}
       </div>
-      {questions}
+      <RoleQuestions
+        files={files}
+        sorted={sorted}
+        answers={answers}
+        onAnswer={(file, role) => importer.send({ type: 'answer', file, role })}
+      />
       <Verdict loaded={loaded} />
       {scenario?.bosses.some(({ heal, defense }) => heal !== defense) && (
-        <ChoiceField label="Boss order" options={BOSS_ORDERS} value={order} onChange={setOrder} />
+        <ChoiceField
+          label="Boss order"
+          options={BOSS_ORDERS}
+          value={order}
+          onChange={(chosenOrder) => importer.send({ type: 'order', order: chosenOrder })}
+        />
       )}
       {children}
     </Muster>
   );
 }
 
-function WholeRaid({ sorted, children }: Omit<FilesProps, 'questions'>): ReactNode {
-  const [index, setIndex] = useState(0);
-  const file = sorted.whole[index];
-  const { result, failure } = useJob(
-    'readContent',
-    useMemo(() => (file ? [file] : []), [file]),
-  );
-  const loaded =
-    result &&
-    ('loaded' in result ? (result.loaded as Loaded<Scenario>) : refused(...result.problems));
+function WholeRaid({ importer, children }: FilesProps): ReactNode {
+  const { sorted, index, whole } = useSelector(importer, ({ context }) => context);
   const options = sorted.whole.map(({ name }, value) => ({ value, label: name }));
   return (
-    <Muster scenario={loaded?.ok ? loaded.content : undefined}>
-      <SelectField label="Raid file" options={options} value={index} onChange={setIndex} />
-      {loaded ? (
-        <Verdict loaded={loaded} />
-      ) : (
-        <Pending label="Checking the raid" failure={failure} />
-      )}
+    <Muster scenario={whole?.ok ? whole.content : undefined}>
+      <SelectField
+        label="Raid file"
+        options={options}
+        value={index}
+        onChange={(chosen) => importer.send({ type: 'pickWhole', index: chosen })}
+      />
+      {whole ? <Verdict loaded={whole} /> : <Pending label="Checking the raid" />}
       {children}
     </Muster>
   );
 }
 
 /** Files from the player: a raid to look over and start, logs to read, or both. */
-export function OpenedFiles({
-  files,
-  children,
-}: {
-  readonly files: readonly SourceFile[];
-  readonly children: ReactNode;
-}): ReactNode {
-  const [wantsLogs, setWantsLogs] = useState(false);
-  const [wantsParts, setWantsParts] = useState(false);
-  const [answers, setAnswers] = useState<Answers>(new Map());
-  const sorted = useMemo(() => sortFiles(files, answers), [files, answers]);
-  const hasParts = [...ROLES, 'doubtful' as const].some((role) => sorted[role].length > 0);
+export function OpenedFiles({ importer }: { readonly importer: RaidImport }): ReactNode {
+  const view = useSelector(importer, ({ value }) => value.view);
+  const { sorted, problems } = useSelector(importer, ({ context }) => context);
   const hasWhole = sorted.whole.length > 0;
-  const hasRaid = hasParts || hasWhole;
-  if (sorted.log.length > 0 && (wantsLogs || !hasRaid)) {
+  const button = (
+    label: string,
+    type: 'add' | 'showLogs' | 'showRaid' | 'showParts',
+  ): ReactNode => <Button onPress={() => importer.send({ type })}>{label}</Button>;
+  if (view === 'logs') {
     return (
       <>
-        {hasRaid && (
-          <ButtonRow>
-            <Button onPress={() => setWantsLogs(false)}>Back to the raid</Button>
-          </ButtonRow>
+        {(hasWhole || hasParts(sorted)) && (
+          <ButtonRow>{button('Back to the raid', 'showRaid')}</ButtonRow>
         )}
         <LogReport files={sorted.log} />
       </>
     );
   }
-  const buttons = (
-    <ButtonRow>
-      {children}
-      {hasWhole && hasParts && (
-        <Button onPress={() => setWantsParts(!wantsParts)}>
-          {wantsParts ? 'Use the YAML file' : 'Use the separate files'}
-        </Button>
-      )}
-      {sorted.log.length > 0 && <Button onPress={() => setWantsLogs(true)}>Read the log</Button>}
-    </ButtonRow>
-  );
-  if (hasWhole && !wantsParts) return <WholeRaid sorted={sorted}>{buttons}</WholeRaid>;
-  const questions = (
-    <RoleQuestions files={files} sorted={sorted} answers={answers} onChange={setAnswers} />
-  );
+  const Files = view === 'whole' ? WholeRaid : ScenarioFiles;
   return (
-    <ScenarioFiles sorted={sorted} questions={questions}>
-      {buttons}
-    </ScenarioFiles>
+    <Files importer={importer}>
+      <Problems kind="faults" problems={problems} />
+      <ButtonRow>
+        {button('Add or replace files', 'add')}
+        {view === 'whole' && hasParts(sorted) && button('Use the separate files', 'showParts')}
+        {view === 'parts' && hasWhole && button('Use the YAML file', 'showRaid')}
+        {sorted.log.length > 0 && button('Read the log', 'showLogs')}
+      </ButtonRow>
+    </Files>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import Cycle from '~icons/game-icons/cycle';
-import { labelOf, verbsOf, waitOf } from '../../../core/modes/raid/commands';
-import { repeatTurn } from '../../../core/modes/raid/foresight';
-import { ACTIONS, SCREEN } from '../../../core/modes/raid/messages';
-import { toAction } from '../../../core/modes/raid/moves';
-import { fighterAt, rosterOf } from '../../../core/modes/raid/roster';
+import { labelOf, verbsOf, waitOf } from '../../../core/modes/raid/classic/commands';
+import { repeatTurn } from '../../../core/modes/raid/classic/foresight';
+import { ACTIONS, SCREEN } from '../../../core/modes/raid/classic/words/messages';
+import { toAction } from '../../../core/modes/raid/classic/moves';
+import { fighterAt, rosterOf } from '../../../core/modes/raid/classic/roster';
 import { useSend } from '../../app-context';
 import { ActionGroup, Actions } from '../../game/Actions';
 import { useGame } from '../../game/game-context';

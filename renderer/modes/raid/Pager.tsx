@@ -20,7 +20,9 @@ export function usePage(count: number, size: number, followed = 0): Page {
   const wanted = chosen?.followed === followed ? chosen.page : Math.floor(followed / length);
   const page = Math.min(wanted, pages - 1);
   return {
-    ...{ from: page * length, to: Math.min(count, (page + 1) * length), count },
+    from: page * length,
+    to: Math.min(count, (page + 1) * length),
+    count,
     turn: (by) => setChosen({ page: (page + by + pages) % pages, followed }),
   };
 }

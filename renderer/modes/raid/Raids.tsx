@@ -6,10 +6,10 @@ import Normal from '~icons/game-icons/rolling-dices';
 import { capitalised } from '../../../core/game/words';
 import type { BuiltIn } from '../../../core/modes/raid/content/built-in';
 import { CLASSICS, LADDER, lockOn, type Chapter } from '../../../core/modes/raid/content/ladder';
-import { medalFor, parText, type Medal } from '../../../core/modes/raid/par';
-import { DIFFICULTIES, type Difficulty } from '../../../core/modes/raid/position';
-import { rosterOf } from '../../../core/modes/raid/roster';
-import { generatedVariant } from '../../../core/modes/raid/scoring';
+import { medalFor, parText, type Medal } from '../../../core/modes/raid/classic/par';
+import { DIFFICULTIES, type Difficulty } from '../../../core/modes/raid/classic/position';
+import { rosterOf } from '../../../core/modes/raid/classic/roster';
+import { generatedVariant } from '../../../core/modes/raid/classic/scoring';
 import { useTable } from '../../game/tables';
 import { CardField, type Card } from '../../ui/CardField';
 import type { Icon } from '../../ui/icon';
@@ -77,7 +77,8 @@ function ChapterCards({ chapter, ...choice }: RaidsProps & { chapter: Chapter })
     );
   }
   const medals = chapter.raids.map((raid) => bestMedal(raid, tables));
-  const [won, gold] = [medals.filter(Boolean), medals.filter((medal) => medal === 'gold')];
+  const won = medals.filter(Boolean);
+  const gold = medals.filter((medal) => medal === 'gold');
   return (
     <div className={styles.chapter}>
       <CardField compact label={title} cards={cards} {...choice} />
@@ -102,7 +103,8 @@ export function Raids(choice: RaidsProps): ReactNode {
   }, []);
   const generated = DIFFICULTIES.map((difficulty) => {
     const { key } = generatedVariant(difficulty);
-    const [[icon, blurb], { wins, played }] = [GENERATED_CARDS[difficulty], tables(key)];
+    const [icon, blurb] = GENERATED_CARDS[difficulty];
+    const { wins, played } = tables(key);
     const progress = played > 0 && `Won ${wins} of ${played}`;
     return { value: key, title: capitalised(difficulty), icon, blurb, progress };
   });

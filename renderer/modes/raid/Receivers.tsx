@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { wordedOffer } from '../../../core/game/situation';
-import { offerOf } from '../../../core/modes/raid/commands';
-import { fighterAt, rosterOf, shortName } from '../../../core/modes/raid/roster';
+import { offerOf } from '../../../core/modes/raid/classic/commands';
+import { fighterAt, rosterOf, shortName } from '../../../core/modes/raid/classic/roster';
 import { useGame } from '../../game/game-context';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';

@@ -12,9 +12,6 @@ import { Problems } from '../../ui/Problems';
 import { SelectField } from '../../ui/SelectField';
 import styles from './NewGame.module.css';
 
-/** What the player has said that each file in doubt is. */
-export type Answers = ReadonlyMap<SourceFile, Role | 'unknown'>;
-
 const OPTIONS: Option<Role | 'unknown'>[] = [
   { value: 'unknown', label: 'Not used' },
   ...ROLES.map((role) => ({ value: role, label: `A ${ROLE_NAMES[role]}` })),
@@ -23,12 +20,12 @@ const OPTIONS: Option<Role | 'unknown'>[] = [
 interface RoleQuestionsProps {
   readonly files: readonly SourceFile[];
   readonly sorted: SortedFiles;
-  readonly answers: Answers;
-  readonly onChange: (answers: Answers) => void;
+  readonly answers: ReadonlyMap<SourceFile, Role | 'unknown'>;
+  readonly onAnswer: (file: SourceFile, role: Role | 'unknown') => void;
 }
 
 /** Asks about the files that could be more than one thing, and names those that are no raid's. */
-export function RoleQuestions({ files, sorted, answers, onChange }: RoleQuestionsProps): ReactNode {
+export function RoleQuestions({ files, sorted, answers, onAnswer }: RoleQuestionsProps): ReactNode {
   const asked = files.filter((file) => sorted.doubtful.includes(file) || answers.has(file));
   const strays = sorted.unknown.filter((file) => !answers.has(file));
   return (
@@ -41,7 +38,7 @@ export function RoleQuestions({ files, sorted, answers, onChange }: RoleQuestion
               label={`What is ${file.name}?`}
               options={OPTIONS}
               value={answers.get(file) ?? 'unknown'}
-              onChange={(role) => onChange(new Map(answers).set(file, role))}
+              onChange={(role) => onAnswer(file, role)}
             />
           ))}
         </div>

@@ -1,12 +1,13 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import { worded } from '../../../core/messages/wording';
-import { ACTIONS, SCRIPT } from '../../../core/modes/raid/messages';
-import type { RaidSetup } from '../../../core/modes/raid/position';
-import type { Routine } from '../../../core/modes/raid/routines';
+import { ACTIONS, SCRIPT } from '../../../core/modes/raid/classic/words/messages';
+import type { RaidSetup } from '../../../core/modes/raid/classic/position';
+import type { Routine } from '../../../core/modes/raid/classic/routines';
 import styles from './Frames.module.css';
 import { VERB_ICONS } from './portraits';
 
-const [MOST_ROUTINES, MOST_STROKES] = [6, 5];
+const MOST_ROUTINES = 6;
+const MOST_STROKES = 5;
 const VERB_NAMES = { attack: 'Attack', heal: 'Heal', defend: 'Taunt' };
 
 interface RoutinesProps {

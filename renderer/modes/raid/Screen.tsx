@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { exampleCommand } from '../../../core/modes/raid/commands';
-import { bossesNextTurn } from '../../../core/modes/raid/foresight';
-import type { Happening, Options, Position } from '../../../core/modes/raid/position';
-import { rosterOf } from '../../../core/modes/raid/roster';
-import type { Scenario } from '../../../core/modes/raid/scenario';
+import { exampleCommand } from '../../../core/modes/raid/classic/commands';
+import { bossesNextTurn } from '../../../core/modes/raid/classic/foresight';
+import type { Happening, Options, Position } from '../../../core/modes/raid/classic/position';
+import { rosterOf } from '../../../core/modes/raid/classic/roster';
+import type { Scenario } from '../../../core/modes/raid/content/scenario';
 import { useGame } from '../../game/game-context';
 import { GameLayout } from '../../game/GameLayout';
 import type { ScreenProps } from '../../game/mode-screens';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import Next from '~icons/game-icons/next-button';
 import Pause from '~icons/game-icons/pause-button';
 import Play from '~icons/game-icons/play-button';
-import { scriptedMove } from '../../../core/modes/raid/player-script';
+import { scriptedMove } from '../../../core/modes/raid/classic/player-script';
 import { useGame, useSession, useSessionActor } from '../../game/game-context';
 import { Button } from '../../ui/Button';
 import { useKeys } from '../../input/keys';

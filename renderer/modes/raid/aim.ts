@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { Game } from '../../../core/game/game';
 import type { Move } from '../../../core/game/setup';
-import { isMeantFor, receiversOf } from '../../../core/modes/raid/commands';
-import { toMove } from '../../../core/modes/raid/moves';
-import type { Happening, Options, Position } from '../../../core/modes/raid/position';
-import { fighterAt, rosterOf, type Seat } from '../../../core/modes/raid/roster';
-import type { Scenario, Verb } from '../../../core/modes/raid/scenario';
+import { isMeantFor, receiversOf } from '../../../core/modes/raid/classic/commands';
+import { toMove } from '../../../core/modes/raid/classic/moves';
+import type { Happening, Options, Position } from '../../../core/modes/raid/classic/position';
+import { fighterAt, rosterOf, type Seat } from '../../../core/modes/raid/classic/roster';
+import type { Scenario, Verb } from '../../../core/modes/raid/content/scenario';
 
 export type RaidGame = Game<Options, Scenario, Position, Happening>;
 

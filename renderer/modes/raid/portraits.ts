@@ -71,8 +71,8 @@ import Bowman from '~icons/game-icons/bowman';
 import Fencer from '~icons/game-icons/fencer';
 import Barbarian from '~icons/game-icons/barbarian';
 import Bandit from '~icons/game-icons/bandit';
-import type { Fighter } from '../../../core/modes/raid/roster';
-import type { Verb } from '../../../core/modes/raid/scenario';
+import type { Fighter } from '../../../core/modes/raid/classic/roster';
+import type { Verb } from '../../../core/modes/raid/content/scenario';
 import type { Icon } from '../../ui/icon';
 
 export const VERB_ICONS: Record<Verb, Icon> = { attack: Broadsword, heal: Healing, defend: Shield };

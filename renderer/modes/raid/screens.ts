@@ -1,6 +1,6 @@
 import { raid } from '../../../core/modes/raid/mode';
-import type { Options } from '../../../core/modes/raid/position';
-import type { Scenario } from '../../../core/modes/raid/scenario';
+import type { Options } from '../../../core/modes/raid/classic/position';
+import type { Scenario } from '../../../core/modes/raid/content/scenario';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { NewGame } from './NewGame';
 

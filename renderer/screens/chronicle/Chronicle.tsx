@@ -40,7 +40,9 @@ export function Chronicle(): ReactNode {
         ) : (
           screensOf(topic)
             .mode.collections?.()
-            .map((collection) => <CollectionPage key={collection.noun[1]} {...{ collection }} />)
+            .map((collection) => (
+              <CollectionPage key={collection.noun[1]} collection={collection} />
+            ))
         )}
       </ListPage>
     </Frame>

@@ -10,7 +10,8 @@ export default function TrophyPages(): ReactNode {
   const earned = new Set(trophiesOn(useScores()));
   return groupsOf(TROPHIES, ({ mode }) => mode).map((trophies) => {
     const door = findDoor(trophies[0].mode);
-    const [where, count] = [door?.title ?? 'The hall', trophies.filter((one) => earned.has(one))];
+    const where = door?.title ?? 'The hall';
+    const count = trophies.filter((one) => earned.has(one));
     return (
       <Page key={where} title={`${where}: ${count.length} of ${trophies.length}`} hue={door?.hue}>
         {trophies.map((trophy) => (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Bookshelf from '~icons/game-icons/bookshelf';
 import Bin from '~icons/game-icons/trash-can';
 import type { AppEvent } from '../../../core/app/app.types';
-import type { Summary } from '../../../core/game/save';
+import type { Summary } from '../../../core/game/saves/save';
 import { counted } from '../../../core/game/words';
 import { useApp, useSend } from '../../app-context';
 import { Button } from '../../ui/Button';
@@ -17,7 +17,7 @@ function removing(games: readonly Summary[]): AppEvent {
 function buttonsOf(game: Summary): RowButtons {
   return {
     actions: {
-      Restore: { type: 'chore', chore: { type: 'undelete', id: game.id } },
+      Restore: { type: 'task', task: { type: 'undelete', id: game.id } },
       'Remove for good': removing([game]),
     },
   };

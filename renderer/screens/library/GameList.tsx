@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import Bookshelf from '~icons/game-icons/bookshelf';
-import { titleOf } from '../../../core/app/chores';
-import type { Summary } from '../../../core/game/save';
+import { titleOf } from '../../../core/app/errands/tasks';
+import type { Summary } from '../../../core/game/saves/save';
 import { latestFirst } from '../../../core/game/waiting';
 import { folded } from '../../../core/game/words';
 import { modeOptions } from '../../modes/registry';

@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
 import type { AppEvent } from '../../../core/app/app.types';
-import { titleOf } from '../../../core/app/chores';
-import type { Summary } from '../../../core/game/save';
-import { isFork } from '../../../core/game/save-merge';
+import { titleOf } from '../../../core/app/errands/tasks';
+import type { Summary } from '../../../core/game/saves/save';
+import { isFork } from '../../../core/game/saves/save-merge';
 import { counted } from '../../../core/game/words';
 import { useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
@@ -16,13 +16,13 @@ type Buttons = Record<string, AppEvent>;
 export interface RowButtons {
   /** The first stands out, unless the game is finished. */
   readonly actions: Buttons;
-  readonly chores?: Buttons;
+  readonly tasks?: Buttons;
 }
 
 export function GameRow({
   game,
   actions,
-  chores,
+  tasks,
 }: RowButtons & { readonly game: Summary }): ReactNode {
   const { overview } = game;
   const door = findDoor(game.mode);
@@ -61,9 +61,9 @@ export function GameRow({
           button(action, place === 0 && !overview.finished ? 'primary' : 'plain'),
         )}
       </ButtonRow>
-      {chores && (
-        <ButtonRow className={styles.chores}>
-          {Object.entries(chores).map((chore) => button(chore, 'quiet'))}
+      {tasks && (
+        <ButtonRow className={styles.tasks}>
+          {Object.entries(tasks).map((task) => button(task, 'quiet'))}
         </ButtonRow>
       )}
     </li>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Folder from '~icons/game-icons/open-folder';
 import Sparkles from '~icons/game-icons/sparkles';
 import Bin from '~icons/game-icons/trash-can';
-import type { Summary } from '../../../core/game/save';
+import type { Summary } from '../../../core/game/saves/save';
 import { counted } from '../../../core/game/words';
 import { useApp } from '../../app-context';
 import { findDoor } from '../../modes/registry';
@@ -18,14 +18,14 @@ function buttonsOf(summary: Summary): RowButtons {
       [overview.finished ? 'Open' : 'Continue']: { type: 'play', source },
       Study: { type: 'study', source },
     },
-    chores: {
+    tasks: {
       Name: { type: 'showDialog', dialog: { kind: 'rename', summary } },
-      ...(cursor > 0 && { 'Keep a copy': { type: 'chore', chore: { type: 'copy', summary } } }),
-      Export: { type: 'chore', chore: { type: 'exportSaved', id } },
+      ...(cursor > 0 && { 'Keep a copy': { type: 'task', task: { type: 'copy', summary } } }),
+      Export: { type: 'task', task: { type: 'exportSaved', id } },
       ...(!findDoor(mode)?.seedless && {
-        [`Copy seed ${seed}`]: { type: 'chore', chore: { type: 'copySeed', seed } },
+        [`Copy seed ${seed}`]: { type: 'task', task: { type: 'copySeed', seed } },
       }),
-      Delete: { type: 'chore', chore: { type: 'delete', summary } },
+      Delete: { type: 'task', task: { type: 'delete', summary } },
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import Owl from '~icons/game-icons/owl';
-import { currentAnswer } from '../../../core/app/session.queries';
-import type { Advice } from '../../../core/game/coach';
+import { currentAnswer } from '../../../core/app/session/session.queries';
+import type { Advice } from '../../../core/study/coach';
 import type { Game } from '../../../core/game/game';
 import { offersOf } from '../../../core/game/situation';
 import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';

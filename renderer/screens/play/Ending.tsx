@@ -42,7 +42,9 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
       (helped.gameId === game.id && score && compareScores(score, helped) >= 0
         ? 'A new best with help!'
         : `With help: ${helped.label}.`),
-    game.merit.firstEnding?.kind === 'won' && currentRun > 1 && `${currentRun} victories in a row.`,
+    game.result.firstEnding?.kind === 'won' &&
+      currentRun > 1 &&
+      `${currentRun} victories in a row.`,
     whyUnscored(game) ?? (game.assisted && !isBest && 'This game was assisted.'),
     !isFinished(game) && 'You may keep going.',
   ].filter((verdict) => typeof verdict === 'string');

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import type { Session } from '../../../core/app/session.machine';
+import type { Session } from '../../../core/app/session/session.machine';
 
 /** An undo adds nothing to the story, so a screen reader hears of it here. */
 export function UndoAnnouncer({ session }: { readonly session: Session }): ReactNode {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { inOrderOfPlay } from '../../../core/app/study';
-import { titleOf } from '../../../core/game/review';
-import type { Mistake, Review } from '../../../core/game/review/schema';
+import { inOrderOfPlay } from '../../../core/app/errands/study';
+import { titleOf } from '../../../core/study/review';
+import type { Mistake, Review } from '../../../core/study/schema';
 import { capitalised, counted, figure } from '../../../core/game/words';
 import { useApp, useSend } from '../../app-context';
 import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';
@@ -72,7 +72,9 @@ export function Analysis(props: {
   readonly mistake?: Mistake;
 }): ReactNode {
   const { review, mistake } = props;
-  const [send, session, game] = [useSend(), useSessionActor(), useWholeGame()];
+  const send = useSend();
+  const session = useSessionActor();
+  const game = useWholeGame();
   const { cursor } = game;
   const length = useSession(({ context }) => context.recording?.game.cursor ?? 0);
   const isRunning = useSession((snapshot) => snapshot.matches({ driver: 'automatic' }));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { titleOf } from '../../../core/game/review';
-import type { Mistake, Review } from '../../../core/game/review/schema';
+import { titleOf } from '../../../core/study/review';
+import type { Mistake, Review } from '../../../core/study/schema';
 import { capitalised, counted, figure, percent } from '../../../core/game/words';
 import styles from './Study.module.css';
 

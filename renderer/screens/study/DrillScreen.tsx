@@ -1,7 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import Laurels from '~icons/game-icons/laurels-trophy';
-import type { Drill } from '../../../core/app/drill.machine';
+import type { Drill } from '../../../core/app/session/drill.machine';
 import type { Move } from '../../../core/game/setup';
 import { offersOf } from '../../../core/game/situation';
 import { useApp, useSend } from '../../app-context';
@@ -21,7 +21,7 @@ const HELPS = [
 
 function Result({ solved, total }: { solved: number; total: number }): ReactNode {
   const send = useSend();
-  const isPractice = useApp(({ context }) => context.shown === 'practice');
+  const isPractice = useApp((snapshot) => snapshot.matches({ screen: 'practice' }));
   return (
     <ListPage>
       <Empty icon={Laurels} title={`${solved} of ${total} at the first try`}>

@@ -1,6 +1,6 @@
 import { area, line } from 'd3-shape';
 import type { PointerEvent, ReactNode } from 'react';
-import type { Review } from '../../../core/game/review/schema';
+import type { Review } from '../../../core/study/schema';
 import { counted, figure, percent } from '../../../core/game/words';
 import { GLYPHS } from './grades';
 import styles from './Graph.module.css';

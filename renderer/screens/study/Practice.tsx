@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import Cards from '~icons/game-icons/card-pick';
 import Help from '~icons/game-icons/help';
-import type { Drill } from '../../../core/app/drill.machine';
+import type { Drill } from '../../../core/app/session/drill.machine';
 import { useApp } from '../../app-context';
 import { findDoor } from '../../modes/registry';
 import { CommandButton, Frame } from '../Frame';

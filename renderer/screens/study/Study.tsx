@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import type { ReactNode } from 'react';
 import Bookshelf from '~icons/game-icons/bookshelf';
 import Help from '~icons/game-icons/help';
-import type { Session } from '../../../core/app/session.machine';
+import type { Session } from '../../../core/app/session/session.machine';
 import { useApp } from '../../app-context';
 import { STUDY_KEYS } from '../../input/key-topics';
 import { KeyScope } from '../../input/KeyScope';

@@ -1,4 +1,4 @@
-import type { Grade } from '../../../core/game/review/grades';
+import type { Grade } from '../../../core/study/grades';
 
 /** As in chess, so that a grade is not told by its colour alone. */
 export const GLYPHS: Record<Grade, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };

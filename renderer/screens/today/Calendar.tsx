@@ -55,7 +55,8 @@ interface CalendarProps {
 /** The month of the chosen day. Each game that was ended leaves a dot, a hollow one if it was late. */
 export function Calendar({ today, date, onChange }: CalendarProps): ReactNode {
   const days = monthOf(date);
-  const [before, after] = [dateAfter(days[0] ?? date, -1), dateAfter(days.at(-1) ?? date, 1)];
+  const before = dateAfter(days[0] ?? date, -1);
+  const after = dateAfter(days.at(-1) ?? date, 1);
   const month = formatDate(date, { month: 'long', year: 'numeric' });
   return (
     <>

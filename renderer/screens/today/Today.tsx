@@ -32,7 +32,8 @@ export function Today(): ReactNode {
               {doors.map((door, place) => (
                 <DailyGame
                   key={door.id}
-                  {...{ door, date }}
+                  door={door}
+                  date={date}
                   hotkey={String(place + 1)}
                   result={results.find(({ mode }) => mode === door.id)}
                 />
@@ -40,7 +41,7 @@ export function Today(): ReactNode {
             </ul>
             <Button
               unavailable={results.length === 0}
-              onPress={() => send({ type: 'chore', chore: { type: 'copyDay', date } })}
+              onPress={() => send({ type: 'task', task: { type: 'copyDay', date } })}
             >
               Copy the results
             </Button>
@@ -54,7 +55,7 @@ export function Today(): ReactNode {
                 {counted(longestStreak(scores), 'day')}.
               </small>
             </p>
-            <Calendar {...{ today, date }} onChange={setChosen} />
+            <Calendar today={today} date={date} onChange={setChosen} />
           </Panel>
         </div>
       </ListPage>

@@ -34,7 +34,7 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
     next === undefined && onEmpty ? onEmpty() : edit(set(path, next ?? ''));
   switch (field.kind) {
     case 'number':
-      return <NumberInput {...{ label, field, value, onChange }} />;
+      return <NumberInput label={label} field={field} value={value} onChange={onChange} />;
     case 'flag':
       return (
         <SwitchField
@@ -45,7 +45,8 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
       );
     case 'word': {
       const pictures = GALLERIES[gallery];
-      if (pictures) return <Gallery {...{ label, pictures, value }} onPick={onChange} />;
+      if (pictures)
+        return <Gallery label={label} pictures={pictures} value={value} onPick={onChange} />;
       return (
         <SelectField
           hideLabel
@@ -60,7 +61,7 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
       const isKey = (key?: string): boolean =>
         !!thing && isSamePath(path, [...thing.path, key ?? '']);
       if (thing && (isKey(thing.sort.id) || (isKey(thing.sort.title) && value === thing.id))) {
-        return <NameInput label={label} longest={field.longest} thing={thing} />;
+        return <NameInput label={label} thing={thing} />;
       }
       if (sortOf(path) === 'pictures.data') {
         const shown = { picture: pictureFrom(value) };
@@ -71,13 +72,20 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
           </>
         );
       }
-      if (!names) return <TextInput {...{ label, field, value, onChange }} />;
+      if (!names)
+        return <TextInput label={label} field={field} value={value} onChange={onChange} />;
       const onPick = (name: string | undefined): void =>
         name === undefined ? onChange(name) : edit(...referring(guide, piece, path, name));
       return (
         <>
           {(names !== 'picture' || membersOf(guide, piece, names).length > 0) && (
-            <NamePicker {...{ label, path, value, onPick }} fallback={field.fallback} />
+            <NamePicker
+              label={label}
+              path={path}
+              value={value}
+              onPick={onPick}
+              fallback={field.fallback}
+            />
           )}
           {names === 'picture' && (
             <PictureFile

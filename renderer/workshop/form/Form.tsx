@@ -51,9 +51,10 @@ function inputsOf({ sheet, field, list, index, count }: EntryProps): unknown[] {
 /** It keeps its sheet while prose is typed elsewhere, since drawing every choice at each key is slow. */
 const Entry = memo(
   function Entry({ sheet, field, list, index, count }: EntryProps) {
-    const [path, name] = [[...list, index], `${nounAt(sheet.guide, list)} ${index + 1}`];
+    const path = [...list, index];
+    const name = `${nounAt(sheet.guide, list)} ${index + 1}`;
     const onMove = (to: number): void => sheet.focus([...list, to]);
-    const tools = <EntryTools {...{ path, name, count, onMove }} />;
+    const tools = <EntryTools path={path} name={name} count={count} onMove={onMove} />;
     return (
       <SheetContext value={sheet}>
         <Row path={path} label={capitalised(name)} size="nest" tools={tools}>
@@ -71,7 +72,8 @@ const Entry = memo(
 function Entries({ field, path }: FieldProps<FieldOf<'list'>>): ReactNode {
   const sheet = useSheet();
   const { guide, piece, edit, focus } = sheet;
-  const [count, noun] = [itemsOf(valueAt(piece, path)).length, nounAt(guide, path)];
+  const count = itemsOf(valueAt(piece, path)).length;
+  const noun = nounAt(guide, path);
   const add = (): void => {
     edit(addingEntry(guide, piece, path));
     focus([...path, count]);
@@ -79,7 +81,14 @@ function Entries({ field, path }: FieldProps<FieldOf<'list'>>): ReactNode {
   return (
     <div className={styles.entries}>
       {Array.from({ length: count }, (_entry, index) => (
-        <Entry key={index} field={field.entry} list={path} {...{ sheet, index, count }} />
+        <Entry
+          key={index}
+          field={field.entry}
+          list={path}
+          sheet={sheet}
+          index={index}
+          count={count}
+        />
       ))}
       {count < field.most && (
         <Button className={styles.adder} onPress={add}>
@@ -95,6 +104,8 @@ function Keys({ field: group, path }: FieldProps<Group>): ReactNode {
   const { guide, piece, thing, edit, focus, isElsewhere } = useSheet();
   // A field that the author has asked for, or has emptied, stays while it is empty.
   const [wanted, setWanted] = useState<readonly string[]>([]);
+  // A part that was removed comes back as it was.
+  const [removed, setRemoved] = useState<Readonly<Record<string, unknown>>>({});
   const value = valueAt(piece, path);
   const written = Object.keys(isKeyed(value) ? value : {});
   const usual = [...group.required, ...(hintAt(guide, path).shown ?? [])];
@@ -107,9 +118,11 @@ function Keys({ field: group, path }: FieldProps<Group>): ReactNode {
 
   const row = ([key, field]: [string, Field]): ReactNode => {
     const at = [...path, key];
-    const [label, isOptional] = [labelAt(guide, at), !group.required.includes(key)];
+    const label = labelAt(guide, at);
+    const isOptional = !group.required.includes(key);
     const clear = (stays: boolean): void => {
       setWanted([...wanted.filter((each) => each !== key), ...(stays ? [key] : [])]);
+      if (!stays) setRemoved({ ...removed, [key]: valueAt(piece, at) });
       if (written.includes(key)) edit(remove(at));
     };
     const isTyped = field.kind === 'text' || field.kind === 'number' || 'entry' in field;
@@ -119,14 +132,16 @@ function Keys({ field: group, path }: FieldProps<Group>): ReactNode {
       <Row
         key={key}
         path={at}
-        {...{ label, tools }}
+        label={label}
+        tools={tools}
         help={helpAt(guide, field, at)}
         size={sizeOf(field)}
         isSelfLabelled={field.kind === 'flag'}
       >
         {isScalar(field) ? (
           <Control
-            {...{ field, label }}
+            field={field}
+            label={label}
             path={at}
             onEmpty={isOptional ? () => clear(true) : undefined}
           />
@@ -139,7 +154,9 @@ function Keys({ field: group, path }: FieldProps<Group>): ReactNode {
   const reveal = ([key, field]: [string, Field]): void => {
     const at = [...path, key];
     setWanted([...wanted, key]);
-    if (field.kind === 'flag' || sizeOf(field) === 'nest') {
+    if (removed[key] !== undefined) {
+      edit(set(at, removed[key]));
+    } else if (field.kind === 'flag' || sizeOf(field) === 'nest') {
       edit(
         field.kind === 'list'
           ? addingEntry(guide, piece, at)
@@ -205,14 +222,14 @@ function Keys({ field: group, path }: FieldProps<Group>): ReactNode {
 /** What a field holds, without its own label. */
 export function Contents({ field, path }: FieldProps): ReactNode {
   const { guide, piece } = useSheet();
-  if (isScalar(field)) return <Control {...{ field, path }} label={labelAt(guide, path)} />;
-  if (field.kind === 'table') return <ValueTable {...{ field, path }} entry={field.entry} />;
+  if (isScalar(field)) return <Control field={field} path={path} label={labelAt(guide, path)} />;
+  if (field.kind === 'table') return <ValueTable field={field} path={path} entry={field.entry} />;
   if (field.kind === 'list') {
     const { entry } = field;
     return isScalar(entry) ? (
-      <ValueList {...{ field, entry, path }} />
+      <ValueList field={field} entry={entry} path={path} />
     ) : (
-      <Entries {...{ field, path }} />
+      <Entries field={field} path={path} />
     );
   }
   const group = groupOf(field, valueAt(piece, path));

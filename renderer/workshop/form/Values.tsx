@@ -23,8 +23,10 @@ interface ValuesProps<Kind extends 'list' | 'table'> {
 
 export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNode {
   const { guide, piece, edit, focus } = useSheet();
-  const [value, noun] = [valueAt(piece, path), nounAt(guide, path)];
-  const [values, isNamed] = [itemsOf(value).map(scalarOf), hintAt(guide, path).names !== undefined];
+  const value = valueAt(piece, path);
+  const noun = nounAt(guide, path);
+  const values = itemsOf(value).map(scalarOf);
+  const isNamed = hintAt(guide, path).names !== undefined;
   const next = [...path, values.length];
   const cross = (index: number, name: string): ReactNode =>
     field.least < field.most && (
@@ -44,7 +46,8 @@ export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNod
         </span>
       );
     }
-    const [own, label] = [Array.isArray(value) ? [...path, index] : path, `${noun} ${index + 1}`];
+    const own = Array.isArray(value) ? [...path, index] : path;
+    const label = `${noun} ${index + 1}`;
     return (
       <div key={index} data-path={addressOf([...path, index])} className={styles.line}>
         <Control field={entry} path={own} label={label} />
@@ -58,7 +61,7 @@ export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNod
       const onPick = (name?: string): void => {
         if (name) edit(...referring(guide, piece, next, name));
       };
-      return <NamePicker {...{ label, onPick }} path={next} value="" />;
+      return <NamePicker label={label} onPick={onPick} path={next} value="" />;
     }
     if (entry.kind === 'word') {
       const items = () =>
@@ -66,7 +69,7 @@ export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNod
           label: wordAt(guide, path, word),
           choose: () => edit(set(next, word)),
         }));
-      return <MenuButton {...{ label, items }} className={styles.adder} />;
+      return <MenuButton label={label} items={items} className={styles.adder} />;
     }
     const add = (): void => {
       edit(
@@ -97,7 +100,8 @@ export function ValueList({ field, entry, path }: ValuesProps<'list'>): ReactNod
 
 export function ValueTable({ field, entry, path }: ValuesProps<'table'>): ReactNode {
   const { guide, piece, edit, focus } = useSheet();
-  const [value, label] = [valueAt(piece, path), `Add ${nounAt(guide, path)}`];
+  const value = valueAt(piece, path);
+  const label = `Add ${nounAt(guide, path)}`;
   const keys = Object.keys(isKeyed(value) ? value : {});
   const nameOf = (key: string): string => (field.keys ? wordAt(guide, path, key) : key);
   const add = (key: string | undefined): void => {
@@ -118,7 +122,7 @@ export function ValueTable({ field, entry, path }: ValuesProps<'table'>): ReactN
           />
         </div>
       ))}
-      {!unused && <NamePicker {...{ label, path }} value="" onPick={add} />}
+      {!unused && <NamePicker label={label} path={path} value="" onPick={add} />}
       {unused?.[0] && (
         <MenuButton
           label={label}

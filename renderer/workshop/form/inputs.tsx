@@ -2,8 +2,9 @@ import { useState, type ChangeEvent, type ReactNode } from 'react';
 import type { FieldOf } from '../../../core/workshop/fields';
 import type { Thing } from '../../../core/workshop/names';
 import { nameRefusal, renaming } from '../../../core/workshop/renaming';
-import { typedNumber, wholeNumberOf } from '../../../core/workshop/values';
+import { isSamePath, typedNumber, wholeNumberOf } from '../../../core/workshop/values';
 import fields from '../../ui/fields.module.css';
+import { useEditor, useEditorActor } from '../editor-context';
 import styles from './form.module.css';
 import { useSheet } from './sheet';
 
@@ -71,43 +72,45 @@ export function NumberInput({ label, field, value, onChange }: InputProps<'numbe
 }
 
 /** Renames a thing once its name is finished: at Enter, or when the field is left. */
-export function NameInput(props: { label: string; longest: number; thing: Thing }): ReactNode {
-  const { label, longest, thing } = props;
+export function NameInput({ label, thing }: { label: string; thing: Thing }): ReactNode {
   const { guide, piece, edit } = useSheet();
+  const { send } = useEditorActor();
+  const refused = useEditor(({ context: { refusedName } }) =>
+    refusedName && isSamePath(refusedName.path, thing.path) ? refusedName : undefined,
+  );
   const [typed, setTyped] = useState<string>();
-  const [refusal, setRefusal] = useState<string>();
-  const finish = (isLeaving: boolean): void => {
+  const finish = (): void => {
     if (typed === undefined) return;
     const name = typed.trim();
-    const why = name === thing.id ? undefined : nameRefusal(guide, piece, thing, name);
-    setRefusal(why && `${why} It is still called "${thing.id}".`);
-    if (!why && name !== thing.id) edit(...renaming(guide, piece, thing, name));
-    // A name that is only too long stays in the field, to be shortened.
-    if (!why || (isLeaving && name.length <= longest)) setTyped(undefined);
+    const why = nameRefusal(guide, piece, thing, name);
+    setTyped(undefined);
+    if (name === thing.id) send({ type: 'forgetName' });
+    else if (why)
+      send({
+        type: 'refuseName',
+        path: thing.path,
+        name,
+        why: `${why} It is still called "${thing.id}".`,
+      });
+    else edit(...renaming(guide, piece, thing, name));
   };
+  const refusal = typed === undefined ? refused?.why : undefined;
   return (
     <>
       <input
         type="text"
         aria-label={label}
-        aria-invalid={(typed !== undefined && refusal !== undefined) || undefined}
+        aria-invalid={refusal !== undefined || undefined}
         dir="auto"
         className={fields.input}
-        value={typed ?? thing.id}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          setRefusal(undefined);
-        }}
+        value={typed ?? refused?.name ?? thing.id}
+        onChange={({ target }) => setTyped(target.value)}
         onKeyDown={({ key, nativeEvent }) => {
-          if (key === 'Enter' && !nativeEvent.isComposing) finish(false);
+          if (key === 'Enter' && !nativeEvent.isComposing) finish();
         }}
-        onBlur={() => finish(true)}
+        onBlur={finish}
       />
-      {refusal && (
-        <p role="alert" className={styles.fault}>
-          {refusal}
-        </p>
-      )}
+      {refusal && <p className={styles.fault}>{refusal}</p>}
     </>
   );
 }

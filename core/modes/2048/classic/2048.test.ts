@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play, undo } from '../../../game/game';
-import { toSave } from '../../../game/restore';
+import { toSave } from '../../../game/saves/restore';
 import { offersOf } from '../../../game/situation';
 import { unreachedStates } from '../../../testing/chart-coverage';
 import {
@@ -73,7 +73,7 @@ test('undo goes all the way back from a lost game, and never lowers the best', (
   let game = lost;
   while (game.cursor > 0) game = undo(game, NOON);
   expect(game.position).toEqual(start(tiles).position);
-  expect(game.merit.unassisted.rank).toEqual([lost.position.score]);
+  expect(game.result.unassisted.rank).toEqual([lost.position.score]);
 });
 
 test('a long game costs about a byte a move on disk', () => {

@@ -13,7 +13,8 @@ const GRADES: Record<Danger, { readonly goal: Lock['goal']; readonly opened: num
   4: { goal: 1024, opened: 0.45 },
   5: { goal: 1024, opened: 0.3 },
 };
-const [FEWEST_SLIDES, MOST_SLIDES] = [15, 40];
+const FEWEST_SLIDES = 15;
+const MOST_SLIDES = 40;
 const TRIALS = 100;
 const MOST_BY_LUCK = 0.08;
 const BEAM = 12;

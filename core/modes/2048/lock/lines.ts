@@ -1,6 +1,7 @@
 // A quick player of locks, for playing thousands of them in a blink. Its boards hold ranks: 0 for a
 // free cell, 1 for a 2, 2 for a 4. A line of four packs into 16 bits, which index two tables.
-import { type Board, type Direction } from '../board';
+import { sumBy } from 'es-toolkit';
+import type { Board, Direction } from '../board';
 
 export type Ranks = Uint8Array;
 
@@ -29,8 +30,7 @@ function worthOf(line: readonly number[]): number {
     if (Math.abs(next - rank) === 1) worth += WEIGHTS.halves * Math.min(rank, next);
   }
   const steps = line.map((rank, at) => (line[at + 1] ?? rank) - rank);
-  const total = (sign: number): number =>
-    steps.reduce((sum, step) => sum + Math.max(0, sign * step), 0);
+  const total = (sign: number): number => sumBy(steps, (step) => Math.max(0, sign * step));
   return worth - WEIGHTS.disorder * Math.min(total(1), total(-1));
 }
 

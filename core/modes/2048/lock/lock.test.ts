@@ -23,7 +23,7 @@ const adviceOn = ({ position, setup }) => lockCoach.advise(position, setup, 'hin
 test('it opens when the tile is made, even by the last slide', () => {
   const game = after(lockOn(TWO_SLIDES_AWAY, 64, 2), 'll');
   expect([outcomeKindOf(game), offersOf(game)]).toEqual(['won', []]);
-  expect(game.merit.unassisted.label).toBe('0 slides to spare');
+  expect(game.result.unassisted.label).toBe('0 slides to spare');
 });
 
 test('it jams when the slides run out, or the board locks', () => {

@@ -30,7 +30,9 @@ export type Player = (slid: Ranks) => number;
 export const steadyPlayer: Player = promiseOf;
 export const randomPlayer: Player = () => roll(1 << 16);
 
-let [board, tried, chosen] = [new Uint8Array(16), new Uint8Array(16), new Uint8Array(16)];
+let board = new Uint8Array(16);
+let tried = new Uint8Array(16);
+let chosen = new Uint8Array(16);
 
 interface Trial {
   readonly player: Player;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../../game/game';
-import { restore, toSave } from '../../../game/restore';
+import { restore, toSave } from '../../../game/saves/restore';
 import { offersOf, parseLine } from '../../../game/situation';
-import { DamagedError } from '../../../game/stored';
+import { DamagedError } from '../../../game/saves/stored';
 import { unreachedStates } from '../../../testing/chart-coverage';
 import {
   after,
@@ -324,8 +324,8 @@ test('every state of the chart is reached', () => {
 describe('scores', () => {
   test('a win scores for challenges and enhancements, less steps', () => {
     const game = after(repeat(afterTyping(startIn(CROSS), 'n', 'café', 's', 'e'), 'f'), 's');
-    expect(game.merit.unassisted.label).toBe(`${500 + 100 + 2 * 50 - 2 * 4} points`);
-    expect(after(startIn(CROSS), 'se').merit.unassisted).toBeUndefined();
+    expect(game.result.unassisted.label).toBe(`${500 + 100 + 2 * 50 - 2 * 4} points`);
+    expect(after(startIn(CROSS), 'se').result.unassisted).toBeUndefined();
   });
 
   test('each written world, and each size of generated one, has its own table', () => {

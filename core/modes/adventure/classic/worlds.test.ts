@@ -14,7 +14,7 @@ import { SIZES } from '../position';
 import { check } from './check';
 import { chanceToWin, freshBout } from './coach/odds';
 import { generateWorld } from './generator/generate';
-import { stock } from './generator/stock';
+import { stock } from '../generator/stock';
 import { brokenPromises } from './testing/audit';
 import { carefulBot, hastyBot, runAdventure } from './testing/bots';
 import { drawn, load } from './testing/worlds';

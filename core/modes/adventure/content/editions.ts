@@ -3,9 +3,26 @@ import type { World } from './world';
 import { writeWorld } from './write';
 
 const WORDS = [
-  ...['intro', 'name', 'description', 'picture', 'word', 'text', 'chest', 'question'],
-  ...['joke', 'pleased', 'insult', 'attacks', 'loses', 'wins', 'shut', 'ending'],
-  ...['regions', 'region', 'item', 'key'],
+  'intro',
+  'name',
+  'description',
+  'picture',
+  'word',
+  'text',
+  'chest',
+  'question',
+  'joke',
+  'pleased',
+  'insult',
+  'attacks',
+  'loses',
+  'wins',
+  'shut',
+  'ending',
+  'regions',
+  'region',
+  'item',
+  'key',
 ];
 
 export const editions: Editions<World> = {

@@ -9,8 +9,19 @@ import { wordsIn } from './findings';
 import { prizeAt, type World } from './world';
 
 const KEYS_WITH_BRACES = [
-  ...['intro', 'description', 'question', 'joke', 'pleased', 'hint', 'insult'],
-  ...['attacks', 'loses', 'wins', 'text', 'shut', 'ending'],
+  'intro',
+  'description',
+  'question',
+  'joke',
+  'pleased',
+  'hint',
+  'insult',
+  'attacks',
+  'loses',
+  'wins',
+  'text',
+  'shut',
+  'ending',
 ];
 
 const FIGURES = new Map<string, (position: Position) => number>([

@@ -203,7 +203,8 @@ export function challengeAt(world: World, index: number): Challenge {
 }
 
 /** A word is known by a number: its room's, plus the first of these for an `or`. The hero's own follow. */
-const [OTHER_WORDS, OWN_WORDS] = [MOST_ROOMS, 2 * MOST_ROOMS];
+const OTHER_WORDS = MOST_ROOMS;
+const OWN_WORDS = 2 * MOST_ROOMS;
 
 export function findWord({ rooms, hero }: World, word: number): Enhancement | undefined {
   if (word >= OWN_WORDS) return hero.words?.[word - OWN_WORDS];

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Finding } from '../../../content/schema-findings';
 import { checkWorld } from '../content/check';
 import { wordsIn } from '../content/findings';
@@ -48,9 +49,10 @@ function canWinWith(world: World, rooms: readonly number[], foe: Foe): boolean {
 }
 
 function shortOfDaylight(world: World): Finding[] {
-  const gained = wordsIn(world)
-    .filter(({ path }) => path[0] === 'rooms')
-    .reduce((sum, { word }) => sum + (word.daylight ?? 0), 0);
+  const gained = sumBy(
+    wordsIn(world).filter(({ path }) => path[0] === 'rooms'),
+    ({ word }) => word.daylight ?? 0,
+  );
   const most = (world.daylight ?? 0) + gained;
   const goals = goalsOf(world);
   const beyond = goals.flatMap(({ goal, index }) => {

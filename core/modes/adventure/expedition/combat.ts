@@ -76,12 +76,17 @@ export function clash(world: World, before: Position, tactic: Tactic): Result {
   const { isQuick } = matchupAt(world, before);
   const { dealt, taken } = forecast(world, before, tactic);
   const dice = takeDice(before.random);
-  const [damage, wound] = [dice.pick(dealt), dice.pick(taken)];
+  const damage = dice.pick(dealt);
+  const wound = dice.pick(taken);
   const round = before.round + 1;
   const left = Math.max(floorAfter(before.round), before.creatureHealth - damage);
   const health = Math.max(0, before.health - wound);
   const attack: Attack = {
-    ...{ type: 'attacked', room, tactic, damage, left },
+    type: 'attacked',
+    room,
+    tactic,
+    damage,
+    left,
     poison: swordOf(world, carried).poison,
     clings: left > 0 && damage >= before.creatureHealth,
   };

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { play } from '../../../game/game';
 import { rulesetFor } from '../../../game/mode';
 import { seedRandom } from '../../../game/random';
-import { restore, toSave } from '../../../game/restore';
+import { restore, toSave } from '../../../game/saves/restore';
 import { offersOf } from '../../../game/situation';
-import { DamagedError } from '../../../game/stored';
+import { DamagedError } from '../../../game/saves/stored';
 import { unreachedStates } from '../../../testing/chart-coverage';
 import { describeMode } from '../../../testing/mode-properties';
 import {
@@ -77,7 +77,7 @@ describe('daylight', () => {
   test('is enough if the last of it reaches the goal, and scores what is left', () => {
     const won = (daylight) => after(setOut(['@fg'], {}, { daylight }), 'eccce');
     expect(outcomeKindOf(won(2))).toBe('won');
-    expect([2, 5].map((daylight) => won(daylight).merit.unassisted.label)).toEqual([
+    expect([2, 5].map((daylight) => won(daylight).result.unassisted.label)).toEqual([
       '646 points',
       '676 points',
     ]);
@@ -130,7 +130,8 @@ describe('a prize', () => {
     const words = [word('Suet', { filling: 3 }), word('森')];
     const game = after(atPrize({ holds: 2, words, wounds: 10 }), '2');
     expect(questionOf(game)).toBe('Eat (S)uet, (2) Eat 森, Eat S(u)nny');
-    const [first, last] = [afterTyping(game, 'eat suet'), after(game, '3')];
+    const first = afterTyping(game, 'eat suet');
+    const last = after(game, '3');
     expect([swordOf(first), first.position.health]).toEqual([['森', 'Sunny'], 22]);
     expect([swordOf(last), last.position.health]).toEqual([['Suet', '森'], 19]);
     expect(last.position.taken).toHaveLength(1);
@@ -270,8 +271,12 @@ test('the map shows every type of room, and a creature only from next door or wh
       [type, name !== undefined, creature !== undefined].join(),
     ),
   ).toEqual([
-    ...['chest,false,false', 'fight,true,true', 'path,true,false'],
-    ...['fight,true,true', 'fight,true,true', 'goal,true,false'],
+    'chest,false,false',
+    'fight,true,true',
+    'path,true,false',
+    'fight,true,true',
+    'fight,true,true',
+    'goal,true,false',
   ]);
   expect(JSON.stringify(seen)).not.toMatch(/Gleaming|Bold/);
   expect(statusOf(game)[0]).toBe('  c - f - @ - f - F - G');

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { MOST } from '../content/traits';
 import { prizeAt, type Enhancement, type World } from '../content/world';
 import { strengthOf, strengthWith, type Strength } from '../hero';
@@ -13,7 +14,7 @@ export interface Sword
 
 export function swordWith(hero: World['hero'], words: readonly Enhancement[]): Sword {
   const total = (knack: 'first' | 'poison' | 'riposte' | 'charge' | 'mend' | 'rest'): number =>
-    words.reduce((sum, word) => sum + (word[knack] ?? 0), 0);
+    sumBy(words, (word) => word[knack] ?? 0);
   const { damage, health, armour, luck } = strengthWith(hero, words);
   return {
     damage,

@@ -1,3 +1,4 @@
+import { mean, meanBy } from 'es-toolkit';
 import type { Beat } from '../content/traits';
 import { floorAfter, stagesOf, type Matchup } from './matchup';
 
@@ -22,8 +23,8 @@ function optionsFor(matchup: Matchup, beat: Beat, isFurious: boolean): Option[] 
     const taken = matchup.taken(tactic, beat, isFurious);
     return {
       dealt: matchup.dealt(tactic, beat),
-      wound: taken.reduce((sum, damage) => sum + damage, 0) / taken.length,
-      square: taken.reduce((sum, damage) => sum + damage * damage, 0) / taken.length,
+      wound: mean(taken),
+      square: meanBy(taken, (damage) => damage * damage),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mustLoad } from '../../../content/source';
 import { typedFile } from '../../../content/testing/typed-files';
-import { openSave, toSave } from '../../../game/restore';
+import { openSave, toSave } from '../../../game/saves/restore';
 import { parseLine } from '../../../game/situation';
 import { after, afterTyping, questionOf, start } from '../../../testing/play';
 import { startIn } from '../classic/testing/worlds';

@@ -1,14 +1,14 @@
 import type { Ruleset } from '../../../game/ruleset';
-import type { Campaign } from '../campaign';
-import { countdown, offers, parse } from '../commands';
-import { finds } from '../finds';
-import { isConsistent } from '../fits';
-import { builtInCampaign, savedCampaignSchema } from '../format';
-import { dungeonMachine } from '../machine';
-import { MESSAGES } from '../messages';
-import { toEvent } from '../moves';
-import { narrate } from '../narrate';
-import { personalised } from '../placeholders';
+import type { Campaign } from '../content/campaign';
+import { countdown, offers, parse } from './commands';
+import { finds } from './finds';
+import { isConsistent } from './consistency';
+import { builtInCampaign, savedCampaignSchema } from '../content/format';
+import { dungeonMachine } from './machine';
+import { MESSAGES } from './words/messages';
+import { toEvent } from './moves';
+import { narrate } from './words/narrate';
+import { personalised } from '../content/placeholders';
 import {
   optionsSchema,
   positionSchema,
@@ -16,11 +16,11 @@ import {
   type Happening,
   type Options,
   type Position,
-} from '../position';
-import { begin } from '../rules';
-import { describe, endingTitle, score, scoreParts, scoreTable, sequel } from '../scoring';
-import { printed, question, status } from '../terminal';
-import { view } from '../view';
+} from './position';
+import { begin } from './rules';
+import { describe, endingTitle, score, scoreParts, scoreTable, sequel } from './scoring';
+import { printed, question, status } from './words/terminal';
+import { view } from './view';
 
 function personally<Result>(
   show: (position: Position, setup: DungeonSetup) => Result,

@@ -1,6 +1,6 @@
-import type { Monster } from '../campaign';
+import type { Monster } from '../content/campaign';
 import type { Denizen } from './content/parts';
-import type { Terms } from './tiers';
+import type { TierRules } from './tiers';
 
 export type Rank = 'fight' | 'elite' | 'boss';
 
@@ -15,13 +15,18 @@ const RANKS: Record<Rank, { readonly gp: number; readonly xp: number; readonly a
 const GROWTH = { hp: 1.2, xp: 0.5, ap: 4, dp: 0.5, fury: 0.5 };
 
 /** `depth` is 0 on the first floor, and need not be whole. */
-export function monsterOf(denizen: Denizen, rank: Rank, depth: number, terms: Terms): Monster {
+export function monsterOf(denizen: Denizen, rank: Rank, depth: number, terms: TierRules): Monster {
   const { id, name, art, about, hp, ap, dp, pattern, tells, spikes, wounded } = denizen;
   const hardship = rank === 'fight' ? terms.monsterHealth : 1;
   const extraAp = RANKS[rank].ap + { fight: 0, elite: terms.eliteAp, boss: terms.bossAp }[rank];
   const health = (usual: number): number => Math.round(usual * hardship * (1 + GROWTH.hp * depth));
   return {
-    ...{ id, name, art, about, pattern, tells },
+    id,
+    name,
+    art,
+    about,
+    pattern,
+    tells,
     fury: 1 + Math.round(GROWTH.fury * depth),
     hp: health(hp),
     ap: ap + extraAp + Math.round(GROWTH.ap * depth),

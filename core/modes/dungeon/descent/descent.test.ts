@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, findSeed, start, tableOf } from '../../../testing/play';
-import { checkPlay } from '../check/play';
-import { checkStructure } from '../check/structure';
-import { editions } from '../editions';
-import { mapInText } from '../map-text';
+import { mean } from '../classic/coach/matchup';
+import { stopsAround } from '../classic/routes';
+import { mapInText } from '../classic/words/map-text';
+import { checkPlay } from '../content/check/play';
+import { checkStructure } from '../content/check/structure';
+import { editions } from '../content/editions';
 import { dungeon } from '../mode';
-import { stopsAround } from '../routes';
 import { loadText } from '../testing/campaigns';
 import { byRote, playThrough } from '../testing/descents';
 import { CALLINGS, TIERS } from './choices';
@@ -81,7 +82,7 @@ test('no event comes twice in a run, and two runs share under a third of theirs'
       .slice(0, index)
       .map((other) => own.filter((event) => other.includes(event)).length / own.length),
   );
-  expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeLessThan(1 / 3);
+  expect(mean(shares)).toBeLessThan(1 / 3);
 });
 
 test('each tier changes the rules, but no tier or hero changes the map', () => {

@@ -1,6 +1,6 @@
-import { monsterIn } from '../atlas';
-import type { Campaign } from '../campaign';
-import type { Position } from '../position';
+import { monsterIn } from '../content/atlas';
+import type { Campaign } from '../content/campaign';
+import type { Position } from '../classic/position';
 import { FLOORS } from './content/floors';
 import { FOUND_RELICS } from './content/relics';
 
@@ -11,7 +11,9 @@ const EVENT_MARK = 'event ';
 /** All that there is to find, by ids that never change. */
 export const EVERYTHING: Record<Kind, readonly { readonly id: string; readonly name: string }[]> = {
   monsters: FLOORS.flatMap(({ monsters, elites, bosses, tales }) => [
-    ...[...monsters, ...elites, ...bosses],
+    ...monsters,
+    ...elites,
+    ...bosses,
     ...tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
   ]),
   events: FLOORS.flatMap(({ tales }) => tales),

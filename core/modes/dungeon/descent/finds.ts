@@ -1,8 +1,8 @@
 import { feats, type Find } from '../../../game/finds';
 import type { Setup } from '../../../game/setup';
-import type { Campaign } from '../campaign';
-import { findsBelow } from '../finds';
-import type { Position } from '../position';
+import type { Campaign } from '../content/campaign';
+import { findsBelow } from '../classic/finds';
+import type { Position } from '../classic/position';
 import { CALLINGS } from './choices';
 import { HEROES } from './content/heroes';
 import type { Options } from './options';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../game/random';
-import type { Sign } from '../campaign';
+import type { Sign } from '../content/campaign';
 
 /** A stop on a map that is still being drawn. */
 export interface Spot {

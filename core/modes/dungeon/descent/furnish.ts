@@ -1,5 +1,5 @@
 import type { Dice } from '../../../game/random';
-import type { Choice, Dungeon, Effect, Item, Monster, Room, Sign } from '../campaign';
+import type { Choice, Dungeon, Effect, Item, Monster, Room, Sign } from '../content/campaign';
 import { monsterOf, type Rank } from './bestiary';
 import {
   RELICS,
@@ -12,7 +12,7 @@ import {
 import { markOfEvent } from './discoveries';
 import type { Spot } from './floor-plan';
 import { comforts, wares } from './services';
-import type { Terms } from './tiers';
+import type { TierRules } from './tiers';
 
 /** What a floor is furnished from. */
 export interface Order {
@@ -21,7 +21,7 @@ export interface Order {
   readonly prefix: string;
   /** How hard its monsters are: 0 on the first floor of a Descent, and 2 on the last. */
   readonly depth: number;
-  readonly terms: Terms;
+  readonly terms: TierRules;
   readonly boss: Boss;
   /** For the merchant to sell. */
   readonly relics: readonly Item[];
@@ -66,7 +66,8 @@ function cast(spots: readonly Spot[], { floor, boss }: Order, dice: Dice): Map<S
   const denizens = new Map<Spot, Denizen>();
   const passed = new Map<Spot, Denizen[]>();
   for (const spot of spots) {
-    const [queue = [], met = []] = [queues[spot.sign], passed.get(spot)];
+    const queue = queues[spot.sign] ?? [];
+    const met = passed.get(spot) ?? [];
     const chosen = queue.splice(
       Math.max(
         0,

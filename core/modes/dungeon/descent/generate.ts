@@ -1,5 +1,5 @@
 import { seedRandom, takeDice } from '../../../game/random';
-import { campaignSchema, type Campaign, type Ending } from '../campaign';
+import { campaignSchema, type Campaign, type Ending } from '../content/campaign';
 import { CALLINGS, type Calling, type Tier } from './choices';
 import { FLOORS } from './content/floors';
 import { HEROES } from './content/heroes';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { optionsSchema as classicOptions } from '../position';
+import { optionsSchema as classicOptions } from '../classic/position';
 import { CALLINGS, TIERS } from './choices';
 
 export const optionsSchema = classicOptions

@@ -1,5 +1,5 @@
-import type { Campaign, Dungeon, Item, Pool } from '../campaign';
-import { effectsIn } from '../effects';
+import type { Campaign, Dungeon, Item, Pool } from '../content/campaign';
+import { effectsIn } from '../classic/effects';
 import type { Calling } from './choices';
 import { COMMON_KNACKS, HEROES } from './content/heroes';
 import { KNACKS, RELICS } from './content/parts';

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../../game/ruleset';
-import type { Campaign } from '../campaign';
+import type { Campaign } from '../content/campaign';
 import { classic } from '../classic/ruleset';
-import type { Happening, Position } from '../position';
+import type { Happening, Position } from '../classic/position';
 import { TIERS } from './choices';
 import { finds } from './finds';
 import { generateDescent } from './generate';

@@ -1,7 +1,7 @@
-import type { Choice, Item } from '../campaign';
+import type { Choice, Item } from '../content/campaign';
 import { KNACKS } from './content/parts';
 import { SUPPLIES } from './content/relics';
-import type { Terms } from './tiers';
+import type { TierRules } from './tiers';
 
 // What the merchant and a rest offer, short of where each leads.
 
@@ -10,9 +10,12 @@ const STAMPS_FOR_A_PRESENT = 5;
 const SLEEP = 16;
 const SLEEP_PER_FLOOR = 4;
 
-export function wares(relics: readonly Item[], { prices }: Terms): Choice[] {
+export function wares(relics: readonly Item[], { prices }: TierRules): Choice[] {
   const sale = (label: string, price: number, goods: Partial<Choice>): Choice => ({
-    ...{ label, cost: Math.round(price * prices), once: true, add: { stamps: 1 } },
+    label,
+    cost: Math.round(price * prices),
+    once: true,
+    add: { stamps: 1 },
     ...goods,
   });
   const { tonic, firepot, cordial } = SUPPLIES;
@@ -33,7 +36,7 @@ export function wares(relics: readonly Item[], { prices }: Terms): Choice[] {
   ];
 }
 
-export function comforts(depth: number, { restHealing }: Terms): Choice[] {
+export function comforts(depth: number, { restHealing }: TierRules): Choice[] {
   const hp = Math.round((SLEEP + SLEEP_PER_FLOOR * depth) * restHealing);
   return [
     { label: 'Sleep', say: 'You dream that somebody is at the door.', hp },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { start } from '../../../testing/play';
-import { checkPlay } from '../check/play';
-import { checkStructure } from '../check/structure';
-import { sheetOf } from '../hero';
+import { checkPlay } from '../content/check/play';
+import { checkStructure } from '../content/check/structure';
+import { sheetOf } from '../classic/hero';
 import { dungeon } from '../mode';
 import { coached, playThrough } from '../testing/descents';
 import { CALLINGS } from './choices';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { seedRandom, takeDice, type Dice } from '../../../game/random';
-import { campaignSchema, type Campaign, type Sign } from '../campaign';
+import { campaignSchema, type Campaign, type Sign } from '../content/campaign';
 import { CALLINGS } from './choices';
 import { FLOORS } from './content/floors';
 import { HEROES } from './content/heroes';
@@ -82,13 +82,17 @@ export function generateStretch(order: StretchOrder): Campaign {
   const stretch = stretchSchema.parse(order);
   const { seed, danger, floor: number, hero } = stretch;
   const dice = takeDice(seedRandom(`stretch ${seed}`));
-  const [anyFloor, anyCalling] = [dice.pick(FLOORS), dice.pick(CALLINGS)];
+  const anyFloor = dice.pick(FLOORS);
+  const anyCalling = dice.pick(CALLINGS);
   const floor = withinMeans(FLOORS[(number ?? 0) - 1] ?? anyFloor, hero);
   const { calling = anyCalling, maxHp = HEROES[calling].hp, hp = maxHp } = hero;
   const { dungeon, monsters } = furnish(
     planStretch(columnsOf(stretch, 3 * hp < maxHp, dice)),
     {
-      ...{ floor, prefix: 'stretch', terms: termsAt(1), exit: { end: ENDING } },
+      floor,
+      prefix: 'stretch',
+      terms: termsAt(1),
+      exit: { end: ENDING },
       depth: (danger - 1) * DEPTH_PER_DANGER[stretch.boss ? 'withBoss' : 'plain'],
       boss: cutDown(dice.pick(floor.bosses)),
       relics: FOUND_RELICS.filter(({ id }) => !hero.pack.includes(id)),

@@ -1,7 +1,7 @@
 import type { Tier } from './choices';
 
 /** All that a tier can make harder. */
-export interface Terms {
+export interface TierRules {
   /** Each is a share of the usual. */
   readonly monsterHealth: number;
   readonly prices: number;
@@ -13,12 +13,20 @@ export interface Terms {
   readonly bossAp: number;
 }
 
-const USUAL: Terms = {
-  ...{ monsterHealth: 1, prices: 1, restHealing: 1, stairsHealing: 1 },
-  ...{ tonics: 1, eliteAp: 0, bossAp: 0 },
+const USUAL: TierRules = {
+  monsterHealth: 1,
+  prices: 1,
+  restHealing: 1,
+  stairsHealing: 1,
+  tonics: 1,
+  eliteAp: 0,
+  bossAp: 0,
 };
 
-export const HARDSHIPS: Record<Tier, { readonly words: string; readonly terms: Partial<Terms> }> = {
+export const HARDSHIPS: Record<
+  Tier,
+  { readonly words: string; readonly terms: Partial<TierRules> }
+> = {
   1: { words: 'Monsters grow angrier the longer a fight goes on', terms: {} },
   2: { words: 'Hard fights have 2 more AP', terms: { eliteAp: 2 } },
   3: { words: 'The merchant charges a third more', terms: { prices: 4 / 3 } },
@@ -30,7 +38,7 @@ export const HARDSHIPS: Record<Tier, { readonly words: string; readonly terms: P
 };
 
 /** A tier keeps the hardships of all those before it. */
-export function termsAt(tier: Tier): Terms {
+export function termsAt(tier: Tier): TierRules {
   return Object.values(HARDSHIPS)
     .slice(0, tier)
     .reduce((terms, hardship) => ({ ...terms, ...hardship.terms }), USUAL);

@@ -2,15 +2,15 @@ import { setUp } from '../../../game/game';
 import { playOut, type Played } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
 import type { Move } from '../../../game/setup';
-import { endingOf, itemOf, placeOf } from '../atlas';
-import type { Campaign, Choice, Effect } from '../campaign';
+import { endingOf, itemOf, placeOf } from '../content/atlas';
+import type { Campaign, Choice, Effect } from '../content/campaign';
 import { ruleOfThumb } from '../classic/coach/tactics';
-import { countdown } from '../commands';
-import { carried, sheetOf } from '../hero';
+import { countdown } from '../classic/commands';
+import { carried, sheetOf } from '../classic/hero';
 import { dungeon } from '../mode';
-import { ATTACK, moveToChoose, moveToUse } from '../moves';
-import type { DungeonSetup, Position } from '../position';
-import { possibleChoices, type OpenChoice } from '../rules';
+import { ATTACK, moveToChoose, moveToUse } from '../classic/moves';
+import type { DungeonSetup, Position } from '../classic/position';
+import { possibleChoices, type OpenChoice } from '../classic/rules';
 
 /** Both walk the dungeon in the same way. The reckless one only attacks, and drinks or throws nothing. */
 export type Temper = 'careful' | 'reckless';

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { mustLoad } from '../../../content/source';
 import { start } from '../../../testing/play';
-import { format } from '../format';
+import { format } from '../content/format';
 import { dungeon } from '../mode';
 
 export const loadText = (text) => format.load([{ name: 'my.yaml', text }]);

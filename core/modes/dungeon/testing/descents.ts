@@ -1,13 +1,13 @@
 import { playOut } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
 import type { Move } from '../../../game/setup';
-import { monsterIn } from '../atlas';
-import { moveAt } from '../blows';
+import { monsterIn } from '../content/atlas';
+import { moveAt } from '../classic/battle/blows';
 import { dungeonCoach } from '../classic/coach/coach';
-import { offers } from '../commands';
+import { offers } from '../classic/commands';
 import { dungeon } from '../mode';
-import { ATTACK, DEFEND } from '../moves';
-import type { DungeonSetup, Position } from '../position';
+import { ATTACK, DEFEND } from '../classic/moves';
+import type { DungeonSetup, Position } from '../classic/position';
 import type { Run } from './bots';
 
 export type Player = (position: Position) => Move | undefined;

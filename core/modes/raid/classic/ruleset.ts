@@ -1,16 +1,16 @@
 import * as z from 'zod';
 import type { Ruleset } from '../../../game/ruleset';
-import { offers, parse } from '../commands';
+import { offers, parse } from './commands';
 import { BUILT_INS, builtInScenario } from '../content/scenarios';
-import { finds } from '../finds';
+import { finds } from './finds';
 import { generateRaid } from '../generator/generate';
-import { raidMachine } from '../machine';
-import { MESSAGES } from '../messages';
-import { toEvent } from '../moves';
-import { narrate } from '../narrate';
-import { narrateMove } from '../narrate-move';
-import { nextRaid } from '../next-raid';
-import { scriptedMove } from '../player-script';
+import { raidMachine } from './machine';
+import { MESSAGES } from './words/messages';
+import { toEvent } from './moves';
+import { narrate } from './words/narrate';
+import { narrateMove } from './words/narrate-move';
+import { nextRaid } from './next-raid';
+import { scriptedMove } from './player-script';
 import {
   begin,
   DIFFICULTIES,
@@ -21,11 +21,11 @@ import {
   type Happening,
   type Options,
   type Position,
-} from '../position';
-import { scenarioSchema, type Scenario } from '../scenario';
-import { describe, endingTitle, score, scoreTable } from '../scoring';
-import { terminal } from '../terminal';
-import { view } from '../view';
+} from './position';
+import { scenarioSchema, type Scenario } from '../content/scenario';
+import { describe, endingTitle, score, scoreTable } from './scoring';
+import { terminal } from './words/terminal';
+import { view } from './view';
 
 const optionsSchema = z
   .object({

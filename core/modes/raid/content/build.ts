@@ -1,5 +1,5 @@
 // A short way to write a raid in code, for the ladder and the generator.
-import type { Boss, BossScriptLine, Condition, Member, Scenario, Verb } from '../scenario';
+import type { Boss, BossScriptLine, Condition, Member, Scenario, Verb } from './scenario';
 
 const NO_POWERS = { attack: 0, defense: 0, heal: 0 };
 
@@ -18,7 +18,9 @@ export type Habit = Omit<BossScriptLine, 'actor'>;
 const habitOf =
   (verb: Verb) =>
   (whom: string, power: number, when?: Condition): Habit => ({
-    ...{ verb, whom, power },
+    verb,
+    whom,
+    power,
     ...(when && { when }),
   });
 
@@ -46,10 +48,13 @@ function statOf({ verb, whom }: Habit): 'attack' | 'multiAttack' | 'heal' | 'def
 /** A boss's powers are those of its first line of each kind; only the others need their own. */
 function enlist({ name, hp, defense = 0, mana = 0, habits }: Foe): [Boss, BossScriptLine[]] {
   const first = (stat: string): number => habits.find((one) => statOf(one) === stat)?.power ?? 0;
-  const [attack, heal, multiAttack] = [first('attack'), first('heal'), first('multiAttack')];
+  const attack = first('attack');
+  const heal = first('heal');
+  const multiAttack = first('multiAttack');
   const boss = { name, hp, attack, heal, defense, mana, multiAttack };
   const lines = habits.map(({ power, ...habit }) => ({
-    ...{ actor: name, ...habit },
+    actor: name,
+    ...habit,
     ...(power !== undefined && power !== boss[statOf(habit)] && { power }),
   }));
   return [boss, lines];
@@ -65,7 +70,10 @@ export interface Sketch extends Pick<Scenario, 'title' | 'party' | 'par'> {
 export function raidOf({ title, story, classes = [], party, foes, par }: Sketch): Scenario {
   const enlisted = foes.map(enlist);
   return {
-    ...{ title, story: story.join('\n'), classes, party },
+    title,
+    story: story.join('\n'),
+    classes,
+    party,
     bosses: enlisted.map(([boss]) => boss),
     bossScript: enlisted.flatMap(([, lines]) => lines),
     ...(par && { par }),

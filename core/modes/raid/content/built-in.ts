@@ -1,4 +1,4 @@
-import type { Scenario, VictoryPar } from '../scenario';
+import type { Scenario, VictoryPar } from './scenario';
 import { raidOf, type Sketch } from './build';
 
 /** The best result known: a victory, or where there is none, the boss's HP. */

@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { outcomeOf } from '../../../game/situation';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, start } from '../../../testing/play';
-import { challengeOf } from '../challenge';
+import { medalOf } from '../classic/par';
 import { raid } from '../mode';
-import { medalOf } from '../par';
 import { fastestWin, healthiestWin, openingOf, solutionOf } from '../search/fastest';
-import { turnsOf } from '../search/merit';
 import { endBy, isWonByRote, obvious } from '../search/plain-play';
+import { turnsOf } from '../search/rating';
 import { followCoach } from '../testing/coached';
 import { writeRaid } from '../yaml/write';
+import { challengeOf } from './challenge';
 import { CLASSICS, LADDER, lockOn, RUNGS } from './ladder';
 import { BUILT_INS, builtIn } from './scenarios';
 
@@ -29,7 +29,7 @@ describe.each(puzzles)('$title', ({ id, par, chapter, scenario }) => {
     expect(turnsOf(fastest.ceiling)).toBe(par.turns);
     const best = healthiestWin(field, state, fastest.plan, budget);
     const game = after(gameOf(id), solutionOf(scenario(), best).moves);
-    expect(game.merit.unassisted.rank).toEqual([1, -par.turns, par.hp]);
+    expect(game.result.unassisted.rank).toEqual([1, -par.turns, par.hp]);
     expect(medalIn(game)).toBe('gold');
   });
 

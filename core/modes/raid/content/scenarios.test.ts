@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { after, start } from '../../../testing/play';
 import { raid } from '../mode';
-import { medalOf } from '../par';
+import { medalOf } from '../classic/par';
 import { openingOf } from '../search/fastest';
 import { isWonByRote } from '../search/plain-play';
 import { adviceOn, followCoach } from '../testing/coached';
@@ -20,7 +20,7 @@ test.each(SCENARIOS)('following the coach makes par and earns gold in $title', (
   // Hints for a whole long puzzle would take several seconds.
   const effort = PUZZLES.includes(id) ? 'autoplay' : 'hint';
   const { game, advices } = followCoach(after(opening, ['y']), effort);
-  expect(-game.merit.unassisted.rank[1]).toBe(par.turns ?? par.bossHp);
+  expect(-game.result.unassisted.rank[1]).toBe(par.turns ?? par.bossHp);
   expect(medalOf(game.position, game.setup)).toBe('gold');
   const standings = advices.map(({ standing }) => standing);
   expect(standings).toEqual(standings.toSorted((one, other) => one - other));

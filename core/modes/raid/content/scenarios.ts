@@ -1,7 +1,7 @@
 import { mustLoad } from '../../../content/source';
 import { memoize } from '../../../memoize';
 import { loadScenario } from '../files/load';
-import type { Scenario } from '../scenario';
+import type { Scenario } from './scenario';
 import type { BuiltIn } from './built-in';
 import { BAD_BLOOD } from './chapters/bad-blood';
 import { CLOCK_TOWER } from './chapters/clock-tower';

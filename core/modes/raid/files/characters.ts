@@ -1,7 +1,7 @@
 import { problemOnLine } from '../../../content/place';
 import { refused, type Loaded, type SourceFile } from '../../../content/source';
 import { figure } from '../../../game/words';
-import { LIMITS, type Boss, type Member, type MemberClass } from '../scenario';
+import { LIMITS, type Boss, type Member, type MemberClass } from '../content/scenario';
 import { headerOf } from './header';
 import { rowsOf } from './rows';
 import { isMisseparated, storyLength, storyOf } from './story';
@@ -16,7 +16,9 @@ export const BOSS_COLUMNS: Record<BossOrder, readonly string[]> = {
 };
 
 export const CLASSES: Layout<MemberClass> = {
-  ...{ noun: 'class', plural: 'classes', empty: 'There are no classes' },
+  noun: 'class',
+  plural: 'classes',
+  empty: 'There are no classes',
   columns: ['class', 'hp', 'mana', 'cap'],
   read: (field) => ({
     name: field('class'),
@@ -27,7 +29,8 @@ export const CLASSES: Layout<MemberClass> = {
 };
 
 export const PARTY: Layout<Member> = {
-  ...{ noun: 'member', empty: 'The party has no members' },
+  noun: 'member',
+  empty: 'The party has no members',
   columns: ['class', 'name', 'attack', 'defense', 'heal'],
   read: (field) => ({
     className: field('class'),
@@ -39,7 +42,10 @@ export const PARTY: Layout<Member> = {
 };
 
 const BOSSES: Omit<Layout<Boss>, 'columns'> = {
-  ...{ noun: 'boss', plural: 'bosses', empty: 'There are no bosses', optional: 'hp' },
+  noun: 'boss',
+  plural: 'bosses',
+  empty: 'There are no bosses',
+  optional: 'hp',
   read: (field) => ({
     name: field('name'),
     ...(field('hp') && { hp: wholeNumber(field('hp'), 'HP', 1) }),
@@ -71,7 +77,8 @@ const ORDER_NOTICES = {
 };
 
 export function readBosses(file: SourceFile, order: BossOrder): Loaded<Located<Boss>[]> {
-  const [rows, end] = [rowsOf(file), storyLength(file)];
+  const rows = rowsOf(file);
+  const end = storyLength(file);
   const stray = rows.slice(0, end).find(isMisseparated);
   if (stray) {
     const message =

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatProblem } from '../../../content/source';
 import { typedFile } from '../../../content/testing/typed-files';
-import { toSave } from '../../../game/restore';
+import { toSave } from '../../../game/saves/restore';
 import { start } from '../../../testing/play';
 import { raid } from '../mode';
-import { rosterOf } from '../roster';
-import { scenarioSchema } from '../scenario';
+import { rosterOf } from '../classic/roster';
+import { scenarioSchema } from '../content/scenario';
 import { filesOf, scenarioOf, SKIRMISH } from '../testing/battles';
 import { kindOf, kindsOf } from './kinds';
 import { checkAlone, loadScenario } from './load';
@@ -334,7 +334,8 @@ test('in a folder of several raids, the scripts that fit the chosen boss are sug
     bossScript: 'Imp;attack;all',
     playerScript: 'Rook;attack;Imp',
   };
-  const [first, second] = [filesOf({ playerScript: 'Rook;attack;Ogre' }), filesOf(imp)];
+  const first = filesOf({ playerScript: 'Rook;attack;Ogre' });
+  const second = filesOf(imp);
   const unscripted = { name: 'draft.txt', text: 'Yeti;1;0;0;0;0' };
   const sorted = sortFiles([unscripted, ...Object.values(first), ...Object.values(second)]);
   expect(suggestFiles(sorted, {})).toEqual(first);

@@ -1,11 +1,18 @@
 import type { SourceFile } from '../../../content/source';
 import { kindOfYaml } from '../../../content/yaml/kind';
-import { findClass, knownClasses } from '../classes';
+import { findClass, knownClasses } from '../content/classes';
 import { isLog } from '../log/read';
 import { headerOf } from './header';
 import { rowsOf, sampleOf } from './rows';
-import { figuresIn, hasBossShape, hasMemberShape, isCommand, isSentence } from './shapes';
-import { looksNumeric, type Row } from './shapes';
+import {
+  figuresIn,
+  hasBossShape,
+  hasMemberShape,
+  isCommand,
+  isSentence,
+  looksNumeric,
+  type Row,
+} from './shapes';
 import { endsStory, isMisseparated } from './story';
 
 /** A script is the bosses' or the players' by whom it commands, which takes the other files. */

@@ -1,11 +1,18 @@
 import { problemOnLine } from '../../../content/place';
 import type { Finding } from '../../../content/schema-findings';
-import { described, mustLoad, refused, unrecognised } from '../../../content/source';
-import type { Loaded, Problem, SourceFile } from '../../../content/source';
+import {
+  described,
+  mustLoad,
+  refused,
+  unrecognised,
+  type Loaded,
+  type Problem,
+  type SourceFile,
+} from '../../../content/source';
 import { counted, listed } from '../../../game/words';
-import { checkDraft } from '../check';
+import { checkDraft } from '../content/check';
+import { LIMITS, type Scenario } from '../content/scenario';
 import { readLog } from '../log/read';
-import { LIMITS, type Scenario } from '../scenario';
 import { yamlRaid } from '../yaml/format';
 import { CLASSES, PARTY, readBosses, scriptLayout, type BossOrder } from './characters';
 import { KIND_NAMES, kindsOf, type Kind } from './kinds';

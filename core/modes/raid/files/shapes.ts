@@ -1,4 +1,4 @@
-import { VERBS } from '../scenario';
+import { VERBS } from '../content/scenario';
 
 /** A line that is neither empty nor a comment. */
 export interface Row {

@@ -1,6 +1,6 @@
 import { refused, type Loaded, type Problem, type SourceFile } from '../../../content/source';
 import { folded, listed } from '../../../game/words';
-import type { Scenario } from '../scenario';
+import type { Scenario } from '../content/scenario';
 import { yamlRaid } from '../yaml/format';
 import type { BossOrder } from './characters';
 import { headerOf } from './header';
@@ -39,19 +39,28 @@ export function sortFiles(
   told: ReadonlyMap<SourceFile, Role | 'unknown'> = new Map(),
 ): SortedFiles {
   const sorted: SortedFiles = {
-    ...{ party: [], boss: [], bossScript: [], playerScript: [], classes: [] },
-    ...{ whole: [], log: [], doubtful: [], unknown: [] },
+    party: [],
+    boss: [],
+    bossScript: [],
+    playerScript: [],
+    classes: [],
+    whole: [],
+    log: [],
+    doubtful: [],
+    unknown: [],
   };
   const scripts: SourceFile[] = [];
   for (const file of files) {
     const [kind = 'unknown', rival] = told.has(file) ? [told.get(file)] : kindsOf(file);
     (rival ? sorted.doubtful : kind === 'script' ? scripts : sorted[kind]).push(file);
   }
-  const [bosses, members] = [namesIn(sorted.boss), namesIn(sorted.party, 1)];
+  const bosses = namesIn(sorted.boss);
+  const members = namesIn(sorted.party, 1);
   const unplaced: SourceFile[] = [];
   for (const script of scripts) {
     const actors = namesIn([script]);
-    const [isBosses, isMembers] = [overlap(actors, bosses), overlap(actors, members)];
+    const isBosses = overlap(actors, bosses);
+    const isMembers = overlap(actors, members);
     (isBosses === isMembers ? unplaced : sorted[isBosses ? 'bossScript' : 'playerScript']).push(
       script,
     );

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../../content/source';
-import { LIMITS } from '../scenario';
+import { LIMITS } from '../content/scenario';
 import { headerOf } from './header';
 import { rowsOf } from './rows';
 import { endsAsSentence, figuresIn, isSentence, wordsOf, type Row } from './shapes';

@@ -1,9 +1,14 @@
 import { sumBy } from 'es-toolkit';
 import { problemOnLine, quoted } from '../../../content/place';
-import { refused, tooLarge } from '../../../content/source';
-import type { Loaded, Problem, SourceFile } from '../../../content/source';
+import {
+  refused,
+  tooLarge,
+  type Loaded,
+  type Problem,
+  type SourceFile,
+} from '../../../content/source';
 import { counted, figure, listed } from '../../../game/words';
-import { LIMITS } from '../scenario';
+import { LIMITS } from '../content/scenario';
 import { headerOf } from './header';
 import { rowsOf } from './rows';
 import { figuresIn, isCommand, looksNumeric, type Row } from './shapes';
@@ -113,7 +118,8 @@ export function readTable<Entry>(
   rows = rowsOf(file),
 ): Loaded<Located<Entry>[]> {
   const { noun, plural, columns, empty, most = LIMITS.side } = layout;
-  const [entries, problems]: [Located<Entry>[], Problem[]] = [[], []];
+  const entries: Located<Entry>[] = [];
+  const problems: Problem[] = [];
   const warnings: Problem[] = [];
   const read: Row[] = [];
   const firstHeader = rows.findIndex(headerOf);

@@ -1,9 +1,15 @@
 import type { SourceFile } from '../../../content/source';
 import { figure } from '../../../game/words';
-import { BOSS_HP } from '../roster';
-import type { Scenario, ScriptLine } from '../scenario';
-import { BOSS_COLUMNS, CLASSES, PARTY, readBosses, SCRIPT_COLUMNS } from './characters';
-import type { BossOrder } from './characters';
+import { BOSS_HP } from '../classic/roster';
+import type { Scenario, ScriptLine } from '../content/scenario';
+import {
+  BOSS_COLUMNS,
+  CLASSES,
+  PARTY,
+  readBosses,
+  SCRIPT_COLUMNS,
+  type BossOrder,
+} from './characters';
 import { storyOf } from './story';
 
 type Field = string | number;

@@ -166,9 +166,9 @@ export const CREATURES: Record<TraitName, readonly Creature[]> = {
   ],
 };
 
-type Place = readonly [title: string, opening: string];
+type Setting = readonly [title: string, opening: string];
 
-export const PLACES: readonly Place[] = [
+export const PLACES: readonly Setting[] = [
   [
     'The Salt Stair',
     'There are nine hundred steps in the Salt Stair, and the trouble is on the last but one.',

@@ -1,11 +1,12 @@
 // Rolls bosses for a party. How fierce they are is left open, so that it can be fitted afterwards.
+import { sum } from 'es-toolkit';
 import type { Dice } from '../../../game/random';
 import type { Move } from '../../../game/setup';
 import { folded } from '../../../game/words';
+import { rosterOf, type Fighter } from '../classic/roster';
+import { bossesAct, openingBattle } from '../classic/rules';
 import { hits, raidOf, type Foe } from '../content/build';
-import { rosterOf, type Fighter } from '../roster';
-import { bossesAct, openingBattle } from '../rules';
-import type { Scenario, VictoryPar } from '../scenario';
+import type { Scenario, VictoryPar } from '../content/scenario';
 import type { Budget } from '../search/arena';
 import { provePar } from '../search/fastest';
 import { CREATURES, LAST_STRAW, PLACES, type Creature } from './cast';
@@ -32,8 +33,6 @@ export type Draft = (ferocity: number) => Scenario;
 
 /** A slow victory may take this many turns more than the shape's. */
 const GRACE_TURNS = 2;
-
-export const sum = (values: readonly number[]): number => values.reduce((all, one) => all + one, 0);
 
 export function fightersOf(company: Company): readonly Fighter[] {
   return rosterOf(raidOf({ title: '', story: [], foes: [], ...company })).party;
@@ -84,7 +83,9 @@ export function rollDraft(dice: Dice, company: Company, { foes, turns }: Shape):
   const rolled = cast.map(({ trait, name, entrance, bulk }) => {
     const others = cast.filter((other) => other.name !== name);
     const part = {
-      ...{ dice, name, grain },
+      dice,
+      name,
+      grain,
       hp: grain * Math.max(2, Math.round((grains * bulk) / sum(cast.map((one) => one.bulk)))),
       ally: others.length > 0 ? dice.pick(others).name : name,
       quarry: dice.pick(soft.length > 0 ? soft : party).name,

@@ -1,11 +1,11 @@
 import { seedRandom, takeDice, type Dice } from '../../../game/random';
 import { priest, rogue, warrior } from '../content/build';
-import type { Difficulty } from '../position';
-import { HEAL_COST, TURN_LIMIT } from '../rules';
-import type { Member, Scenario } from '../scenario';
+import type { Difficulty } from '../classic/position';
+import { HEAL_COST, TURN_LIMIT } from '../classic/rules';
+import type { Member, Scenario } from '../content/scenario';
 import { openingOf } from '../search/fastest';
 import { ordersFrom } from '../search/judge';
-import { isVictory } from '../search/merit';
+import { isVictory } from '../search/rating';
 import { endBy, haphazard, isWonByRote, obvious, type Policy } from '../search/plain-play';
 import { MEMBER_NAMES } from './cast';
 import { rollDraft, withPar, type Proved, type Shape } from './devise';
@@ -24,7 +24,8 @@ const RECIPES: Record<Difficulty, Recipe> = {
 
 const FEROCITIES = [0.8, 0.95, 1.1, 1.25, 1.4, 1.6, 1.8];
 /** Of so many games in which each member keeps to their role and aims at random, at most so many win. */
-const [FLUKE_GAMES, MOST_FLUKES] = [100, 2];
+const FLUKE_GAMES = 100;
+const MOST_FLUKES = 2;
 
 /** A roll that needs more is dropped. */
 const WORK_OF_A_PROOF = 3_000_000;

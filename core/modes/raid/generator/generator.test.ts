@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { compareScores } from '../../../game/scoring';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, start, tableOf } from '../../../testing/play';
-import { challengeOf } from '../challenge';
+import { result } from '../../dungeon/classic/position';
+import { DIFFICULTIES } from '../classic/position';
 import { priest, rogue, warrior } from '../content/build';
+import { challengeOf } from '../content/challenge';
 import { raid } from '../mode';
-import { DIFFICULTIES } from '../position';
 import { anyParty, faultsOf, plainResults } from '../testing/audit';
 import { writeRaid } from '../yaml/write';
 import { generateRaid } from './generate';
@@ -43,7 +44,7 @@ test('seeds share a table, in which a victory is ranked against its own par', ()
       after(start(raid, { seed, options: { scenario: 'generated', difficulty } }), solution),
     );
   expect(games.map((game) => tableOf(game).key)).toEqual(['generated-easy', 'generated-easy']);
-  const [one, other] = games.map(({ merit }) => merit.unassisted);
+  const [one, other] = games.map(({ rating }) => result.unassisted);
   expect(one.label).toMatch(/^4 turns, \d+ HP left, gold$/);
   expect(one.label).not.toBe(other.label);
   expect(compareScores(one, other)).toBe(0);

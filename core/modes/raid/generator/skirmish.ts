@@ -1,16 +1,16 @@
+import { sum } from 'es-toolkit';
 import { seedRandom, takeDice } from '../../../game/random';
 import type { Move } from '../../../game/setup';
+import { BEGIN, toMove } from '../classic/moves';
+import { TURN_LIMIT } from '../classic/rules';
 import { hits, raidOf } from '../content/build';
-import { BEGIN, toMove } from '../moves';
-import { TURN_LIMIT } from '../rules';
-import type { Member, MemberClass, Scenario } from '../scenario';
+import type { Member, MemberClass, Scenario } from '../content/scenario';
 import { openingOf } from '../search/fastest';
-import { isVictory } from '../search/merit';
 import { endBy, obvious } from '../search/plain-play';
+import { isVictory } from '../search/rating';
 import {
   fightersOf,
   rollDraft,
-  sum,
   withLastStraw,
   withPar,
   type Company,
@@ -35,7 +35,8 @@ const GOADED_ROLLS = 20;
 /** After those, each roll that cannot be proved is followed by another, this much milder. */
 const RELENTING = 0.96;
 const MOST_ROLLS = 40;
-const [WORK_OF_A_ROLL, WORK_IN_ALL] = [600_000, 3_500_000];
+const WORK_OF_A_ROLL = 600_000;
+const WORK_IN_ALL = 3_500_000;
 
 function isWonWithoutThought(scenario: Scenario): boolean {
   const { field, state } = openingOf(scenario);

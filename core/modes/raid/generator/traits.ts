@@ -1,7 +1,7 @@
 // How a generated boss fights. Changing anything here changes what seeds give.
 import type { Dice } from '../../../game/random';
 import { heals, hits, type Foe } from '../content/build';
-import { HEAL_COST } from '../rules';
+import { HEAL_COST } from '../classic/rules';
 
 /** What a trait knows of the battle that it is rolled for. */
 interface Part {
@@ -68,7 +68,8 @@ export const TRAITS = {
     toll: 2,
     needsAlly: true,
     roll({ dice, ally, grain }) {
-      const [mana, heal] = [HEAL_COST * dice.between(2, 4), grain * dice.between(2, 3)];
+      const mana = HEAL_COST * dice.between(2, 4);
+      const heal = grain * dice.between(2, 3);
       return (blow) => ({ mana, habits: [heals(ally, heal), hits('target', blow(0.6))] });
     },
   },
@@ -130,7 +131,8 @@ export const TRAITS = {
     roll(part) {
       const { dice, name, grain } = part;
       const hpBelow = threshold(part, 40, 60);
-      const [mana, heal] = [HEAL_COST * dice.between(1, 2), 3 * grain];
+      const mana = HEAL_COST * dice.between(1, 2);
+      const heal = 3 * grain;
       return (blow) => ({
         mana,
         habits: [heals(name, heal, { hpBelow }), hits('target', blow(1))],

@@ -1,5 +1,5 @@
-import { fighterAt, type Roster, type Seat } from '../roster';
-import type { Deed } from '../rules';
+import { fighterAt, type Roster, type Seat } from '../classic/roster';
+import type { Deed } from '../classic/rules';
 
 /** The original's spelling, which its users' Python depends on. */
 export const LISTS = ['Attacks', 'Defends', 'Heals', 'DamageReceived', 'HealingRecieved'] as const;

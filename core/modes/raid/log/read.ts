@@ -1,6 +1,6 @@
 import { problemAtOffset } from '../../../content/place';
 import { refused, type Loaded, type SourceFile } from '../../../content/source';
-import { MAX_SAVE_SIZE } from '../../../game/save';
+import { MAX_SAVE_SIZE } from '../../../game/saves/save';
 import { LISTS, type BattleLog, type Ledger, type List } from './log';
 
 // JSON.parse would reorder names such as `7`, merge the original's nameless bosses,

@@ -4,14 +4,20 @@ import { setUp } from '../../../game/game';
 import type { History } from '../../../game/history';
 import type { Move, Step } from '../../../game/setup';
 import { classic } from '../classic/ruleset';
-import { fallsIn } from '../conditions';
+import { fallsIn } from '../classic/conditions';
 import { raid } from '../mode';
-import { BEGIN } from '../moves';
-import { scriptedMove, scriptedTurn } from '../player-script';
-import { isDeed, type Happening, type Options, type Position, type RaidSetup } from '../position';
-import { rosterOf } from '../roster';
-import { TURN_LIMIT, type Battle, type Deed } from '../rules';
-import type { Scenario } from '../scenario';
+import { BEGIN } from '../classic/moves';
+import { scriptedMove, scriptedTurn } from '../classic/player-script';
+import {
+  isDeed,
+  type Happening,
+  type Options,
+  type Position,
+  type RaidSetup,
+} from '../classic/position';
+import { rosterOf } from '../classic/roster';
+import { TURN_LIMIT, type Battle, type Deed } from '../classic/rules';
+import type { Scenario } from '../content/scenario';
 import { recordTurn, type BattleLog, type Ledger } from './log';
 
 type RaidStep = Step<Position, Happening>;

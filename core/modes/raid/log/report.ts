@@ -1,12 +1,12 @@
 // The long work behind a battle report, which the window does in a worker.
 import { mustLoad, type Loaded, type SourceFile } from '../../../content/source';
 import type { History } from '../../../game/history';
-import { restore } from '../../../game/restore';
-import { parseSave } from '../../../game/save';
+import { restore } from '../../../game/saves/restore';
+import { parseSave } from '../../../game/saves/save';
 import { raid } from '../mode';
-import type { Options } from '../position';
-import { rosterOf } from '../roster';
-import type { Scenario } from '../scenario';
+import type { Options } from '../classic/position';
+import { rosterOf } from '../classic/roster';
+import type { Scenario } from '../content/scenario';
 import { LISTS, sumOf, type BattleLog, type Ledger } from './log';
 import { isOrderInDoubt, readLog } from './read';
 import { logOf } from './record';

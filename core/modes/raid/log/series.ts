@@ -1,5 +1,5 @@
-import { MEMBER_HP } from '../classes';
-import { BOSS_HP } from '../roster';
+import { MEMBER_HP } from '../content/classes';
+import { BOSS_HP } from '../classic/roster';
 import { sumOf, type BattleLog, type List } from './log';
 
 /** For each character, one list's sum in each turn. */

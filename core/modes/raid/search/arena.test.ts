@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { offersOf } from '../../../game/situation';
 import { after, start, wander } from '../../../testing/play';
 import { raid } from '../mode';
-import { toAction } from '../moves';
-import { rosterOf } from '../roster';
+import { toAction } from '../classic/moves';
+import { rosterOf } from '../classic/roster';
 import { skirmishes } from '../testing/skirmishes';
 import { Arena, BASE } from './arena';
 

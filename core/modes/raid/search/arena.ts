@@ -1,10 +1,11 @@
 // The rules again, on one flat list of numbers that is changed in place and tells no story.
 // A search plays millions of actions; arena.test.ts holds the two versions together.
-import { isDue, steadyFrom, type Trigger } from '../conditions';
-import type { Position } from '../position';
-import { isHealer, powerOf, type BossLine, type Roster, type Seat } from '../roster';
-import { HEAL_COST, TURN_LIMIT } from '../rules';
-import type { Verb } from '../scenario';
+import { sumBy } from 'es-toolkit';
+import { isDue, steadyFrom, type Trigger } from '../classic/conditions';
+import type { Position } from '../classic/position';
+import { isHealer, powerOf, type BossLine, type Roster, type Seat } from '../classic/roster';
+import { HEAL_COST, TURN_LIMIT } from '../classic/rules';
+import type { Verb } from '../content/scenario';
 
 /**
  * Everyone's HP by seat, then their mana, each boss's target, the clock and the ending. Members'
@@ -18,9 +19,12 @@ export const BASE: Record<Verb, number> = { attack: 0, heal: 256, defend: 512 };
 export const WAIT: Play = 768;
 export const receiverOf = (play: Play): Seat => play & 255;
 
-const [ONGOING, WON, NOT_WON] = [0, 1, 2];
+const ONGOING = 0;
+const WON = 1;
+const NOT_WON = 2;
 
-const [AT_TARGET, AT_ALL] = [-1, -2];
+const AT_TARGET = -1;
+const AT_ALL = -2;
 
 /** A line of the boss script in one shape, which the engine runs fastest. */
 interface Order {
@@ -79,10 +83,7 @@ export class Arena {
     const isAimed = ({ verb, whom }: BossLine): boolean =>
       whom === 'target' || (whom !== 'all' && verb !== 'heal');
     this.aims = bosses.map(({ seat }) => bossScript.some((l) => l.actor === seat && isAimed(l)));
-    const blows = bossScript.reduce(
-      (sum, { whom }) => sum + (whom === 'all' ? party.length : 1),
-      0,
-    );
+    const blows = sumBy(bossScript, ({ whom }) => (whom === 'all' ? party.length : 1));
     this.stepCost = this.seats + Math.ceil(blows / this.members);
   }
 

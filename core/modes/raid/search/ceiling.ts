@@ -1,24 +1,29 @@
-import type { Seat } from '../roster';
-import { HEAL_COST, TURN_LIMIT } from '../rules';
+import type { Seat } from '../classic/roster';
+import { HEAL_COST, TURN_LIMIT } from '../classic/rules';
 import { sumOf, type Arena, type State } from './arena';
-import { victoryIn, type Merit } from './merit';
+import { victoryIn, type Rating } from './rating';
 import type { Outlook } from './outlook';
 
 /** Keeps a sum of fractions that is really whole from being rounded down. */
 const ROUNDING = 1e-6;
 
 /** No way of playing on from here ends better than this. */
-export type Ceiling = (state: State) => Merit;
+export type Ceiling = (state: State) => Rating;
 
 export function ceilingOf(arena: Arena, outlook: Outlook): Ceiling {
   const { bosses, seats } = arena;
   const zeros = (): number[] => new Array<number>(seats).fill(0);
-  const [hit, drain, toll, actions] = [zeros(), zeros(), zeros(), zeros()];
+  const hit = zeros();
+  const drain = zeros();
+  const toll = zeros();
+  const actions = zeros();
 
   /** Each member's best hit, and least loss in a turn, whichever boss is left to the last. */
   function measure(state: State): void {
     for (let seat = bosses; seat < seats; seat++) {
-      let [best, leastDrain, leastToll] = [0, Infinity, Infinity];
+      let best = 0;
+      let leastDrain = Infinity;
+      let leastToll = Infinity;
       for (let boss = 0; boss < bosses; boss++) {
         if (!state[boss]) continue;
         const lost = outlook.drain[boss]?.[seat] ?? 0;
@@ -35,12 +40,14 @@ export function ceilingOf(arena: Arena, outlook: Outlook): Ceiling {
   /** How many more of the bosses' turns a member outlives, given every heal and every shield. */
   function lifeOf(state: State, member: Seat, healing: number): number {
     const spare = (state[member] ?? 0) - 1;
-    const [ownDrain, ownToll] = [drain[member] ?? 0, toll[member] ?? 0];
+    const ownDrain = drain[member] ?? 0;
+    const ownToll = toll[member] ?? 0;
     const alone = ownDrain > 0 ? Math.floor((spare + healing) / ownDrain) : Infinity;
     const blow = ownToll - ownDrain;
     if (blow === 0) return alone;
     // Someone is the target in every turn, and the others can be so only this often.
-    let [shielded, healWorth] = [0, 1];
+    let shielded = 0;
+    let healWorth = 1;
     for (let seat = bosses; seat < seats; seat++) {
       if (seat === member || !state[seat]) continue;
       const cost = toll[seat] ?? 0;
@@ -64,7 +71,9 @@ export function ceilingOf(arena: Arena, outlook: Outlook): Ceiling {
   /** What the members' best hits must lose on the armour of all but the softest boss. */
   function blunted(state: State): number {
     if (outlook.infighting > 0) return 0;
-    let [softest, strongest, lost] = [Infinity, 0, 0];
+    let softest = Infinity;
+    let strongest = 0;
+    let lost = 0;
     for (let seat = 0; seat < seats; seat++) {
       if (!state[seat]) continue;
       if (seat < bosses) softest = Math.min(softest, arena.defense[seat] ?? 0);
@@ -81,12 +90,14 @@ export function ceilingOf(arena: Arena, outlook: Outlook): Ceiling {
 
   return (state) => {
     measure(state);
-    let [healing, rate] = [0, outlook.infighting];
+    let healing = 0;
+    let rate = outlook.infighting;
     for (let seat = bosses; seat < seats; seat++) {
       healing += Math.floor((state[seats + seat] ?? 0) / HEAL_COST) * (arena.heal[seat] ?? 0);
       rate += hit[seat] ?? 0;
     }
-    const [turn, actor] = [arena.turn(state), arena.actor(state)];
+    const turn = arena.turn(state);
+    const actor = arena.actor(state);
     const turnsLeft = TURN_LIMIT - 1 - turn;
     for (let seat = bosses; seat < seats; seat++) {
       actions[seat] = hit[seat] && outlook.isHostile ? lifeOf(state, seat, healing) : turnsLeft;

@@ -1,12 +1,12 @@
 // Proofs for short battles, where a deadline leaves so few blows to spare that every line can be tried.
 import type { Move } from '../../../game/setup';
-import { BEGIN, toMove } from '../moves';
-import { openingPosition } from '../position';
-import { rosterOf } from '../roster';
-import { VERBS, type Scenario } from '../scenario';
+import { BEGIN, toMove } from '../classic/moves';
+import { openingPosition } from '../classic/position';
+import { rosterOf } from '../classic/roster';
+import { VERBS, type Scenario } from '../content/scenario';
 import { Arena, BASE, receiverOf, type Budget, type State } from './arena';
 import { ceilingOf } from './ceiling';
-import { isVictory, victoryIn, type Merit } from './merit';
+import { isVictory, victoryIn, type Rating } from './rating';
 import { outlookOf } from './outlook';
 import { nextPlay, NO_PLAYS, type Plan } from './plan';
 import { sweep, type Field } from './sweep';
@@ -27,8 +27,8 @@ export function openingOf(scenario: Scenario): { field: Field; state: State } {
 }
 
 /** No real plan, but an ending for a search to beat. */
-function standIn({ arena }: Field, merit: Merit, margin: number): Plan {
-  return { plays: NO_PLAYS, order: arena.roster.bosses.map(({ seat }) => seat), merit, margin };
+function standIn({ arena }: Field, rating: Rating, margin: number): Plan {
+  return { plays: NO_PLAYS, order: arena.roster.bosses.map(({ seat }) => seat), rating, margin };
 }
 
 /**
@@ -40,7 +40,7 @@ export function fastestWin(
   state: State,
   turns: number,
   budget: Budget,
-): { plan?: Plan; ceiling: Merit } {
+): { plan?: Plan; ceiling: Rating } {
   let ceiling = field.ceiling(state);
   for (; isVictory(ceiling) && ceiling >= victoryIn(turns); ceiling--) {
     const slower = standIn(field, ceiling - 1, Infinity);
@@ -57,14 +57,14 @@ export function healthiestWin(field: Field, state: State, fastest: Plan, budget:
   return sweep(field, state, fastest, budget, { settlesTies: true, widest }).plan;
 }
 
-/** A victory of this merit or better, if a beam finds one. */
+/** A victory of this rating or better, if a beam finds one. */
 export function likelyWin(
   field: Field,
   state: State,
-  merit: Merit,
+  rating: Rating,
   budget: Budget,
 ): Plan | undefined {
-  const none = standIn(field, merit, 0);
+  const none = standIn(field, rating, 0);
   const plan = healthiestWin(field, state, none, budget);
   return plan === none ? undefined : plan;
 }

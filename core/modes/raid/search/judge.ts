@@ -1,17 +1,17 @@
-import { powerOf, type Seat } from '../roster';
+import { powerOf, type Seat } from '../classic/roster';
 import type { Arena, Budget, State } from './arena';
 import { fastestWin, fieldOf, healthiestWin, likelyWin } from './fastest';
-import { isVictory, turnsOf, type Merit } from './merit';
+import { isVictory, turnsOf, type Rating } from './rating';
 import { bestFirst, NO_PLAYS, finishBy, type Plan, type Tactics } from './plan';
 import { sweep, type Field } from './sweep';
 
 /** The truth lies between the best plan found and the ceiling, and is known where they meet. */
 export interface Judgement {
   readonly plan: Plan;
-  readonly ceiling: Merit;
+  readonly ceiling: Rating;
 }
 
-export const isExact = ({ plan, ceiling }: Judgement): boolean => plan.merit >= ceiling;
+export const isExact = ({ plan, ceiling }: Judgement): boolean => plan.rating >= ceiling;
 
 const MOST_ORDERS = 6;
 /** After a beam of this width, the share of the remaining work that a proof may use. */
@@ -21,10 +21,11 @@ const PROOF_SHARES = new Map([
 ]);
 
 /** An end within so many turns is searched for outright, with this share of the work. */
-const [NEAR_TURNS, NEAR_SHARE] = [8, 0.6];
+const NEAR_TURNS = 8;
+const NEAR_SHARE = 0.6;
 
-function isNear(arena: Arena, state: State, merit: Merit): boolean {
-  return isVictory(merit) && turnsOf(merit) - arena.turn(state) <= NEAR_TURNS;
+function isNear(arena: Arena, state: State, rating: Rating): boolean {
+  return isVictory(rating) && turnsOf(rating) - arena.turn(state) <= NEAR_TURNS;
 }
 
 /** The living bosses, the most harmful for their HP first. */
@@ -71,7 +72,7 @@ export function glance(
   const ending = finishBy(arena, state, tactics, budget);
   if (!ending) return undefined;
   const plan = { plays: tactics.plays, order: tactics.order, ...ending };
-  return { plan, ceiling: arena.isOver(state) ? ending.merit : Infinity };
+  return { plan, ceiling: arena.isOver(state) ? ending.rating : Infinity };
 }
 
 /** Two judgements of one position, as one. */
@@ -83,16 +84,16 @@ export function merged(one: Judgement, other: Judgement | undefined): Judgement 
 
 function prove(field: Field, state: State, judgement: Judgement, budget: Budget): Judgement {
   let { plan, ceiling } = judgement;
-  if (!isVictory(plan.merit) && isVictory(ceiling)) {
+  if (!isVictory(plan.rating) && isVictory(ceiling)) {
     // Whether it can be won at all is the cheaper question, and the one that matters most.
-    const anyWin = sweep(field, state, { ...plan, merit: 0, margin: Infinity }, budget);
-    if (isVictory(anyWin.plan.merit)) plan = anyWin.plan;
+    const anyWin = sweep(field, state, { ...plan, rating: 0, margin: Infinity }, budget);
+    if (isVictory(anyWin.plan.rating)) plan = anyWin.plan;
     if (!anyWin.isFinished) return { plan, ceiling };
-    ceiling = anyWin.plan.merit;
-    if (plan.merit >= ceiling) return { plan, ceiling };
+    ceiling = anyWin.plan.rating;
+    if (plan.rating >= ceiling) return { plan, ceiling };
   }
   const proof = sweep(field, state, plan, budget);
-  return { plan: proof.plan, ceiling: proof.isFinished ? proof.plan.merit : ceiling };
+  return { plan: proof.plan, ceiling: proof.isFinished ? proof.plan.rating : ceiling };
 }
 
 /** Raises the plan and lowers the ceiling until they meet or the budget ends. */
@@ -115,7 +116,7 @@ export function deepen(arena: Arena, state: State, first: Judgement, budget: Bud
     if (isOpen()) best = merged(best, glance(arena, state, { plays: NO_PLAYS, order }, budget));
   }
   if (isOpen() && isNear(arena, state, best.ceiling)) {
-    const turns = Math.min(arena.turn(state) + NEAR_TURNS, turnsOf(best.plan.merit) - 1);
+    const turns = Math.min(arena.turn(state) + NEAR_TURNS, turnsOf(best.plan.rating) - 1);
     const { plan = best.plan, ceiling } = withShare(budget, NEAR_SHARE, (part) =>
       fastestWin(field, state, turns, part),
     );
@@ -141,6 +142,6 @@ export function deepen(arena: Arena, state: State, first: Judgement, budget: Bud
 
 /** Of the fastest victories, where they are near, the one that leaves the party the most HP. */
 export function polish(arena: Arena, state: State, best: Judgement, budget: Budget): Judgement {
-  if (!isExact(best) || !isNear(arena, state, best.plan.merit) || arena.isOver(state)) return best;
+  if (!isExact(best) || !isNear(arena, state, best.plan.rating) || arena.isOver(state)) return best;
   return { ...best, plan: healthiestWin(fieldOf(arena, state), state, best.plan, budget) };
 }

@@ -1,6 +1,6 @@
 // What can be said of a battle without playing it. docs/raid-coach.md gives the arguments.
-import { watchesHealth } from '../conditions';
-import { powerOf, type Seat } from '../roster';
+import { watchesHealth } from '../classic/conditions';
+import { powerOf, type Seat } from '../classic/roster';
 import type { Arena, State } from './arena';
 
 /** Read from the script of the bosses still alive, and true for the rest of the battle. */
@@ -22,7 +22,8 @@ export interface Outlook {
 export function outlookOf(arena: Arena, state: State): Outlook {
   const { roster, bosses, seats } = arena;
   const table = (): number[][] => roster.bosses.map(() => new Array<number>(seats).fill(0));
-  const [drain, blows] = [table(), table()];
+  const drain = table();
+  const blows = table();
   const add = (row: number[] = [], power: number, from = bosses, to = seats): void => {
     for (let seat = from; seat < to; seat++)
       row[seat] = (row[seat] ?? 0) + arena.damage(power, seat);
@@ -36,7 +37,9 @@ export function outlookOf(arena: Arena, state: State): Outlook {
   const hasFeud = roster.bosses.some(({ seat }) => state[seat] && isTaunted(seat));
 
   const patients = new Map<Seat, Seat | string>();
-  let [infighting, healsParty, healsTwo] = [0, false, false];
+  let infighting = 0;
+  let healsParty = false;
+  let healsTwo = false;
   for (const line of lines) {
     const { actor, verb, whom, when } = line;
     const power = powerOf(line, roster);

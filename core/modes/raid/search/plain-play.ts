@@ -1,16 +1,21 @@
 // Ways to play without thought. A puzzle is a battle in which they are not enough.
 import type { Dice } from '../../../game/random';
-import { fighterAt, type Seat } from '../roster';
+import { fighterAt, type Seat } from '../classic/roster';
 import { BASE, WAIT, type Arena, type Play, type State } from './arena';
-import { meritOf, type Merit } from './merit';
+import { ratingOf, type Rating } from './rating';
 
 export type Policy = (state: State) => Play;
 
 /** How a policy ends a battle, if it does so within so many turns. */
-export function endBy(arena: Arena, from: State, policy: Policy, turns: number): Merit | undefined {
+export function endBy(
+  arena: Arena,
+  from: State,
+  policy: Policy,
+  turns: number,
+): Rating | undefined {
   const state = from.slice();
   while (!arena.isOver(state) && arena.turn(state) < turns) arena.advance(state, policy(state));
-  return arena.isOver(state) ? meritOf(arena, state) : undefined;
+  return arena.isOver(state) ? ratingOf(arena, state) : undefined;
 }
 
 function living(state: State, from: Seat, to: Seat): Seat[] {

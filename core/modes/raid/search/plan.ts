@@ -1,4 +1,4 @@
-import type { Seat } from '../roster';
+import type { Seat } from '../classic/roster';
 import {
   BASE,
   receiverOf,
@@ -9,7 +9,7 @@ import {
   type Play,
   type State,
 } from './arena';
-import { meritOf, type Merit } from './merit';
+import { ratingOf, type Rating } from './rating';
 
 /** A way to play a battle to its end: set plays, and instinct wherever none is set. */
 export interface Tactics {
@@ -20,7 +20,7 @@ export interface Tactics {
 }
 
 export interface Ending {
-  readonly merit: Merit;
+  readonly rating: Rating;
   /** Tells equal endings apart: the party's HP after a victory, or how long it held out. */
   readonly margin: number;
 }
@@ -30,12 +30,12 @@ export type Plan = Tactics & Ending;
 export const NO_PLAYS: Tactics['plays'] = new Map();
 
 export function bestFirst(one: Ending, other: Ending): number {
-  return other.merit - one.merit || other.margin - one.margin;
+  return other.rating - one.rating || other.margin - one.margin;
 }
 
 export function endingOf(arena: Arena, end: State): Ending {
   const margin = arena.isWon(end) ? sumOf(end, arena.bosses, arena.seats) : arena.clock(end);
-  return { merit: meritOf(arena, end), margin };
+  return { rating: ratingOf(arena, end), margin };
 }
 
 /** Of those on whom little of a heal is wasted, the lowest on HP, with attackers counted lower. */

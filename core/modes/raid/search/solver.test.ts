@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { rosterOf } from '../roster';
-import { bossesAct, isAlive, memberActs, nextMember, totalHp, verdict } from '../rules';
-import { VERBS } from '../scenario';
+import { rosterOf } from '../classic/roster';
+import { bossesAct, isAlive, memberActs, nextMember, totalHp, verdict } from '../classic/rules';
+import { VERBS } from '../content/scenario';
 import { begun } from '../testing/battles';
 import { skirmishes } from '../testing/skirmishes';
 import { Arena, BASE } from './arena';
 import { ceilingOf } from './ceiling';
 import { isExact } from './judge';
-import { isVictory, victoryIn } from './merit';
+import { isVictory, victoryIn } from './rating';
 import { outlookOf } from './outlook';
 import { Solver } from './solver';
 
@@ -24,10 +24,10 @@ function bruteForce(roster) {
     const { battle, turn, actor } = position;
     const key = `${battle.hp}/${battle.mana}/${battle.target.slice(0, roster.bosses.length)}/${turn}/${actor}`;
     if (!seen.has(key)) {
-      const merit = Math.max(...commandsOf(roster).map((one) => bestAfter(position, one)));
-      seen.set(key, { position, merit });
+      const rating = Math.max(...commandsOf(roster).map((one) => bestAfter(position, one)));
+      seen.set(key, { position, rating });
     }
-    return seen.get(key).merit;
+    return seen.get(key).rating;
   }
 
   function bestAfter({ battle: before, turn, actor }, command) {
@@ -47,7 +47,7 @@ function overCeiling(roster, opening, { seen }) {
   const arena = new Arena(roster);
   const ceiling = ceilingOf(arena, outlookOf(arena, arena.stateOf(opening)));
   return [...seen.values()].filter(
-    ({ position, merit }) => merit > ceiling(arena.stateOf(position)),
+    ({ position, rating }) => rating > ceiling(arena.stateOf(position)),
   );
 }
 
@@ -63,15 +63,15 @@ test('agrees with a brute force where it says exact, and brackets it on any budg
       const judged = commands
         .map((command, index) => [plays.get(asked[index]), truth.bestAfter(position, command)])
         .filter(([judgement]) => judgement);
-      for (const [{ plan, ceiling }, merit] of [[best, truth.best(position)], ...judged]) {
-        expect(plan.merit).toBeLessThanOrEqual(merit);
-        expect(ceiling).toBeGreaterThanOrEqual(merit);
+      for (const [{ plan, ceiling }, rating] of [[best, truth.best(position)], ...judged]) {
+        expect(plan.rating).toBeLessThanOrEqual(rating);
+        expect(ceiling).toBeGreaterThanOrEqual(rating);
       }
-      expect(plays.get(next).plan.merit).toBe(best.plan.merit);
+      expect(plays.get(next).plan.rating).toBe(best.plan.rating);
       if (!isExact(best)) tally.estimates++;
       if (work < 1e9) continue;
       expect(judged.filter(([judgement]) => isExact(judgement))).toHaveLength(commands.length);
-      tally[isVictory(best.plan.merit) ? 'victories' : 'defeats']++;
+      tally[isVictory(best.plan.rating) ? 'victories' : 'defeats']++;
     }
     expect(overCeiling(roster, position, truth)).toEqual([]);
   }
@@ -100,7 +100,7 @@ test('a member falls on their sword, when outliving the rest would let the boss 
   const roster = rosterOf(setup.content);
   expect(bruteForce(roster).best(position)).toBe(-400);
   const { best } = new Solver(roster).analyse(position, [], 1e6);
-  expect([best.plan.merit, best.ceiling]).toEqual([-400, -400]);
+  expect([best.plan.rating, best.ceiling]).toEqual([-400, -400]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
-import type { Position } from '../position';
-import type { Roster } from '../roster';
+import type { Position } from '../classic/position';
+import type { Roster } from '../classic/roster';
 import { Arena, type Budget, type Play, type State } from './arena';
 import {
   deepen,

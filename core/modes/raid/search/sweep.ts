@@ -1,4 +1,4 @@
-import type { Seat } from '../roster';
+import type { Seat } from '../classic/roster';
 import { BASE, WAIT, type Arena, type Budget, type Play, type State } from './arena';
 import type { Ceiling } from './ceiling';
 import type { Outlook } from './outlook';
@@ -45,7 +45,7 @@ type Ranked = 'everyone' | 'party' | 'nobody';
 function rankedIn(outlook: Outlook, known: Plan, { beam, settlesTies }: Method): Ranked {
   if (beam) return outlook.favoursHealth && !outlook.isPlain ? 'party' : 'everyone';
   // Short of victory, a party that lives longer gives a healing boss longer to heal.
-  if (!outlook.favoursHealth || (known.merit < 0 && outlook.bossesHeal)) return 'nobody';
+  if (!outlook.favoursHealth || (known.rating < 0 && outlook.bossesHeal)) return 'nobody';
   // A boss who falls an action sooner may leave no time for a last heal.
   return outlook.isPlain && !settlesTies ? 'everyone' : 'party';
 }
@@ -53,10 +53,8 @@ function rankedIn(outlook: Outlook, known: Plan, { beam, settlesTies }: Method):
 /** Every play that changes something, and waiting; harm to one's own cause only where it may help. */
 function playsAt({ arena, outlook }: Field, state: State, ranked: Ranked): Play[] {
   const actor = arena.actor(state);
-  const [hurtsParty, healsBosses] = [
-    ranked === 'nobody',
-    ranked !== 'everyone' && !outlook.isPlain,
-  ];
+  const hurtsParty = ranked === 'nobody';
+  const healsBosses = ranked !== 'everyone' && !outlook.isPlain;
   const plays: Play[] = [];
   let attacks = false;
   for (let seat = 0; seat < arena.seats; seat++) {
@@ -186,7 +184,7 @@ export function sweep(
         budget.left -= nodeCost + arena.stepCost * (arena.clock(state) - clock);
         const trail = { clock, play, before: node.trail };
         if (arena.isOver(state)) consider(endingOf(arena, state), trail);
-        else if (ceiling(state) + (settlesTies ? 1 : 0) > plan.merit) {
+        else if (ceiling(state) + (settlesTies ? 1 : 0) > plan.rating) {
           const next = layers.get(arena.clock(state)) ?? [];
           next.push({ state, strength: strengthOf(state), trail });
           layers.set(arena.clock(state), next);

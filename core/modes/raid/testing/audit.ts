@@ -5,12 +5,12 @@ import { priest, rogue, warrior } from '../content/build';
 import type { Proved } from '../generator/devise';
 import { setupOf } from '../log/record';
 import { raid } from '../mode';
-import { medalOf } from '../par';
-import type { Position } from '../position';
-import { TURN_LIMIT } from '../rules';
-import { scenarioSchema, type Member } from '../scenario';
+import { medalOf } from '../classic/par';
+import type { Position } from '../classic/position';
+import { TURN_LIMIT } from '../classic/rules';
+import { scenarioSchema, type Member } from '../content/scenario';
 import { fastestWin, openingOf } from '../search/fastest';
-import { isVictory } from '../search/merit';
+import { isVictory } from '../search/rating';
 import { endBy, haphazard, isWonByRote, obvious, type Policy } from '../search/plain-play';
 
 function earnsGold({ scenario, solution }: Proved): boolean {

@@ -2,7 +2,7 @@ import { mustLoad } from '../../../content/source';
 import { after, start } from '../../../testing/play';
 import { loadScenario } from '../files/load';
 import { raid } from '../mode';
-import { scriptedMove } from '../player-script';
+import { scriptedMove } from '../classic/player-script';
 
 export const SKIRMISH = {
   party: 'Warrior;Wren;0;10;0;\nPriest;Pia;0;0;12;\nRogue;Rook;20;0;0;\n',

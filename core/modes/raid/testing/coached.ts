@@ -1,4 +1,4 @@
-import type { Effort } from '../../../game/coach';
+import type { Effort } from '../../../study/coach';
 import { after } from '../../../testing/play';
 import { raidCoach } from '../classic/coach/coach';
 

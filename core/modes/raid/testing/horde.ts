@@ -1,4 +1,4 @@
-import { LIMITS, type Scenario } from '../scenario';
+import { LIMITS, type Scenario } from '../content/scenario';
 
 /** A hundred a side, who last for many turns. Each boss takes its lines' receivers from `aims` in turn. */
 export function horde(lines: number, aims: readonly ('target' | 'all')[]): Scenario {

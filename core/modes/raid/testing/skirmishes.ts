@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { after, start, wander } from '../../../testing/play';
 import { raid } from '../mode';
-import { scenarioSchema, VERBS } from '../scenario';
+import { scenarioSchema, VERBS } from '../content/scenario';
 
 const pick = fc.constantFrom;
 const member = fc.record({
@@ -29,8 +29,11 @@ const condition = pick(
 );
 const line = fc.record(
   {
-    ...{ actor: fc.nat(), verb: pick('attack', ...VERBS), whom: fc.nat(9) },
-    ...{ power: pick(10, 45, 120), when: condition },
+    actor: fc.nat(),
+    verb: pick('attack', ...VERBS),
+    whom: fc.nat(9),
+    power: pick(10, 45, 120),
+    when: condition,
   },
   { requiredKeys: ['actor', 'verb', 'whom'] },
 );
@@ -47,13 +50,15 @@ const skirmish = fc
     const names = [...bossNames, ...members.map((_, index) => `Member ${index}`)];
     const name = (index) => names[bosses.length + index];
     return scenarioSchema.parse({
-      ...{ title: 'Skirmish', story: '' },
+      title: 'Skirmish',
+      story: '',
       classes: members.map(({ hp, mana }, index) => ({ name: name(index), hp, mana, cap: 999 })),
       party: members.map((one, index) => ({ ...one, className: name(index), name: name(index) })),
       bosses: bosses.map((one, index) => ({ ...one, name: bossNames[index] })),
       bossScript: [
         ...lines.map(({ actor, whom, ...rest }) => ({
-          ...{ ...rest, actor: bossNames[actor % bosses.length] },
+          ...rest,
+          actor: bossNames[actor % bosses.length],
           whom: names[whom] ?? 'target',
         })),
         ...bossNames.map((actor) => ({ actor, verb: 'attack', whom: 'all' })),

@@ -1,9 +1,9 @@
 // The keys that a boss's line has in YAML only: its own power, and when it runs.
 import type { Finding } from '../../../content/schema-findings';
 import { figure } from '../../../game/words';
-import { castOf, nobody } from '../cast';
-import { rosterOf } from '../roster';
-import type { BossScriptLine, Condition, Scenario } from '../scenario';
+import { castOf, nobody } from '../content/cast';
+import { rosterOf } from '../classic/roster';
+import type { BossScriptLine, Condition, Scenario } from '../content/scenario';
 import type { RaidFile } from './schema';
 
 type FileLine = RaidFile['boss_script'][number];

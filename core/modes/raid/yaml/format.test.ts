@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { editorSchema } from '../../../content/fields';
 import { formatProblem } from '../../../content/source';
-import { restore, toSave } from '../../../game/restore';
+import { restore, toSave } from '../../../game/saves/restore';
 import { offersOf } from '../../../game/situation';
 import { outcomeKindOf, start, tableOf } from '../../../testing/play';
 import { TEMPLATES } from '../../../workshop/templates/templates';

@@ -6,10 +6,10 @@ import { yamlFormat } from '../../../content/yaml-format';
 import type { ContentFormat } from '../../../game/mode';
 import { memoize } from '../../../memoize';
 import { missingPlurals } from '../../../messages/catalogue';
-import { checkDraft, type Draft, type WrittenLine } from '../check';
-import { MESSAGES } from '../messages';
-import { BOSS_HP } from '../roster';
-import { themeOf, type Scenario } from '../scenario';
+import { checkDraft, type Draft, type WrittenLine } from '../content/check';
+import { MESSAGES } from '../classic/words/messages';
+import { BOSS_HP } from '../classic/roster';
+import { themeOf, type Scenario } from '../content/scenario';
 import { checkExtras, readExtras } from './conditions';
 import { objectionToPar } from './par-check';
 import { raidFileSchema, type RaidFile } from './schema';
@@ -30,7 +30,8 @@ function draftOf(file: RaidFile): Draft {
     classes: file.classes,
     party: file.party.map(({ class: className, ...member }) => ({ className, ...member })),
     bosses: file.bosses.map(({ hp, multi_attack: multiAttack, ...boss }) => ({
-      ...{ ...boss, multiAttack },
+      ...boss,
+      multiAttack,
       ...(hp !== BOSS_HP && { hp }),
     })),
     bossScript: linesOf(file.boss_script),

@@ -2,10 +2,10 @@
 import { sumBy } from 'es-toolkit';
 import { fingerprint } from '../../../content/fingerprint';
 import { counted } from '../../../game/words';
-import { openingPosition } from '../position';
-import { rosterOf } from '../roster';
-import type { Scenario } from '../scenario';
-import { isVictory, turnsOf } from '../search/merit';
+import { openingPosition } from '../classic/position';
+import { rosterOf } from '../classic/roster';
+import type { Scenario } from '../content/scenario';
+import { isVictory, turnsOf } from '../search/rating';
 import { Solver } from '../search/solver';
 import type { RaidFile } from './schema';
 
@@ -16,8 +16,14 @@ const WORK = 10_000_000;
 export function battleFingerprint(scenario: Scenario): string {
   const { fighters, bossScript } = rosterOf(scenario);
   const figures = fighters.map((one) => [
-    ...[one.isBoss, one.maxHp, one.startHp, one.startMana],
-    ...[one.attack, one.defense, one.heal, one.multiAttack],
+    one.isBoss,
+    one.maxHp,
+    one.startHp,
+    one.startMana,
+    one.attack,
+    one.defense,
+    one.heal,
+    one.multiAttack,
   ]);
   return fingerprint([figures, bossScript]).slice(0, 8);
 }

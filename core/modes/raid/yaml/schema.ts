@@ -3,8 +3,8 @@ import { creditsShape } from '../../../content/edition';
 import { textField, wholeNumberField } from '../../../content/fields';
 import { backdropField, imageField } from '../../../content/pictures';
 import { themeShape } from '../../../content/theme';
-import { BOSS_HP } from '../roster';
-import { LIMITS, TURN_LIMIT, VERBS } from '../scenario';
+import { BOSS_HP } from '../classic/roster';
+import { LIMITS, TURN_LIMIT, VERBS } from '../content/scenario';
 
 const name = textField(LIMITS.name);
 const health = wholeNumberField(1, LIMITS.figure);

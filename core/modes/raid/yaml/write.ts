@@ -1,6 +1,6 @@
 import { Document, visit } from 'yaml';
-import { BOSS_HP } from '../roster';
-import { themeOf, type BossScriptLine, type Scenario } from '../scenario';
+import { BOSS_HP } from '../classic/roster';
+import { themeOf, type BossScriptLine, type Scenario } from '../content/scenario';
 import { writeExtras } from './conditions';
 import { battleFingerprint } from './par-check';
 
@@ -19,13 +19,20 @@ export function writeRaid(scenario: Scenario): string {
   const document = new Document(
     {
       emberhall: 'raid',
-      ...{ title, author: scenario.author, blurb: scenario.blurb },
+      title,
+      author: scenario.author,
+      blurb: scenario.blurb,
       ...(story && { story }),
       ...(classes.length > 0 && { classes }),
       party: party.map(({ name, className, ...powers }) => ({ name, class: className, ...powers })),
       bosses: bosses.map(
         ({ name, hp = BOSS_HP, attack, defense, heal, mana, multiAttack, image }) => ({
-          ...{ name, hp, attack, defense, heal, mana },
+          name,
+          hp,
+          attack,
+          defense,
+          heal,
+          mana,
           multi_attack: multiAttack,
           image,
         }),

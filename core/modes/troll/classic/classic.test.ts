@@ -56,8 +56,8 @@ test('only a clear answer counts', () => {
 });
 
 test('only a deadly victory scores', () => {
-  expect(fight('deadly', [4, 4, 5]).merit.unassisted.label).toBe('3 blows');
-  expect(fight('safe', [2, 5, 5]).merit.unassisted).toBeUndefined();
+  expect(fight('deadly', [4, 4, 5]).result.unassisted.label).toBe('3 blows');
+  expect(fight('safe', [2, 5, 5]).result.unassisted).toBeUndefined();
 });
 
 describe('the coach', () => {

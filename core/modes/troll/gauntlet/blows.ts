@@ -1,5 +1,5 @@
 // What each face of each blow's die does. The rules, the screen and the solver all read it here.
-import { clamp } from '../../../clamp';
+import { clamp } from 'es-toolkit';
 import type { Hero, Troll } from './content';
 import type { Habit } from './habits';
 import { characterOf } from './trolls';

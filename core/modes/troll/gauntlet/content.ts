@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { TROLL_IDS } from './trolls';
 
@@ -35,5 +36,5 @@ export const gauntletSchema = z.object({
 export type Gauntlet = z.infer<typeof gauntletSchema>;
 
 export function goldOf(trolls: readonly Troll[]): number {
-  return trolls.reduce((sum, { hoard }) => sum + hoard, 0);
+  return sumBy(trolls, ({ hoard }) => hoard);
 }

@@ -14,7 +14,7 @@ const DEPTHS = [
   { health: 8, force: 4, hoard: [14, 18] },
 ] as const;
 
-export interface Terms {
+export interface Deal {
   /** From 1 to 4. */
   readonly nights?: number;
   /** The target is the one that a plain hero, playing perfectly, reaches most nearly this often. */
@@ -43,7 +43,8 @@ function dealNight(ids: readonly TrollId[], dice: Dice): Troll[] {
 function priceOf(nights: Troll[][], wanted: number): number {
   const solver = new Solver({ hero: PLAIN_HERO, nights });
   const lastWith = (least: number): number => {
-    let [low, high] = [1, goldOf(nights.flat())];
+    let low = 1;
+    let high = goldOf(nights.flat());
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if (solver.atDusk(0, middle) >= least) low = middle;
@@ -52,12 +53,13 @@ function priceOf(nights: Troll[][], wanted: number): number {
     return low;
   };
   const easier = lastWith(wanted);
-  const [above, below] = [solver.atDusk(0, easier), solver.atDusk(0, easier + 1)];
+  const above = solver.atDusk(0, easier);
+  const below = solver.atDusk(0, easier + 1);
   return below > 0 && wanted - below < above - wanted ? lastWith(below) : easier;
 }
 
 /** No troll is met twice. Saves hold their gauntlet, but a seed must deal the same in every release. */
-export function dealGauntlet(seed: string, terms: Terms = {}): Gauntlet {
+export function dealGauntlet(seed: string, terms: Deal = {}): Gauntlet {
   const { nights: length = 4, chance = 0.68, hero, richer = 0 } = terms;
   const dice = takeDice(seedRandom(`gauntlet:${seed}`));
   const ids = dice.shuffle(TROLL_IDS);

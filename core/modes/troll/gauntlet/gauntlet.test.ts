@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
-import { restore, toSave } from '../../../game/restore';
+import { restore, toSave } from '../../../game/saves/restore';
 import { offersOf } from '../../../game/situation';
-import { DamagedError } from '../../../game/stored';
+import { DamagedError } from '../../../game/saves/stored';
 import { unreachedStates } from '../../../testing/chart-coverage';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, afterTyping, outcomeKindOf, start, storyOf } from '../../../testing/play';
@@ -92,7 +92,7 @@ describe('a night', () => {
 test('a win scores its gold and its spare nights, and a hopeless game ends at once', () => {
   const nights = [[weakling(), weakling()], [weakling()], [weakling()]];
   const won = afterTyping(gauntletOf(nights), 'JAB', '1');
-  expect(won.merit.unassisted.label).toBe('52 points');
+  expect(won.result.unassisted.label).toBe('52 points');
   const hopeless = afterTyping(gauntletOf(nights, { target: 13 }), 'run');
   expect(storyOf(hopeless).at(-1)).toContain('13 gold short, which is more than the trolls have');
   const slow = afterTyping(gauntletOf(nights), 'run', 'go');
@@ -141,7 +141,8 @@ describe('dealing', () => {
 });
 
 test('a save that mixes the two games is refused', () => {
-  const [classic, gauntlet] = [toSave(start(troll)), toSave(gauntletOf([[aTroll()]]))];
+  const classic = toSave(start(troll));
+  const gauntlet = toSave(gauntletOf([[aTroll()]]));
   for (const part of ['options', 'content', 'position']) {
     expect(() => restore({ ...classic, [part]: gauntlet[part] }, [troll])).toThrow(DamagedError);
     expect(() => restore({ ...gauntlet, [part]: classic[part] }, [troll])).toThrow(DamagedError);

@@ -46,10 +46,8 @@ export const gauntletMachine = setup({
     pay: assign(({ context }) => tell(context, { type: 'paid' })),
     fallShort: assign(({ context }) => {
       const { position, setup } = context;
-      const [owed, spareNights] = [
-        owedOf(position, setup.content),
-        nightsAfter(position, setup.content),
-      ];
+      const owed = owedOf(position, setup.content);
+      const spareNights = nightsAfter(position, setup.content);
       return tell(context, { type: 'fellShort', owed, spareNights });
     }),
   },

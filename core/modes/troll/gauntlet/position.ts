@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { randomSchema, seedRandom } from '../../../game/random';
 import type { Setup } from '../../../game/setup';
@@ -72,7 +73,7 @@ export function heldOf(position: Position, gauntlet: Gauntlet): number {
 }
 
 export function bankOf({ ledger }: Position): number {
-  return ledger.reduce((sum, { banked }) => sum + banked, 0);
+  return sumBy(ledger, ({ banked }) => banked);
 }
 
 /** What the bank lacks of the target. Below 0, it has that much over. */

@@ -66,7 +66,8 @@ function bank(before: Position, gold: number, departure: Happening): Result {
 }
 
 export function run(before: Position, gauntlet: Gauntlet): Result {
-  const [bout, held] = [boutOf(before, gauntlet), heldOf(before, gauntlet)];
+  const bout = boutOf(before, gauntlet);
+  const held = heldOf(before, gauntlet);
   const kept = keptByRunning(held, bout);
   return bank(before, kept, { type: 'ran', troll: bout.troll, dropped: held - kept });
 }

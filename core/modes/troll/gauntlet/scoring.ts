@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { ScorePart } from '../../../game/ruleset';
 import { inPoints, type Score, type ScoreTable } from '../../../game/scoring';
 import { counted } from '../../../game/words';
@@ -28,5 +29,5 @@ export function describe(position: Position, { content }: GauntletSetup): string
 
 export function score(position: Position, setup: GauntletSetup): Score | undefined {
   if (position.phase !== 'paid') return undefined;
-  return inPoints(scoreParts(position, setup).reduce((sum, [, points]) => sum + points, 0));
+  return inPoints(sumBy(scoreParts(position, setup), ([, points]) => points));
 }

@@ -22,7 +22,8 @@ function status(position: Position, setup: GauntletSetup): string[] {
   const { content } = setup;
   const { heroHealth, trollHealth, felled } = position;
   const bout = boutOf(position, content);
-  const [attack, next] = [attackOf(bout), attackOf({ ...bout, round: bout.round + 1 })];
+  const attack = attackOf(bout);
+  const next = attackOf({ ...bout, round: bout.round + 1 });
   const behind = tonight(position, content)
     .slice(felled + 1)
     .map((troll) => `${characterOf(troll).name} (${troll.hoard})`);

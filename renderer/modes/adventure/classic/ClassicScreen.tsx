@@ -19,10 +19,10 @@ import type { ScreenProps } from '../../../game/mode-screens';
 import { Arena } from '../Arena';
 import { HeroSheet } from '../HeroSheet';
 import { Journey } from '../Journey';
-import type { MapRules } from '../landmarks';
+import type { MapReading } from '../landmarks';
 import { WorldMap } from '../WorldMap';
 
-function mapRulesOf(world: World, position: Position): MapRules {
+function mapRulesOf(world: World, position: Position): MapReading {
   return {
     sight: sightOf(world, position),
     keyTo: (room) => keyTo(world, room),

@@ -29,7 +29,7 @@ import { Arena } from '../Arena';
 import { HeroSheet } from '../HeroSheet';
 import styles from '../HeroSheet.module.css';
 import { Journey } from '../Journey';
-import { readExits, readState, type MapRules } from '../landmarks';
+import { readExits, readState, type MapReading } from '../landmarks';
 import { WorldMap } from '../WorldMap';
 import { Aims } from './Aims';
 import { knacksOf } from './knacks';
@@ -37,7 +37,7 @@ import { Rhythm } from './Rhythm';
 import { WordChoice } from './WordChoice';
 
 /** An expedition's map has every lane, and the type of every room. */
-function mapRulesOf(world: World, position: Position): MapRules {
+function mapRulesOf(world: World, position: Position): MapReading {
   const { phase, won, done } = position;
   return {
     sight: sightOf(world, position),

@@ -1,6 +1,6 @@
-import type { Campaign } from '../../../../core/modes/dungeon/campaign';
+import type { Campaign } from '../../../../core/modes/dungeon/content/campaign';
 import { classic } from '../../../../core/modes/dungeon/classic/ruleset';
-import type { Happening, Options, Position } from '../../../../core/modes/dungeon/position';
+import type { Happening, Options, Position } from '../../../../core/modes/dungeon/classic/position';
 import type { Presentation } from '../../../game/mode-screens';
 import type { Cue } from '../../../ui/sound';
 import { Screen } from '../Screen';

@@ -1,6 +1,6 @@
 import { classic } from '../../../../core/modes/raid/classic/ruleset';
-import type { Happening, Options, Position } from '../../../../core/modes/raid/position';
-import type { Scenario } from '../../../../core/modes/raid/scenario';
+import type { Happening, Options, Position } from '../../../../core/modes/raid/classic/position';
+import type { Scenario } from '../../../../core/modes/raid/content/scenario';
 import type { Presentation } from '../../../game/mode-screens';
 import type { Cue } from '../../../ui/sound';
 import { GameReport } from '../report/GameReport';

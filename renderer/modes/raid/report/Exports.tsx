@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import Scroll from '~icons/game-icons/scroll-unfurled';
-import { runJob } from '../../../../core/app/run-job';
+import { runJob } from '../../../../core/app/worker/run-job';
 import type { BattleSource, LogFormat } from '../../../../core/modes/raid/log/report';
 import type { JobState } from '../../../game/use-job';
 import { exportFile } from '../../../host/files';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { usesSeed } from '../../../../core/game/mode';
-import type { Summary } from '../../../../core/game/save';
+import type { Summary } from '../../../../core/game/saves/save';
 import { latestFirst } from '../../../../core/game/waiting';
 import { useApp } from '../../../app-context';
 import { bridge } from '../../../host/bridge';
@@ -12,9 +12,9 @@ import { Summed } from './Summed';
 
 const MOST_RIVALS = 30;
 
-function rivalOf({ id, name, playedAt, overview, merit }: Summary, isSameRaid: boolean): Rival {
+function rivalOf({ id, name, playedAt, overview, result }: Summary, isSameRaid: boolean): Rival {
   const score =
-    isSameRaid && overview.finished ? (merit.assisted ?? merit.unassisted)?.label : undefined;
+    isSameRaid && overview.finished ? (result.assisted ?? result.unassisted)?.label : undefined;
   return {
     id,
     label: `${score ?? overview.description} (${name || formatTime(playedAt)})`,
@@ -43,7 +43,9 @@ export function GameReport({ game }: { readonly game: RaidGame }): ReactNode {
     .map((other) => rivalOf(other, isSameRaid(other)));
   return (
     <Summed source={source}>
-      {(battle) => <Report {...{ source, battle, rivals }} startHp={battle.startHp ?? []} />}
+      {(battle) => (
+        <Report source={source} battle={battle} rivals={rivals} startHp={battle.startHp ?? []} />
+      )}
     </Summed>
   );
 }

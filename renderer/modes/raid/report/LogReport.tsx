@@ -86,7 +86,7 @@ export function LogReport({ files }: { readonly files: readonly SourceFile[] }):
         <Summed source={source}>
           {(battle) => {
             const Shown = battle.isOrderInDoubt ? ReorderedReport : AssumedReport;
-            return <Shown key={index} {...{ source, battle, rivals }} />;
+            return <Shown key={index} source={source} battle={battle} rivals={rivals} />;
           }}
         </Summed>
       )}

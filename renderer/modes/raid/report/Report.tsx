@@ -13,7 +13,9 @@ import { Summed } from './Summed';
 import { Sums } from './Sums';
 
 const EVERYONE = -1;
-const [ALONE, ANY_FILE, CHOSEN_FILE] = ['alone', 'any file', 'chosen file'];
+const ALONE = 'alone';
+const ANY_FILE = 'any file';
+const CHOSEN_FILE = 'chosen file';
 const VIEWS = ['Plots', 'Table'] as const;
 
 interface ReportProps {

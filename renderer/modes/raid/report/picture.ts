@@ -11,10 +11,12 @@ interface Plot {
 
 type Pad = OffscreenCanvasRenderingContext2D;
 
-const [WIDTH, SCALE] = [800, 2];
+const WIDTH = 800;
+const SCALE = 2;
 const AREA = { left: 70, right: WIDTH - 30, top: 76, bottom: 380 };
 const LEGEND = { top: 446, columns: 4, width: 175, row: 22 };
-const [INK, GRID] = ['#2c1e12', '#ddd5c6'];
+const INK = '#2c1e12';
+const GRID = '#ddd5c6';
 const FONT = "'Literata Variable', Georgia, serif";
 
 function trace(

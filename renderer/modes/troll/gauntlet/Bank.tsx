@@ -25,7 +25,8 @@ function NightMark({ takings, isTonight }: { takings?: Takings; isTonight: boole
 export function Bank({ game }: GauntletProps): ReactNode {
   const { position, setup } = game;
   const { target, nights } = setup.content;
-  const [bank, held] = [bankOf(position), heldOf(position, setup.content)];
+  const bank = bankOf(position);
+  const held = heldOf(position, setup.content);
   const send = useSend();
   const showRoster = (): void => send({ type: 'showDialog', dialog: { kind: 'report', game } });
   useKeys([{ keys: ['t'], press: showRoster }]);

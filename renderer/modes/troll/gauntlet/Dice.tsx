@@ -25,7 +25,8 @@ interface DiceProps {
 }
 
 function DieFace({ face, bout, heroHealth }: DiceProps & { readonly face: Face }): ReactNode {
-  const [result, harm] = [resultOf(face, bout, heroHealth), harmOf(face)];
+  const result = resultOf(face, bout, heroHealth);
+  const harm = harmOf(face);
   const spoken = `deals ${face.dealt}${result === 'fells' ? ' and fells' : ''}, costs ${harm}`;
   return (
     <td aria-label={result === 'dies' ? 'you die' : spoken}>

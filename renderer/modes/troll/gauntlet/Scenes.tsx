@@ -48,7 +48,8 @@ function LineUp({ game: { position, setup } }: GauntletProps): ReactNode {
 
 function Intent({ game: { position, setup } }: GauntletProps): ReactNode {
   const bout = boutOf(position, setup.content);
-  const [attack, next] = [attackOf(bout), attackOf({ ...bout, round: bout.round + 1 })];
+  const attack = attackOf(bout);
+  const next = attackOf({ ...bout, round: bout.round + 1 });
   return (
     <p className={styles.intent} data-fatal={attack >= position.heroHealth || undefined}>
       {attack > 0 ? (

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { offersOf } from '../../../../game/situation';
 import { after, start, wander } from '../../../../testing/play';
@@ -57,14 +58,15 @@ test.each([
 });
 
 test('no move is shown above the best, at any effort, and a hint shows a review’s figure for it', () => {
-  for (let moves = 20; moves <= 80; moves += 10) {
-    const game = wander(start(tiles), moves);
-    const [hint, review, autoplay] = EFFORTS.map((effort) => advise(game, effort).choices);
-    for (const choices of [hint, review, autoplay]) {
-      expect(choices[0].value).toBe(Math.max(...choices.map(({ value }) => value)));
-    }
-    if (hint[0].move === review[0].move) expect(hint[0]).toEqual(review[0]);
+  const advices = range(20, 81, 10).map((moves) =>
+    EFFORTS.map((effort) => advise(wander(start(tiles), moves), effort).choices),
+  );
+  for (const choices of advices.flat()) {
+    expect(choices[0].value).toBe(Math.max(...choices.map(({ value }) => value)));
   }
+  const agreed = advices.filter(([hint, review]) => hint[0].move === review[0].move);
+  expect(agreed.length).toBeGreaterThan(3);
+  expect(agreed.map(([hint]) => hint[0])).toEqual(agreed.map(([, review]) => review[0]));
 });
 
 test('the coach never looks at the dice', () => {

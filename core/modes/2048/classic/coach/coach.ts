@@ -4,7 +4,7 @@ import {
   type Choice,
   type Coach,
   type Effort,
-} from '../../../../game/coach';
+} from '../../../../study/coach';
 import { percent } from '../../../../game/words';
 import type { Board } from '../../board';
 import { outlooksOf, type Outlook } from '../../coach/chance/outlook';

@@ -1,4 +1,4 @@
-import type { Effort } from '../../../../game/coach';
+import type { Effort } from '../../../../study/coach';
 import { sizeOf, slide, type Board, type Direction } from '../../board';
 import { makesGoal } from '../../goal';
 import { rankWithin } from '../search/rank';

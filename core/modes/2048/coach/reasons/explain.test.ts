@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reviewGame } from '../../../../game/review';
+import { reviewGame } from '../../../../study/review';
 import { start, wander } from '../../../../testing/play';
 import { canSlide, DIRECTIONS, freeCells, isStuck, slide } from '../../board';
 import { tilesCoach } from '../../classic/coach/coach';
@@ -24,7 +24,8 @@ const inCorner = isAt([0, 3, 12, 15]);
 const inMiddle = isAt([5, 6, 9, 10]);
 const merges = (board) => Math.max(...slides(board).map(({ merged }) => merged.length));
 const touch = (board, tile, other) => {
-  const [a, b] = [board.indexOf(tile), board.indexOf(other)];
+  const a = board.indexOf(tile);
+  const b = board.indexOf(other);
   return Math.abs((a % 4) - (b % 4)) + Math.abs((a >> 2) - (b >> 2)) === 1;
 };
 const hasRun = (board, [a, b, c]) =>
@@ -170,7 +171,8 @@ test('every kind of reason comes up, is true by the rules, and has a hint that n
     for (const [one, other] of ways.flatMap((a) =>
       ways.flatMap((b) => (a === b ? [] : [[a, b]])),
     )) {
-      const [played, best] = [slide(before, one), slide(before, other)];
+      const played = slide(before, one);
+      const best = slide(before, other);
       // A slide that makes the goal is never a mistake.
       if (played.board.includes(2048)) continue;
       const { reason, hint } = explained(before, one, other);

@@ -1,4 +1,4 @@
-import type { Choice, Comparison, Explanation } from '../../../../game/coach';
+import type { Choice, Comparison, Explanation } from '../../../../study/coach';
 import { percent } from '../../../../game/words';
 import { slide, type Board } from '../../board';
 import { directionOf } from '../../commands';

@@ -72,7 +72,8 @@ export function readyPairs(board: Board): number[] {
 
 /** The cells beside, above and below the first such tile. */
 export function cellsAround(board: Board, tile: number): number[] {
-  const [size, at] = [sizeOf(board), board.indexOf(tile)];
+  const size = sizeOf(board);
+  const at = board.indexOf(tile);
   const beside = [at - 1, at + 1].filter(
     (cell) => Math.floor(cell / size) === Math.floor(at / size),
   );
@@ -97,7 +98,8 @@ export function wedgesOf(board: Board): Wedge[] {
   return linesOf(board).flatMap((line) =>
     line.flatMap((tile, at) => {
       const sides = [line[at - 1] ?? 0, line[at + 1] ?? 0];
-      const [lower, higher] = [Math.min(...sides), Math.max(...sides)];
+      const lower = Math.min(...sides);
+      const higher = Math.max(...sides);
       return tile > 0 && lower >= FAR_LARGER * tile ? { tile, lower, higher } : [];
     }),
   );

@@ -1,5 +1,5 @@
 // Reasons about room: the board locks, or comes nearer to it.
-import type { Explanation } from '../../../../game/coach';
+import type { Explanation } from '../../../../study/coach';
 import { counted } from '../../../../game/words';
 import { freeCells } from '../../board';
 import { lockRisk, mostMerges } from './facts';
@@ -42,7 +42,8 @@ function locksNow(mistake: Mistake, share: number): Explanation | undefined {
 function locksSoon(mistake: Mistake, share: number): Explanation | undefined {
   const { played, best } = mistake;
   for (let rounds = 2; rounds <= MOST_ROUNDS; rounds++) {
-    const [risk, bestRisk] = [lockRisk(played.board, rounds), lockRisk(best.board, rounds)];
+    const risk = lockRisk(played.board, rounds);
+    const bestRisk = lockRisk(best.board, rounds);
     if (!accountsFor(share, mistake, risk, bestRisk)) continue;
     const within = rounds === 2 ? 'by your next move' : `within ${rounds - 1} more moves`;
     const instead = bestRisk === 0 ? 'it need not' : `it does so ${howOften(bestRisk)}`;
@@ -60,7 +61,8 @@ export function risksLocking(share: number): Reason {
 }
 
 export const crowdsBoard: Reason = ({ played, best }) => {
-  const [free, bestFree] = [freeCells(played.board).length, freeCells(best.board).length];
+  const free = freeCells(played.board).length;
+  const bestFree = freeCells(best.board).length;
   if (free > CROWDED || bestFree <= free) return undefined;
   return {
     reason: `${played.label} leaves only ${counted(free, 'free cell')} for the new tile, where ${best.label} leaves ${bestFree}.`,
@@ -70,7 +72,8 @@ export const crowdsBoard: Reason = ({ played, best }) => {
 
 export const leavesFewMerges: Reason = ({ played, best }) => {
   const free = freeCells(played.board).length;
-  const [merges, bestMerges] = [mostMerges(played.board), mostMerges(best.board)];
+  const merges = mostMerges(played.board);
+  const bestMerges = mostMerges(best.board);
   // A merge that was put off is not one that was gained.
   const isOnlyPutOff = freeCells(best.board).length + bestMerges <= free + merges;
   if (free > CROWDED || bestMerges <= merges || isOnlyPutOff) return undefined;

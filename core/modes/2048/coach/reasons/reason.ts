@@ -1,4 +1,4 @@
-import type { Explanation } from '../../../../game/coach';
+import type { Explanation } from '../../../../study/coach';
 import type { Board, Slide } from '../../board';
 
 /** A slide with its name, and the chance of the goal after it. */

@@ -1,3 +1,4 @@
+import { sum, sumBy } from 'es-toolkit';
 import { DIRECTIONS, sizeOf, slide, type Board, type Direction } from '../../board';
 import { engine, place } from './wasm';
 
@@ -32,16 +33,17 @@ const FIRST_UNPACKABLE_TILE = 65_536;
 
 /** Whether the board is 4×4, and no tile can outgrow four bits within this many rounds. */
 export function isPackable(board: Board, depth: number): boolean {
-  const sum = board.reduce((total, tile) => total + tile, 0);
+  const total = sum(board);
   return (
-    sizeOf(board) === 4 && sum + 4 * Math.min(depth, engine().DEEPEST.value) < FIRST_UNPACKABLE_TILE
+    sizeOf(board) === 4 &&
+    total + 4 * Math.min(depth, engine().DEEPEST.value) < FIRST_UNPACKABLE_TILE
   );
 }
 
 /** The allowance that suits these tiles. */
 export function allowanceOf(board: Board): number {
   // Summing 64ths keeps the largest tiles that a number can hold from overflowing.
-  return engine().allowanceFor(Math.log2(board.reduce((sum, tile) => sum + tile / 64, 0)) + 6);
+  return engine().allowanceFor(Math.log2(sumBy(board, (tile) => tile / 64)) + 6);
 }
 
 /** The same, but none on the boards that 2048-ai can hold, so that values compare with its own. */

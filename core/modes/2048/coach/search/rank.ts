@@ -1,4 +1,5 @@
-import type { Effort } from '../../../../game/coach';
+import { sum } from 'es-toolkit';
+import type { Effort } from '../../../../study/coach';
 import type { Board } from '../../board';
 import { goalOf } from '../../goal';
 import { deepen, spawnsFor } from './deepen';
@@ -17,8 +18,8 @@ function cutOffAt(depth: number): number {
 
 /** Few games are lost early, so the work grows with the sum of the tiles, to double at the goal. */
 function tableSpawns(board: Board, work: number): number {
-  const sum = board.reduce((total, tile) => total + tile, 0);
-  return work * Math.min(2, (2 * sum) / goalOf(board));
+  const total = sum(board);
+  return work * Math.min(2, (2 * total) / goalOf(board));
 }
 
 /** The legal slides, best first, by the deepest search that the effort pays for. */

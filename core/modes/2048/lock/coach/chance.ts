@@ -1,5 +1,5 @@
-import { clamp } from '../../../../clamp';
-import type { Effort } from '../../../../game/coach';
+import { clamp } from 'es-toolkit';
+import type { Effort } from '../../../../study/coach';
 import { DIRECTIONS, highestTile, slide, type Board, type Direction } from '../../board';
 import { legalSlides, overNewTiles } from '../../coach/reasons/facts';
 import { runTrials, steadyPlayer } from '../trials';

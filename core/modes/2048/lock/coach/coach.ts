@@ -1,4 +1,4 @@
-import { lastWord, type Advice, type Coach, type Effort } from '../../../../game/coach';
+import { lastWord, type Advice, type Coach, type Effort } from '../../../../study/coach';
 import { percent } from '../../../../game/words';
 import { SLIDES } from '../../commands';
 import type { Lock } from '../content';

@@ -1,5 +1,5 @@
 // In a lock, time counts for more than room, so the reasons about merging come first.
-import type { Comparison, Explanation } from '../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../study/coach';
 import { counted, percent } from '../../../../game/words';
 import type { Board } from '../../board';
 import { firstReason } from '../../coach/reasons/explain';
@@ -17,7 +17,8 @@ const PICTURE_IT =
 
 function losesTime(slidesLeft: number): Reason {
   return ({ goal, played, best }) => {
-    const [needs, bestNeeds] = [fewestSlides(played.board, goal), fewestSlides(best.board, goal)];
+    const needs = fewestSlides(played.board, goal);
+    const bestNeeds = fewestSlides(best.board, goal);
     if (needs <= bestNeeds || slidesLeft - needs > FEW_TO_SPARE) return undefined;
     return {
       reason: `After ${played.label}, ${goal} is at least ${counted(needs, 'slide')} away, and you have ${slidesLeft} left. After ${best.label} it may be only ${bestNeeds}.`,
@@ -31,10 +32,8 @@ const FAR = 40;
 
 function takesLonger(slidesLeft: number): Reason {
   return ({ goal, played, best }) => {
-    const [usual, bestUsual] = [
-      usualSlides(played.board, goal, FAR),
-      usualSlides(best.board, goal, FAR),
-    ];
+    const usual = usualSlides(played.board, goal, FAR);
+    const bestUsual = usualSlides(best.board, goal, FAR);
     if (usual <= bestUsual) return undefined;
     const needs = usual > FAR ? `over ${FAR}` : usual;
     return {

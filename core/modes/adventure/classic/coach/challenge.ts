@@ -24,7 +24,8 @@ function fightingOn(world: World, position: Position): (bout: Bout) => number {
   );
   const ifLost = beaten ? chanceOfGame(world, beaten) : 0;
   const ifLeft: number[] = [];
-  const [struck, decided] = [new Map<number, number>(), new Map<number, number>()];
+  const struck = new Map<number, number>();
+  const decided = new Map<number, number>();
   const recall = (known: Map<number, number>, bout: Bout, work: (bout: Bout) => number): number => {
     const round = Math.min(bout.round, FEWEST_ROUNDS);
     const key =

@@ -1,4 +1,4 @@
-import { lastWord, ranked, type Advice, type Choice, type Coach } from '../../../../game/coach';
+import { lastWord, ranked, type Advice, type Choice, type Coach } from '../../../../study/coach';
 import { capitalised, counted, percent } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
 import { challengeAt, roomAt, roomOfType, type World } from '../../content/world';

@@ -1,4 +1,4 @@
-import { ranked, type Advice, type Choice } from '../../../../game/coach';
+import { ranked, type Advice, type Choice } from '../../../../study/coach';
 import type { Offer } from '../../../../game/ruleset';
 import type { Move } from '../../../../game/setup';
 import { wordedOffers } from '../../../../game/situation';

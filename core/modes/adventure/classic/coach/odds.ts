@@ -1,4 +1,4 @@
-import { clamp } from '../../../../clamp';
+import { clamp } from 'es-toolkit';
 import { memoize } from '../../../../memoize';
 import { challengeAt, type Might, type World } from '../../content/world';
 import {
@@ -80,7 +80,9 @@ function sumOverRounds(hero: Strength, creature: Might, bout: Bout): number {
   );
   let ours = certainly(bout.health);
   let theirs = certainly(bout.creatureHealth);
-  let [heroStands, creatureStood, chance] = [1, 1, 0];
+  let heroStands = 1;
+  let creatureStood = 1;
+  let chance = 0;
   for (let round = bout.round + 1; heroStands > 0 && creatureStood > 0; round++) {
     theirs = afterBlow(theirs, ourBlows, leastHealthIn(round));
     const creatureStands = total(theirs);

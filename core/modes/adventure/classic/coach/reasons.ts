@@ -1,4 +1,4 @@
-import type { Comparison, Explanation, Moment } from '../../../../game/coach';
+import type { Comparison, Explanation, Moment } from '../../../../study/coach';
 import { capitalised, percent } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
 import { challengeAt, prizeAt, roomAt, type World } from '../../content/world';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../../game/random';
-import { reviewGame } from '../../../../game/review';
+import { reviewGame } from '../../../../study/review';
 import { playCarelessly } from '../../../../testing/careless';
 import { after, start } from '../../../../testing/play';
 import { adventure } from '../../mode';

@@ -36,7 +36,8 @@ const studyOf = memoize((world: World) => ({
 
 /** The rooms within reach that still hold something, nearest the start first. */
 function roomsLeft(world: World, done: ReadonlySet<number>): number[] {
-  const [reached, finished] = [new Set([START]), [...done]];
+  const reached = new Set([START]);
+  const finished = [...done];
   for (const room of reached) {
     const { type } = roomAt(world, room);
     if (type === 'goal' || (type === 'fight' && !done.has(room))) continue;

@@ -4,10 +4,10 @@ import { worldSchema, type Enhancement, type Room, type World } from '../../cont
 import { strengthWith, type Strength } from '../../hero';
 import type { Size } from '../../position';
 import { keeperFor, matchFor, rollAmount, type Source } from './difficulty';
-import { layOut, type Extent, type Plot } from './layout';
-import { deck, fightAt, site } from './placing';
-import { stock, type Stock } from './stock';
-import { rollSums } from './sums';
+import { layOut, type Extent, type Plot } from '../../generator/layout';
+import { deck, fightAt, site } from '../../generator/placing';
+import { stock, type Stock } from '../../generator/stock';
+import { rollSums } from '../../generator/sums';
 
 type Filling = Source | 'path';
 

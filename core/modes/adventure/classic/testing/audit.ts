@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Room, World } from '../../content/world';
 
 // A second opinion on a world. It shares no code with the generator, the checker or the rules.
@@ -105,7 +106,7 @@ export function brokenPromises(world: World): string[] {
       counts.length >= 3 && Math.min(...counts) >= 2,
     'is connected': steps.size === rooms.length,
     'has branches': Math.max(...ways) > 2,
-    'has a loop': ways.reduce((sum, count) => sum + count) / 2 >= rooms.length,
+    'has a loop': sum(ways) / 2 >= rooms.length,
     'has prizes that strengthen': rooms.every(
       (room) => !('prize' in room) || Object.values(room.prize).some((value) => Number(value) > 0),
     ),

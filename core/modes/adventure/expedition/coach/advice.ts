@@ -1,4 +1,4 @@
-import { ranked, type Advice, type Choice, type Moment } from '../../../../game/coach';
+import { ranked, type Advice, type Choice, type Moment } from '../../../../study/coach';
 import { capitalised, listed, percent } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
 import { challengeAt, roomAt, type World } from '../../content/world';

@@ -1,9 +1,10 @@
+import { meanBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { setUp } from '../../../../game/game';
 import { replay } from '../../../../game/history';
 import { seedRandom } from '../../../../game/random';
-import { reviewGame } from '../../../../game/review';
 import { offersOf } from '../../../../game/situation';
+import { reviewGame } from '../../../../study/review';
 import { playCarelessly } from '../../../../testing/careless';
 import { after, start } from '../../../../testing/play';
 import { setOut } from '../../classic/testing/worlds';
@@ -73,7 +74,7 @@ describe('the figures of a challenge agree with simulated fights', () => {
       );
     const losses = fights(game, best).map(({ health }) => 99 - health);
     const { mean, variance } = tollOf(matchup);
-    const average = (of) => losses.reduce((sum, loss) => sum + of(loss), 0) / losses.length;
+    const average = (of) => meanBy(losses, (loss) => of(loss));
     expect(Math.abs(average((loss) => loss) - mean)).toBeLessThan(0.7);
     expect(average((loss) => (loss - mean) ** 2) / variance).toBeCloseTo(1, 0.5);
   });

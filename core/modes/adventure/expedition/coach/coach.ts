@@ -1,4 +1,4 @@
-import { lastWord, type Advice, type Coach } from '../../../../game/coach';
+import { lastWord, type Advice, type Coach } from '../../../../study/coach';
 import type { World } from '../../content/world';
 import { isOver, type Happening, type Options, type Position } from '../position';
 import { adviseExpedition, judgeExpedition } from './advice';

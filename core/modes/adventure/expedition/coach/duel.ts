@@ -46,7 +46,11 @@ function exchangesIn(matchup: Matchup, tactics: readonly Tactic[], most: number)
     const beat = beatIn(matchup.rhythm, stage);
     return tactics.flatMap((tactic) =>
       spans.map(({ from, to, isFurious }) => ({
-        ...{ tactic, from, to, floor: floorAfter(stage), next: stages.of(stage + 1) },
+        tactic,
+        from,
+        to,
+        floor: floorAfter(stage),
+        next: stages.of(stage + 1),
         dealt: matchup.dealt(tactic, beat),
         taken: matchup.taken(tactic, beat, isFurious),
       })),

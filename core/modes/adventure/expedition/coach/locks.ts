@@ -26,7 +26,8 @@ export function locksAround(world: World, { room: here, done }: Position): Locks
     shut.some((locked) => keyRoomOf(world, locked) === room),
   );
   return {
-    ...{ shut, isInReach },
+    shut,
+    isInReach,
     keysFor(goal, wants) {
       const rooms = [goal, ...roomsWanted(wants)];
       if (rooms.every(isInReach) && foes.length >= wants.challenges) return [];

@@ -30,7 +30,8 @@ function carriedOver(survey: Survey, plan: Plan): Plan[] {
 function placesFor({ legs }: Survey, start: number, { aim, stops }: Plan, room: number): number[] {
   const detours: number[] = [];
   for (let place = 0; place <= stops.length; place++) {
-    const [before, after] = [stops[place - 1]?.room ?? start, stops[place]?.room ?? aim.goal];
+    const before = stops[place - 1]?.room ?? start;
+    const after = stops[place]?.room ?? aim.goal;
     detours.push(legs(before, room).steps + legs(room, after).steps - legs(before, after).steps);
   }
   const places: number[] = [];
@@ -43,7 +44,8 @@ function placesFor({ legs }: Survey, start: number, { aim, stops }: Plan, room: 
 }
 
 function stepsOf({ legs }: Survey, start: number, { aim, stops }: Plan): number {
-  let [room, steps] = [start, 0];
+  let room = start;
+  let steps = 0;
   for (const stop of stops) {
     steps += legs(room, stop.room).steps;
     room = stop.room;

@@ -1,4 +1,4 @@
-import type { Comparison, Explanation, Moment } from '../../../../game/coach';
+import type { Comparison, Explanation, Moment } from '../../../../study/coach';
 import { capitalised } from '../../../../game/words';
 import { challengeAt, isChallenge, roomAt, type World } from '../../content/world';
 import type { ExpeditionSetup, Position } from '../position';

@@ -1,3 +1,4 @@
+import { meanBy } from 'es-toolkit';
 import { memoize } from '../../../../memoize';
 import { isChallenge, roomAt, type Creature, type World } from '../../content/world';
 import { goalsOf, roomsWanted, wantsOf } from '../../goal';
@@ -58,8 +59,7 @@ function strangerAmong(
 ): Foe {
   if (seen.length === 0) return { health: 4 * (world.hero.damage + 5), damage: 3, extra: 4 };
   const mean = (of: (creature: Creature) => number, share: number): number =>
-    seen.reduce((sum, { creature, isNamed }) => sum + of(creature) * (isNamed ? share : 1), 0) /
-    seen.length;
+    meanBy(seen, ({ creature, isNamed }) => of(creature) * (isNamed ? share : 1));
   return {
     health: Math.ceil(mean(({ health }) => health, UNDERLING.health)),
     damage: Math.max(1, mean(({ damage, extra }) => damage + extra / 2, UNDERLING.blow) - 2),
@@ -102,7 +102,9 @@ export function surveyOf(
 
   const stops = world.rooms.flatMap((here, room): Stop[] => {
     const stop = (deed: Stop['deed'], time = NO_TIME): Stop => ({
-      ...{ room, deed, time },
+      room,
+      deed,
+      time,
       isFine: here.type === 'joker' || named.includes(room),
     });
     if (done.includes(room) || !isInReach(room)) return [];
@@ -159,14 +161,12 @@ export function surveyOf(
   }
   const tolls: Toll[] = [];
   return {
-    ...{
-      sword,
-      stops,
-      bouts,
-      aims,
-      space: holdOf(world) - carried.length,
-      legs: legsOf(world, won, shut),
-    },
+    sword,
+    stops,
+    bouts,
+    aims,
+    space: holdOf(world) - carried.length,
+    legs: legsOf(world, won, shut),
     bars: world.rooms.map(({ type }, room) => type === 'fight' && !done.includes(room)),
     tollAt: (room) => (tolls[room] ??= workOut(room)),
   };

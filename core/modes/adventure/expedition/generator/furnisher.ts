@@ -1,8 +1,8 @@
 import type { Dice } from '../../../../game/random';
-import type { Plot } from '../../classic/generator/layout';
-import { deck, fightAt, site } from '../../classic/generator/placing';
-import { stock as classicStock } from '../../classic/generator/stock';
-import { rollSums } from '../../classic/generator/sums';
+import type { Plot } from '../../generator/layout';
+import { deck, fightAt, site } from '../../generator/placing';
+import { stock as classicStock } from '../../generator/stock';
+import { rollSums } from '../../generator/sums';
 import type { Enhancement, Room, RoomOf } from '../../content/world';
 import { mightFor, type Grade } from './might';
 import { stock, type Quest, type Region } from './stock';

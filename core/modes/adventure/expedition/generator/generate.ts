@@ -1,6 +1,6 @@
 import { seedRandom, takeDice, type Dice } from '../../../../game/random';
-import type { Plot } from '../../classic/generator/layout';
-import { site } from '../../classic/generator/placing';
+import type { Plot } from '../../generator/layout';
+import { site } from '../../generator/placing';
 import { worldSchema, type Room, type World } from '../../content/world';
 import { goalsOf } from '../../goal';
 import type { Size } from '../../position';
@@ -69,7 +69,10 @@ function roomsFor(dice: Dice, plan: Plan, quest: Quest, shape: Shape, regions: R
     room: ordinary(plot, 'chest'),
   }));
   const ends = paired(goals, quest.goals).map(([plot, { place, ...lines }], nth): Room => ({
-    ...{ ...site(plot, place), ...lines, type: 'goal', region: regionAt(plot).name },
+    ...site(plot, place),
+    ...lines,
+    type: 'goal',
+    region: regionAt(plot).name,
     challenges: challenges[nth] ?? 1,
     ...(nth === 0 && { beaten: foes.map(({ name }) => name) }),
     ...(finds.length > 0 && { fetch: finds.map(({ item, room }) => ({ item, from: room.name })) }),

@@ -1,14 +1,15 @@
+import { meanBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../../content/fingerprint';
 import { setUp } from '../../../../game/game';
 import { folded } from '../../../../game/words';
 import { start, viewOf } from '../../../../testing/play';
-import { stock as classicStock } from '../../classic/generator/stock';
 import { load } from '../../classic/testing/worlds';
 import { editions } from '../../content/editions';
 import { HABITS, TRAITS } from '../../content/traits';
 import { KNACKS } from '../../content/world';
 import { writeWorld } from '../../content/write';
+import { stock as classicStock } from '../../generator/stock';
 import { POWERS } from '../../hero';
 import { adventure } from '../../mode';
 import { SIZES } from '../../position';
@@ -103,7 +104,7 @@ test('two medium expeditions share under a fifth of their rooms and jokes', () =
     worlds.slice(0, index).map((other) => overlapOf(one, other)),
   );
   for (const part of ['rooms', 'jokes']) {
-    expect(pairs.reduce((sum, pair) => sum + pair[part], 0) / pairs.length).toBeLessThan(0.2);
+    expect(meanBy(pairs, (pair) => pair[part])).toBeLessThan(0.2);
   }
   expect(overlapOf(worlds[0], worlds[0])).toEqual({ rooms: 1, jokes: 1, both: 1 });
 });

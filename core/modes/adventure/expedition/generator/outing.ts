@@ -1,7 +1,5 @@
-import { clamp } from '../../../../clamp';
+import { clamp } from 'es-toolkit';
 import { seedRandom, takeDice } from '../../../../game/random';
-import type { Plot } from '../../classic/generator/layout';
-import { site } from '../../classic/generator/placing';
 import { structuralFaults } from '../../content/structure';
 import {
   isChallenge,
@@ -11,6 +9,8 @@ import {
   type Room,
   type World,
 } from '../../content/world';
+import type { Plot } from '../../generator/layout';
+import { site } from '../../generator/placing';
 import { DEMANDS, winsWithLuck } from '../check';
 import { swordOf } from '../sword';
 import { TIME } from '../terms';
@@ -65,7 +65,10 @@ export function generateOuting(seed: string, danger: number, start: OutingStart 
   });
   const { place, ...lines } = dice.pick(goals);
   const world = worldSchema.parse({
-    ...{ emberhall: 'world', title, intro, hero: { ...HERO, ...hero } },
+    emberhall: 'world',
+    title,
+    intro,
+    hero: { ...HERO, ...hero },
     daylight: Math.max(LEAST_DAYLIGHT, daylight),
     regions: [{ name: region.name, colour: region.colour, description: region.description }],
     rooms: [

@@ -1,10 +1,10 @@
-import type { Extent } from '../../classic/generator/layout';
+import type { Extent } from '../../generator/layout';
 import type { Size } from '../../position';
 import type { Filling } from './furnisher';
 import type { Grade } from './might';
 import type { Shape } from './stock';
 
-interface Terms {
+interface Measures {
   /** What each goal wants won. */
   readonly challenges: readonly number[];
   /** Daylight beyond the shortest way round the quest's own rooms. */
@@ -22,14 +22,14 @@ export interface Plan extends Extent {
   readonly fillings: Record<Exclude<Filling, 'path'>, number>;
   /** The farthest ordinary creatures are matched to a sword with this much more damage than the nearest. */
   readonly growth: number;
-  readonly shapes: Record<Shape, Terms>;
+  readonly shapes: Record<Shape, Measures>;
 }
 
 const terms = (
   challenges: number[],
   slack: number,
   [damage, bulk, toll]: [number, number, number],
-): Terms => ({
+): Measures => ({
   challenges,
   slack,
   grade: { damage, bulk, toll },
@@ -37,7 +37,14 @@ const terms = (
 
 export const PLANS: Record<Size, Plan> = {
   small: {
-    ...{ rooms: 15, rows: 3, columns: 5, loops: 3, regions: 2, holds: 3, scattered: 2, growth: 3 },
+    rooms: 15,
+    rows: 3,
+    columns: 5,
+    loops: 3,
+    regions: 2,
+    holds: 3,
+    scattered: 2,
+    growth: 3,
     fillings: { chest: 2, puzzle: 2, joker: 2, fight: 3 },
     shapes: {
       trek: terms([3], 9, [12, 60, 37]),
@@ -47,7 +54,14 @@ export const PLANS: Record<Size, Plan> = {
     },
   },
   medium: {
-    ...{ rooms: 25, rows: 4, columns: 7, loops: 6, regions: 3, holds: 4, scattered: 3, growth: 6 },
+    rooms: 25,
+    rows: 4,
+    columns: 7,
+    loops: 6,
+    regions: 3,
+    holds: 4,
+    scattered: 3,
+    growth: 6,
     fillings: { chest: 4, puzzle: 2, joker: 3, fight: 6 },
     shapes: {
       trek: terms([5], 17, [15, 60, 35]),
@@ -57,7 +71,14 @@ export const PLANS: Record<Size, Plan> = {
     },
   },
   large: {
-    ...{ rooms: 38, rows: 5, columns: 8, loops: 10, regions: 4, holds: 5, scattered: 3, growth: 9 },
+    rooms: 38,
+    rows: 5,
+    columns: 8,
+    loops: 10,
+    regions: 4,
+    holds: 5,
+    scattered: 3,
+    growth: 9,
     fillings: { chest: 5, puzzle: 3, joker: 5, fight: 10 },
     shapes: {
       trek: terms([7], 25, [19, 60, 36]),

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../game/random';
-import { layOut, type Extent, type Plot } from '../../classic/generator/layout';
+import { layOut, type Extent, type Plot } from '../../generator/layout';
 import type { Shape } from './stock';
 
 /** Where a quest's own rooms go. */
@@ -39,7 +39,8 @@ export function groundFor(dice: Dice, shape: Shape, extent: Extent, count: numbe
     row < -1 || row >= extent.rows || column < -1 || column > extent.columns;
   if (!start || plots.some(strays)) return groundFor(dice, shape, extent, count);
   const land = plots.slice(0, -2);
-  const [farLair, farGoal] = [plots.slice(-2, -1), plots.slice(-1)];
+  const farLair = plots.slice(-2, -1);
+  const farGoal = plots.slice(-1);
   const home: Plot = { row: start.row + 1, column: start.column, walls: [], distance: 1 };
   const inner: Plot = { ...home, column: home.column + 1, walls: ['north'], distance: 2 };
   const spread = scattered(start, land.slice(4), count);

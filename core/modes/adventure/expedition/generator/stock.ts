@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { stock as classicStock, type Place } from '../../classic/generator/stock';
+import { stock as classicStock, type StockPlace } from '../../generator/stock';
 import { SCENERY } from '../../content/pictures';
 import { COLOURS } from '../../content/traits';
 import { creatureSchema, enhancementSchema } from '../../content/world';
@@ -26,7 +26,7 @@ const placeSchema = text
   })
   .pipe(
     z.object({ name: text, picture: z.enum(SCENERY), description: text }),
-  ) satisfies z.ZodType<Place>;
+  ) satisfies z.ZodType<StockPlace>;
 
 /** An entry that is `like` a classic one starts as a copy of it. */
 function borrowing(list: 'fighters' | 'jokers') {

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Room, World } from '../../content/world';
 import { canBeWon, linksOf, opens, waysFrom, wordsOf } from './lucky-day';
 
@@ -6,7 +7,9 @@ import { canBeWon, linksOf, opens, waysFrom, wordsOf } from './lucky-day';
 
 function repeatsItself(rooms: readonly Room[]): boolean {
   const texts = rooms.flatMap((room) => [
-    ...[room.name, room.description, `${room.row},${room.column}`],
+    room.name,
+    room.description,
+    `${room.row},${room.column}`,
     ...wordsOf(room).map(({ word }) => word),
     ...('creature' in room ? [room.creature.name] : []),
     ...('joke' in room ? [room.joke] : []),
@@ -32,7 +35,7 @@ export function brokenPromises(world: World): string[] {
     ),
     'is connected': reached(() => false).length === rooms.length,
     'has branches': Math.max(...exits) > 2,
-    'has a loop': exits.reduce((sum, count) => sum + count) / 2 >= rooms.length,
+    'has a loop': sum(exits) / 2 >= rooms.length,
     'has regions':
       regions.length > 1 &&
       regions.every(({ name }) => rooms.some(({ region }) => region === name)),

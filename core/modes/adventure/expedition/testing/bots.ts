@@ -1,4 +1,4 @@
-import type { Choice } from '../../../../game/coach';
+import type { Choice } from '../../../../study/coach';
 import { playOut } from '../../../../game/play-out';
 import type { Move } from '../../../../game/setup';
 import { adventure } from '../../mode';

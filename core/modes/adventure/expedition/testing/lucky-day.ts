@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Creature, Enhancement, Room, World } from '../../content/world';
 
 // The audit's own search for a win. It plays a part of the rules, so what it finds the game allows.
@@ -7,7 +8,8 @@ type Goal = Extract<Room, { type: 'goal' }>;
 
 export function linksOf(rooms: readonly Room[]): Links {
   const areJoined = (one: Room, other: Room): boolean => {
-    const [down, across] = [other.row - one.row, other.column - one.column];
+    const down = other.row - one.row;
+    const across = other.column - one.column;
     if (Math.abs(down) + Math.abs(across) !== 1) return false;
     const [near, far] = down === 0 ? (['east', 'west'] as const) : (['south', 'north'] as const);
     const [first, second] = down + across > 0 ? [one, other] : [other, one];
@@ -53,7 +55,7 @@ function total(
   words: Words,
   key: 'damage' | 'health' | 'armour' | 'charge' | 'poison' | 'first' | 'riposte',
 ): number {
-  return words.reduce((sum, word) => sum + (word[key] ?? 0), 0);
+  return sumBy(words, (word) => word[key] ?? 0);
 }
 
 /**
@@ -66,11 +68,9 @@ function luckyToll(hero: World['hero'], words: Words, foe: Creature, mayThrow = 
     words.some((word) => word[key] && traits.includes(word[key]));
   const habits = traits.filter((trait) => !words.some(({ foils }) => foils === trait));
   const best = hero.damage + total(words, 'damage') + 10;
-  const [poison, armour, riposte] = [
-    total(words, 'poison'),
-    total(words, 'armour'),
-    total(words, 'riposte'),
-  ];
+  const poison = total(words, 'poison');
+  const armour = total(words, 'armour');
+  const riposte = total(words, 'riposte');
   const plain = Math.floor(best * (isMarked('hunts') ? 1.5 : 1));
   const blows = [
     plain,
@@ -127,7 +127,9 @@ function winsBy(
   const margin = (words: Words): number =>
     fullWith(words) - (hardest ? luckyToll(hero, words, hardest) : 0);
   let words: Words = [];
-  let [time, health, trifles] = [walk.length, hero.health, 0];
+  let time = walk.length;
+  let health = hero.health;
+  let trifles = 0;
   for (const room of walk) {
     if (met.includes(room) || !('prize' in room) || room.type === 'puzzle') continue;
     met.push(room);
@@ -185,7 +187,7 @@ export function canBeWon(world: World, links: Links, goal: Goal): boolean {
   const legsOf = (stops: readonly Room[]) =>
     [...stops, goal].map((stop, place) => wayBetween(stops[place - 1] ?? rooms[0], stop));
   const lengthOf = (stops: readonly Room[]): number =>
-    legsOf(stops).reduce((sum, leg) => sum + (leg?.length ?? Infinity), 0);
+    sumBy(legsOf(stops), (leg) => leg?.length ?? Infinity);
   const shortestFirst = (tours: Room[][]): Room[][] =>
     tours
       .map((stops) => ({ stops, length: lengthOf(stops) }))

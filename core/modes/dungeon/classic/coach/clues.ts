@@ -1,6 +1,6 @@
 import { folded } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
-import { narrate } from '../../narrate';
+import { narrate } from '../words/narrate';
 import type { DungeonMoment } from './waste';
 
 /** The built-in campaign's clues word for word, by room and choice, or by room for any choice. */

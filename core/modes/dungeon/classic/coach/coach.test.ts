@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seedRandom } from '../../../../game/random';
 import { after, afterTyping, start } from '../../../../testing/play';
-import { builtInCampaign } from '../../format';
+import { builtInCampaign } from '../../content/format';
 import { dungeon } from '../../mode';
 import { runBot } from '../../testing/bots';
 import { duel, FIREPOT, TONIC } from '../../testing/campaigns';

@@ -1,9 +1,9 @@
-import { lastWord, type Advice, type Coach, type Effort } from '../../../../game/coach';
-import type { Campaign } from '../../campaign';
-import { usableItems } from '../../commands';
-import { personalised } from '../../placeholders';
-import type { DungeonSetup, Happening, Options, Position } from '../../position';
-import { isCharted } from '../../routes';
+import { lastWord, type Advice, type Coach, type Effort } from '../../../../study/coach';
+import type { Campaign } from '../../content/campaign';
+import { usableItems } from '../commands';
+import { personalised } from '../../content/placeholders';
+import type { DungeonSetup, Happening, Options, Position } from '../position';
+import { isCharted } from '../routes';
 import { adviseByRehearsal, adviseOnTheMap } from './ahead/advice';
 import { explainOnTheMap, explainRehearsed } from './ahead/reasons';
 import { isSolvable } from './exact';

@@ -1,9 +1,9 @@
 import { seedRandom } from '../../../../game/random';
 import type { Move } from '../../../../game/setup';
-import { attack, beginRound, defend, fightOf, monsterActs, spendItem } from '../../battle';
-import type { Campaign } from '../../campaign';
-import { toEvent } from '../../moves';
-import type { Position } from '../../position';
+import { attack, beginRound, defend, fightOf, monsterActs, spendItem } from '../battle/battle';
+import type { Campaign } from '../../content/campaign';
+import { toEvent } from '../moves';
+import type { Position } from '../position';
 import type { Chances } from './exact';
 import { ruleOfThumb } from './tactics';
 
@@ -38,7 +38,8 @@ export function rehearse(
 /** Each move, followed by sensible rather than best play. */
 export function estimatedChances(position: Position, campaign: Campaign, moves: Move[]): Chances {
   function chanceAfter(first: Move): number {
-    let [fights, wins] = [0, 0];
+    let fights = 0;
+    let wins = 0;
     for (let spent = 0; spent < ROUNDS / moves.length; fights++) {
       const { won, rounds } = rehearse(position, campaign, String(fights), (now, round) =>
         round === 0 ? first : ruleOfThumb(now, campaign),

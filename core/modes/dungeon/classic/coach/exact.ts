@@ -1,15 +1,15 @@
-import type { Effort } from '../../../../game/coach';
+import type { Effort } from '../../../../study/coach';
 import type { Move } from '../../../../game/setup';
-import { monsterIn } from '../../atlas';
-import { fightOf } from '../../battle';
-import { movesOf } from '../../blows';
-import type { Campaign, Item } from '../../campaign';
-import { carried, sheetOf, type Stack } from '../../hero';
-import { kitOf } from '../../kit';
-import { ATTACK, DEFEND, moveToUse } from '../../moves';
-import type { Position } from '../../position';
-import { isCharted } from '../../routes';
-import { roomAt } from '../../rules';
+import { monsterIn } from '../../content/atlas';
+import { fightOf } from '../battle/battle';
+import { movesOf } from '../battle/blows';
+import type { Campaign, Item } from '../../content/campaign';
+import { carried, sheetOf, type Stack } from '../hero';
+import { kitOf } from '../kit';
+import { ATTACK, DEFEND, moveToUse } from '../moves';
+import type { Position } from '../position';
+import { isCharted } from '../routes';
+import { roomAt } from '../rules';
 import { effectOf, matchupOf, type Matchup } from './matchup';
 import { OddsTable, type Prize, type Supply } from './odds-table';
 
@@ -69,7 +69,8 @@ function studyOf({ hero, room }: Position, campaign: Campaign, pack: readonly St
     if (solved.has(keyOf(pack)) || tooHard.has(keyOf(pack))) return latest;
   }
   const matchup = matchupOf(monsterIn(campaign, room), sheet);
-  const [chances, reserves] = [tablesFor(() => ANY_WIN), tablesFor(healthAndItems)];
+  const chances = tablesFor(() => ANY_WIN);
+  const reserves = tablesFor(healthAndItems);
   const study: Study = { key, matchup, chances, reserves };
   studies.set(campaign, study);
   return study;

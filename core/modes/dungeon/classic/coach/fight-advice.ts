@@ -1,10 +1,10 @@
-import { ranked, type Advice, type Choice, type Effort } from '../../../../game/coach';
+import { ranked, type Advice, type Choice, type Effort } from '../../../../study/coach';
 import type { Offer } from '../../../../game/ruleset';
 import { wordedOffers } from '../../../../game/situation';
 import { percent } from '../../../../game/words';
-import { offers } from '../../commands';
-import { ATTACK, DEFEND } from '../../moves';
-import type { DungeonSetup, Position } from '../../position';
+import { offers } from '../commands';
+import { ATTACK, DEFEND } from '../moves';
+import type { DungeonSetup, Position } from '../position';
 import { estimatedChances } from './estimate';
 import { exactChances, expectedReserves } from './exact';
 import { costOfWaste, tenths } from './waste';

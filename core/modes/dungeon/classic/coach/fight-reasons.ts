@@ -1,13 +1,13 @@
-import type { Comparison, Explanation } from '../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../study/coach';
 import { percent } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
-import { monsterIn } from '../../atlas';
-import { fightOf } from '../../battle';
-import { moveAt } from '../../blows';
-import type { MonsterMove } from '../../campaign';
-import { THREATS } from '../../messages';
-import { ATTACK, DEFEND } from '../../moves';
-import type { Fight, Hero } from '../../position';
+import { monsterIn } from '../../content/atlas';
+import { fightOf } from '../battle/battle';
+import { moveAt } from '../battle/blows';
+import type { MonsterMove } from '../../content/campaign';
+import { THREATS } from '../words/messages';
+import { ATTACK, DEFEND } from '../moves';
+import type { Fight, Hero } from '../position';
 import { expectedReserves } from './exact';
 import { effectOf } from './matchup';
 import { roundOf, type Round } from './round';
@@ -121,8 +121,14 @@ const spentItem: Reason = (facts) => {
 
 /** The most telling first. */
 const REASONS = [
-  ...[missedKill, riskedDeath, spiltPotion, struckSpikes],
-  ...[ignoredThreat, idleGuard, keptItem, spentItem],
+  missedKill,
+  riskedDeath,
+  spiltPotion,
+  struckSpikes,
+  ignoredThreat,
+  idleGuard,
+  keptItem,
+  spentItem,
 ];
 
 function plainly(facts: Facts): string {
@@ -147,7 +153,10 @@ export function explainInFight(moment: DungeonMoment, comparison: Comparison): E
   const fight = fightOf(position);
   const monster = monsterIn(setup.content, room);
   const facts: Facts = {
-    ...{ name: monster.name, shown: moveAt(monster, fight.step), hero, fight },
+    name: monster.name,
+    shown: moveAt(monster, fight.step),
+    hero,
+    fight,
     played: roundOf(position, comparison.played.move, setup.content),
     best: roundOf(position, comparison.best.move, setup.content),
   };

@@ -1,10 +1,11 @@
-import { harmOf, movesOf, swingsOf } from '../../blows';
-import { DIE, type Item, type Monster, type MonsterMove } from '../../campaign';
+import { sumBy } from 'es-toolkit';
+import { DIE, type Item, type Monster, type MonsterMove } from '../../content/campaign';
+import { harmOf, movesOf, swingsOf } from '../battle/blows';
 
 export const FACES = Array.from({ length: DIE }, (_, index) => index + 1);
 
 export function mean(worth: (roll: number) => number): number {
-  return FACES.reduce((sum, roll) => sum + worth(roll), 0) / DIE;
+  return sumBy(FACES, (roll) => worth(roll)) / DIE;
 }
 
 /** What spending an item does in a fight. */

@@ -1,5 +1,5 @@
-import { damageOf, stepAfter } from '../../blows';
-import { DIE } from '../../campaign';
+import { damageOf, stepAfter } from '../battle/blows';
+import { DIE } from '../../content/campaign';
 import { mean, type Matchup, type Threat } from './matchup';
 
 /** From none to a six. */

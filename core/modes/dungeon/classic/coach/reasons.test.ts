@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../../game/random';
-import { reviewGame } from '../../../../game/review';
+import { reviewGame } from '../../../../study/review';
 import { after, afterTyping, findSeed, start } from '../../../../testing/play';
-import { attack, defend, monsterActs, spendItem } from '../../battle';
-import { builtInCampaign } from '../../format';
+import { attack, defend, monsterActs, spendItem } from '../battle/battle';
+import { builtInCampaign } from '../../content/format';
 import { dungeon } from '../../mode';
 import { duel, FIREPOT, gameIn, TONIC, WAY_OUT } from '../../testing/campaigns';
 import { CLUES } from './clues';
@@ -143,7 +143,9 @@ describe('a mistake in a room', () => {
     const { mistakes, verdict } = reviewGame(afterTyping(game, 'Run for the stairs'), dungeonCoach);
     expect(verdict).toBe(`Move ${game.cursor + 1} (Dark corridor) cost the most.`);
     expect(mistakes[0]).toMatchObject({
-      ...{ cost: 1, isClear: true, best: { label: 'Check for traps' } },
+      cost: 1,
+      isClear: true,
+      best: { label: 'Check for traps' },
       reason:
         'This lost you the game (“The pit”). The clue was “the flagstones are very clean and sag a little, like a tablecloth”.',
     });

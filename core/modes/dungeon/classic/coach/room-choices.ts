@@ -1,13 +1,14 @@
+import { meanBy, sumBy } from 'es-toolkit';
 import { stepChart } from '../../../../game/chart';
-import { ranked, type Advice, type Choice } from '../../../../game/coach';
 import { seedRandom, takeDice, type Random } from '../../../../game/random';
 import type { Move } from '../../../../game/setup';
 import { wordedOffers } from '../../../../game/situation';
 import { percent } from '../../../../game/words';
-import { itemOf } from '../../atlas';
-import { DIE } from '../../campaign';
-import { countdown, offers } from '../../commands';
-import type { DungeonSetup, Happening, Position, Result } from '../../position';
+import { ranked, type Advice, type Choice } from '../../../../study/coach';
+import { itemOf } from '../../content/atlas';
+import { DIE } from '../../content/campaign';
+import { countdown, offers } from '../commands';
+import type { DungeonSetup, Happening, Position, Result } from '../position';
 import { classic } from '../ruleset';
 import { adviseByRehearsal } from './ahead/advice';
 import { isSolvable } from './exact';
@@ -53,7 +54,7 @@ export function harmIn(happened: readonly Happening[], { content }: DungeonSetup
     const spilt = effectOf(itemOf(content, happening.item)).heals - happening.amount;
     return spilt > happening.amount ? spilt : 0;
   };
-  return happened.reduce((sum, happening) => sum + harmOf(happening), 0);
+  return sumBy(happened, (happening) => harmOf(happening));
 }
 
 function gainsIn({ position, happened }: Result, before: Position): string[] {
@@ -78,9 +79,11 @@ function tryOut(position: Position, setup: DungeonSetup, move: Move, label: stri
     if (!result?.happened.some(({ type }) => type === 'rolled')) break;
   }
   const average = (worth: (result: Result) => number): number =>
-    results.reduce((sum, result) => sum + worth(result), 0) / results.length;
+    meanBy(results, (result) => worth(result));
   return {
-    ...{ move, label, results },
+    move,
+    label,
+    results,
     survives: average((result) => Number(!endsUnwon(result.position))),
     harm: average((result) => (endsUnwon(result.position) ? 0 : harmIn(result.happened, setup))),
     gains: new Set(results.flatMap((result) => gainsIn(result, position))),

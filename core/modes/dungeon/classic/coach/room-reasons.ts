@@ -1,9 +1,9 @@
-import type { Comparison, Explanation } from '../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../study/coach';
 import { wordedOffers } from '../../../../game/situation';
 import { percent } from '../../../../game/words';
-import { endingOf, itemOf, monsterIn, placeOf } from '../../atlas';
-import { countdown, offers } from '../../commands';
-import type { Result } from '../../position';
+import { endingOf, itemOf, monsterIn, placeOf } from '../../content/atlas';
+import { countdown, offers } from '../commands';
+import type { Result } from '../position';
 import { clueTo, mentionOf } from './clues';
 import { endsUnwon, harmIn } from './room-choices';
 import type { DungeonMoment } from './waste';

@@ -1,12 +1,13 @@
+import { sumBy } from 'es-toolkit';
 import type { Move } from '../../../../game/setup';
-import { monsterIn } from '../../atlas';
-import { fightOf } from '../../battle';
-import { damageOf, moveAt } from '../../blows';
-import type { Campaign, Item } from '../../campaign';
-import { usableItems } from '../../commands';
-import { sheetOf } from '../../hero';
-import { ATTACK, DEFEND, moveToUse } from '../../moves';
-import type { Position } from '../../position';
+import { monsterIn } from '../../content/atlas';
+import type { Campaign, Item } from '../../content/campaign';
+import { fightOf } from '../battle/battle';
+import { damageOf, moveAt } from '../battle/blows';
+import { usableItems } from '../commands';
+import { sheetOf } from '../hero';
+import { ATTACK, DEFEND, moveToUse } from '../moves';
+import type { Position } from '../position';
 import { effectOf, FACES, mean, threatOf } from './matchup';
 
 /** What one action does by the end of the round, on average over the dice. */
@@ -39,7 +40,7 @@ export function roundOf(position: Position, move: Move, campaign: Campaign): Rou
   const hp = hero.hp + healed - spikes;
   const { wounds } = threatOf(moveAt(monster, step), monster, dp, move === DEFEND ? FACES : [0]);
   const expect = (worth: (harm: number) => number): number =>
-    wounds.reduce((sum, wound) => sum + wound.chance * worth(wound.damage), 0);
+    sumBy(wounds, (wound) => wound.chance * worth(wound.damage));
   const isFatal = hp <= 0 ? 1 : Number(expect((harm) => Number(harm >= hp)).toFixed(12));
   const taken = expect((harm) => harm);
   return {

@@ -1,11 +1,11 @@
 import type { Move } from '../../../../game/setup';
-import { monsterIn } from '../../atlas';
-import { fightOf } from '../../battle';
-import { damageOf, harmOf, moveAt, swingsOf } from '../../blows';
-import { DIE, type Campaign } from '../../campaign';
-import { carried, sheetOf } from '../../hero';
-import { ATTACK, DEFEND, moveToUse } from '../../moves';
-import type { Position } from '../../position';
+import { monsterIn } from '../../content/atlas';
+import { fightOf } from '../battle/battle';
+import { damageOf, harmOf, moveAt, swingsOf } from '../battle/blows';
+import { DIE, type Campaign } from '../../content/campaign';
+import { carried, sheetOf } from '../hero';
+import { ATTACK, DEFEND, moveToUse } from '../moves';
+import type { Position } from '../position';
 import { mean } from './matchup';
 
 /** How an attentive player fights: it weighs this turn only, from what is on the screen. */

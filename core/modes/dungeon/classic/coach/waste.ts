@@ -1,5 +1,5 @@
-import type { Moment } from '../../../../game/coach';
-import type { DungeonSetup, Happening, Hero, Position } from '../../position';
+import type { Moment } from '../../../../study/coach';
+import type { DungeonSetup, Happening, Hero, Position } from '../position';
 
 export type DungeonMoment = Moment<DungeonSetup, Position, Happening>;
 

@@ -1,5 +1,5 @@
-import type { Art } from '../../art';
-import type { Item } from '../../campaign';
+import type { Art } from '../../content/art';
+import type { Item } from '../../content/campaign';
 import type { Calling } from '../choices';
 
 export interface HeroKind {

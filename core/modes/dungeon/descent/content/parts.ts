@@ -1,5 +1,5 @@
-import type { Art, Light } from '../../art';
-import type { Choice, Effect, Ending, Monster } from '../../campaign';
+import type { Art, Light } from '../../content/art';
+import type { Choice, Effect, Ending, Monster } from '../../content/campaign';
 
 /** A monster with its room. Its figures are for the first floor, and are scaled to where it is met. */
 export interface Denizen extends Omit<Monster, 'gp' | 'xp'> {

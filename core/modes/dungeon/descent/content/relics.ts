@@ -1,4 +1,4 @@
-import type { Item } from '../../campaign';
+import type { Item } from '../../content/campaign';
 
 type Relic = Extract<Item, { kind: 'relic' }>;
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { judgeMoves, summariseReview } from '../../../../game/review';
+import { judgeMoves, summariseReview } from '../../../../study/review';
 import { offersOf } from '../../../../game/situation';
 import { after, afterTyping, outcomeKindOf, start } from '../../../../testing/play';
 import { builtInScenario } from '../../content/scenarios';
 import { raid } from '../../mode';
-import { LIMITS } from '../../scenario';
+import { LIMITS } from '../../content/scenario';
 import { begun } from '../../testing/battles';
 import { adviceOn, followCoach } from '../../testing/coached';
 import { raidCoach } from './coach';

@@ -4,24 +4,18 @@ import {
   type Choice,
   type Coach,
   type Effort,
-} from '../../../../game/coach';
+} from '../../../../study/coach';
 import type { Move } from '../../../../game/setup';
 import { wordedOffers } from '../../../../game/situation';
 import { memoize } from '../../../../memoize';
 import { plain } from '../../../../messages/grammar';
-import { isMeantFor, labelOf, offers } from '../../commands';
-import { toAction, toMove } from '../../moves';
-import { parText } from '../../par';
-import {
-  mayTake,
-  type Happening,
-  type Options,
-  type Position,
-  type RaidSetup,
-} from '../../position';
-import { fighterAt, rosterOf, type Roster } from '../../roster';
-import { isAlive, type Action } from '../../rules';
-import { VERBS, type Scenario } from '../../scenario';
+import { isMeantFor, labelOf, offers } from '../commands';
+import { toAction, toMove } from '../moves';
+import { parText } from '../par';
+import { mayTake, type Happening, type Options, type Position, type RaidSetup } from '../position';
+import { fighterAt, rosterOf, type Roster } from '../roster';
+import { isAlive, type Action } from '../rules';
+import { VERBS, type Scenario } from '../../content/scenario';
 import { BASE, WAIT, type Play } from '../../search/arena';
 import { isExact, type Judgement } from '../../search/judge';
 import { Solver, type Analysis } from '../../search/solver';
@@ -76,7 +70,7 @@ function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action
 }
 
 function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
-  const raw = judgement.plan.merit;
+  const raw = judgement.plan.rating;
   const value = standingOf(raw, study);
   const figure = figureOf(judgement, study.roster);
   return { move, label, value, figure, raw, isUnproved: !isExact(judgement) };
@@ -89,7 +83,7 @@ function rank(actions: Action[], { plays, next }: Analysis, at: Position, study:
       const judgement = plays.get(playOf(action, at));
       return judgement ? [{ action, judgement, isAdvised: Number(judgement === advised) }] : [];
     })
-    .sort((a, b) => b.judgement.plan.merit - a.judgement.plan.merit || b.isAdvised - a.isAdvised)
+    .sort((a, b) => b.judgement.plan.rating - a.judgement.plan.rating || b.isAdvised - a.isAdvised)
     .map(({ action, judgement }) =>
       choiceOf(toMove(action), plain(labelOf(action, study.roster)), judgement, study),
     );
@@ -141,7 +135,7 @@ function advise(
   return {
     certainty: isExact(best) ? 'exact' : 'estimate',
     summary: [verdict, par && `Par is ${parText(par)}.`, nextAction].filter(Boolean).join(' '),
-    standing: standingOf(best.plan.merit, study),
+    standing: standingOf(best.plan.rating, study),
     choices:
       phase === 'briefing'
         ? wordedOffers(offers(position, setup), setup).map(({ move, label }) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reviewGame } from '../../../../game/review';
+import { reviewGame } from '../../../../study/review';
 import { after, afterTyping } from '../../../../testing/play';
 import { begun } from '../../testing/battles';
 import { raidCoach } from './coach';

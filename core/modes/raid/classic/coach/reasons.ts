@@ -1,12 +1,12 @@
-import type { Comparison, Explanation } from '../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../study/coach';
 import { counted, figure, listed } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
-import { intentsOf, received } from '../../foresight';
-import type { Position } from '../../position';
-import { fighterAt, rosterOf, shortName, type Fighter, type Roster, type Seat } from '../../roster';
-import { HEAL_COST, isAlive } from '../../rules';
-import { isVictory, turnsOf } from '../../search/merit';
-import { meritAfter } from './scale';
+import { intentsOf, received } from '../foresight';
+import type { Position } from '../position';
+import { fighterAt, rosterOf, shortName, type Fighter, type Roster, type Seat } from '../roster';
+import { HEAL_COST, isAlive } from '../rules';
+import { isVictory, turnsOf } from '../../search/rating';
+import { ratingAfter } from './scale';
 import { sequelOf, type RaidMoment, type Sequel } from './sequel';
 
 interface Facts {
@@ -70,9 +70,11 @@ function needlessFall(facts: Facts): string | undefined {
     ({ type, actor }) =>
       type === 'fell' && !fighterAt(roster, actor).isBoss && isAlive(best.battle, actor),
   );
-  const [blow, fall] = [played.answer[index - 1], played.answer[index]];
+  const blow = played.answer[index - 1];
+  const fall = played.answer[index];
   if (!wasAnswered || !blow || !fall) return undefined;
-  const [boss, victim] = [name(blow.actor), name(fall.actor)];
+  const boss = name(blow.actor);
+  const victim = name(fall.actor);
   const { deed } = best;
   if (deed.type === 'defend' && deed.receiver === blow.actor && !isIdle(best, position)) {
     return `nobody drew ${boss} off ${victim} in turn ${position.turn + 1}, so ${victim} fell`;
@@ -127,7 +129,8 @@ function whatWasMissed(facts: Facts): string {
 }
 
 function priceOf({ played, best }: Comparison): string {
-  const [left, most] = [meritAfter(played), meritAfter(best)];
+  const left = ratingAfter(played);
+  const most = ratingAfter(best);
   const found = played.isUnproved || best.isUnproved ? ' that the coach finds' : '';
   if (isVictory(left)) {
     return `The fastest win${found} slipped from ${counted(turnsOf(most), 'turn')} to ${figure(turnsOf(left))}.`;
@@ -146,7 +149,9 @@ export function explain(moment: RaidMoment, comparison: Comparison): Explanation
   const roster = rosterOf(setup.content);
   const name = (seat: Seat): string => shortName(fighterAt(roster, seat));
   const facts: Facts = {
-    ...{ position, roster, name },
+    position,
+    roster,
+    name,
     played: sequelOf(moment, comparison.played.move),
     best: sequelOf(moment, comparison.best.move),
     fellIn: (seat) => points.find((point) => !isAlive(point.position.battle, seat))?.position.turn,

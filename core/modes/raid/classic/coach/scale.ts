@@ -1,13 +1,14 @@
-import { ranked, type Choice } from '../../../../game/coach';
-import { LEAST_COST } from '../../../../game/review/grades';
-import { isMeantFor } from '../../commands';
+import { sumBy } from 'es-toolkit';
+import { ranked, type Choice } from '../../../../study/coach';
+import { LEAST_COST } from '../../../../study/grades';
 import type { Par } from '../../content/built-in';
-import { toAction } from '../../moves';
-import { parOf } from '../../par';
-import type { Position, RaidSetup } from '../../position';
-import { bossHpOf, fighterAt, rosterOf, type Roster } from '../../roster';
-import { memberActs } from '../../rules';
-import { isVictory, turnsOf, type Merit } from '../../search/merit';
+import { isVictory, turnsOf, type Rating } from '../../search/rating';
+import { isMeantFor } from '../commands';
+import { toAction } from '../moves';
+import { parOf } from '../par';
+import type { Position, RaidSetup } from '../position';
+import { bossHpOf, fighterAt, rosterOf, type Roster } from '../roster';
+import { memberActs } from '../rules';
 
 /** Victories stand above this, and everything else below. */
 const BRINK = 0.5;
@@ -24,7 +25,7 @@ export interface Scale {
 /** Par, or without one, the turns needed if every attack always landed in full. */
 function fastestOf(roster: Roster, par: Par | undefined): number {
   if (par && 'turns' in par) return par.turns;
-  const attack = roster.party.reduce((sum, member) => sum + member.attack, 0);
+  const attack = sumBy(roster.party, (member) => member.attack);
   return Math.ceil(bossHpOf(roster) / Math.max(1, attack));
 }
 
@@ -34,13 +35,13 @@ export function scaleOf(setup: RaidSetup): Scale {
   return { roster, par, fastest: fastestOf(roster, par) };
 }
 
-export function standingOf(merit: Merit, { roster, fastest }: Scale): number {
-  if (isVictory(merit)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(merit));
-  return BEST_DEFEAT * (1 + merit / bossHpOf(roster));
+export function standingOf(rating: Rating, { roster, fastest }: Scale): number {
+  if (isVictory(rating)) return BRINK + (1 - BRINK) * Math.min(1, fastest / turnsOf(rating));
+  return BEST_DEFEAT * (1 + rating / bossHpOf(roster));
 }
 
 /** The ending that a choice was valued by. */
-export function meritAfter({ raw = 0 }: Choice): Merit {
+export function ratingAfter({ raw = 0 }: Choice): Rating {
   return raw;
 }
 
@@ -65,10 +66,10 @@ export function withTimeLost(
   const { party, bosses } = roster;
   const armour = Math.min(...bosses.map(({ defense }) => defense));
   const blow = Math.max(1, ...party.map(({ attack }) => attack - armour));
-  const most = meritAfter(best);
+  const most = ratingAfter(best);
   const docked = (choice: Choice): Choice => {
     if (choice.isUnproved && !isPointless(choice, position, roster)) return choice;
-    const lost = (most - meritAfter(choice)) / (isVictory(most) ? 1 : blow);
+    const lost = (most - ratingAfter(choice)) / (isVictory(most) ? 1 : blow);
     const cost = Math.min(LEAST_COST.blunder, lost * LEAST_COST.inaccuracy);
     const value = Math.max(0, Math.min(choice.value, best.value - cost));
     return { ...choice, value, expected: choice.value };

@@ -1,9 +1,9 @@
-import type { Moment } from '../../../../game/coach';
+import type { Moment } from '../../../../study/coach';
 import type { Move } from '../../../../game/setup';
-import { toAction } from '../../moves';
-import type { Happening, Position, RaidSetup } from '../../position';
-import { rosterOf } from '../../roster';
-import { bossesAct, isAlive, memberActs, verdict, type Battle, type Deed } from '../../rules';
+import { toAction } from '../moves';
+import type { Happening, Position, RaidSetup } from '../position';
+import { rosterOf } from '../roster';
+import { bossesAct, isAlive, memberActs, verdict, type Battle, type Deed } from '../rules';
 
 export type RaidMoment = Moment<RaidSetup, Position, Happening>;
 

@@ -5,7 +5,8 @@ import { rung } from '../built-in';
 const mourns = (hpOf: string, power: number): Habit => hits('all', power, { hpOf, hpBelow: 1 });
 
 const dandy = (name: string, hp: number): Foe => ({
-  ...{ name, hp },
+  name,
+  hp,
   habits: [hits('all', 6, { hpAtLeast: hp }), hits('target', 3, { hpBelow: hp })],
 });
 

@@ -1,7 +1,7 @@
 // Sides are not checked: each of these wants something done to the wrong one.
 import { hits, priest, rogue, taunts, warrior } from '../build';
 import { rung } from '../built-in';
-import type { Condition } from '../../scenario';
+import type { Condition } from '../scenario';
 
 const lives = (hpOf: string): Condition => ({ hpOf, hpAtLeast: 1 });
 const isDead = (hpOf: string): Condition => ({ hpOf, hpBelow: 1 });

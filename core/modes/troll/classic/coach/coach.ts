@@ -1,4 +1,4 @@
-import { lastWord, type Coach } from '../../../../game/coach';
+import { lastWord, type Coach } from '../../../../study/coach';
 import { percent } from '../../../../game/words';
 import { ATTACK, offers } from '../commands';
 import type { Happening, Options, Position, Risk } from '../position';

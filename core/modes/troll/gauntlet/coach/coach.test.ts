@@ -1,7 +1,8 @@
+import { sum } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { seedRandom, takeDice } from '../../../../game/random';
-import { reviewGame } from '../../../../game/review';
 import { offersOf } from '../../../../game/situation';
+import { reviewGame } from '../../../../study/review';
 import { playCarelessly } from '../../../../testing/careless';
 import { after, findSeed, outcomeKindOf } from '../../../../testing/play';
 import { aTroll, dealt, gauntletOf } from '../testing/caves';
@@ -24,7 +25,7 @@ test('each figure is the mean of the figures after the six rolls, as the chart p
           (random) =>
             adviceOn(after({ ...game, position: { ...game.position, random } }, move)).standing,
         );
-        expect(value).toBeCloseTo(standings.reduce((sum, each) => sum + each) / 6, 10);
+        expect(value).toBeCloseTo(sum(standings) / 6, 10);
       }
       expect(standing).toBe(Math.max(...choices.map(({ value }) => value)));
       game = after(game, choices[0].move);
@@ -42,7 +43,8 @@ describe('a reason', () => {
   const tomorrow = [aTroll({ health: 4, hoard: 8, attacks: [10] })];
   function reasonFor(game, move) {
     const { choices } = adviceOn(game);
-    const [played, best] = [choices.find((choice) => choice.move === move), choices[0]];
+    const played = choices.find((choice) => choice.move === move);
+    const best = choices[0];
     expect(best.value - played.value).toBeGreaterThanOrEqual(0.05);
     return gauntletCoach.explain(game, { played, best }).reason;
   }

@@ -1,4 +1,4 @@
-import { lastWord, type Advice, type Coach } from '../../../../game/coach';
+import { lastWord, type Advice, type Coach } from '../../../../study/coach';
 import { percent } from '../../../../game/words';
 import { BLOWS, oddsOf, SIDES, type Action } from '../blows';
 import { ACTIONS, GO_IN } from '../commands';

@@ -1,6 +1,7 @@
 // Why one action is worse than another. Every figure is read from the dice or from the solver.
-import type { Choice, Comparison, Explanation } from '../../../../game/coach';
+import { sumBy } from 'es-toolkit';
 import { counted, percent } from '../../../../game/words';
+import type { Choice, Comparison, Explanation } from '../../../../study/coach';
 import {
   attackOf,
   facesOf,
@@ -44,7 +45,7 @@ const TELLING = 0.5;
 
 function weigh(blow: Blow, choice: Choice, { bout, heroHealth }: Stakes): Weighed {
   const mean = (of: (face: Face) => number): number =>
-    facesOf(blow, bout).reduce((sum, face) => sum + of(face), 0) / SIDES;
+    sumBy(facesOf(blow, bout), (face) => of(face)) / SIDES;
   return {
     ...choice,
     blow,
@@ -180,7 +181,8 @@ export function explain(
   gauntlet: Gauntlet,
   comparison: Comparison,
 ): Explanation {
-  const [bout, held] = [boutOf(position, gauntlet), heldOf(position, gauntlet)];
+  const bout = boutOf(position, gauntlet);
+  const held = heldOf(position, gauntlet);
   const kept = keptByRunning(held, bout);
   const stakes = {
     bout,

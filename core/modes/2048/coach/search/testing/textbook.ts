@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { DIRECTIONS, freeCells, rowsOf, slide, type Board } from '../../../board';
 
 // Expectimax straight from its definition, on the game's own rules: no tables and no pruning.
@@ -17,8 +18,6 @@ function scoreLine(tiles: number[]) {
     47 * Math.min(rise, fall)
   );
 }
-
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 function worth(board: Board, allowance: number) {
   const rows = rowsOf(board);

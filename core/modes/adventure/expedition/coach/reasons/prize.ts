@@ -1,4 +1,4 @@
-import type { Comparison, Explanation } from '../../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../../study/coach';
 import type { Move } from '../../../../../game/setup';
 import { listed } from '../../../../../game/words';
 import { plain } from '../../../../../messages/grammar';
@@ -23,7 +23,8 @@ function onCreature(
   better: Position,
   solvable: readonly number[],
 ): string | undefined {
-  const [ours, theirs] = [surveyOf(world, worse, solvable), surveyOf(world, better, solvable)];
+  const ours = surveyOf(world, worse, solvable);
+  const theirs = surveyOf(world, better, solvable);
   const sight = sightOf(world, better);
   const [plan] = freshPlans(theirs, outsetOf(better));
   const [most] = (plan ? allStops(theirs, plan) : [])
@@ -49,11 +50,10 @@ export function onPrize(
     const word = prizeAt(world, words[placeOf(move)] ?? position.room);
     return `“${word.word}” (${plain(describeWord(word))})`;
   };
-  const [worse, better] = [after(played.move), after(best.move)];
-  const [health, daylight] = [
-    better.health - worse.health,
-    (better.daylight ?? 0) - (worse.daylight ?? 0),
-  ];
+  const worse = after(played.move);
+  const better = after(best.move);
+  const health = better.health - worse.health;
+  const daylight = (better.daylight ?? 0) - (worse.daylight ?? 0);
   const gains = [
     onCreature(world, worse, better, solvable),
     health > 0 && `you have ${health} more health`,

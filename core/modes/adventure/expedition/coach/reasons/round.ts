@@ -1,7 +1,8 @@
-import type { Comparison, Explanation } from '../../../../../game/coach';
+import { mean } from 'es-toolkit';
 import type { Move } from '../../../../../game/setup';
 import { capitalised } from '../../../../../game/words';
 import { plain } from '../../../../../messages/grammar';
+import type { Comparison, Explanation } from '../../../../../study/coach';
 import { challengeAt, prizeAt, type World } from '../../../content/world';
 import { prizeAtStake } from '../../../rules';
 import { forecast, matchupAt, tacticsIn } from '../../combat';
@@ -21,8 +22,6 @@ const NAMES: Record<Tactic, string> = {
 /** Chances that differ by less than this are not what told two tactics apart. */
 const TELLING = 0.15;
 
-const mean = (rolls: readonly number[]): number =>
-  rolls.reduce((sum, roll) => sum + roll, 0) / rolls.length;
 const often = (chance: number): string =>
   chance === 1 ? 'for certain' : `${Math.round(100 * chance)}% of the time`;
 
@@ -75,8 +74,10 @@ function onStaying(
 
 function onTactic(round: Round, played: Tactic, best: Tactic): string {
   const { name, beat, later, health, creatureHealth, loss, word, of } = round;
-  const [ours, better] = [of(played), of(best)];
-  const [Played, Name] = [capitalised(NAMES[played]), capitalised(name)];
+  const ours = of(played);
+  const better = of(best);
+  const Played = capitalised(NAMES[played]);
+  const Name = capitalised(name);
   if (ours.falls > better.falls && (better.falls === 0 || ours.falls - better.falls > TELLING)) {
     const safer =
       better.fells === 1
@@ -112,7 +113,8 @@ export function onRound(world: World, position: Position, comparison: Comparison
   const round = roundAt(world, position);
   const tacticOf = (move: Move): Tactic | undefined =>
     tacticsIn(position).find((tactic) => moveOf(tactic) === move);
-  const [played, best] = [tacticOf(comparison.played.move), tacticOf(comparison.best.move)];
+  const played = tacticOf(comparison.played.move);
+  const best = tacticOf(comparison.best.move);
   const { name, beat, creatureHealth, health } = round;
   const hint = `${capitalised(name)} has ${creatureHealth} health and a ${beat} coming, and you have ${health}. What does each choice buy, and at what price?`;
   if (!played) return { hint, reason: onLeaving(round, best ?? 'fight') };

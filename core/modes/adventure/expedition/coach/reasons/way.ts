@@ -1,4 +1,4 @@
-import type { Comparison, Explanation } from '../../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../../study/coach';
 import type { Move } from '../../../../../game/setup';
 import { capitalised, counted } from '../../../../../game/words';
 import { plain } from '../../../../../messages/grammar';
@@ -82,7 +82,7 @@ function priceOf(scene: Scene, move: Move): string {
 }
 
 /** What the better move had to offer, unless that is a plan. */
-function meritOf({ world, position, survey }: Scene, move: Move): string | undefined {
+function strengthOf({ world, position, survey }: Scene, move: Move): string | undefined {
   const { room, health } = position;
   const creature = (): string => challengeAt(world, room).creature.name;
   switch (move) {
@@ -110,8 +110,8 @@ export function onTheWay(
   solvable: readonly number[],
 ): Explanation {
   const scene = { world, position, survey: surveyOf(world, position, solvable) };
-  const merit = meritOf(scene, best.move);
-  const plan = merit
+  const strength = strengthOf(scene, best.move);
+  const plan = strength
     ? undefined
     : weighMoves(world, position, solvable).find(({ move }) => move === best.move)?.plan;
   const way = best.label.toLowerCase().replace(/^go to .*/, 'on');
@@ -119,7 +119,7 @@ export function onTheWay(
     ? `The better way was ${way}, to ${describePlan(world, position, plan)}.`
     : `The goal lay open to the ${way}.`;
   return {
-    reason: `${priceOf(scene, played.move)} ${merit ?? route}`,
+    reason: `${priceOf(scene, played.move)} ${strength ?? route}`,
     hint: `You have ${position.health} health and ${position.daylight ?? 0} daylight, with ${counted(position.won.length, 'challenge')} won. What does the goal still want?`,
     // A route is the best that a search found, which makes no fair puzzle.
     isDebatable: plan !== undefined,

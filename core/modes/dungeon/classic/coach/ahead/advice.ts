@@ -1,10 +1,10 @@
-import { ranked, type Advice, type Choice } from '../../../../../game/coach';
+import { ranked, type Advice, type Choice } from '../../../../../study/coach';
 import type { Offer } from '../../../../../game/ruleset';
 import { wordedOffers } from '../../../../../game/situation';
-import { offers } from '../../../commands';
-import { FLEE } from '../../../moves';
-import type { DungeonSetup, Position } from '../../../position';
-import { isCharted, nameOfStop, SIGN_NAMES } from '../../../routes';
+import { offers } from '../../commands';
+import { FLEE } from '../../moves';
+import type { DungeonSetup, Position } from '../../position';
+import { isCharted, nameOfStop, SIGN_NAMES } from '../../routes';
 import { tenths } from '../waste';
 import { prospectsInFight } from './fight-prospects';
 import type { Outlook } from './outlook';

@@ -1,8 +1,9 @@
+import { meanBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { stepChart } from '../../../../../game/chart';
 import { seedRandom } from '../../../../../game/random';
-import { reviewGame } from '../../../../../game/review';
 import { offersOf } from '../../../../../game/situation';
+import { reviewGame } from '../../../../../study/review';
 import { after, start } from '../../../../../testing/play';
 import { dungeon } from '../../../mode';
 import { duel, fileOf, loadText } from '../../../testing/campaigns';
@@ -62,7 +63,7 @@ test('what it says of one round is what the rules do', () => {
         stepChart(classic, setup, { ...position, random: seedRandom(String(seed)) }, told.move)
           .position,
     );
-    const mean = (of) => rounds.reduce((sum, each) => sum + of(each), 0) / rounds.length;
+    const mean = (of) => meanBy(rounds, (each) => of(each));
     expect(Math.abs(told.dealt - mean(({ fight }) => position.fight.hp - fight.hp))).toBeLessThan(
       1.5,
     );

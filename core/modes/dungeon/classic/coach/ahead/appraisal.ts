@@ -1,10 +1,10 @@
 import { memoize } from '../../../../../memoize';
-import { boutOf, freshFight, sidesOf } from '../../../battle';
-import { closeFight, isOver, openFight } from '../../../bout';
-import type { Campaign, Monster } from '../../../campaign';
-import { packOf } from '../../../hero';
-import type { Hero } from '../../../position';
-import { PURSE } from '../../../powers';
+import { boutOf, freshFight, sidesOf } from '../../battle/battle';
+import { closeFight, isOver, openFight } from '../../battle/bout';
+import type { Campaign, Monster } from '../../../content/campaign';
+import { packOf } from '../../hero';
+import type { Hero } from '../../position';
+import { PURSE } from '../../../content/powers';
 import { RehearsalDice } from './dice';
 import { habitsFor, type Habits } from './habits';
 import { answerHero, playByHabit, fightOut } from './rehearsal';
@@ -33,12 +33,12 @@ function appraise(hero: Hero, gp: number, monster: Monster, campaign: Campaign):
   const usual = sidesOf(hero, monster, campaign);
   const sides = { ...usual, maxHp: CUSHION + USUAL_HEALTH, woundedAt: CUSHION + USUAL_HEALTH / 2 };
   const habits = habitsFor(usual);
-  const [dice, fight, supplies] = [
-    new RehearsalDice(),
-    freshFight(monster),
-    { potions: [], bombs: [] },
-  ];
-  let [sum, squares, gold] = [0, 0, 0];
+  const dice = new RehearsalDice();
+  const fight = freshFight(monster);
+  const supplies = { potions: [], bombs: [] };
+  let sum = 0;
+  let squares = 0;
+  let gold = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
     const hp = CUSHION + Math.round((USUAL_HEALTH * (1 + (2 * trial) / TRIALS)) / 3);
     const bout = boutOf(sides, { hp, gp }, fight, dice);

@@ -1,8 +1,8 @@
-import { monsterIn } from '../../../atlas';
-import type { Campaign, Effect } from '../../../campaign';
-import type { Position } from '../../../position';
-import { isCharted, stopsAfter } from '../../../routes';
-import { roomAt } from '../../../rules';
+import { monsterIn } from '../../../content/atlas';
+import type { Campaign, Effect } from '../../../content/campaign';
+import type { Position } from '../../position';
+import { isCharted, stopsAfter } from '../../routes';
+import { roomAt } from '../../rules';
 import { lookoutFrom, outlookOf, prizeAt } from './outlook';
 import { PICK, Traveller } from './traveller';
 
@@ -53,10 +53,8 @@ function interpolated(worth: Worth, { maxHp, gp: gold }: Position['hero']): Wort
     known.set(key, answer);
     return answer;
   };
-  const [richer, asNow] = [
-    worth('won', maxHp / 2, 0, 0, gold + GOLD_STEP),
-    worth('won', maxHp / 2, 0, 0, gold),
-  ];
+  const richer = worth('won', maxHp / 2, 0, 0, gold + GOLD_STEP);
+  const asNow = worth('won', maxHp / 2, 0, 0, gold);
   // In odds, so that it holds for any health and never passes certainty.
   const slope = Math.min(0.01, (richer - asNow) / GOLD_STEP / (asNow * (1 - asNow) || 1));
   return (end, hp, potions, reserves, gp) => {

@@ -1,18 +1,19 @@
+import { sum } from 'es-toolkit';
 import type { Move } from '../../../../../game/setup';
-import { itemOf, monsterIn } from '../../../atlas';
-import { boutOf, fightOf, sidesOf } from '../../../battle';
-import * as rules from '../../../bout';
-import type { Bout } from '../../../bout';
-import type { Campaign } from '../../../campaign';
-import { carried } from '../../../hero';
-import { toEvent } from '../../../moves';
-import type { Position } from '../../../position';
-import { roomAt } from '../../../rules';
+import { itemOf, monsterIn } from '../../../content/atlas';
+import type { Campaign } from '../../../content/campaign';
+import { boutOf, fightOf, sidesOf } from '../../battle/battle';
+import * as rules from '../../battle/bout';
+import type { Bout } from '../../battle/bout';
+import { carried } from '../../hero';
+import { toEvent } from '../../moves';
+import type { Position } from '../../position';
+import { roomAt } from '../../rules';
 import { appraiserFor } from './appraisal';
 import { MOST_TRIALS, RehearsalDice } from './dice';
 import { worthOfEnds } from './fight-ends';
 import { act } from './habits';
-import { answerHero, playByHabit, fightOut, type Supplies } from './rehearsal';
+import { answerHero, fightOut, playByHabit, type Supplies } from './rehearsal';
 import { BOMB_WORTH } from './traveller';
 
 /** What a move in a fight leads to, on average over the rehearsals. */
@@ -33,9 +34,6 @@ const IMPATIENCE = 1e-4;
 const FIRST_TRIALS = 24;
 /** A move that is this far behind after the first trials, in chance or in HP, gets no more of them. */
 const OUT_OF_THE_RUNNING = { chance: 0.03, cost: 2.5 };
-
-const sum = (amounts: readonly number[]): number =>
-  amounts.reduce((total, each) => total + each, 0);
 
 function suppliesOf({ hero }: Position, campaign: Campaign): Supplies {
   const each = (amount: number, count: number): number[] =>
@@ -75,18 +73,25 @@ function rehearser(
   campaign: Campaign,
 ): (move: Move, trials: number) => FightProspect {
   const { hero, room } = position;
-  const [fight, monster] = [fightOf(position), monsterIn(campaign, room)];
+  const fight = fightOf(position);
+  const monster = monsterIn(campaign, room);
   const sides = sidesOf(hero, monster, campaign);
   const { habits } = appraiserFor(hero, campaign)(monster);
   const worthOf = worthOfEnds(position, campaign);
   const isSpared = roomAt(position, campaign).fight?.lose !== undefined;
-  const [dice, packed] = [new RehearsalDice(), suppliesOf(position, campaign)];
+  const dice = new RehearsalDice();
+  const packed = suppliesOf(position, campaign);
   const reservesOf = ({ bombs }: Supplies, hasSpareLife: boolean): number =>
     BOMB_WORTH * sum(bombs) + (hasSpareLife ? rules.spareHealth(hero.maxHp) : 0);
   const had = hero.hp + sum(packed.potions) + reservesOf(packed, sides.kit.spareLife !== undefined);
   return (move, trials) => {
-    const [open, flees] = [opening(move, campaign), toEvent(move)?.type === 'flee'];
-    let [chance, death, cost, dealt, taken] = [0, 0, 0, 0, 0];
+    const open = opening(move, campaign);
+    const flees = toEvent(move)?.type === 'flee';
+    let chance = 0;
+    let death = 0;
+    let cost = 0;
+    let dealt = 0;
+    let taken = 0;
     for (let trial = 0; trial < trials; trial++) {
       const bout = boutOf(sides, hero, fight, dice);
       const supplies = { potions: packed.potions.slice(), bombs: packed.bombs.slice() };

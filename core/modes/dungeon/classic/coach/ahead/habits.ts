@@ -1,7 +1,15 @@
-import { boutOf, freshFight } from '../../../battle';
-import { stepAfter } from '../../../blows';
-import { defend, monsterTurn, performSkill, strike, type Bout, type Sides } from '../../../bout';
-import { BLOOD_PRICE, type Power } from '../../../powers';
+import { meanBy } from 'es-toolkit';
+import { BLOOD_PRICE, type Power } from '../../../content/powers';
+import { boutOf, freshFight } from '../../battle/battle';
+import { stepAfter } from '../../battle/blows';
+import {
+  defend,
+  monsterTurn,
+  performSkill,
+  strike,
+  type Bout,
+  type Sides,
+} from '../../battle/bout';
 import { RehearsalDice } from './dice';
 
 /** One of the hero's own moves: those that use nothing up. */
@@ -57,7 +65,13 @@ function yieldOf(sides: Sides, step: number, action: Action, dice: RehearsalDice
     (move, at) => move === 'defend' && stepAfter(monster, at, VAST) === step,
   );
   const fight = { ...freshFight(monster), hp: VAST, step, focus, poison };
-  let [dealt, banked, strikes, taken, warded, focusGained, focusKept] = [0, 0, 0, 0, 0, 0, 0];
+  let dealt = 0;
+  let banked = 0;
+  let strikes = 0;
+  let taken = 0;
+  let warded = 0;
+  let focusGained = 0;
+  let focusKept = 0;
   for (let trial = 0; trial < SAMPLES; trial++) {
     const bout = boutOf(sides, { hp: VAST / 2, gp: 50 }, fight, dice);
     dice.seek(trial, 2);
@@ -86,14 +100,15 @@ function yieldOf(sides: Sides, step: number, action: Action, dice: RehearsalDice
 
 function between(worths: readonly number[], focus: number): number {
   const at = Math.max(0, Math.min(worths.length - 1, focus));
-  const [low = 0, high = low] = [worths[Math.floor(at)], worths[Math.floor(at) + 1]];
+  const low = worths[Math.floor(at)] ?? 0;
+  const high = worths[Math.floor(at) + 1] ?? low;
   return low + (high - low) * (at % 1);
 }
 
 /** The HP that a point of damage is worth: what a round costs, over what a round achieves. */
 function exchangeRate(yields: readonly (readonly Yield[])[]): number {
   const mean = (of: (step: readonly Yield[]) => number): number =>
-    yields.reduce((sum, step) => sum + of(step), 0) / yields.length;
+    meanBy(yields, (step) => of(step));
   const taken = mean(([attack, defend]) => ((attack?.taken ?? 0) + (defend?.taken ?? 0)) / 2);
   const dealt = mean((step) =>
     Math.max(...step.map(({ dealt, banked, cost }) => (dealt + banked) / (1 + cost))),

@@ -1,7 +1,8 @@
-import { placeOf } from '../../../atlas';
-import type { Campaign, Monster } from '../../../campaign';
-import type { Position } from '../../../position';
-import { stopsAround, type Stop } from '../../../routes';
+import { sumBy } from 'es-toolkit';
+import { placeOf } from '../../../content/atlas';
+import type { Campaign, Monster } from '../../../content/campaign';
+import type { Position } from '../../position';
+import { stopsAround, type Stop } from '../../routes';
 import { appraiserFor, type Appraiser } from './appraisal';
 import { EVENT, GOLD, logistic, PICK, type Traveller } from './traveller';
 
@@ -50,7 +51,7 @@ function yardsticksOf(stops: Lookout['stops']): { bosses: Monster[]; others: Mon
 }
 
 export function meanLoss(monsters: readonly Monster[], appraise: Appraiser): number {
-  return monsters.reduce((sum, monster) => sum + appraise(monster).loss / monsters.length, 0);
+  return sumBy(monsters, (monster) => appraise(monster).loss / monsters.length);
 }
 
 export function lookoutFrom(position: Position, campaign: Campaign): Lookout {

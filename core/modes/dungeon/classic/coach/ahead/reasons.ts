@@ -1,15 +1,15 @@
-import type { Comparison, Explanation } from '../../../../../game/coach';
+import type { Comparison, Explanation } from '../../../../../study/coach';
 import { wordedOffers } from '../../../../../game/situation';
 import { plain } from '../../../../../messages/grammar';
-import { itemOf, monsterIn, placeOf } from '../../../atlas';
-import { fightOf, supposing } from '../../../battle';
-import { shownMove } from '../../../bout';
-import type { Campaign } from '../../../campaign';
-import { offers } from '../../../commands';
-import { THREATS } from '../../../messages';
-import { FLEE, toEvent } from '../../../moves';
-import type { Position } from '../../../position';
-import { isAtFork, stopsAround } from '../../../routes';
+import { itemOf, monsterIn, placeOf } from '../../../content/atlas';
+import { fightOf, supposing } from '../../battle/battle';
+import { shownMove } from '../../battle/bout';
+import type { Campaign } from '../../../content/campaign';
+import { offers } from '../../commands';
+import { THREATS } from '../../words/messages';
+import { FLEE, toEvent } from '../../moves';
+import type { Position } from '../../position';
+import { isAtFork, stopsAround } from '../../routes';
 import { tenths, type DungeonMoment } from '../waste';
 import { roughly, routeInWords } from './advice';
 import { appraiserFor } from './appraisal';
@@ -93,7 +93,8 @@ function gainFrom(
     );
     return Number(tenths(now - then));
   };
-  const [inFights, againstBoss] = [saved(false), saved(true)];
+  const inFights = saved(false);
+  const againstBoss = saved(true);
   const boss = stops.find(({ sign }) => sign === 'boss')?.monster;
   const saving = (amount: number): string =>
     amount < 0 ? `costs ${-amount} HP` : `saves ${amount} HP`;

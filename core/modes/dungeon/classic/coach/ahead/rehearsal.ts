@@ -6,7 +6,7 @@ import {
   monsterTurn,
   woundMonster,
   type Bout,
-} from '../../../bout';
+} from '../../battle/bout';
 import type { RehearsalDice } from './dice';
 import { act, WELL_BUILT, type Action, type Habits } from './habits';
 

@@ -1,15 +1,15 @@
 import type { Move } from '../../../../../game/setup';
-import { endingOf, monsterIn, placeOf } from '../../../atlas';
-import { spendItem } from '../../../battle';
-import { DIE, type Campaign, type Choice, type Effect } from '../../../campaign';
-import { usableItems } from '../../../commands';
-import { applyEffect, isLeaving, leave } from '../../../events';
-import { changeGold } from '../../../hero';
-import { moveToChoose, moveToTake, moveToUse } from '../../../moves';
-import { takePick } from '../../../picks';
-import type { DungeonSetup, Position } from '../../../position';
-import { stopsAfter } from '../../../routes';
-import { possibleChoices } from '../../../rules';
+import { endingOf, monsterIn, placeOf } from '../../../content/atlas';
+import { spendItem } from '../../battle/battle';
+import { DIE, type Campaign, type Choice, type Effect } from '../../../content/campaign';
+import { usableItems } from '../../commands';
+import { applyEffect, isLeaving, leave } from '../../events';
+import { changeGold } from '../../hero';
+import { moveToChoose, moveToTake, moveToUse } from '../../moves';
+import { takePick } from '../../picks';
+import type { DungeonSetup, Position } from '../../position';
+import { stopsAfter } from '../../routes';
+import { possibleChoices } from '../../rules';
 import { lookoutFrom, LOST, outlookOf, WON, type Outlook } from './outlook';
 import { FIND, PICK, Traveller } from './traveller';
 
@@ -68,7 +68,8 @@ function prospectOfChoice(
     return { ...outlookFrom(after, campaign, unknownIn(choice) + unknownIn(side)), after };
   };
   if (!roll) return settle({});
-  const [pass, fail] = [settle(roll.pass), settle(roll.fail)];
+  const pass = settle(roll.pass);
+  const fail = settle(roll.fail);
   const odds = (DIE + 1 - roll.needs) / DIE;
   const mean = (figure: 'chance' | 'survival' | 'inHand'): number =>
     odds * pass[figure] + (1 - odds) * fail[figure];

@@ -1,9 +1,10 @@
-import { placeOf } from '../../../atlas';
-import { spareHealth } from '../../../bout';
-import type { Campaign, Monster } from '../../../campaign';
-import { carried } from '../../../hero';
-import { kitOf } from '../../../kit';
-import type { Position } from '../../../position';
+import { sumBy } from 'es-toolkit';
+import { placeOf } from '../../../content/atlas';
+import type { Campaign, Monster } from '../../../content/campaign';
+import { spareHealth } from '../../battle/bout';
+import { carried } from '../../hero';
+import { kitOf } from '../../kit';
+import type { Position } from '../../position';
 import type { Appraisal } from './appraisal';
 
 // What the unseen is taken to be worth, in strength. The balance command shows how well the forecasts hold.
@@ -57,14 +58,8 @@ export class Traveller {
 
   static at({ hero, room, owed = [] }: Position, campaign: Campaign): Traveller {
     const { hp, maxHp, gp, xp } = hero;
-    const potions = carried(hero, campaign, 'potion').reduce(
-      (sum, { item, count }) => sum + item.hp * count,
-      0,
-    );
-    const bombs = carried(hero, campaign, 'bomb').reduce(
-      (sum, { item, count }) => sum + item.damage * count,
-      0,
-    );
+    const potions = sumBy(carried(hero, campaign, 'potion'), ({ item, count }) => item.hp * count);
+    const bombs = sumBy(carried(hero, campaign, 'bomb'), ({ item, count }) => item.damage * count);
     const spareLife = kitOf(hero, campaign).spareLife === undefined ? 0 : spareHealth(maxHp);
     const potency = POTENCY.first / (1 + POTENCY.fading * (placeOf(campaign, room).depth - 1));
     const strength = PICK * (owed.length + (levelsAt(xp, campaign) % 1));

@@ -1,0 +1,138 @@
+import { bestMatches } from '../../../content/typed';
+import type { Countdown, Offer, Parsed } from '../../../game/ruleset';
+import { folded } from '../../../game/words';
+import { plain } from '../../../messages/grammar';
+import { joined, type Text } from '../../../messages/text';
+import { itemOf } from '../content/atlas';
+import { basicOffers, fleeOffers, skillEntries } from './battle/offers';
+import type { Campaign } from '../content/campaign';
+import { carried, type Stack } from './hero';
+import { ACTIONS } from './words/messages';
+import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
+import { labelOf } from '../content/placeholders';
+import type { DungeonSetup, Position } from './position';
+import { describePower, inUnits } from './words/power-words';
+import { isCharted } from './routes';
+import { openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
+import { guardedTerms, openTerms } from './terms';
+
+const LAST_DIGIT = 9;
+
+/** Potions while hurt, and bombs while there is something to throw them at. */
+export function usableItems({ hero, fight }: Position, campaign: Campaign): Stack[] {
+  return carried(hero, campaign, 'potion', 'bomb').filter(({ item }) =>
+    item.kind === 'potion' ? hero.hp < hero.maxHp : fight !== undefined,
+  );
+}
+
+/** A charted dungeon also says when a potion would be partly wasted. */
+function itemOffer({ item, count }: Stack, position: Position, campaign: Campaign): Offer<Text> {
+  const label = (item.kind === 'potion' ? ACTIONS.drink : ACTIONS.throw)({ item: item.name });
+  const missing = position.hero.maxHp - position.hero.hp;
+  const spills = item.kind === 'potion' && missing < item.hp && isCharted(position, campaign);
+  const power = spills ? ACTIONS.spills({ missing, hp: item.hp }) : describePower(item);
+  return { move: moveToUse(item), label, detail: joined([power, ACTIONS.left({ count })], ', ') };
+}
+
+function choiceOffer(open: OpenChoice, position: Position, setup: DungeonSetup): Offer<Text> {
+  const { choice, index, isSpent } = open;
+  const campaign = setup.content;
+  const label = labelOf(choice.label, position, setup);
+  const terms = (isCharted(position, campaign) ? openTerms : guardedTerms)(choice, campaign);
+  const hasTerms = terms.length > 0 && !isSpent;
+  return { move: moveToChoose(index), label, ...(hasTerms && { detail: joined(terms, ', ') }) };
+}
+
+function pickOffer(id: string, campaign: Campaign): Offer<Text> {
+  const item = itemOf(campaign, id);
+  const detail = describePower(item);
+  return { move: moveToTake(item), label: item.name, ...(detail && { detail }) };
+}
+
+/** No moves, but worth knowing: what the hero could choose with more gold. */
+export function tooDear(position: Position, setup: DungeonSetup): Offer<Text>[] {
+  if (position.phase !== 'exploring') return [];
+  return openChoices(position, setup)
+    .filter(({ isAffordable }) => !isAffordable)
+    .map((open) => choiceOffer(open, position, setup));
+}
+
+/** One numbered line of what is on offer. A skill that is short of focus keeps its line, shut. */
+export interface Entry {
+  readonly offer: Offer<Text>;
+  readonly isOpen: boolean;
+}
+
+function entriesOf(position: Position, setup: DungeonSetup): Entry[] {
+  const campaign = setup.content;
+  const open = (...some: Offer<Text>[]): Entry[] => some.map((offer) => ({ offer, isOpen: true }));
+  const choices = (): Offer<Text>[] =>
+    possibleChoices(position, setup).map((choice) => choiceOffer(choice, position, setup));
+  const items = usableItems(position, campaign).map((stack) =>
+    itemOffer(stack, position, campaign),
+  );
+  switch (position.phase) {
+    case 'fighting':
+      return [
+        ...open(...basicOffers(position, campaign)),
+        ...skillEntries(position, campaign),
+        ...open(...items, ...fleeOffers(position, campaign)),
+      ];
+    case 'picking':
+      return open(...(position.pick?.items.map((id) => pickOffer(id, campaign)) ?? []));
+    case 'exploring':
+      return open(...choices(), ...items);
+    case 'hurrying':
+      return open(...choices());
+    default:
+      return [];
+  }
+}
+
+/** In the order of their numbers, which therefore stay put as focus comes and goes. */
+export function menuOf(position: Position, setup: DungeonSetup): Entry[] {
+  return entriesOf(position, setup).map(({ offer, isOpen }, index) => ({
+    isOpen,
+    offer:
+      index < LAST_DIGIT ? { ...offer, keys: [String(index + 1), ...(offer.keys ?? [])] } : offer,
+  }));
+}
+
+export function offers(position: Position, setup: DungeonSetup): Offer<Text>[] {
+  return menuOf(position, setup).flatMap(({ offer, isOpen }) => (isOpen ? offer : []));
+}
+
+export function countdown(position: Position, { content }: DungeonSetup): Countdown | undefined {
+  const { timer } = roomAt(position, content);
+  return position.phase === 'hurrying' && timer
+    ? { seconds: timer.seconds, move: TIMEOUT }
+    : undefined;
+}
+
+function named(answer: string, choices: readonly Offer<Text>[]): Offer<Text> | undefined {
+  // A stray letter or digit must not pick a choice that happens to contain it.
+  const mayBeWords = answer.replace(/\p{P}/gu, ' ').trim().length > 2;
+  const least = mayBeWords ? 'words' : 'whole';
+  const [match, rival] = bestMatches(answer, choices, ({ label }) => plain(label), least);
+  return rival ? undefined : match;
+}
+
+/** Takes a choice's number, its key, or words that only one choice has. */
+export function parse(line: string, position: Position, setup: DungeonSetup): Parsed {
+  const answer = folded(line);
+  const menu = menuOf(position, setup);
+  const all = menu.map(({ offer }) => offer);
+  if (all.length === 0) return { refusal: ACTIONS.over };
+  const number = /^(\d+)[.)]?$/.exec(answer)?.[1];
+  const exact = all.find(
+    ({ label, keys }) => folded(plain(label)) === answer || keys?.includes(answer),
+  );
+  const chosen = number ? all[Number(number) - 1] : (exact ?? named(answer, all));
+  if (chosen && menu[all.indexOf(chosen)]?.isOpen) return { move: chosen.move };
+  const dear = chosen ?? named(answer, tooDear(position, setup));
+  const { fight, hero } = position;
+  const means = fight ? ACTIONS.focus({ amount: fight.focus ?? 0 }) : inUnits(hero.gp, 'GP');
+  if (dear) return { refusal: ACTIONS.tooDear({ price: dear.detail ?? '', means }) };
+  const range = all.length === 1 ? ACTIONS.typeOne : ACTIONS.typeNumber({ last: all.length });
+  return { refusal: joined([ACTIONS.noSuchChoice, range]) };
+}

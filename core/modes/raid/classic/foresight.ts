@@ -1,0 +1,97 @@
+import type { Move } from '../../../game/setup';
+import { memoize } from '../../../memoize';
+import type { Text } from '../../../messages/text';
+import { SCRIPT } from './words/messages';
+import { toAction } from './moves';
+import type { Position } from './position';
+import { fighterAt, shortName, type Roster, type Seat } from './roster';
+import {
+  bossesAct,
+  continuesSweep,
+  memberActs,
+  nextMember,
+  verdict,
+  type Blow,
+  type Deed,
+} from './rules';
+
+/** The turn, counted from 0, in which the bosses act next. */
+export function comingTurn({ phase, turn }: Position): number {
+  return phase === 'briefing' ? turn : turn + 1;
+}
+
+/** What the bosses would do if their turn came now. */
+export function bossesNextTurn(position: Position, roster: Roster): readonly Deed[] {
+  const { phase, battle } = position;
+  if (phase !== 'briefing' && phase !== 'choosing') return [];
+  return bossesAct(battle, roster, comingTurn(position)).happened;
+}
+
+interface Share {
+  attack?: number;
+  heal?: number;
+  falls?: true;
+  isTaunted?: true;
+  /** Their own blows, heals and taunts, with only the first blow of each attack on all. */
+  readonly acts: Blow[];
+}
+
+/** Each seat's part in these deeds, sorted out once: there may be a hundred thousand of them. */
+const sharesOf = memoize((deeds: readonly Deed[]): Share[] => {
+  const shares: Share[] = [];
+  const shareOf = (seat: Seat): Share => (shares[seat] ??= { acts: [] });
+  let last: Blow | undefined;
+  for (const deed of deeds) {
+    if (deed.type === 'fell') shareOf(deed.actor).falls = true;
+    if (!('amount' in deed)) continue;
+    if (!deed.isSweep || !continuesSweep(last, deed)) shareOf(deed.actor).acts.push(deed);
+    last = deed;
+    const share = shareOf(deed.receiver);
+    if (deed.type !== 'defend') share[deed.type] = (share[deed.type] ?? 0) + deed.amount;
+    else if (deed.receiver !== deed.actor) share.isTaunted = true;
+  }
+  return shares;
+});
+
+export function shareIn(deeds: readonly Deed[], seat: Seat): Readonly<Share> {
+  return sharesOf(deeds)[seat] ?? { acts: [] };
+}
+
+/** The HP that these deeds take from someone, or give to them. */
+export function received(
+  deeds: readonly Deed[],
+  seat: Seat,
+  verb: 'attack' | 'heal',
+): number | undefined {
+  return shareIn(deeds, seat)[verb];
+}
+
+/** What these deeds come to for someone: the HP that they gain, or lose if below 0, or their death. */
+export function fateOf(deeds: readonly Deed[], seat: Seat): number | 'dies' | undefined {
+  const { attack = 0, heal = 0, falls } = shareIn(deeds, seat);
+  if (falls) return 'dies';
+  return attack > 0 || heal > 0 ? heal - attack : undefined;
+}
+
+/** One boss's part in these deeds, as phrases: "hits Wren for 10". */
+export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): Text[] {
+  return shareIn(deeds, boss).acts.map(({ type, receiver, amount, power, isSweep }) => {
+    if (isSweep) return SCRIPT.willSweep({ power });
+    return SCRIPT.will[type]({ whom: shortName(fighterAt(roster, receiver)), amount });
+  });
+}
+
+/** The last commands of everyone yet to act this turn; none if one of them has no last command. */
+export function repeatTurn({ phase, actor, battle, lastMoves }: Position, roster: Roster): Move[] {
+  const moves: Move[] = [];
+  let seat: Seat | undefined = phase === 'choosing' ? actor : undefined;
+  while (seat !== undefined && !verdict(battle, roster)) {
+    const move = lastMoves[seat];
+    const action = move && toAction(move);
+    if (!action) return [];
+    moves.push(move);
+    battle = memberActs(battle, roster, seat, action).position;
+    seat = nextMember(battle, roster, seat);
+  }
+  return moves;
+}
