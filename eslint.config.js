@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 import { noImportCycles } from './scripts/lint/no-import-cycles.mjs';
 
@@ -10,9 +10,12 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**', '*.config.ts'];
 
 const CONTROL_KEY = /\bControl(Left|Right)?(\+|$)/;
 
-const modeFolders = readdirSync(new URL('core/modes', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+
+const modeFolders = foldersIn('core/modes');
 
 const inFolder = (...folders) => `^(\\.\\.?/)+(.*/)?(${folders.join('|')})/`;
 
@@ -48,6 +51,24 @@ const importsPointOneWay = Object.entries(LAYERS).flatMap(([layer, patterns]) =>
     ]),
   ),
 ]);
+
+// The Descent is content for the classic dungeon's rules, and so is not kept from them.
+const rulesetsStayApart = modeFolders.flatMap((mode) => {
+  const rulesets = foldersIn(`core/modes/${mode}`).filter((name) =>
+    existsSync(new URL(`core/modes/${mode}/${name}/ruleset.ts`, import.meta.url)),
+  );
+  return rulesets
+    .filter((name) => name !== 'descent')
+    .map((name) => {
+      const others = [...modeFolders, ...rulesets].filter(
+        (other) => other !== mode && other !== name,
+      );
+      return forbid(`core/modes/${mode}/${name}`, [
+        ...LAYERS.core,
+        { regex: inFolder(...others), message: 'No ruleset imports another.' },
+      ]);
+    });
+});
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'screenshots', 'electron.vite.config.*.mjs']),
@@ -108,6 +129,7 @@ export default defineConfig(
     },
   },
   importsPointOneWay,
+  rulesetsStayApart,
   {
     files: ['**/*.{ts,tsx,mjs}'],
     plugins: { emberhall: { rules: { 'no-import-cycles': noImportCycles } } },

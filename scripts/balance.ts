@@ -22,5 +22,5 @@ for (const name of wanted.length > 0 ? wanted : Object.keys(report)) {
   const part = report[name] ?? program.error(`The parts are ${listed(Object.keys(report))}.`);
   const { seeds = part.seeds } = program.opts<{ seeds?: number }>();
   console.log(`${name}, ${seeds} seeds`);
-  part.print(Array.from({ length: seeds }, (_, seed) => String(seed + 1)));
+  part.print(Array.from({ length: seeds }, (_, seed) => String(seed + (part.from ?? 0))));
 }

@@ -52,7 +52,7 @@ export type Reading = Reporting & { event: AppEvent };
 export type Readying = Reporting & { dialog: Dialog; library: Library };
 
 /** The game in play, as against one that is being studied. */
-export function gameInPlay({ game, place }: AppContext): Game | undefined {
+function gameInPlay({ game, place }: AppContext): Game | undefined {
   return game?.id === place ? game : undefined;
 }
 
@@ -137,6 +137,7 @@ export const app = setup({
     isCovered: unprovided,
     hasPlace: ({ context }) => context.place !== null,
     hasDraft: ({ context }) => context.draft !== undefined,
+    isInHall: stateIn({ screen: { page: 'hall' } }),
     isFinding: stateIn({ screen: { study: { pursuit: 'finding' } } }),
     hasMistakes: ({ context: { review } }) =>
       review?.type === 'reviewed' && review.review.mistakes.length > 0,

@@ -18,7 +18,7 @@ const fileOf = (game) => ({ name: 'game.emberhall', text: JSON.stringify(toSave(
 describe('screens', () => {
   test('the hall loads no mode, and each door loads its own and plays it in its own state', async () => {
     const app = await launch();
-    expect([app.state.screen, app.loadedModes.size]).toEqual(['hall', 0]);
+    expect([app.screen, app.loadedModes.size]).toEqual(['hall', 0]);
     for (const [loaded, { id }] of modes.entries()) {
       await app.send({ type: 'enterDoor', modeId: id });
       expect([app.state.screen, app.loadedModes.size]).toEqual([{ playing: id }, loaded + 1]);
@@ -108,7 +108,7 @@ describe('input', () => {
   /** Binds keys as the hall and the 2048 screen do. */
   function bindKeys(app) {
     app.actor.on('press', ({ names: [name] }) => {
-      if (app.state.screen === 'hall' && name === '5')
+      if (app.screen === 'hall' && name === '5')
         app.actor.send({ type: 'enterDoor', modeId: '2048' });
       else app.session?.send({ type: 'move', move: name });
     });
@@ -171,7 +171,7 @@ describe('dialogs', () => {
     await app.input('settings');
     expect([app.dialog, app.context.subject]).toEqual(['settings', { kind: 'settings' }]);
     await app.input('leave');
-    expect(app.state).toMatchObject({ dialog: 'none', screen: { playing: 'raid' } });
+    expect(app).toMatchObject({ dialog: 'none', screen: { playing: 'raid' } });
     await app.input('leave');
     expect(app.screen).toBe('hall');
   });
@@ -195,7 +195,7 @@ describe('dialogs', () => {
     await app.input('newGame');
     expect(app.context.subject).toEqual({ kind: 'newGame', modeId: 'troll' });
     await app.input('scores');
-    expect(app.state).toMatchObject({ dialog: 'none', screen: 'scores' });
+    expect(app).toMatchObject({ dialog: 'none', screen: 'scores' });
   });
 
   test('settings are saved as they change', async () => {
@@ -241,7 +241,7 @@ describe('files', () => {
     await app.input(opened(fileOf(lost)));
     expect(app.saved()).toMatchObject({ moves: lost.moves, assisted: true });
     await app.input(opened(fileOf(wander(lost, 0)), fileOf(wander(start(troll), 1))));
-    expect(app.state).toMatchObject({ screen: 'library', dialog: 'none' });
+    expect(app).toMatchObject({ screen: 'library', dialog: 'none' });
   });
 
   test('a bad one among them is named, and nothing changes', async () => {
@@ -273,9 +273,9 @@ describe('recovery', () => {
     const app = await launchIn(seek(midway, 0));
     app.main.tell({ type: 'saving', failure: 'the disk is full' });
     app.play(midway.moves);
-    expect([app.state.storage, app.context.savingFailure]).toEqual(['failing', 'the disk is full']);
+    expect(app.context.savingFailure).toBe('the disk is full');
     app.main.tell({ type: 'saving', failure: null });
-    expect([app.state.storage, app.context.savingFailure]).toEqual(['saving', undefined]);
+    expect(app.context.savingFailure).toBeUndefined();
     expect(app.saved().cursor).toBe(6);
   });
 
@@ -293,7 +293,7 @@ describe('recovery', () => {
     app.main.saves.set('game', text);
     await app.input('library');
     await app.send(fromLibrary('game'));
-    expect([app.state.screen, app.notices]).toEqual([
+    expect([app.screen, app.notices]).toEqual([
       'library',
       [expect.stringContaining('newer version')],
     ]);
@@ -306,7 +306,7 @@ describe('recovery', () => {
 
   test('a place that is gone leads to the hall, and is forgotten', async () => {
     const app = await launch({ place: 'gone' });
-    expect([app.state.screen, app.main.place]).toEqual(['hall', null]);
+    expect([app.screen, app.main.place]).toEqual(['hall', null]);
   });
 
   test('a passing notice goes with its screen, and any other stays until it is dismissed', async () => {

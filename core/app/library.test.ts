@@ -25,7 +25,7 @@ describe('deleted games', () => {
     const app = await launch({ games: [midway, lost] });
     for (const summary of app.context.games) await app.send(task('delete', { summary }));
     await app.input('deleted');
-    expect([app.state.screen, idsOf(app.context.deleted)]).toEqual(['deleted', ['game', 'lost']]);
+    expect([app.screen, idsOf(app.context.deleted)]).toEqual(['deleted', ['game', 'lost']]);
     await app.send(task('undelete', { id: 'game' }));
     const remove = { type: 'showDialog', dialog: { kind: 'remove', games: app.context.deleted } };
     await app.send(remove);
@@ -114,16 +114,19 @@ describe('closing on moves that cannot be saved', () => {
     const app = await launchIn(midway);
     app.main.failure = 'the disk is full';
     await app.input('closing');
-    expect(app.context.subject).toEqual({ kind: 'unsaved', cause: 'the disk is full' });
+    expect([app.state.window, app.context.savingFailure]).toEqual([
+      { unsaved: 'asking' },
+      'the disk is full',
+    ]);
     return app;
   }
 
   test.each([
     ['keep playing', { type: 'leave' }, false, false],
-    ['close anyway', { type: 'confirm' }, false, true],
-    ['export', task('backUpAndClose'), { leftOut: [] }, true],
-    ['export, and cancel that', task('backUpAndClose'), null, false],
-    ['export, and read what was left out', task('backUpAndClose'), { leftOut: ['it'] }, false],
+    ['close anyway', { type: 'closeAnyway' }, false, true],
+    ['export', { type: 'backUpAndClose' }, { leftOut: [] }, true],
+    ['export, and cancel that', { type: 'backUpAndClose' }, null, false],
+    ['export, and read what was left out', { type: 'backUpAndClose' }, { leftOut: ['it'] }, false],
   ])('asks, and the player may %s', async (_choice, answer, isExported, isClosed) => {
     const app = await askedOnClosing();
     app.main.handlers.exportBackup = () => isExported;
@@ -157,7 +160,7 @@ describe('what comes from elsewhere', () => {
     const files = filesOf(midway, lost, wander(start(troll), 1));
     await app.input(opened({ files }));
     await app.input(opened({ files }));
-    expect([app.state.screen, app.context.games.length]).toEqual(['library', 3]);
+    expect([app.screen, app.context.games.length]).toEqual(['library', 3]);
     expect(app.notices).toEqual([
       '2 games were added and 1 game was here already.',
       '3 games were here already.',
@@ -217,7 +220,7 @@ describe('what comes from elsewhere', () => {
       settings: { ...app.main.settings, theme: 'light' },
     });
     await app.input(opened({ backups: [{ name: 'mine' }] }));
-    expect([app.state.screen, app.context.settings.theme]).toEqual(['library', 'light']);
+    expect([app.screen, app.context.settings.theme]).toEqual(['library', 'light']);
     expect(app.notices).toEqual([
       expect.stringMatching(/^Merged mine.* 1 game was brought up to date/),
     ]);

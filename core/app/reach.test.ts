@@ -2,7 +2,6 @@
 import { expect, test } from 'vitest';
 import { waitFor } from 'xstate';
 import { getStateNodes } from 'xstate/graph';
-import { activeStates } from '../game/chart';
 import { toSave } from '../game/saves/restore';
 import { tiles } from '../modes/2048/mode';
 import { dungeon } from '../modes/dungeon/mode';
@@ -10,7 +9,7 @@ import { runBot } from '../modes/dungeon/testing/bots';
 import { importChart } from '../modes/raid/files/import.machine';
 import { modes } from '../modes/registry';
 import { troll } from '../modes/troll/mode';
-import { after, findSeed, start, wander } from '../testing/play';
+import { after, findSeed, legalMoves, start, wander } from '../testing/play';
 import { editorMachine } from '../workshop/editor/editor.machine';
 import { workshopMachine } from '../workshop/workshop.machine';
 import { appMachine } from './app.machine';
@@ -19,12 +18,16 @@ import { sessionMachine } from './session/session.machine';
 import { launch, launchIn, startApp } from './testing/fake-app';
 
 const MACHINES = [appMachine, sessionMachine, drillMachine];
-const unreached = new Set(MACHINES.flatMap(getStateNodes).map(({ id }) => id));
+const unreached = new Set(
+  MACHINES.flatMap(getStateNodes).flatMap(({ id, type }) => (type === 'history' ? [] : id)),
+);
 
 /** Looks into every step of a transition, and so sees the passing states too. */
 function inspect({ type, snapshot }) {
   if (!snapshot?.machine || !['@xstate.microstep', '@xstate.snapshot'].includes(type)) return;
-  for (const { id } of activeStates(snapshot)) unreached.delete(id);
+  for (const { id, path } of getStateNodes(snapshot.machine)) {
+    if (snapshot.matches(path.join('.'))) unreached.delete(id);
+  }
 }
 
 const fled = after(start(troll, { id: 'fled', options: { rules: 'safe' } }), 'yyn');
@@ -52,7 +55,12 @@ async function roundTheHall() {
 }
 
 async function studying() {
-  const app = await launchIn(midway, { games: [fled, midway], inspect });
+  const app = await launchIn(midway, {
+    games: [fled, midway],
+    settings: { knowsAssisted: false },
+    inspect,
+  });
+  app.play(legalMoves(midway).slice(0, 1));
   await app.input('coach');
   await app.send({ type: 'confirm' });
   await app.coaches.answer();
@@ -102,10 +110,7 @@ async function launchingInVain() {
   const app = startApp({ inspect, launching: Promise.reject(new Error('no folder')) });
   await waitFor(app.actor, (snapshot) => snapshot.matches({ screen: 'broken' }));
   await app.send({ type: 'hall' });
-  expect([app.state.screen, app.notices]).toEqual([
-    'broken',
-    [expect.stringContaining('no folder')],
-  ]);
+  expect([app.screen, app.notices]).toEqual(['broken', [expect.stringContaining('no folder')]]);
 }
 
 test('every state of the app, a session and a drill is reached', async () => {

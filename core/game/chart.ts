@@ -1,12 +1,5 @@
-import {
-  initialTransition,
-  pathToStateValue,
-  transition,
-  type AnyMachineSnapshot,
-  type AnyStateMachine,
-  type AnyStateNode,
-  type StateValue,
-} from 'xstate';
+import { initialTransition, transition, type AnyMachineSnapshot } from 'xstate';
+import { activeStates, resumeChart } from './chart-states';
 import type { Ruleset } from './ruleset';
 import type { Move, Phased, Setup, Step } from './setup';
 
@@ -31,29 +24,6 @@ export function tell<Position, Happening>(
   return apply(context, { position: context.position, happened });
 }
 
-/** Puts a chart in the state whose `id` is the position's phase. */
-export function resumeChart(
-  chart: AnyStateMachine,
-  setup: Setup,
-  position: Phased,
-): AnyMachineSnapshot {
-  return chart.resolveState({
-    value: pathToStateValue(chart.getStateNodeById(position.phase).path),
-    context: { setup, position, happened: [] },
-  });
-}
-
-/** The states that a ruleset's chart is in, outermost first. These charts have no parallel regions. */
-export function activeStates({ machine, value }: AnyMachineSnapshot): AnyStateNode[] {
-  const below = (parent: AnyStateNode, within: StateValue): AnyStateNode[] => {
-    const [key = '', deeper] =
-      typeof within === 'string' ? [within] : (Object.entries(within)[0] ?? []);
-    const node = parent.states[key];
-    return node ? [node, ...(deeper ? below(node, deeper) : [])] : [];
-  };
-  return below((machine as AnyStateMachine).root, value as StateValue);
-}
-
 function settle<Position extends Phased, Happening>(
   snapshot: AnyMachineSnapshot,
 ): Step<Position, Happening> {
@@ -74,7 +44,7 @@ export function openChart<Options, Content, Position extends Phased, Happening>(
 
 /** Sends one move through a ruleset's chart. Gives nothing if the chart does not take it. */
 export function stepChart<Options, Content, Position extends Phased, Happening>(
-  rules: Ruleset<Options, Content, Position, Happening>,
+  rules: Pick<Ruleset<Options, Content, Position, Happening>, 'chart' | 'toEvent'>,
   setup: Setup<Options, Content>,
   position: Position,
   move: Move,

@@ -1,5 +1,5 @@
 import { getInitialMicrosteps, getMicrosteps } from 'xstate';
-import { activeStates, resumeChart } from '../game/chart';
+import { activeStates, resumeChart } from '../game/chart-states';
 import type { Game } from '../game/game';
 import { replay } from '../game/history';
 

@@ -67,7 +67,7 @@ function Running({ session }: { readonly session: Session }): ReactNode {
   const game = useSelector(session, ({ context }) => context.game);
   const wanted = useEditor(({ context }) => context.played?.cursor ?? 0);
   const isBehind = useEditor(({ context }) => context.inspection?.content === undefined);
-  const { mode, rules, position, setup, cursor } = game;
+  const { rules, position, setup, cursor } = game;
   const outcome = outcomeOf(game);
   const countdown = rules.countdown?.(position, setup);
   const readings = kind.trial?.readings(position, setup.content).filter(([, value]) => value) ?? [];

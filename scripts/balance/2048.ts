@@ -35,4 +35,4 @@ function locks(seeds: readonly string[]): void {
   });
 }
 
-export const report: Report = { locks: { seeds: 20, print: locks } };
+export const report: Report = { locks: { seeds: 20, from: 1, print: locks } };

@@ -13,7 +13,7 @@ import {
 } from '../../core/modes/adventure/classic/testing/bots';
 import { adventure } from '../../core/modes/adventure/mode';
 import { SIZES } from '../../core/modes/adventure/position';
-import { audited, printRows, shareOf, type Report } from './report';
+import { audited, dealtTo, printRows, shareOf, type Report } from './report';
 
 const BOTS = { careful: carefulBot, kind: kindBot, hasty: hastyBot };
 
@@ -29,7 +29,7 @@ function setupsOf(seeds: readonly string[], size: string): AdventureSetup[] {
 
 function bots(seeds: readonly string[]): void {
   printRows(SIZES, (size) => {
-    const setups = setupsOf(seeds, size);
+    const setups = setupsOf(dealtTo(seeds, SIZES.indexOf(size), SIZES.length), size);
     return mapValues(BOTS, (bot) => shareOf(setups, (setup) => isWon(runAdventure(bot, setup))));
   });
 }
@@ -47,6 +47,6 @@ function review(seeds: readonly string[]): void {
 
 export const report: Report = {
   audit: { seeds: 10_000, print: audit },
-  bots: { seeds: 3000, print: bots },
+  bots: { seeds: 10_000, print: bots },
   review: { seeds: 150, print: review },
 };

@@ -2,14 +2,14 @@ import { countBy, groupBy, mapValues, range } from 'es-toolkit';
 import { setUp } from '../../core/game/game';
 import { isWon } from '../../core/game/play-out';
 import { percent } from '../../core/game/words';
+import { dungeonCoach } from '../../core/modes/dungeon/classic/coach/coach';
+import type { DungeonSetup } from '../../core/modes/dungeon/classic/position';
 import { placeOf } from '../../core/modes/dungeon/content/atlas';
 import { checkPlay } from '../../core/modes/dungeon/content/check/play';
 import { checkStructure } from '../../core/modes/dungeon/content/check/structure';
-import { dungeonCoach } from '../../core/modes/dungeon/classic/coach/coach';
 import { CALLINGS, TIERS } from '../../core/modes/dungeon/descent/choices';
 import { generateStretch, MOST_DANGER } from '../../core/modes/dungeon/descent/stretch';
 import { dungeon } from '../../core/modes/dungeon/mode';
-import type { DungeonSetup } from '../../core/modes/dungeon/classic/position';
 import {
   byRote,
   coached,
@@ -20,6 +20,7 @@ import { timed } from '../timed';
 import {
   audited,
   calibrationOf,
+  dealtTo,
   printRows,
   shareOf,
   spreadOf,
@@ -124,7 +125,7 @@ function audit(seeds: readonly string[]): void {
 
 function stretches(seeds: readonly string[]): void {
   const winsAt = (danger: number, boss: boolean): string =>
-    shareOf(seeds, (seed) => {
+    shareOf(dealtTo(seeds, danger - 1, MOST_DANGER), (seed) => {
       const setup = setUp(
         dungeon,
         seed,
@@ -144,8 +145,8 @@ export const report: Report = {
     seeds: 1000,
     print: (seeds) => printRows(TIERS, (tier) => winsBy(coached, seeds, tier)),
   },
-  rote: { seeds: 1000, print: (seeds) => console.table(winsBy(byRote, seeds, 1)) },
-  coach: { seeds: 1000, print: coach },
-  audit: { seeds: 10_000, print: audit },
-  stretches: { seeds: 200, print: stretches },
+  rote: { seeds: 1000, from: 1, print: (seeds) => console.table(winsBy(byRote, seeds, 1)) },
+  coach: { seeds: 1000, from: 1, print: coach },
+  audit: { seeds: 10_000, from: 1, print: audit },
+  stretches: { seeds: 1000, from: 1, print: stretches },
 };

@@ -34,6 +34,6 @@ function firstHints(seeds: readonly string[]): void {
 }
 
 export const report: Report = {
-  bots: { seeds: 1000, print: bots },
-  hints: { seeds: 30, print: firstHints },
+  bots: { seeds: 1000, from: 1, print: bots },
+  hints: { seeds: 30, from: 1, print: firstHints },
 };

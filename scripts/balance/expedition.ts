@@ -1,4 +1,4 @@
-import { groupBy, mapValues, range } from 'es-toolkit';
+import { chunk, groupBy, mapValues, range } from 'es-toolkit';
 import { setUp } from '../../core/game/game';
 import { isWon } from '../../core/game/play-out';
 import { percent } from '../../core/game/words';
@@ -27,6 +27,7 @@ import { timed } from '../timed';
 import {
   audited,
   calibrationOf,
+  dealtTo,
   printRows,
   shareOf,
   spreadOf,
@@ -42,8 +43,8 @@ function audit(seeds: readonly string[]): void {
 
 /** Compares medium expeditions in pairs. */
 function variety(seeds: readonly string[]): void {
-  const pairs = seeds.map((seed) =>
-    overlapOf(generateExpedition(seed, 'medium'), generateExpedition(`${seed}+`, 'medium')),
+  const pairs = chunk(seeds, 2).map(([one = '', other = '']) =>
+    overlapOf(generateExpedition(one, 'medium'), generateExpedition(other, 'medium')),
   );
   console.table({
     'rooms shared': shareOf(pairs, ({ rooms }) => rooms),
@@ -98,7 +99,7 @@ function play(seeds: readonly string[]): void {
 function outings(seeds: readonly string[]): void {
   const stocked = stock().words.plain;
   printRows(range(1, MOST_DANGER + 1), (danger) => {
-    const setups = seeds.map((seed, index) => {
+    const setups = dealtTo(seeds, danger - 1, MOST_DANGER).map((seed, index) => {
       const words = range(danger - 1).flatMap(
         (nth) => stocked[(index + 11 * nth) % stocked.length] ?? [],
       );
@@ -113,7 +114,7 @@ function outings(seeds: readonly string[]): void {
 
 export const report: Report = {
   audit: { seeds: 10_000, print: audit },
-  variety: { seeds: 5000, print: variety },
+  variety: { seeds: 10_000, print: variety },
   play: { seeds: 1000, print: play },
-  outings: { seeds: 200, print: outings },
+  outings: { seeds: 1000, print: outings },
 };

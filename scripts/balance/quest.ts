@@ -36,7 +36,7 @@ function hardest(seeds: readonly string[]): void {
 }
 
 export const report: Report = {
-  quests: { seeds: 500, print: quests },
-  stops: { seeds: 500, print: stops },
-  hardest: { seeds: 500, print: hardest },
+  quests: { seeds: 500, from: 1, print: quests },
+  stops: { seeds: 200, from: 1, print: stops },
+  hardest: { seeds: 500, from: 1, print: hardest },
 };

@@ -6,6 +6,8 @@ import { percent } from '../../core/game/words';
 interface Part {
   /** How many it plays unless told. */
   readonly seeds: number;
+  /** The first of them, if not 0. */
+  readonly from?: number;
   print(seeds: readonly string[]): void;
 }
 
@@ -71,4 +73,9 @@ export function printRows<Name extends string | number>(
   rowOf: (name: Name) => object,
 ): void {
   console.table(Object.fromEntries(names.map((name) => [name, rowOf(name)])));
+}
+
+/** Deals the seeds out in turn, where playing each one in every way would take too long. */
+export function dealtTo(seeds: readonly string[], place: number, places: number): string[] {
+  return seeds.filter((_seed, index) => index % places === place);
 }

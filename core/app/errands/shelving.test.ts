@@ -12,7 +12,7 @@ import { after, start, tableOf } from '../../testing/play';
 import { launch } from '../testing/fake-app';
 
 const example = (name) =>
-  readFileSync(new URL(`../../docs/examples/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../../docs/examples/${name}`, import.meta.url), 'utf8');
 const CELLAR = example('cellar.dungeon.yaml');
 const REWORDED = CELLAR.replace('Something squeaks', 'Somebody squeaks');
 const HARDER = CELLAR.replace('hp: 6, ap: 2', 'hp: 9, ap: 2');

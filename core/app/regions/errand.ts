@@ -9,7 +9,7 @@ export const errand = app.createStateConfig({
   initial: 'none',
   on: {
     resume: '.opening',
-    enterDoor: OPEN,
+    enterDoor: { ...OPEN, guard: and(['isInHall', not('isCommitted')]) },
     play: OPEN,
     study: OPEN,
     showDialog: { guard: and([not('isCommitted'), 'asksForForm']), target: '.readyingForm' },

@@ -1,21 +1,18 @@
 import type { Collection, Find } from '../../game/finds';
 import { plain } from '../../messages/grammar';
+import { monsterFind } from './classic/finds';
+import { describePower } from './classic/words/power-words';
 import type { Monster } from './content/campaign';
+import { builtInCampaign } from './content/format';
 import { FLOORS } from './descent/content/floors';
 import { FOUND_RELICS } from './descent/content/relics';
-import { monsterFind } from './classic/finds';
-import { builtInCampaign } from './content/format';
-import { describePower } from './classic/words/power-words';
+import { DENIZENS } from './descent/discoveries';
 
 export function collections(): Collection[] {
   const { endings, monsters } = builtInCampaign();
-  const denizens = FLOORS.flatMap((floor) => [
-    ...[floor.monsters, floor.elites, floor.bosses].flat(),
-    ...floor.tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
-  ]);
   const bestiary: (readonly [Find, Pick<Monster, 'name' | 'about'>])[] = [
     ...monsters.map((monster) => [monsterFind(monster.id, 'campaign'), monster] as const),
-    ...denizens.map((monster) => [monsterFind(monster.id, 'descent'), monster] as const),
+    ...DENIZENS.map((monster) => [monsterFind(monster.id, 'descent'), monster] as const),
   ];
   return [
     {

@@ -5,7 +5,7 @@ type ByDanger = readonly number[];
 const alike = (odds: ByDanger) => ({ ordinary: odds, setPiece: odds });
 
 /**
- * How often each game's coach wins a stop with no boon, by `npm run balance:quest -- --stops`.
+ * How often each game's coach wins a stop with no boon, by `npm run balance -- quest stops`.
  * Where dice are rolled, 100% is written as 99%.
  */
 export const ODDS: Record<GameId, { readonly ordinary: ByDanger; readonly setPiece: ByDanger }> = {

@@ -45,7 +45,7 @@ interface Spot {
 export type Judged = Verdict & { readonly content: unknown };
 
 /** A name that was typed and could not be taken. It stays in its field, to be mended. */
-export interface RefusedName {
+interface RefusedName {
   readonly path: Path;
   readonly name: string;
   readonly why: string;

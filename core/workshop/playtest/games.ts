@@ -23,7 +23,7 @@ type Wander = (
   reluctance?: (offer: Offer<Text>) => number,
 ) => Move | undefined;
 
-export type Bot<GameSetup = Setup, Position = Phased> = (
+type Bot<GameSetup = Setup, Position = Phased> = (
   position: Position,
   setup: GameSetup,
   wander: Wander,

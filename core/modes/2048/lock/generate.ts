@@ -1,8 +1,7 @@
 import { seedRandom, takeDice, type Dice } from '../../../game/random';
-import { DIRECTIONS, highestTile, slide, type Board, type Direction } from '../board';
-import { dropTile } from '../rules';
+import type { Board } from '../board';
 import { LOCK_SIZE, lockSchema, type Danger, type Lock } from './content';
-import { promiseOf, ranksOf } from './lines';
+import { proveLock } from './proof';
 import { randomPlayer, runTrials, steadyPlayer, type Player } from './trials';
 
 /** `opened` is the share of its trials in which the steady player must have slides enough. */
@@ -17,7 +16,6 @@ const FEWEST_SLIDES = 15;
 const MOST_SLIDES = 40;
 const TRIALS = 100;
 const MOST_BY_LUCK = 0.08;
-const BEAM = 12;
 
 export interface Boons {
   /** From 0 to 20. */
@@ -37,26 +35,6 @@ function tryOut(board: Board, goal: number, player: Player, mostSlides: number):
     mostSlides,
     awaitsTile: false,
   });
-}
-
-/** Slides that open the lock with this seed's own dice, if a beam search finds any. */
-export function proveLock({ board, goal, slides }: Lock, seed: string): Direction[] | undefined {
-  let lines = [{ board, random: seedRandom(seed), way: [] as Direction[], promise: 0 }];
-  for (let made = 0; made < slides; made++) {
-    const next: typeof lines = [];
-    for (const line of lines) {
-      for (const direction of DIRECTIONS) {
-        const slid = slide(line.board, direction);
-        if (!slid.moved) continue;
-        const way = [...line.way, direction];
-        if (highestTile(slid.board) >= goal) return way;
-        const dropped = dropTile(slid.board, line.random);
-        next.push({ ...dropped, way, promise: promiseOf(ranksOf(dropped.board)) });
-      }
-    }
-    lines = next.sort((one, other) => other.promise - one.promise).slice(0, BEAM);
-  }
-  return undefined;
 }
 
 /**

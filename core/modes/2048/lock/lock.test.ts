@@ -12,8 +12,9 @@ import { boardOf, lockOn, ONE_MOVE_FROM_LOSING } from '../testing/boards';
 import { fewestSlides } from './coach/chance';
 import { lockCoach } from './coach/coach';
 import { DANGERS, lockSchema } from './content';
-import { generateLock, proveLock } from './generate';
+import { generateLock } from './generate';
 import { ranksOf, slideInto } from './lines';
+import { proveLock } from './proof';
 
 describeMode('A lock', tiles, { lock: 2 }, 6);
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { editorSchema } from '../../../content/fields';
 import { mustLoad } from '../../../content/source';
+import { editorSchema } from '../../../content/testing/editor-schema';
 import { after, outcomeKindOf, start, wander } from '../../../testing/play';
 import { carefulBot, runAdventure } from '../classic/testing/bots';
 import { drawn, load, problemsOf } from '../classic/testing/worlds';

@@ -9,7 +9,7 @@ import { dungeon } from '../mode';
 import { runBot } from '../testing/bots';
 import { loadText } from '../testing/campaigns';
 
-const text = readFileSync(new URL('content/campaign.yaml', import.meta.url), 'utf8');
+const text = readFileSync(new URL('campaign.yaml', import.meta.url), 'utf8');
 
 test('the campaign is an ordinary file, and draws no warning', () => {
   expect(loadText(text)).toEqual({ ok: true, content: builtInCampaign(), warnings: [] });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { editorSchema } from '../../../content/fields';
 import { formatProblem } from '../../../content/source';
+import { editorSchema } from '../../../content/testing/editor-schema';
 import { offersOf } from '../../../game/situation';
 import { after, afterTyping, outcomeKindOf, start, storyOf, wander } from '../../../testing/play';
-import { campaignSchema } from './campaign';
-import { format } from './format';
 import { dungeon } from '../mode';
 import { fileOf, loadText, WAY_OUT } from '../testing/campaigns';
+import { campaignSchema } from './campaign';
+import { format } from './format';
 
 const docs = new URL('../../../../docs/', import.meta.url);
 const example = readFileSync(new URL('examples/cellar.dungeon.yaml', docs), 'utf8');

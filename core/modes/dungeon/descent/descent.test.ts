@@ -14,7 +14,7 @@ import { byRote, playThrough } from '../testing/descents';
 import { CALLINGS, TIERS } from './choices';
 import { FLOORS } from './content/floors';
 import { FOUND_RELICS } from './content/relics';
-import { discoveries, EVERYTHING } from './discoveries';
+import { DENIZENS, discoveries } from './discoveries';
 import { generateDescent } from './generate';
 import { descent } from './ruleset';
 
@@ -24,6 +24,12 @@ const eventsOf = ({ dungeons }) =>
   dungeons.flatMap(({ rooms }) =>
     rooms.filter(({ sign }) => sign === 'event').map(({ name }) => name),
   );
+
+const EVERYTHING = {
+  monsters: DENIZENS,
+  events: FLOORS.flatMap(({ tales }) => tales),
+  relics: FOUND_RELICS,
+};
 
 describeMode('A Descent', dungeon, { descent: 1 }, 12);
 

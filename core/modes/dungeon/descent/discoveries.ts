@@ -8,17 +8,13 @@ type Kind = 'monsters' | 'events' | 'relics';
 
 const EVENT_MARK = 'event ';
 
-/** All that there is to find, by ids that never change. */
-export const EVERYTHING: Record<Kind, readonly { readonly id: string; readonly name: string }[]> = {
-  monsters: FLOORS.flatMap(({ monsters, elites, bosses, tales }) => [
-    ...monsters,
-    ...elites,
-    ...bosses,
-    ...tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
-  ]),
-  events: FLOORS.flatMap(({ tales }) => tales),
-  relics: FOUND_RELICS,
-};
+/** Every monster of the Descent. Their ids never change. */
+export const DENIZENS = FLOORS.flatMap(({ monsters, elites, bosses, tales }) => [
+  ...monsters,
+  ...elites,
+  ...bosses,
+  ...tales.flatMap(({ choices }) => choices.flatMap(({ brawl }) => brawl?.foe ?? [])),
+]);
 
 /** Set on entering an event, so that a position tells which were seen. */
 export function markOfEvent(id: string): string {

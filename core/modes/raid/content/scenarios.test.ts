@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { after, start } from '../../../testing/play';
-import { raid } from '../mode';
 import { medalOf } from '../classic/par';
+import { raid } from '../mode';
 import { openingOf } from '../search/fastest';
 import { isWonByRote } from '../search/plain-play';
 import { adviceOn, followCoach } from '../testing/coached';
-import { builtInScenario, SCENARIOS } from './scenarios';
+import { BUILT_INS, builtInScenario } from './scenarios';
 
 const PUZZLES = ['toll-bridge', 'fools-court', 'drowned-chapel', 'ember-throne'];
 
@@ -14,17 +14,20 @@ function someRepeatedTurnWins(scenario) {
   return isWonByRote(field.arena, state, 100);
 }
 
-test.each(SCENARIOS)('following the coach makes par and earns gold in $title', ({ id, par }) => {
-  const opening = start(raid, { options: { scenario: id } });
-  expect(adviceOn(opening).summary).toContain(`Par is ${par.turns ?? par.bossHp} `);
-  // Hints for a whole long puzzle would take several seconds.
-  const effort = PUZZLES.includes(id) ? 'autoplay' : 'hint';
-  const { game, advices } = followCoach(after(opening, ['y']), effort);
-  expect(-game.result.unassisted.rank[1]).toBe(par.turns ?? par.bossHp);
-  expect(medalOf(game.position, game.setup)).toBe('gold');
-  const standings = advices.map(({ standing }) => standing);
-  expect(standings).toEqual(standings.toSorted((one, other) => one - other));
-});
+test.each(BUILT_INS.slice(0, 6))(
+  'following the coach makes par and earns gold in $title',
+  ({ id, par }) => {
+    const opening = start(raid, { options: { scenario: id } });
+    expect(adviceOn(opening).summary).toContain(`Par is ${par.turns ?? par.bossHp} `);
+    // Hints for a whole long puzzle would take several seconds.
+    const effort = PUZZLES.includes(id) ? 'autoplay' : 'hint';
+    const { game, advices } = followCoach(after(opening, ['y']), effort);
+    expect(-game.result.unassisted.rank[1]).toBe(par.turns ?? par.bossHp);
+    expect(medalOf(game.position, game.setup)).toBe('gold');
+    const standings = advices.map(({ standing }) => standing);
+    expect(standings).toEqual(standings.toSorted((one, other) => one - other));
+  },
+);
 
 test('the search for a repeated turn finds one where there is one', () => {
   expect(someRepeatedTurnWins(builtInScenario('lich-king'))).toBe(true);

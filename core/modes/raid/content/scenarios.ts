@@ -105,7 +105,7 @@ function load({ id, title, files: [party, boss, bossScript] }: FromFiles): Scena
 const loadOnce = memoize(load);
 
 /** Those that are written in the original's files. */
-export const SCENARIOS: readonly BuiltIn[] = FROM_FILES.map((entry) => ({
+const SCENARIOS: readonly BuiltIn[] = FROM_FILES.map((entry) => ({
   ...entry,
   scenario: () => loadOnce(entry),
 }));

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { compareScores } from '../../../game/scoring';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, start, tableOf } from '../../../testing/play';
-import { result } from '../../dungeon/classic/position';
 import { DIFFICULTIES } from '../classic/position';
 import { priest, rogue, warrior } from '../content/build';
 import { challengeOf } from '../content/challenge';
@@ -44,7 +43,7 @@ test('seeds share a table, in which a victory is ranked against its own par', ()
       after(start(raid, { seed, options: { scenario: 'generated', difficulty } }), solution),
     );
   expect(games.map((game) => tableOf(game).key)).toEqual(['generated-easy', 'generated-easy']);
-  const [one, other] = games.map(({ rating }) => result.unassisted);
+  const [one, other] = games.map(({ result }) => result.unassisted);
   expect(one.label).toMatch(/^4 turns, \d+ HP left, gold$/);
   expect(one.label).not.toBe(other.label);
   expect(compareScores(one, other)).toBe(0);

@@ -5,7 +5,7 @@ import { typedFile } from '../../../content/testing/typed-files';
 import { scenarioOf } from '../testing/battles';
 import { readLog } from './read';
 import { playUnattended } from './record';
-import { hpSeries, leastBossCount, likelyBosses, listSeries, standardStartHp } from './series';
+import { hpSeries, leastBossCount, likelyBosses, standardStartHp } from './series';
 import { toCsv, toExcelCsv, toJson, toNpy, toSumsText } from './write';
 
 const playerScript = 'Wren;defend;Ogre\nPia;heal;Rook\nRook;attack;Ogre';
@@ -31,7 +31,6 @@ test('the original’s quirks: nameless bosses, raw quotes, a last comma, either
     '{"Turns":[{"Turn":0,"":{"Attacks":[1]},"":{},"Al "Axe" Jo":{"HealingReceived":[2,3]}},]}',
   );
   expect(content.names).toEqual(['', '', 'Al "Axe" Jo']);
-  expect(listSeries(content, 'HealingRecieved')).toEqual([[0], [0], [5]]);
 });
 
 test.each([

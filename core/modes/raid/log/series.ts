@@ -1,11 +1,6 @@
-import { MEMBER_HP } from '../content/classes';
 import { BOSS_HP } from '../classic/roster';
-import { sumOf, type BattleLog, type List } from './log';
-
-/** For each character, one list's sum in each turn. */
-export function listSeries({ names, turns }: BattleLog, list: List): number[][] {
-  return names.map((_name, index) => turns.map(({ ledgers }) => sumOf(ledgers[index], list)));
-}
+import { MEMBER_HP } from '../content/classes';
+import { sumOf, type BattleLog } from './log';
 
 /** For each character, the HP at the start and then after each turn. */
 export function hpSeries({ names, turns }: BattleLog, startHp: readonly number[]): number[][] {

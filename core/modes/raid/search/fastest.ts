@@ -1,14 +1,13 @@
 // Proofs for short battles, where a deadline leaves so few blows to spare that every line can be tried.
-import type { Move } from '../../../game/setup';
-import { BEGIN, toMove } from '../classic/moves';
 import { openingPosition } from '../classic/position';
 import { rosterOf } from '../classic/roster';
-import { VERBS, type Scenario } from '../content/scenario';
-import { Arena, BASE, receiverOf, type Budget, type State } from './arena';
+import type { Scenario } from '../content/scenario';
+import { Arena, type Budget, type State } from './arena';
 import { ceilingOf } from './ceiling';
-import { isVictory, victoryIn, type Rating } from './rating';
 import { outlookOf } from './outlook';
-import { nextPlay, NO_PLAYS, type Plan } from './plan';
+import { NO_PLAYS, type Plan } from './plan';
+import { isVictory, victoryIn, type Rating } from './rating';
+import { solutionOf, type Solution } from './solution';
 import { sweep, type Field } from './sweep';
 
 /** About what one more position in a beam costs over a short battle. */
@@ -67,32 +66,6 @@ export function likelyWin(
   const none = standIn(field, rating, 0);
   const plan = healthiestWin(field, state, none, budget);
   return plan === none ? undefined : plan;
-}
-
-/** A way to win, with each member's HP at its end. */
-export interface Solution {
-  readonly moves: readonly Move[];
-  readonly hp: readonly number[];
-}
-
-export function solutionOf(scenario: Scenario, plan: Plan): Solution {
-  const {
-    field: { arena },
-    state,
-  } = openingOf(scenario);
-  const moves = [BEGIN];
-  while (!arena.isOver(state)) {
-    const play = nextPlay(arena, state, plan);
-    const verb = VERBS.find((candidate) => BASE[candidate] === play - receiverOf(play));
-    // To wait is to taunt oneself, which changes nothing.
-    moves.push(
-      toMove(
-        verb ? { verb, whom: receiverOf(play) } : { verb: 'defend', whom: arena.actor(state) },
-      ),
-    );
-    arena.advance(state, play);
-  }
-  return { moves, hp: state.slice(arena.bosses, arena.seats) };
 }
 
 /** The best victory that a beam finds in so many turns, if none is faster. */

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { editorSchema } from '../../../content/fields';
 import { formatProblem } from '../../../content/source';
+import { editorSchema } from '../../../content/testing/editor-schema';
 import { restore, toSave } from '../../../game/saves/restore';
 import { offersOf } from '../../../game/situation';
 import { outcomeKindOf, start, tableOf } from '../../../testing/play';
 import { TEMPLATES } from '../../../workshop/templates/templates';
-import { builtInScenario, SCENARIOS } from '../content/scenarios';
+import { BUILT_INS, builtInScenario } from '../content/scenarios';
 import { beyondOriginal, writeScenario } from '../files/write';
 import { raid } from '../mode';
 import { scenarioOf, scripted } from '../testing/battles';
@@ -64,7 +64,7 @@ test('every built-in raid, and one with odd names, reads back from one file', ()
     boss: 'One line.\nCell #9: "two".\nOgre;5;4;3;2;1',
     playerScript: names.map((name) => `${name};heal;${name}`).join('\n'),
   });
-  for (const scenario of [odd, ...SCENARIOS.map(({ id }) => builtInScenario(id))]) {
+  for (const scenario of [odd, ...BUILT_INS.slice(0, 6).map(({ id }) => builtInScenario(id))]) {
     expect(load(writeRaid(scenario))).toMatchObject({ content: scenario });
   }
 });

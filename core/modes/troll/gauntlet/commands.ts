@@ -17,7 +17,7 @@ export const ACTIONS: Record<Action, Offer> = {
 };
 export const GO_IN: Offer = { move: 'g', label: 'Go back in', keys: ['g'] };
 
-export const ALL_ACTIONS = [...BLOWS, 'run'] as const;
+const ALL_ACTIONS = [...BLOWS, 'run'] as const;
 
 export function actionOf(move: Move): Action | undefined {
   return ALL_ACTIONS.find((action) => ACTIONS[action].move === move);

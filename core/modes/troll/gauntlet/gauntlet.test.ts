@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { restore, toSave } from '../../../game/saves/restore';
-import { offersOf } from '../../../game/situation';
 import { DamagedError } from '../../../game/saves/stored';
+import { offersOf } from '../../../game/situation';
 import { unreachedStates } from '../../../testing/chart-coverage';
-import { describeMode } from '../../../testing/mode-properties';
 import { after, afterTyping, outcomeKindOf, start, storyOf } from '../../../testing/play';
 import { troll } from '../mode';
 import { facesOf, harmOf } from './blows';
@@ -12,8 +11,6 @@ import { dealGauntlet } from './deal';
 import { bankOf } from './position';
 import { Solver } from './solver';
 import { aTroll, gauntletOf } from './testing/caves';
-
-describeMode('The Gauntlet', troll, { rules: 'gauntlet' }, 8);
 
 const HERO = { health: 10, might: 0, aim: 0 };
 /** Any jab fells it. */

@@ -2,7 +2,7 @@ import type { Game } from '../../../../core/game/game';
 import type { Gauntlet } from '../../../../core/modes/troll/gauntlet/content';
 import type { Happening, Position } from '../../../../core/modes/troll/gauntlet/position';
 
-export type GauntletGame = Game<unknown, Gauntlet, Position, Happening>;
+type GauntletGame = Game<unknown, Gauntlet, Position, Happening>;
 
 export interface GauntletProps {
   readonly game: GauntletGame;

@@ -6,8 +6,8 @@ import { dungeon } from '../../mode';
 import { runBot } from '../../testing/bots';
 import { duel, FIREPOT, TONIC } from '../../testing/campaigns';
 import { dungeonCoach } from './coach';
-import { rehearse } from './estimate';
 import { exactChances } from './exact';
+import { rehearse } from './rehearse';
 
 const ORC = { hp: 10, ap: 2, dp: 2 };
 const advise = ({ position, setup }) => dungeonCoach.advise(position, setup, 'hint');

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../../game/random';
 import { reviewGame } from '../../../../study/review';
 import { after, afterTyping, findSeed, start } from '../../../../testing/play';
-import { attack, defend, monsterActs, spendItem } from '../battle/battle';
 import { builtInCampaign } from '../../content/format';
 import { dungeon } from '../../mode';
 import { duel, FIREPOT, gameIn, TONIC, WAY_OUT } from '../../testing/campaigns';
-import { CLUES } from './clues';
+import { attack, defend, monsterActs, spendItem } from '../battle/battle';
+import { CLUES } from './campaign-clues';
 import { dungeonCoach } from './coach';
 import { roundOf } from './round';
 

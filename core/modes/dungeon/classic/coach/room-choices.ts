@@ -8,8 +8,9 @@ import { ranked, type Advice, type Choice } from '../../../../study/coach';
 import { itemOf } from '../../content/atlas';
 import { DIE } from '../../content/campaign';
 import { countdown, offers } from '../commands';
+import { dungeonMachine } from '../machine';
+import { toEvent } from '../moves';
 import type { DungeonSetup, Happening, Position, Result } from '../position';
-import { classic } from '../ruleset';
 import { adviseByRehearsal } from './ahead/advice';
 import { isSolvable } from './exact';
 import { adviseInFight } from './fight-advice';
@@ -74,7 +75,12 @@ function gainsIn({ position, happened }: Result, before: Position): string[] {
 function tryOut(position: Position, setup: DungeonSetup, move: Move, label: string): Trial {
   const results: Result[] = [];
   for (const random of LOADED_DICE) {
-    const result = stepChart(classic, setup, { ...position, random }, move);
+    const result = stepChart<unknown, unknown, Position, Happening>(
+      { chart: dungeonMachine, toEvent },
+      setup,
+      { ...position, random },
+      move,
+    );
     if (result) results.push(result);
     if (!result?.happened.some(({ type }) => type === 'rolled')) break;
   }

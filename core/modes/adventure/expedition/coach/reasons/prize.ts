@@ -53,7 +53,7 @@ export function onPrize(
   const worse = after(played.move);
   const better = after(best.move);
   const health = better.health - worse.health;
-  const daylight = (better.daylight ?? 0) - (worse.daylight ?? 0);
+  const daylight = better.daylight - worse.daylight;
   const gains = [
     onCreature(world, worse, better, solvable),
     health > 0 && `you have ${health} more health`,

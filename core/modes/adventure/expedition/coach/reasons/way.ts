@@ -60,7 +60,7 @@ function onLock({ world, position, survey }: Scene, move: Move): string {
   const chance = chanceToOpen(roomOfType(world, position.room, 'chest'), survey.sword);
   return move === 'b'
     ? `Bashing cost ${BASH_HURTS} of your ${position.health} health, for a lock that opens ${chance}% of the time.`
-    : `A try opens this lock ${chance}% of the time, and took ${TIME.try} of your ${position.daylight ?? 0} daylight.`;
+    : `A try opens this lock ${chance}% of the time, and took ${TIME.try} of your ${position.daylight} daylight.`;
 }
 
 function onLaughing(scene: Scene): string {
@@ -120,7 +120,7 @@ export function onTheWay(
     : `The goal lay open to the ${way}.`;
   return {
     reason: `${priceOf(scene, played.move)} ${strength ?? route}`,
-    hint: `You have ${position.health} health and ${position.daylight ?? 0} daylight, with ${counted(position.won.length, 'challenge')} won. What does the goal still want?`,
+    hint: `You have ${position.health} health and ${position.daylight} daylight, with ${counted(position.won.length, 'challenge')} won. What does the goal still want?`,
     // A route is the best that a search found, which makes no fair puzzle.
     isDebatable: plan !== undefined,
   };
