@@ -171,7 +171,7 @@ describe('dialogs', () => {
     await app.input('settings');
     expect([app.dialog, app.context.subject]).toEqual(['settings', { kind: 'settings' }]);
     await app.input('leave');
-    expect(app).toMatchObject({ dialog: 'none', screen: { playing: 'raid' } });
+    expect(app).toMatchObject({ dialog: 'none', screen: 'playing' });
     await app.input('leave');
     expect(app.screen).toBe('hall');
   });

@@ -33,7 +33,7 @@ describe('deleted games', () => {
     expect(idsOf(app.context.deleted)).toEqual(['lost']);
     await app.send(remove);
     await app.send({ type: 'confirm' });
-    expect(app.context).toMatchObject({ games: [{ id: 'game' }], deleted: [], dialog: undefined });
+    expect(app.context).toMatchObject({ games: [{ id: 'game' }], deleted: [], subject: undefined });
   });
 
   test('a daily game that was removed for good is begun again only as assisted', async () => {
@@ -158,10 +158,10 @@ describe('what comes from elsewhere', () => {
   test('a folder of saves is imported once, and the player is told what was new', async () => {
     const app = await launch({ games: [midway] });
     const files = filesOf(midway, lost, wander(start(troll), 1));
-    await app.input(opened({ files }));
+    const [first] = (await app.input(opened({ files }))).notices;
     await app.input(opened({ files }));
     expect([app.screen, app.context.games.length]).toEqual(['library', 3]);
-    expect(app.notices).toEqual([
+    expect([first, ...app.notices]).toEqual([
       '2 games were added and 1 game was here already.',
       '3 games were here already.',
     ]);
@@ -193,7 +193,7 @@ describe('what comes from elsewhere', () => {
     const app = await launchIn(midway);
     app.main.handlers.checkBackup = () => 'it is empty';
     await app.input(opened({ backups: [{ name: 'mine' }] }));
-    expect(app.state).toMatchObject({ screen: { playing: '2048' }, dialog: 'problems' });
+    expect(app.state).toMatchObject({ screen: { playing: '2048' }, dialog: { open: 'problems' } });
     expect(app.context.subject.problems[0].message).toContain('it is empty. Nothing was changed.');
   });
 

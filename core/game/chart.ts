@@ -44,7 +44,7 @@ export function openChart<Options, Content, Position extends Phased, Happening>(
 
 /** Sends one move through a ruleset's chart. Gives nothing if the chart does not take it. */
 export function stepChart<Options, Content, Position extends Phased, Happening>(
-  rules: Pick<Ruleset<Options, Content, Position, Happening>, 'chart' | 'toEvent'>,
+  rules: Pick<Ruleset<Options, Content, Position, Happening>, 'chart' | 'toEvent' | 'narrate'>,
   setup: Setup<Options, Content>,
   position: Position,
   move: Move,

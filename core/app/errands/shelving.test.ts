@@ -30,7 +30,7 @@ async function finish(app) {
 }
 const offersIn = ({ context: { game } }) => offersOf(game).slice(-1);
 
-const formOf = ({ context: { dialog } }) => ({ modeId: dialog.modeId, choices: dialog.loaded });
+const formOf = ({ context: { subject } }) => ({ modeId: subject.modeId, choices: subject.loaded });
 
 async function openAndPlay(app, text) {
   await open(app, text);

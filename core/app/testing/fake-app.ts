@@ -82,7 +82,7 @@ export function startApp({ games = [], place = null, settings = {}, inspect, lau
     /** The screen's own name, such as `hall`, `deleted` or `playing`. */
     get screen() {
       const { screen } = app.state;
-      const name = screen.page ?? Object.keys(screen)[0];
+      const name = typeof screen === 'string' ? screen : (screen.page ?? Object.keys(screen)[0]);
       return name.library ? name.library.replace('kept', 'library') : name;
     },
     get dialog() {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, findSeed, start, tableOf } from '../../../testing/play';
-import { mean } from '../classic/coach/matchup';
+import { mean } from 'es-toolkit';
 import { stopsAround } from '../classic/routes';
 import { mapInText } from '../classic/words/map-text';
 import { checkPlay } from '../content/check/play';

@@ -1,7 +1,5 @@
 import type { Move } from '../../../../game/setup';
 import type { Campaign } from '../../content/campaign';
-import { attack, defend, spendItem } from '../battle/battle';
-import { toEvent } from '../moves';
 import type { Position } from '../position';
 import type { Chances } from './exact';
 import { rehearse } from './rehearse';
@@ -9,12 +7,6 @@ import { ruleOfThumb } from './tactics';
 
 /** Shared among the moves on offer. */
 const ROUNDS = 24_000;
-
-function heroActs(position: Position, move: Move, campaign: Campaign): Position {
-  const event = toEvent(move);
-  if (event?.type === 'use') return spendItem(position, event.item, campaign).position;
-  return (event?.type === 'defend' ? defend : attack)(position, campaign).position;
-}
 
 /** Each move, followed by sensible rather than best play. */
 export function estimatedChances(position: Position, campaign: Campaign, moves: Move[]): Chances {

@@ -1,10 +1,17 @@
 import { seedRandom } from '../../../../game/random';
 import type { Move } from '../../../../game/setup';
 import type { Campaign } from '../../content/campaign';
-import { beginRound, fightOf, monsterActs } from '../battle/battle';
+import { attack, beginRound, defend, fightOf, monsterActs, spendItem } from '../battle/battle';
+import { toEvent } from '../moves';
 import type { Position } from '../position';
 
 const LONGEST_FIGHT = 1000;
+
+function heroActs(position: Position, move: Move, campaign: Campaign): Position {
+  const event = toEvent(move);
+  if (event?.type === 'use') return spendItem(position, event.item, campaign).position;
+  return (event?.type === 'defend' ? defend : attack)(position, campaign).position;
+}
 
 /** Plays a fight out on the coach's own dice, which know nothing of the game's. */
 export function rehearse(

@@ -11,6 +11,7 @@ import { countdown, offers } from '../commands';
 import { dungeonMachine } from '../machine';
 import { toEvent } from '../moves';
 import type { DungeonSetup, Happening, Position, Result } from '../position';
+import { narrate } from '../words/narrate';
 import { adviseByRehearsal } from './ahead/advice';
 import { isSolvable } from './exact';
 import { adviseInFight } from './fight-advice';
@@ -75,8 +76,8 @@ function gainsIn({ position, happened }: Result, before: Position): string[] {
 function tryOut(position: Position, setup: DungeonSetup, move: Move, label: string): Trial {
   const results: Result[] = [];
   for (const random of LOADED_DICE) {
-    const result = stepChart<unknown, unknown, Position, Happening>(
-      { chart: dungeonMachine, toEvent },
+    const result = stepChart(
+      { chart: dungeonMachine, toEvent, narrate },
       setup,
       { ...position, random },
       move,
