@@ -88,7 +88,7 @@ test('the diagrams in the docs are those of the machines', async () => {
     section('The workshop', workshopMachine.root),
     section('A draft in the workshop', editorMachine.root),
     ...uniq(modes.flatMap(({ rulesets }) => rulesets.map(({ chart }) => chart))).map(
-      ({ id, root }) => section(`The game "${id}"`, root),
+      ({ id, root }) => section(`The ruleset "${id}"`, root),
     ),
   ];
   await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');

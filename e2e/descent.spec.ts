@@ -59,7 +59,7 @@ test('a Descent is begun from its card, and lost across a restart', async ({ pla
     return playThrough(setup, byRote(setup));
   };
   const seed = findSeed((each) => {
-    const { last, moves } = byHeart(each);
+    const { position: last, moves } = byHeart(each);
     return last.phase === 'death' && last.fight && moves.length < 30;
   });
   const { moves } = byHeart(seed);

@@ -38,7 +38,7 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
 }) => {
   const run = (seed) => runBot('careful', seed, { missesIn: 2 });
   const seed = findSeed((each) => {
-    const { last, moves } = run(each);
+    const { position: last, moves } = run(each);
     return last.phase === 'victory' && moves.includes('use tonic');
   });
   const { moves, positions } = run(seed);

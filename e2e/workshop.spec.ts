@@ -237,7 +237,9 @@ test('nothing that an author types, pastes or drops is lost or changed on its wa
     await player.press(...keys);
   };
   await retype('Name', 'Guardroom', 'Tab');
-  await expect(form.getByRole('alert')).toContainText('It is still called "Gate"');
+  await expect(form).toContainText('It is still called "Gate"');
+  await expect(field('Name')).toHaveValue('Guardroom');
+  await player.press('ControlOrMeta+z');
   await expect(field('Name')).toHaveValue('Gate');
 
   await field('What the hero finds').selectText();

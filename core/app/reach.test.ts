@@ -51,7 +51,8 @@ async function roundTheHall() {
   for (const text of ['Dear diary', JSON.stringify(toSave(fled))]) {
     await app.input({ type: 'files', opened: { files: [{ name: 'file', text }], problems: [] } });
   }
-  for (const { id } of modes) await app.send({ type: 'enterDoor', modeId: id });
+  for (const { id } of modes)
+    await (await app.input('hall')).send({ type: 'enterDoor', modeId: id });
 }
 
 async function studying() {

@@ -9,7 +9,8 @@ import { uniqBy } from 'es-toolkit';
 import type { Finding } from '../content/schema-findings';
 import { capitalised } from '../game/words';
 import { elementsOf, plain, singularsIn } from './grammar';
-import { preparedTable } from './table';
+import { COMMON } from './messages';
+import { preparedTable, type Wording } from './table';
 import type { Message } from './text';
 import { wordingOf } from './wording';
 
@@ -95,10 +96,26 @@ export function phrasesOf(catalogue: Catalogue): Phrase[] {
   return uniqBy(phrases, ({ key }) => key).filter(({ key }) => /\p{L}/u.test(key));
 }
 
+/** An entry with a word that the game never says, and that is no text of the piece's own, is a slip. */
+function idleEntries(content: unknown, wording: Wording, catalogue: Catalogue): Finding[] {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const known = new Set(phrasesOf([catalogue, COMMON]).flatMap(({ key }) => wordsIn(key)));
+  const own = JSON.stringify({ ...(content as object), wording: undefined }).toLowerCase();
+  return Object.keys(wording).flatMap((key) => {
+    const stray = wordsIn(key).find((word) => !known.has(word));
+    if (stray === undefined || own.includes(JSON.stringify(key.toLowerCase()))) return [];
+    return [
+      {
+        path: ['wording', key],
+        message: `This entry is never used: the game does not say "${stray}".`,
+        warning: true,
+      },
+    ];
+  });
+}
+
 /** Asks for the plural of each word that a piece has replaced only in the singular. */
-export function missingPlurals(content: unknown, catalogue: Catalogue): Finding[] {
-  const wording = wordingOf(content);
-  if (!wording) return [];
+function missingPlurals(wording: Wording, catalogue: Catalogue): Finding[] {
   const { words } = preparedTable(wording);
   const pairs = new Map(
     examplesIn(catalogue).flatMap(({ template }) => [...singularsIn(template)]),
@@ -109,4 +126,11 @@ export function missingPlurals(content: unknown, catalogue: Catalogue): Finding[
     const message = `What is the plural of "${wording[key] ?? ''}"? Add an entry for "${plural}". Until then the game says "2 ${wording[key] ?? ''}".`;
     return [{ path: ['wording', key], message, warning: true }];
   });
+}
+
+export function wordingFindings(content: unknown, catalogue: Catalogue): Finding[] {
+  const wording = wordingOf(content);
+  return wording
+    ? [...idleEntries(content, wording, catalogue), ...missingPlurals(wording, catalogue)]
+    : [];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { phrasesOf } from './catalogue';
+import { phrasesOf, wordingFindings } from './catalogue';
 import { asTyped, joined, listOf, phrase, template } from './text';
 import { worded } from './wording';
 
@@ -71,4 +71,14 @@ test('the keys that the workshop lists match the templates that they came from',
   expect(inWords(Object.fromEntries(keys.map((key) => [key, '{1}!'])), hit)).toBe(
     '12! The sword swallower!',
   );
+});
+
+test('an entry that nothing can match is pointed out, but not one for a name of the piece', () => {
+  const content = {
+    rooms: [{ chest: 'The Tin' }],
+    wording: { 'is shutt': 'zu', 'the tin': 'die Dose', sword: 'Mopp' },
+  };
+  expect(wordingFindings(content, SAY)).toMatchObject([
+    { path: ['wording', 'is shutt'], warning: true },
+  ]);
 });

@@ -1,4 +1,4 @@
-import { readSaveFile } from '../../core/game/saves/import';
+import { openSave } from '../../core/game/saves/restore';
 import { modes } from '../../core/modes/registry';
 import { releasedSaves } from '../../core/testing/saved-games';
 import type { Player } from './player';
@@ -128,9 +128,11 @@ async function* firstVisit(player: Player, theme: string) {
 /** The same for a player who has games of every kind. */
 async function* laterVisit(player: Player, theme: string) {
   // An ending is the same card in every variant.
-  const games = releasedSaves()
-    .filter(({ name }) => !name.endsWith('-ended.emberhall'))
-    .map((file) => readSaveFile(file, modes).content);
+  const games = await Promise.all(
+    releasedSaves()
+      .filter(({ name }) => !name.endsWith('-ended.emberhall'))
+      .map(({ text }) => openSave(text, modes)),
+  );
   player.storeSettings({ theme, knowsAssisted: true });
   player.store(...games);
   await player.launch();

@@ -2,8 +2,7 @@ import { expect, test } from '@playwright/test';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { seek } from '../../core/game/history';
-import { readSaveFile } from '../../core/game/saves/import';
-import { toSave } from '../../core/game/saves/restore';
+import { openSave, toSave } from '../../core/game/saves/restore';
 import { tiles } from '../../core/modes/2048/mode';
 import { gameIn, WAY_OUT } from '../../core/modes/dungeon/testing/campaigns';
 import { modes } from '../../core/modes/registry';
@@ -112,7 +111,7 @@ test('launch', async () => {
   );
 });
 
-const fixtures = releasedSaves().map((file) => readSaveFile(file, modes).content);
+const fixtures = await Promise.all(releasedSaves().map(({ text }) => openSave(text, modes)));
 
 // Nothing is drawn until the game has opened, so the first frame is the game's.
 for (const id of ['2048-midgame', 'quest-midgame']) {

@@ -2,7 +2,7 @@ import { braceFindings } from '../../../content/brace-findings';
 import { pictureFaults } from '../../../content/pictures';
 import type { Finding } from '../../../content/schema-findings';
 import { counted } from '../../../game/words';
-import { missingPlurals } from '../../../messages/catalogue';
+import { wordingFindings } from '../../../messages/catalogue';
 import { plain } from '../../../messages/grammar';
 import { goalsOf, isOpen, isStranded, wantsOf } from '../goal';
 import { reachedWithKeys } from '../keys';
@@ -122,7 +122,7 @@ export function checkWorld(world: World, demands: Demands): Finding[] {
     ...unguarded(world),
     ...pictureFaults(world),
     ...braceFindings(world, vocabularyOf(world, demands.figures)),
-    ...missingPlurals(world, demands.messages),
+    ...wordingFindings(world, demands.messages),
     ...advice(world),
   ];
 }

@@ -2,12 +2,12 @@ import { fingerprint } from '../../../content/fingerprint';
 import { mustLoad } from '../../../content/source';
 import { yamlFormat } from '../../../content/yaml-format';
 import { memoize } from '../../../memoize';
-import { missingPlurals } from '../../../messages/catalogue';
+import { wordingFindings } from '../../../messages/catalogue';
+import { MESSAGES } from '../classic/words/messages';
 import { campaignSchema, type Campaign } from './campaign';
+import builtInText from './campaign.yaml?raw';
 import { checkPlay } from './check/play';
 import { checkStructure } from './check/structure';
-import builtInText from './campaign.yaml?raw';
-import { MESSAGES } from '../classic/words/messages';
 
 export const format = yamlFormat({
   kind: 'dungeon',
@@ -16,7 +16,7 @@ export const format = yamlFormat({
     const faults = checkStructure(campaign);
     return faults.length > 0
       ? faults
-      : [...checkPlay(campaign), ...missingPlurals(campaign, MESSAGES)];
+      : [...checkPlay(campaign), ...wordingFindings(campaign, MESSAGES)];
   },
 });
 

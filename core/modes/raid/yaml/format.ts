@@ -5,10 +5,10 @@ import type { Finding } from '../../../content/schema-findings';
 import { yamlFormat } from '../../../content/yaml-format';
 import type { ContentFormat } from '../../../game/mode';
 import { memoize } from '../../../memoize';
-import { missingPlurals } from '../../../messages/catalogue';
-import { checkDraft, type Draft, type WrittenLine } from '../content/check';
-import { MESSAGES } from '../classic/words/messages';
+import { wordingFindings } from '../../../messages/catalogue';
 import { BOSS_HP } from '../classic/roster';
+import { MESSAGES } from '../classic/words/messages';
+import { checkDraft, type Draft, type WrittenLine } from '../content/check';
 import { themeOf, type Scenario } from '../content/scenario';
 import { checkExtras, readExtras } from './conditions';
 import { objectionToPar } from './par-check';
@@ -73,7 +73,7 @@ function check(file: RaidFile): Finding[] {
     ...findings,
     ...pictureFaults(file),
     ...braceFindings(pick(file, ['story', 'markup']), { keys: [], figures: [], verbs: new Map() }),
-    ...missingPlurals(file, MESSAGES),
+    ...wordingFindings(file, MESSAGES),
   ];
 }
 
