@@ -18,6 +18,10 @@ export const settingsSchema = z.object({
   knowsAssisted: z.boolean().default(false),
   /** The keys that the player has changed, each under its topic and its usual key. */
   keys: z.record(keyName, keyName).default({}),
+  /** The gamepad's buttons that the player has changed: each deed's place on the pad, or null for none. */
+  padButtons: z.record(keyName, z.int().min(0).max(11).nullable()).default({}),
+  tips: z.boolean().default(true),
+  seenTips: z.array(keyName).default([]),
   viKeys: z.boolean().default(false),
   /** Off until asked for, because Chromium polls for a gamepad even while none is there. */
   gamepad: z.boolean().default(false),

@@ -8,7 +8,7 @@ export const COMMANDS = {
   restore: { label: 'Restore a Backup…', key: undefined },
   undo: { label: 'Undo', key: 'Z' },
   redo: { label: 'Redo', key: 'Shift+Z' },
-  coach: { label: 'Coach', key: 'I' },
+  coach: { label: 'Hint', key: 'I' },
   hall: { label: 'Hall', key: 'Shift+H' },
   library: { label: 'Library', key: 'L' },
   deleted: { label: 'Deleted Games', key: undefined },
@@ -18,7 +18,7 @@ export const COMMANDS = {
   practice: { label: 'Practice', key: 'P' },
   workshop: { label: 'Workshop', key: 'K' },
   settings: { label: 'Settings…', key: ',' },
-  help: { label: 'Rules and Keys', key: 'F1' },
+  help: { label: 'How to Play', key: 'F1' },
   about: { label: 'About Emberhall', key: undefined },
 } as const;
 

@@ -41,7 +41,8 @@ test('2048 is lost without the keyboard, and undone after a restart', async ({ p
   await player.button('Undo').click();
   await player.restart();
   await expectBoard(player, seek(lost, lost.cursor - 2));
-  await player.button('Redo').click();
+  await player.button('Menu').click();
+  await player.page.getByRole('menuitem', { name: 'Redo' }).click();
   await expectBoard(player, seek(lost, lost.cursor - 1));
 });
 
@@ -58,7 +59,9 @@ test('a game closed midway has the same board, story and next tile, and its best
   await expectBoard(player, later);
   await player.press('q');
   await player.restart();
-  await expect(player.door('2048')).toContainText(`Best: ${later.position.score} points`);
+  await player.door('2048').click();
+  await player.button('New game').click();
+  await expect(player.room).toContainText(`Best: ${later.position.score} points`);
 });
 
 test('a lock counts its slides across a restart, and its ending leaves the board in view', async ({
@@ -67,6 +70,10 @@ test('a lock counts its slides across a restart, and its ending leaves the board
   await player.launchIn(lockOn('32 16 16 . / . . . . / . . . . / . . . 2', 64, 3));
   await player.press('a');
   await player.restart();
+  await expect(player.page.getByRole('meter', { name: 'Pins lifted' })).toHaveAttribute(
+    'aria-valuenow',
+    '2',
+  );
   await expect(player.page.locator('main dl')).toHaveText('Slides left2Make64Top tile32');
   await player.press('a');
   await expect(player.ending).toContainText(/The lock opens.*1 slide to spare/);
@@ -113,9 +120,7 @@ test('tiles move at an easy pace, and jump at a hurried one', async ({ player })
   expect(motions).toEqual([true, false, false, true]);
 });
 
-test('WASD goes by position on AZERTY, and chords, fields and dialogs move nothing', async ({
-  player,
-}) => {
+test('WASD goes by position on AZERTY, and chords and dialogs move nothing', async ({ player }) => {
   const game = gameOn(OPEN_BOARD);
   await player.launchIn(game);
   const devTools = await player.page.context().newCDPSession(player.page);
@@ -129,10 +134,7 @@ test('WASD goes by position on AZERTY, and chords, fields and dialogs move nothi
 
   // Sent to the page alone: given to the window, Ctrl+W would close it.
   await player.page.locator('main').dispatchEvent('keydown', { ...chord('w'), code: 'KeyW' });
-  await player.press('ControlOrMeta+s', 'Alt+d', 'Meta+d', 'ControlOrMeta+n');
-  await player.press('s');
-  await player.page.getByLabel('Seed').pressSequentially('wasd');
-  await player.press('Escape');
+  await player.press('ControlOrMeta+s', 'Alt+d', 'Meta+d', 'F1', 's', 'Escape');
   await expect(player.dialog).toBeHidden();
   await expectBoard(player, after(game, 'ul'));
 });
@@ -199,5 +201,5 @@ test('a held key stops at the ending', async ({ player }) => {
     .locator('main')
     .dispatchEvent('keydown', { key: 'r', code: 'KeyR', repeat: true });
   await player.press('ControlOrMeta+l');
-  await expect(player.page.getByRole('listitem')).toHaveCount(1);
+  await expect(player.games).toHaveCount(1);
 });

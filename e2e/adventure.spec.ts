@@ -29,6 +29,7 @@ test('the written world is won without the mouse', async ({ player }) => {
   let game = start(adventure);
   await player.launchIn(game);
   for (const move of runAdventure(carefulBot, game.setup).moves) {
+    if (move.startsWith(ANSWER)) await player.seeHand();
     await player.press(...keysFor(game, move));
     game = after(game, [move]);
   }
@@ -36,7 +37,8 @@ test('the written world is won without the mouse', async ({ player }) => {
   await expect(player.story).toContainText('It is Wednesday.');
   await expectAccessible(player);
   await player.press('Escape');
-  await expect(player.door('Adventure')).toContainText(game.result.unassisted.label);
+  await player.door('Adventure').click();
+  await expect(player.room).toContainText(game.result.unassisted.label);
 });
 
 test('a generated world is won without the keyboard, by clicking the map', async ({ player }) => {
@@ -56,10 +58,12 @@ test('a generated world is won without the keyboard, by clicking the map', async
   for (const move of runAdventure(clicker, game.setup).moves) {
     const offer = offersOf(game).find((offered) => offered.move === move);
     if (offer) await player.action(new RegExp(`^${offer.label}`)).click();
-    else
+    else {
+      await player.seeHand();
       await mapOf(player)
         .locator(`[data-room="${move.slice(1)}"]`)
         .click();
+    }
     game = after(game, [move]);
   }
   await expect(player.ending).toContainText(game.result.unassisted.label);
@@ -134,25 +138,25 @@ test('a shut goal says what it wants, a finished room is inert, and the map can 
   await expect(place(player, /goal, shut/)).toHaveText('<b>End</b>');
 });
 
-test('a game closed in mid-fight resumes with the same map, story and next roll', async ({
+test('a game closed in mid-fight resumes with the same foe, story and next roll', async ({
   player,
 }) => {
   await player.launch();
   await player.door('Adventure').click();
-  await player.button('New game').click();
-  await player.page.getByRole('textbox', { name: 'Seed' }).fill('Keith');
-  await player.button('Start').click();
+  await player.typeSeed('Keith');
+  await player.button('Play the original').click();
   await player.type('sideways');
   await expect(player.page.getByRole('alert')).toHaveText(
     'Choose from (N)orth, (E)ast, (S)outh, (W)est.',
   );
   await player.type('West');
   await player.type('F');
-  const map = await mapOf(player).ariaSnapshot();
+  const table = () => player.page.getByRole('region', { name: 'Foe' }).ariaSnapshot();
+  const foe = await table();
   await player.restart();
   const game = after(start(adventure, { seed: 'Keith' }), 'wf');
   await expect(player.story.locator('p')).toHaveText(storyOf(game));
-  expect(await mapOf(player).ariaSnapshot()).toBe(map);
+  expect(await table()).toBe(foe);
   await player.press('f');
   await expect(player.story.locator('p')).toHaveText(storyOf(after(game, 'f')));
 });
@@ -161,7 +165,7 @@ test('the coach gives a challenge’s exact odds, and then a place to go', async
   const foe = { creature: { name: 'the foe', health: 5, damage: 10, extra: 10 } };
   player.storeSettings({ knowsAssisted: true });
   await player.launchIn(after(startIn(['c@fg'], { '0,2': foe }), 'wee'));
-  await player.button('Coach').click();
+  await player.button('Hint').click();
   const coach = player.page.getByRole('region', { name: 'Coach' });
   await expect(coach).toContainText(/exact.*you beat the foe 45\.5% of the time/);
   await player.press('a');
@@ -174,8 +178,8 @@ test('a large map scrolls to keep the hero in sight in a small window', async ({
   expect(outcomeKindOf(late)).toBeUndefined();
   await player.launchIn(late);
   await player.resize(800, 600);
-  await expect(here(player)).toBeInViewport({ ratio: 0.9 });
   if (late.position.phase === 'fighting') await player.press('a');
+  await expect(here(player)).toBeInViewport({ ratio: 0.9 });
   await player.type(`go to ${game.setup.content.rooms[0].name}`);
   await expect(here(player)).toHaveAttribute('data-room', '0');
   await expect(here(player)).toBeInViewport({ ratio: 0.9 });

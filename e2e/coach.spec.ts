@@ -14,11 +14,11 @@ test('every game has a coach, which is off until asked for and marks the game as
 }) => {
   await player.launch();
   for (const { title } of modes) {
-    await player.door(title).click();
+    await player.begin(title);
     await expect(player.actions).toBeVisible();
     await expect(coachOf(player)).toBeHidden();
     await expect(barOf(player)).not.toContainText('assisted');
-    await player.button('Coach').click();
+    await player.button('Hint').click();
     // Said once, before the very first hint.
     if (title === 'Troll') await player.button('Ask the coach').click();
     if (title === 'Dungeon') {

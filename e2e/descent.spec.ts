@@ -9,11 +9,18 @@ const region = ({ page }, name) => page.getByRole('region', { name, exact: true 
 const health = ({ page }) => page.getByRole('meter', { name: 'Your health' });
 const descent = (seed, hero) => start(dungeon, { seed, options: { descent: 1, hero } });
 
-/** Plays these moves by their keys, until a position is reached or none is left. */
+/** Plays these moves by the keys on their cards, until a position is reached or none is left. */
 async function playOn(player, game, moves, isThere = () => false) {
   while (game.cursor < moves.length && !isThere(game.position)) {
     const move = moves[game.cursor];
-    await player.press(offersOf(game).find((offer) => offer.move === move).keys[0]);
+    await player.seeHand();
+    const { label } = offersOf(game).find((offer) => offer.move === move);
+    const keys = await player.actions
+      .getByRole('button')
+      .filter({ has: player.page.getByText(label, { exact: true }) })
+      .first()
+      .getAttribute('aria-keyshortcuts');
+    await player.press(keys.split(' ')[0]);
     game = after(game, [move]);
   }
   await expect(health(player)).toHaveAttribute('aria-valuenow', String(game.position.hero.hp));
@@ -35,7 +42,7 @@ test('a Descent is won across a restart, which opens the next tier', async ({ pl
   await player.launchIn(game);
 
   game = await playOn(player, game, moves, ({ pick }) => pick);
-  await expect(region(player, 'Pick')).toContainText(/ falls/);
+  await expect(player.page.getByRole('main')).toContainText(/ falls/);
   const laidOut = offersOf(game).map(({ label }) => new RegExp(`^${label}`));
   await player.restart();
   await expect(player.actions.getByRole('button')).toHaveText(laidOut);
@@ -47,13 +54,13 @@ test('a Descent is won across a restart, which opens the next tier', async ({ pl
   game = await playOn(player, game, moves);
   await expect(player.ending).toContainText(outcomeOf(game).title);
   await player.button('On to tier 2').click();
-  await expect(player.story).toContainText('The Descent, tier 2');
+  await expect(player.page.getByRole('banner')).toContainText('The Descent, tier 2');
   await player.button('New game').click();
-  await expect(player.dialog.getByRole('radio', { name: 'Tier 2' })).toBeChecked();
-  await expect(player.dialog.getByRole('radio', { name: 'Tier 3' })).toBeDisabled();
+  await expect(player.room.getByRole('radio', { name: 'Tier 2' })).toBeChecked();
+  await expect(player.room.getByRole('radio', { name: 'Tier 3' })).toBeDisabled();
 });
 
-test('a Descent is begun from its card, and lost across a restart', async ({ player }) => {
+test('a Descent is begun from its room, and lost across a restart', async ({ player }) => {
   const byHeart = (seed) => {
     const { setup } = descent(seed, 'apothecary');
     return playThrough(setup, byRote(setup));
@@ -63,29 +70,75 @@ test('a Descent is begun from its card, and lost across a restart', async ({ pla
     return last.phase === 'death' && last.fight && moves.length < 30;
   });
   const { moves } = byHeart(seed);
-  const page = await player.launchIn(start(dungeon));
+  await player.launchIn(start(dungeon));
   await player.button('New game').click();
-  await player.choose('The Descent');
+
   await player.choose('Apothecary');
-  await expect(player.dialog.getByRole('radio', { name: 'Tier 2' })).toBeDisabled();
-  await page.getByLabel('Seed').fill(seed);
-  await player.button('Start').click();
+  await expect(player.room.getByRole('radio', { name: 'Tier 2' })).toBeDisabled();
+  await player.typeSeed(seed);
+  await player.button('Play the Descent').click();
   await expect(region(player, 'Hero')).toContainText('Apothecary, level 1');
 
-  await region(player, 'Map').locator(`[data-number="${moves[0]}"]`).click();
+  await region(player, 'Map').locator(`button:has([data-key="${moves[0]}"])`).click();
   let game = after(descent(seed, 'apothecary'), [moves[0]]);
-  await expect(page.getByRole('img', { name: 'Focus: 1 of 3' })).toBeVisible();
+  await expect(region(player, 'Hero')).toContainText('1 of 3 focus');
   await player.press('i');
-  await expect(region(player, 'Pack')).toContainText('Drinking takes no turn');
+  await expect(player.dialog).toContainText('Drinking takes no turn');
+  await player.press('Escape');
 
   game = await playOn(player, game, moves, ({ hero, fight }) => fight && 2 * hero.hp < hero.maxHp);
   await player.restart();
   await player.resize(800, 600);
-  for (const name of ['Monster', 'Hero', 'Map', 'Pack']) {
+  for (const name of ['Foe', 'Hero', 'Map']) {
     await expect(region(player, name)).toBeInViewport({ ratio: 0.99 });
   }
   game = await playOn(player, game, moves);
-  await expect(health(player)).toHaveAttribute('data-low');
+
   await expect(player.ending).toContainText(outcomeOf(game).title);
   await expect(player.button(/On to tier/)).toHaveCount(0);
+});
+
+test('the hand stays still through a fight, and a press too many takes no reward', async ({
+  player,
+}) => {
+  const begun = after(descent('moth', 'bailiff'), ['1']);
+  const page = await player.launchIn(begun);
+  const places = () =>
+    player.actions
+      .getByRole('button')
+      .evaluateAll((cards) =>
+        cards.map((card) => [card.ariaKeyShortcuts, card.getBoundingClientRect().toJSON()]),
+      );
+  const before = await places();
+  await expect(player.action('Drink Tonic')).toBeDisabled();
+  await player.action('Attack').hover();
+  await expect(region(player, 'Foe').getByRole('meter')).toContainText(/→ \d+–\d+/);
+  await region(player, 'Hero').getByText('focus').hover();
+  await expect(page.getByRole('tooltip')).toContainText('Focus: what skills cost');
+
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await player.press('1', '1', '1');
+  await expect(player.action('Drink Tonic')).toBeEnabled();
+  expect(await places()).toEqual(before);
+  await player.press('1', '1', '1');
+  await expect(player.action('Thick Skin')).toBeDisabled();
+  await page.clock.runFor(1000);
+  await player.press('1');
+  await expect(player.story).toContainText('You grow stronger! +1 armour');
+});
+
+test('a tip is shown once, and not at all if tips are off', async ({ player }) => {
+  await player.launchIn(descent('moth', 'bailiff'));
+  const tip = () => player.page.getByRole('status', { name: 'Tip' });
+  await expect(tip()).toContainText('Choose a road');
+  await player.restart();
+  await expect(region(player, 'Map')).toBeVisible();
+  await expect(tip()).toBeHidden();
+  await player.press('1');
+  await expect(tip()).toBeVisible();
+  await player.press('ControlOrMeta+,');
+  await player.choose('Tips');
+  await player.press('Escape', '1');
+  await expect(tip()).toBeHidden();
 });

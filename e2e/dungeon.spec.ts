@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { offersOf, outcomeOf } from '../core/game/situation';
+import { outcomeOf } from '../core/game/situation';
+import { menuOf } from '../core/modes/adventure/words/menu';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { runBot } from '../core/modes/dungeon/testing/bots';
 import { after, afterTyping, findSeed, start, storyOf } from '../core/testing/play';
@@ -8,8 +9,12 @@ import { expect, expectAccessibleInEveryTheme, test } from './testing/test';
 const EXAMPLE = readFileSync('docs/examples/cellar.dungeon.yaml', 'utf8');
 
 const region = ({ page }, name) => page.getByRole('region', { name, exact: true });
+const packOf = ({ page }) => page.getByRole('list', { name: 'Pack' });
 const timer = ({ page }) => page.getByRole('timer');
-const keyFor = (game, move) => offersOf(game).find((offer) => offer.move === move).keys[0];
+const keyFor = ({ position, setup }, move) =>
+  menuOf(position, setup, [])
+    .find(({ offer }) => offer.move === move)
+    .offer.keys.at(-1);
 const isTimed = ({ phase }) => phase === 'hurrying';
 
 /** The careful bot's game on the first seed that gets there, stopped as soon as it does. */
@@ -45,8 +50,10 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
   let game = start(dungeon, { seed });
   async function playUntil(isThere) {
     while (!isThere(game.position)) {
+      const isFighting = game.position.fight;
       await player.press(keyFor(game, moves[game.cursor]));
       game = after(game, [moves[game.cursor]]);
+      if (isFighting && !game.position.fight) await player.page.clock.runFor(700);
     }
     await expectShown(player, game);
   }
@@ -57,7 +64,7 @@ test('the campaign is won by keyboard, through two restarts and a missed chance'
   await player.restart();
   await holdTime(player);
   await expectShown(player, game);
-  await expect(region(player, 'Monster')).toContainText(`Ugly Orc${game.position.fight.hp} / 10`);
+  await expect(region(player, 'Foe')).toContainText(`Ugly Orc${game.position.fight.hp} / 10`);
 
   await playUntil(({ hero }) => hero.xp >= 10);
   await expect(player.story).toContainText('You reach level 2!');
@@ -109,8 +116,8 @@ test('a named hero finds gold, beats the orc and runs into the pit, by mouse', a
   for (const choice of ['Search the guard', 'open door', 'Open the drawer', 'Leave the room']) {
     await player.action(choice).click();
   }
-  await expect(region(player, 'Hero')).toContainText(/Ada.*AP 2.*DP 2.*GP 2/);
-  await expect(region(player, 'Pack').getByRole('listitem')).toHaveText(['Cell key']);
+  await expect(region(player, 'Hero')).toContainText(/Ada.*2 strength.*2 armour.*2 gold/);
+  await expect(packOf(player).getByRole('listitem')).toHaveText([/^Cell key/]);
   await expect(region(player, 'Map').getByRole('listitem')).toHaveText([
     'Your cell. Joined to Corridor of cells.',
     'Corridor of cells, where you are. Joined to Your cell and Messy room.',
@@ -142,7 +149,7 @@ test('a faulty file changes nothing, and a sound one plays with its text as text
     '\r\n',
   );
   await player.drop(player.writeFile('cellar.yaml', `\uFEFF${marked}`));
-  await page.getByLabel("Your hero's name").fill('<i>Ada</i>');
+  await page.getByLabel('Your hero’s name').fill('<i>Ada</i>');
   await player.button('Start').click();
   await expect(player.story).toContainText(
     'The hatch slams above you, <i>Ada</i>. <b>Нечто</b> squeaks',
@@ -150,15 +157,15 @@ test('a faulty file changes nothing, and a sound one plays with its text as text
   await player.type('7');
   await expect(page.getByRole('alert')).toContainText('Type a number from 1 to 2');
   await player.type('bottle');
-  await expect(region(player, 'Pack')).toContainText('Cider');
+  await expect(packOf(player)).toContainText('Cider');
   await player.button('Undo').click();
-  await expect(region(player, 'Pack')).not.toContainText('Cider');
+  await expect(packOf(player)).toBeHidden();
 });
 
 test('the coach gives the exact odds against the orc', async ({ player }) => {
   player.storeSettings({ knowsAssisted: true });
   await player.launchIn(afterTyping(start(dungeon), '2', '2'));
-  await player.button('Coach').click();
+  await player.button('Hint').click();
   await expect(region(player, 'Coach')).toContainText('exact');
   await expect(region(player, 'Coach').getByRole('listitem')).toHaveText([
     'Attack 94.5% to win',
@@ -173,9 +180,10 @@ test('the last battle is accessible in every theme, and fits a small window', as
   const isDeep = ({ room, fight }) => room === 'sanctum' && fight?.guard > 0;
   const page = await player.launchIn(playedUntil(isDeep, { name: 'W'.repeat(40) }));
   await player.resize(800, 600);
-  for (const name of ['Monster', 'Hero', 'Map', 'Pack']) {
+  for (const name of ['Foe', 'Hero']) {
     await expect(region(player, name)).toBeInViewport({ ratio: 0.99 });
   }
+  await player.press('/');
   await expect(page.getByRole('textbox', { name: 'Command' })).toBeInViewport({ ratio: 0.99 });
   await expectAccessibleInEveryTheme(player);
 });

@@ -8,7 +8,7 @@ import { expect, expectAccessible, test } from './testing/test';
 const small = (seed) => start(adventure, { seed, options: { expedition: 'small' } });
 const meter = (player, name) => player.page.getByRole('meter', { name, exact: true });
 
-test('an expedition is chosen from its card, and won across a restart in mid-fight', async ({
+test('an expedition is chosen in its room, and won across a restart in mid-fight', async ({
   player,
 }) => {
   const seed = findSeed(
@@ -20,6 +20,7 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
   const playUntil = async (isReached?) => {
     while (turns[game.cursor] && !isReached?.(game.position)) {
       const { move } = turns[game.cursor];
+      await player.seeHand();
       await player.press(offersOf(game).find((offer) => offer.move === move).keys[0]);
       game = after(game, [move]);
     }
@@ -27,10 +28,8 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
 
   await player.launch();
   await player.door('Adventure').click();
-  await player.button('New game').click();
-  await player.choose(/^Small expedition/);
-  await player.page.getByRole('textbox', { name: 'Seed' }).fill(seed);
-  await player.button('Start').click();
+  await player.typeSeed(seed);
+  await player.button('Play an Expedition').click();
   await expect(meter(player, 'Daylight')).toHaveAttribute(
     'aria-valuenow',
     String(game.position.daylight),
@@ -42,7 +41,7 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
   await expectAccessible(player, 'a prize');
   const { move } = turns[game.cursor];
   const { label } = offersOf(game).find((offer) => offer.move === move);
-  await player.page.getByRole('main').locator('button[data-power]', { hasText: label }).click();
+  await player.action(label).click();
   game = after(game, [move]);
   await expect(player.page.getByRole('group', { name: 'Your sword' })).toHaveText(`${label} sword`);
 
@@ -54,8 +53,8 @@ test('an expedition is chosen from its card, and won across a restart in mid-fig
     'aria-valuenow',
     String(game.position.creatureHealth),
   );
-  await expect(player.page.getByRole('list', { name: 'Its coming blows' })).toContainText(
-    new RegExp(`^Now ${creature.rhythm[1]}`, 'i'),
+  await expect(player.page.getByRole('main')).toContainText(
+    new RegExp(`Next: ${creature.rhythm[1]}`, 'i'),
   );
   await expectAccessible(player, 'a fight');
 

@@ -2,7 +2,7 @@ import { tiles } from '../core/modes/2048/mode';
 import { adventure } from '../core/modes/adventure/mode';
 import { modes } from '../core/modes/registry';
 import { troll } from '../core/modes/troll/mode';
-import { after, findSeed, start, wander } from '../core/testing/play';
+import { after, findSeed, start, storyOf, wander } from '../core/testing/play';
 import { chord } from './testing/chord';
 import { Gamepad } from './testing/gamepad';
 import { expect, test } from './testing/test';
@@ -14,7 +14,7 @@ test('keys are changed with their clashes shown, the labels follow, and any layo
   const game = start(tiles);
   const page = await player.launchIn(game);
   await player.press('ControlOrMeta+,');
-  await player.button('Change keys').click();
+  await player.button('Change keys and buttons').click();
   await player.button('Slide: A').click();
   await player.press('r');
   await expect(player.dialog).toContainText('R clashes with “Slide”.');
@@ -30,7 +30,7 @@ test('keys are changed with their clashes shown, the labels follow, and any layo
 
   await expect(player.action('Left').locator('kbd')).toHaveAttribute('data-key', 'G');
   await expect(player.action('Right')).toHaveAttribute('aria-keyshortcuts', 'L D ArrowRight');
-  await expect(player.button('Undo')).toHaveAttribute('title', /\+U\)$/);
+  await expect(player.button('Undo')).toHaveAttribute('data-tip', /\+U$/);
   const inMenu = ({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo').accelerator;
   await expect.poll(() => player.app.evaluate(inMenu)).toBe('CmdOrCtrl+U');
   await player.press('g', 'l', 'a', 'ControlOrMeta+z', 'j', 'ControlOrMeta+u');
@@ -58,7 +58,7 @@ test('keys are changed with their clashes shown, the labels follow, and any layo
 test('a contrast theme leaves the meters filled', async ({ player }) => {
   const page = await player.launchIn(start(troll));
   await page.emulateMedia({ forcedColors: 'active' });
-  const bar = page.getByRole('meter').first().locator('> :last-child');
+  const bar = page.getByRole('meter').first().locator('> :first-child');
   const [track, fill] = await bar.evaluate((element) =>
     [null, '::after'].map((part) => getComputedStyle(element, part).backgroundColor),
   );
@@ -109,4 +109,22 @@ test('a simulated gamepad plays every game, types an answer and reaches the side
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await player.press('Escape');
   await expect(legend).toBeHidden();
+});
+
+test('a gamepad’s button is given to a card, which then shows it', async ({ player }) => {
+  const game = start(troll, { options: { rules: 'practice' } });
+  const page = await player.launchIn(game);
+  const pad = new Gamepad(player);
+  await player.press('ControlOrMeta+,');
+  await player.dialog.waitFor();
+  await pad.plugIn();
+  await player.button('Change keys and buttons').click();
+  await player.choose('Gamepad');
+  await player.button(/First card/).click();
+  await page.getByRole('option', { name: 'Y', exact: true }).click();
+  await expect(player.button(/Redo/)).toHaveText('None');
+  await player.button('Close').click();
+  await pad.press('Y');
+  await expect(player.story.locator('p')).toHaveText(storyOf(after(game, 'y')));
+  await expect(player.action('Attack').locator('kbd').first()).toHaveAttribute('data-key', 'Y');
 });

@@ -17,20 +17,18 @@ function keysFor(opening) {
     });
 }
 
-const card = (player, title) => player.dialog.locator('label', { hasText: title });
+const stop = (player, title) => player.room.getByRole('button', { name: new RegExp(`^${title}`) });
 
 test('the first chapter is climbed across a restart, and opens the second', async ({ player }) => {
   await player.launch();
   await player.door('Raid').click();
-  await player.button('Choose another raid').click();
-  await expect(player.dialog).toContainText(/The Clock Tower\s*Win 4 more in The Low Road/);
-  await player.choose(/^The Goat at the Gate/);
-  await player.button('Start').click();
+  await expect(player.room).toContainText(/The Clock Tower\s*Win 4 more in The Low Road/);
+  await stop(player, 'The Goat at the Gate').click();
 
   for (const [place, { id, title, par }] of LADDER[0].raids.entries()) {
     await expect(player.story).toContainText(title);
     await expect(player.page.getByRole('list', { name: 'Medals' })).toContainText(
-      `Win in ${par.turns} turns with ${par.hp} HP left`,
+      `Win in ${par.turns} turns with ${par.hp} health left`,
     );
     await player.action('Begin the battle').click();
     await expect(
@@ -44,21 +42,25 @@ test('the first chapter is climbed across a restart, and opens the second', asyn
     }
     await player.press(...actions.flat());
     await expect(player.ending).toContainText(`Victory: gold${par.turns} turns`);
-    await player.button('Next raid').click();
+    if (place > 0) await player.button('Next raid').click();
+    else {
+      await expect(player.ending).toContainText('The idea: One taunt is enough.');
+      await player.button('Back to the map').click();
+      await player.button('Play Stand and Deliver').click();
+    }
   }
 
   await expect(player.page.getByRole('list', { name: 'Bosses' })).toContainText(
-    'From turn 4: 30 to everyone',
+    'From turn 4: hits everyone for 30',
   );
   await expectAccessible(player, 'a raid with medals and a script');
   await player.button('New game').click();
-  await expect(player.dialog).toContainText('6 of 6, 6 gold');
-  await expect(card(player, 'Two Candles')).toContainText('Gold');
-  await expect(player.dialog.getByRole('radio', { name: /^The Volunteer/ })).toBeEnabled();
+  await expect(player.room).toContainText('Won 6 of 6');
+  await expect(stop(player, 'Two Candles')).toContainText('Gold');
+  await expect(stop(player, 'The Volunteer')).toBeEnabled();
 
-  await player.choose(/^Easy/);
-  await player.dialog.getByRole('textbox', { name: 'Seed' }).fill('7');
-  await player.button('Start').click();
+  await player.typeSeed('7');
+  await stop(player, 'A new easy raid').click();
   const generated = start(raid, {
     seed: '7',
     options: { scenario: 'generated', difficulty: 'easy' },

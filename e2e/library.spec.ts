@@ -13,7 +13,7 @@ import { expectBoard, playUpTo } from './testing/tiles';
 const midway = wander(start(tiles, { id: 'midway', seed: 'acorn' }), 40);
 const finished = wander(start(tiles, { id: 'finished', seed: 'birch' }), 1000);
 
-const rows = (player: Player) => player.page.getByRole('listitem');
+const rows = (player: Player) => player.games;
 const inRow = (player: Player, text: string, name: string) =>
   rows(player).filter({ hasText: text }).getByRole('button', { name });
 
@@ -94,10 +94,12 @@ test('a full disk is no bar to moving everything to a new computer', async ({ pl
   player.store(wander(start(troll, { id: 'arrived' }), 1));
   await expect(rows(player)).toHaveCount(3);
   await player.press('Escape');
-  await expect(player.door('2048')).toContainText(`Best: ${finished.result.unassisted.label}`);
+
   await player.door('2048').click();
   await expectBoard(player, later);
   await expect(player.page.getByRole('banner')).not.toContainText('assisted');
+  await player.button('New game').click();
+  await expect(player.room).toContainText(`Best: ${finished.result.unassisted.label}`);
 });
 
 test('a folder of saves is dropped with its pictures, and dated as the system writes dates', async ({
@@ -171,8 +173,8 @@ test('a seed is copied, and typing it gives the same game, assisted', async ({ p
   await expect(player.notices).toContainText('Copied');
   const copied = await player.app.evaluate(({ clipboard }) => clipboard.readText());
   await player.press('Escape', 'ControlOrMeta+n');
-  await player.page.getByLabel('Seed').fill(copied);
-  await player.press('Enter');
+  await player.typeSeed(copied);
+  await player.button('Play the original').click();
   await player.button('Start anyway').click();
   await expectBoard(player, seek(midway, 0));
   await expect(player.page.getByRole('banner')).toContainText('assisted');
@@ -188,7 +190,7 @@ test('the daily game goes by the date, is unassisted, and is begun only once', a
     await player.dialog.getByRole('button', { name: new RegExp(`^${title}`) }).click();
     await player.button('Daily game').click();
     await expect(player.page.getByRole('banner')).toContainText(
-      `${title}Daily game, 2027-03-04New game`,
+      `${title}Daily game, 2027-03-04Hint`,
     );
   };
   for (const title of ['Dungeon', 'Adventure', '2048', '2048']) await enterDaily(title);
@@ -212,7 +214,8 @@ test('scores list the best with their seeds, mark the assisted, and outlive thei
   await inRow(player, 'birch', 'Delete').click();
   await expect(rows(player)).toHaveCount(2);
   await player.restart();
-  await player.button('Scores').click();
+  await player.button('Chronicle').click();
+  await player.choose('2048');
   const scores = player.page.locator('tbody').getByRole('row');
   await expect(scores).toHaveText([/points.*2026.*birchDeleted/, /acornStudy/, /assisted.*cedar/]);
   await expect(player.page.locator('dl')).toHaveText(/Played1Won0Lost1/);

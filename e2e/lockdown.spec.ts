@@ -130,7 +130,7 @@ test('launching and playing every game makes no network request', async ({ playe
   await player.launch(`--log-net-log=${logs[0]}`);
   await player.app.evaluate(({ netLog }, path) => netLog.startLogging(path), logs[1]);
   for (const { title } of modes) {
-    await player.door(title).click();
+    await player.begin(title);
     await player.actions.getByRole('button', { disabled: false }).first().click();
     await player.button('Hall').click();
   }

@@ -132,5 +132,7 @@ test('closed mid-game, it comes back with the same position, story, next roll an
   await player.press('a');
   await expect(player.story.locator('p')).toHaveText(storyOf(after(midway, 'y')));
   await player.press('Escape');
-  await expect(player.door('2048')).toContainText(`Best: ${score} points`);
+  await player.door('2048').click();
+  await player.button('New game').click();
+  await expect(player.room).toContainText(`Best: ${score} points`);
 });

@@ -17,6 +17,7 @@ async function launchOn(player: Player, date: string) {
 }
 
 async function make(player: Player, game, move: string) {
+  await player.seeHand();
   const keys = keysFor(game, move);
   if (keys) await player.press(...keys);
   else await player.action(offersOf(game).find((offer) => offer.move === move).label).click();
@@ -61,14 +62,16 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
 
   await player.press('Escape');
   await expect(player.button('Today')).toContainText('1 of 6 done');
-  await expect(player.page.getByTitle(/^Jack of all doors/)).toBeVisible();
+  await expect(player.page.locator('[data-tip^="Jack of all doors"]')).toBeVisible();
   await player.button('Chronicle').click();
   await player.choose('Quest');
   await expect(player.page.getByRole('region', { name: '1 of 5 endings' })).toContainText(
     outcomeOf(points.at(-1)).title,
   );
   await player.press('ControlOrMeta+t');
-  await expect(player.page.getByRole('radio', { name: /1 game done$/ })).toBeChecked();
+  await expect(
+    player.page.getByRole('gridcell', { selected: true }).getByRole('button'),
+  ).toHaveAccessibleName(/1 game done$/);
   await player.button('Copy the results').click();
   await expect
     .poll(() => player.app.evaluate(({ clipboard }) => clipboard.readText()))

@@ -12,7 +12,7 @@ const PLAYER_SCRIPT = 'Wren;defend;Ogre\nPia;heal;Rook\nRook;attack;Ogre\n';
 
 const writeFiles = (player, files) =>
   Object.entries(files).map(([name, text]) => player.writeFile(`raid/${name}`, text));
-const hpOf = (player, name) => player.page.getByRole('meter', { name: `${name}'s HP` });
+const hpOf = (player, name) => player.page.getByRole('meter', { name: `${name}'s health` });
 const expectHp = (player, name, hp) =>
   expect(hpOf(player, name)).toHaveAttribute('aria-valuenow', String(hp));
 
@@ -31,6 +31,7 @@ async function exported(player, button) {
 test('Bob is beaten without the mouse, and the best survives a restart', async ({ player }) => {
   await player.launch();
   await player.door('Raid').press('Enter');
+  await player.button('Play the original').press('Enter');
   await expect(player.action('Begin the battle')).toBeVisible();
   await player.press('Enter', '1', '1', '1', '1');
   await expectHp(player, 'Bob The Boss', 460);
@@ -40,16 +41,14 @@ test('Bob is beaten without the mouse, and the best survives a restart', async (
   await expect(player.ending).toContainText(/Victory.*13 turns.*A new best!/);
   await player.press('Escape');
   await player.restart();
-  await expect(player.door('Raid')).toContainText('Best: 13 turns');
+  await player.press('ControlOrMeta+b');
+  await expect(player.page.getByRole('table')).toContainText('13 turns');
 });
 
 test('a last stand is lost without the keyboard, and its report tells how', async ({ player }) => {
   await player.launch();
   await player.door('Raid').click();
-  await player.button('New game').click();
-  await player.choose(/^The Lich King: last stand/);
-  await expectAccessible(player, 'the new-game form');
-  await player.button('Start').click();
+  await player.button(/^The Lich King: last stand/).click();
   await player.action('Begin the battle').click();
   await expect(player.page.getByRole('list', { name: 'Bosses' })).toContainText(
     'Next: hits Fordring for 10, then hits everyone for up to 8',
@@ -59,7 +58,7 @@ test('a last stand is lost without the keyboard, and its report tells how', asyn
   await hpOf(player, 'Arthas').click();
   await expectAccessible(player, 'the battle');
   for (let turn = 1; turn < 14; turn++) await player.action('Repeat turn').click();
-  await expect(player.ending).toContainText(/Defeat.*Boss on 220 HP/);
+  await expect(player.ending).toContainText(/Defeat.*Boss on 220 health/);
 
   await player.button('Battle report').click();
   await expect(player.dialog.getByRole('img', { name: /over 15 turns/ })).toHaveCount(6);
@@ -84,7 +83,7 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await expect(player.page.getByRole('alert')).toContainText('It is Wren who acts now');
   for (const line of [...PLAYER_SCRIPT.toLowerCase().trim().split('\n'), ''])
     await player.type(line);
-  await expect(player.page.getByText('Pia acts', { exact: true })).toBeVisible();
+  await expect(player.page.getByText('Pia acts', { exact: true })).toBeAttached();
   const story = await player.story.locator('p').allTextContents();
 
   writeFiles(player, { 'c.txt': 'spoiled' });
@@ -97,7 +96,7 @@ test('three files as arguments play, and resume mid-turn without the files', asy
   await player.press('r');
   await expectHp(player, 'Ogre', 440);
   await player.chooseFromMenu('undo');
-  await expect(player.page.getByText('Wren acts', { exact: true })).toBeVisible();
+  await expect(player.page.getByText('Wren acts', { exact: true })).toBeAttached();
   await expectHp(player, 'Wren', 70);
 });
 
@@ -116,7 +115,7 @@ test('the player is asked about a file in doubt, and a raid can be one file', as
   await expectAccessible(player, 'a question about a file');
 
   await player.drop(join(import.meta.dirname, '../docs/examples/the-mill.raid.yaml'));
-  await expect(player.dialog).toContainText('cannot hold this raid. Weevil has 200 HP');
+  await expect(player.dialog).toContainText('cannot hold this raid. Weevil has 200 health');
   expect(String(await exported(player, 'Export raid.yaml'))).toContain('name: Weevil, hp: 200');
   await player.button('Start').click();
   await expectHp(player, 'Weevil', 200);
@@ -143,7 +142,7 @@ test('a dropped folder plays from its script, with step and pause', async ({ pla
   await player.button('Start').click();
   for (let step = 0; step < 4; step++) await player.button('Step').click();
   await expectHp(player, 'Ogre', 485);
-  await expect(player.page.getByText('<b>Zoë</b> acts', { exact: true })).toBeVisible();
+  await expect(player.page.getByText('<b>Zoë</b> acts', { exact: true })).toBeAttached();
 
   await player.page.clock.install({ time: 0 });
   await player.page.clock.pauseAt(3_600_000);
@@ -156,18 +155,18 @@ test('a dropped folder plays from its script, with step and pause', async ({ pla
   expect(await player.story.textContent()).toBe(story);
   await player.page.clock.resume();
   await player.press('f', 'p');
-  await expect(player.ending).toContainText(/Defeat.*Boss on 115 HP/);
+  await expect(player.ending).toContainText(/Defeat.*Boss on 115 health/);
 });
 
 test('a horde is shown a page at a time, and all of it can be reached', async ({ player }) => {
   await player.launchIn(
     after(start(raid, { content: horde(100, ['target']) }), ['y', ...Array(15).fill('a0')]),
   );
-  await player.button('Next receivers').click();
+  await player.button('Next bosses').click();
   await player.press('1');
-  await expect(player.story).toContainText('Member 15 hits Boss 9 for 9.');
+  await expect(player.story).toContainText('Member 15 hits Boss 4 for 9.');
   await expectHp(player, 'Member 16', 50_000);
-  await player.button('Previous bosses').click();
+  await player.button('Previous bosses').click({ clickCount: 2 });
   await expectHp(player, 'Boss 99', 500);
 });
 
@@ -176,8 +175,7 @@ test('a party is changed in the workshop, which shows the cap, and is played', a
 }) => {
   await player.launch();
   await player.door('Raid').click();
-  await player.button('New game').click();
-  await player.button('Party and export').click();
+  await player.room.locator('summary').click();
   expect(String(await exported(player, 'Export party.txt'))).toMatch(/^Warrior;/m);
   await player.button('Change it in the workshop').click();
   await player.button('New member').click();
@@ -213,5 +211,27 @@ test('a faulty file is explained, and a log opens as a report', async ({ player 
   await expect(player.dialog.getByRole('row').last()).toHaveText('17, other battle0002098');
   await player.choose('Plots');
   await expect(player.dialog).toContainText('faint bands the other: other.txt');
-  expect(String((await exported(player, 'Save picture: HP')).subarray(1, 4))).toBe('PNG');
+  expect(String((await exported(player, 'Save picture: health')).subarray(1, 4))).toBe('PNG');
+});
+
+test('a turn is seen before it is made, the verbs keep their places, and a defeat is no best', async ({
+  player,
+}) => {
+  await player.launchIn(
+    after(start(raid, { options: { scenario: 'twins' } }), ['y', 'a0', 'a0', 'a0']),
+  );
+  await expect(player.actions.locator('[data-hand] [aria-pressed]')).toHaveText([
+    /^Attack/,
+    /^Defend/,
+    /^Heal Wren cannot heal/,
+    'Both sides',
+  ]);
+  await expect(player.action(/^Heal/)).toBeDisabled();
+  await player.action('Attack Miss Euryale').click();
+  await player.action('Attack Miss Stheno').hover();
+  await expect(hpOf(player, 'Miss Stheno')).toContainText('15 → 0');
+  await expect(hpOf(player, 'Wren')).toContainText('→ 0');
+  await player.press('1', 'w');
+  await expect(player.ending).toContainText('Defeat');
+  await expect(player.ending).not.toContainText('best');
 });

@@ -67,8 +67,7 @@ test('a save from a newer version is refused and left untouched', async ({ playe
   await player.button('Continue').click();
   await expect(player.notices.getByText('newer version')).toHaveCount(2);
   await player.press('Escape');
-  await player.door('2048').click();
-  await expect(player.actions).toBeVisible();
+  await player.begin('2048');
   await player.quit();
   expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual(texts);
 });

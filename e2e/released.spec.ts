@@ -7,11 +7,17 @@ const { place, library, games } = FIRST_RELEASE.seen;
 /** As the release showed them. */
 const BOARD = '4,,,,2,,,,2,4,16,4,4,8,32,8'.split(',');
 const DOORS = {
-  Troll: /Troll on 4 after 2 blows.*Best: 3 blows/,
-  Dungeon: /Wren, level 1, in dungeon 1: Main hall.*Best: 513 points/,
-  Raid: /Ogre, turn 1, boss on 480 HP.*Best: 3 turns, 792 HP left/,
-  Adventure: /Lower Bottom, with 0 enhancements.*No best yet/,
-  2048: /208 points, top tile 32.*Best: 84 points/,
+  Troll: 'Troll on 4 after 2 blows',
+  Dungeon: 'Wren, level 1, in dungeon 1: Main hall',
+  Raid: /Ogre, turn 1, boss on 480 (HP|health)/,
+  Adventure: 'Lower Bottom, with 0 enhancements',
+  2048: '208 points, top tile 32',
+};
+const BESTS = {
+  Troll: '3 blows',
+  Dungeon: '513 points',
+  Raid: '3 turns, 792 HP left',
+  2048: '84 points',
 };
 
 test('a data folder from the release opens where it was left, and plays on', async ({ player }) => {
@@ -33,10 +39,15 @@ test('a data folder from the release opens where it was left, and plays on', asy
   for (const [title, text] of Object.entries(DOORS)) {
     await expect(player.door(title)).toContainText(text);
   }
+  await player.button('Chronicle').click();
+  for (const [title, best] of Object.entries(BESTS)) {
+    await player.choose(title);
+    await expect(player.page.getByRole('main')).toContainText(best);
+  }
   for (const { id, name, description } of library.filter((game) => game.name)) {
     await player.press('ControlOrMeta+l');
     await player.page.getByLabel('Find').fill(name);
-    const row = player.page.getByRole('listitem').filter({ hasText: description });
+    const row = player.games.filter({ hasText: description });
     await row.getByRole('button', { name: /^(Continue|Open)$/ }).click();
     const { opened } = games.find((game) => game.id === id);
     await expect(player.story).toContainText(opened.lastLines.at(-1));

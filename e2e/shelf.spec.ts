@@ -11,7 +11,7 @@ const CREDITED = CELLAR.replace('title:', 'author: Wren\nblurb: One rat, one key
 test('a dungeon that was opened once is offered, edition by edition, until it is removed', async ({
   player,
 }) => {
-  const own = () => player.dialog.getByRole('region', { name: 'Your own' });
+  const own = () => player.room.getByRole('region', { name: 'Your own' });
   const pieces = () => own().getByRole('listitem');
   const open = async (text) => {
     await player.drop(player.writeFile('cellar.yaml', text));

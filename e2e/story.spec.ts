@@ -10,10 +10,11 @@ const gameAfter = (count) => wander(start(tiles, { options: { size: 6 } }), coun
 test('the story follows its newest line, and holds still while the player reads back', async ({
   player,
 }) => {
+  player.storeSettings({ tips: false });
   await player.launchIn(after(start(troll, { options: { rules: 'practice' } }), 'y'.repeat(60)));
   await player.press(...'a'.repeat(5));
   const lines = player.story.locator('p');
-  await expect(lines.last()).toBeInViewport();
+  await expect(lines.nth(-3)).toBeInViewport();
 
   await player.story.evaluate((log) => (log.scrollTop = 0));
   await expect(player.button('Newest')).toBeVisible();
@@ -27,10 +28,11 @@ test('the story follows its newest line, and holds still while the player reads 
   await player.button('Earlier').click();
   await expect(lines.first()).toContainText('Your quest leads through a dark cave');
   await player.button('Newest').click();
-  await expect(lines.last()).toBeInViewport();
+  await expect(lines.nth(-3)).toBeInViewport();
 });
 
 test('a move announces only what is new, and an undo only itself', async ({ player }) => {
+  player.storeSettings({ tips: false });
   await player.launchIn(gameAfter(60));
   await expect(player.page.locator('#announcements')).toContainText('Shift and an arrow');
   await player.page.evaluate(() => {
@@ -62,9 +64,11 @@ test('the focus survives every change of scene', async ({ player }) => {
   await expectFocusKept();
   for (const { title } of modes) {
     await player.door(title).press('Enter');
+    await player.room.getByRole('button', { name: /original|Play the Quest/ }).press('Enter');
     await expect(player.actions).toBeVisible();
     await expectFocusKept();
     for (let move = 0; move < 6 && !(await player.ending.isVisible()); move++) {
+      await player.seeHand();
       await player.actions.getByRole('button', { disabled: false }).first().press('Enter');
       await expectFocusKept();
     }

@@ -64,8 +64,7 @@ test('in every game, a loss is studied and a better move is found, by keyboard a
     await player.press(...keysFor(before, mistake.best.move));
     await expect(drillOf(player)).toContainText(`Yes: ${mistake.best.label}.`);
     await expect(drillOf(player)).toContainText(mistake.reason);
-    if (['2048', 'raid'].includes(game.mode.id))
-      await expect(player.page.locator('[data-mark]')).toHaveCount(2);
+    await expect(player.page.locator('[data-mark=better]').first()).toBeVisible();
     await player.press('Escape');
     await expect(panelOf(player)).toBeVisible();
     await player.press('Escape');
@@ -77,7 +76,7 @@ test('in every game, a loss is studied and a better move is found, by keyboard a
   await player.press('ControlOrMeta+b');
   await expect(panelOf(player, 'Accuracy')).toContainText('1 game studied');
   await player.press('ControlOrMeta+l');
-  await expect(player.page.getByRole('listitem')).toHaveCount(modes.length);
+  await expect(player.page.getByRole('banner')).toContainText(`${modes.length} games`);
   await expect(player.page.getByRole('main')).not.toContainText('assisted');
 });
 

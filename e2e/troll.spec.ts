@@ -27,7 +27,8 @@ test('the troll is beaten without the mouse, and the best survives a restart', a
   await expect(player.actions.getByRole('button')).toHaveCount(0);
   await player.press('Escape');
   await player.restart();
-  await expect(player.door('Troll')).toContainText('Best: 3 blows');
+  await player.door('Troll').click();
+  await expect(player.room).toContainText('Best: 3 blows');
 });
 
 test('the troll wins without the keyboard', async ({ player }) => {
@@ -50,9 +51,8 @@ test('a fight closed midway resumes with the same story and the same next roll',
   const fight = fightThat('won');
   await player.launch();
   await player.door('Troll').click();
-  await player.button('New game').click();
-  await player.page.getByLabel('Seed').fill(fight.setup.seed);
-  await player.button('Start').click();
+  await player.typeSeed(fight.setup.seed);
+  await player.button('Play the original').click();
   await player.type('perhaps');
   await expect(player.page.getByRole('alert')).toContainText('Answer yes');
   await player.type('YES');
@@ -66,14 +66,12 @@ test('a fight closed midway resumes with the same story and the same next roll',
 
 test('a practice fight goes on below zero, until the player stops', async ({ player }) => {
   await player.launch();
-  await player.button('New game').click();
-  await player.dialog.getByRole('button', { name: /^Troll/ }).click();
-  await player.choose('Practice');
-  await player.button('Start').click();
+  await player.door('Troll').click();
+  await player.button(/^A practice battle/).click();
   await player.press(...'a'.repeat(11));
   await expect(player.story).toContainText(/troll's health level is -\d+$/);
   await expect(player.page.getByRole('meter', { name: "The troll's health" })).toContainText(
-    /health0 \/ 10$/,
+    /^0 \/ 10$/,
   );
   await player.press('n');
   await expect(player.ending).toContainText('Victory');
@@ -100,23 +98,20 @@ test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
     `Paid in full${won.result.unassisted.label}A new best!`,
   );
   await player.button('New game').click();
-  await expect(player.dialog).toContainText(`Won 1 of 1. Best: ${won.result.unassisted.label}`);
+  await expect(player.room).toContainText(`Won 1 of 1. Best: ${won.result.unassisted.label}`);
 });
 
 test('the Gauntlet is lost by mouse across a restart', async ({ player }) => {
   const reckless = (game) => offersOf(game).find(({ move }) => 'sg'.includes(move)).move;
   const lost = runGauntlet('5', reckless);
   const play = async (moves) => {
-    for (const move of moves) await player.action(move === 's' ? 'Swing' : 'Go back in').click();
+    for (const move of moves) await player.action(move === 's' ? /^Swing/ : 'Go back in').click();
   };
   await player.launchIn(dealt('5'));
-  await expect(
-    player.page
-      .getByRole('row', { name: /^Swing/ })
-      .getByRole('cell')
-      .first(),
-  ).toHaveAccessibleName('deals 0, costs 4');
-  await player.button('Trolls').click();
+  await expect(player.action('Swing').getByRole('img')).toHaveAccessibleName(
+    /^2 in 6: deal 0, lose 4;/,
+  );
+  await player.button('See every troll').click();
   await expect(player.dialog.getByRole('rowheader')).toHaveCount(20);
   await player.button('Close').click();
   await play(lost.moves.slice(0, 5));

@@ -5,6 +5,7 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { version } from '../package.json';
 import { emberhall, scratchFolder } from './cli/testing/shell';
 import { FIRST_RELEASE } from './testing/released';
+import { gist } from './testing/wording';
 
 const { runs, listed, opens } = FIRST_RELEASE.read('commands.json');
 const FILES = join(FIRST_RELEASE.root, 'files');
@@ -32,7 +33,9 @@ test.for(runs.map((run) => [run.command, run]))('emberhall %s', async ([command,
   const written = readdirSync('.')
     .filter((name) => !isUntouched(name))
     .map((name) => [name, asRecorded(readFileSync(name), recorded.written[name])]);
-  expect(asRecorded(stdout, recorded.stdout)).toEqual(recorded.stdout);
+  const isTold = /^(play dungeon|raid)/.test(command) && Array.isArray(recorded.stdout);
+  if (isTold) expect(gist(...stdout.split('\n'))).toBe(gist(...recorded.stdout));
+  else expect(asRecorded(stdout, recorded.stdout)).toEqual(recorded.stdout);
   expect(Object.fromEntries(written)).toEqual(recorded.written);
   expect(status).toBe(recorded.status);
   // A failure must say why, in whatever words.

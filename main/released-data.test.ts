@@ -8,8 +8,6 @@ import { redo, setUp } from '../core/game/game';
 import { replay, seek } from '../core/game/history';
 import { scoreTableOf } from '../core/game/mode';
 import { restore, toSave, upToDate, verifyByReplay } from '../core/game/saves/restore';
-import { judgeMoves } from '../core/study/review';
-import { openCard } from '../core/study/deck';
 import { offersOf } from '../core/game/situation';
 import { findMode, modes } from '../core/modes/registry';
 import { findsOn } from '../core/records/chronicle';
@@ -17,6 +15,8 @@ import { streakOn } from '../core/records/days';
 import { bestTen, statisticsOf } from '../core/records/scores';
 import { isOffered } from '../core/records/shelf';
 import { trophiesOn } from '../core/records/trophies';
+import { openCard } from '../core/study/deck';
+import { judgeMoves } from '../core/study/review';
 import { coachOf } from '../core/testing/coaches';
 import { after, narrationOf, storyOf } from '../core/testing/play';
 import { redone, undone } from '../core/workshop/draft';
@@ -24,6 +24,7 @@ import { scratchFolder } from './cli/testing/shell';
 import { mergeBackup, writeBackup } from './storage/backup/backup';
 import { Store } from './storage/store';
 import { FIRST_RELEASE, SECOND_RELEASE } from './testing/released';
+import { gist } from './testing/wording';
 
 /** All that these tests know of the store. When it changes, this follows, and `seen` does not. */
 function open(folder) {
@@ -69,11 +70,21 @@ function shownBy(release, game) {
   const isOldRaid = release === FIRST_RELEASE && game.mode.id === 'raid';
   const position = isOldRaid ? { ...game.position, turn: game.position.turn - 1 } : game.position;
   return {
-    description: game.rules.describe(position, game.setup),
-    score: game.rules.score(game.position, game.setup)?.label ?? null,
+    description: gist(game.rules.describe(position, game.setup)),
+    score: gist(game.rules.score(game.position, game.setup)?.label ?? ''),
     offers: offersOf(game).map(({ move }) => move),
-    lastLines: (isOldRaid ? narrationOf : storyOf)(game).slice(-3),
+    story: gist(...(isOldRaid ? narrationOf : storyOf)(game)),
   };
+}
+
+function expectShown(shown, { description, score, offers, lastLines }) {
+  const ending = gist(...lastLines);
+  expect({ ...shown, story: shown.story.slice(-ending.length) }).toEqual({
+    description: gist(description),
+    score: gist(score ?? ''),
+    offers,
+    story: ending,
+  });
 }
 
 /** What a later version adds to any of these is its own affair. */
@@ -119,7 +130,7 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
       const data = open(folder);
       if (was.id === seen.deleted.id) await data.undelete(was.id);
       let game = await data.load(was.id);
-      expect(shown(game)).toEqual(was.opened);
+      expectShown(shown(game), was.opened);
       expect(storyOf(game)).toHaveLength(was.storyLines);
       expect(game.autoplayed).toBe(was.autoplayed);
       verifyByReplay(game);
@@ -127,7 +138,7 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
       for (let count = 0; count < was.undone; count++) game = redo(game, game.playedAt);
       await data.save(after(game, was.nextMoves));
       await data.close();
-      expect(shown(await open(folder).load(was.id))).toEqual(was.playedOn);
+      expectShown(shown(await open(folder).load(was.id)), was.playedOn);
       expect(data.complaints()).toEqual([]);
     },
   );

@@ -1,11 +1,12 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import styles from './App.module.css';
 import { useApp } from './app-context';
+import styles from './App.module.css';
 import { Dialogs } from './dialogs/Dialogs';
+import { ModeScope } from './game/ModeScope';
 import { usePad } from './input/gamepad/in-use';
-import { KeyScope } from './input/KeyScope';
 import { NoticeBoard } from './screens/NoticeBoard';
 import { Screen } from './screens/Screen';
+import { Tooltips } from './ui/Tooltips';
 
 const PadBar = lazy(() => import('./input/gamepad/PadBar'));
 
@@ -16,13 +17,14 @@ export function App(): ReactNode {
     (snapshot) => snapshot.matches({ screen: 'playing' }) && !snapshot.hasTag('covering'),
   );
   return (
-    <KeyScope>
+    <ModeScope door={undefined}>
       <div className={styles.app} aria-busy={isBusy}>
         <Screen />
         <NoticeBoard />
         <Suspense>{make && <PadBar make={make} isInPlay={isInPlay} />}</Suspense>
         <Dialogs />
+        <Tooltips />
       </div>
-    </KeyScope>
+    </ModeScope>
   );
 }

@@ -16,6 +16,9 @@ import type { Launch, Library } from '../bridge';
 import type { Game } from '../game/game';
 import type { Summary } from '../game/saves/save';
 import { isFinished } from '../game/situation';
+import { latestFirst, waitingGame } from '../game/waiting';
+import { modeNames } from '../modes/names';
+import { present } from '../present';
 import { timeFactorOf } from '../settings';
 import type { Accuracies } from '../study/accuracies';
 import type {
@@ -31,13 +34,13 @@ import type {
   Task,
 } from './app.types';
 import { resumed, spoilerOf, unassistedGames } from './assistance';
+import { puzzlesOf } from './errands/study';
 import { withLeftGame, withSummary } from './listing';
 import { withNotice } from './notices';
 import { effect, unprovided } from './ports';
 import { drillMachine, type Puzzle } from './session/drill.machine';
 import { sessionMachine } from './session/session.machine';
 import type { Conditions } from './session/session.types';
-import { puzzlesOf } from './errands/study';
 import type { AppTag } from './tags';
 import type { WorkshopChart } from './workshop';
 
@@ -49,6 +52,7 @@ export interface Reporting {
 export type Opening = Reporting & { source: GameSource; library: Library };
 export type Merging = Reporting & { incoming: Incoming };
 export type Reading = Reporting & { event: AppEvent };
+export type Entering = Reporting & { modeId: string; library: Library };
 export type Readying = Reporting & { dialog: Dialog; library: Library };
 
 /** The game in play, as against one that is being studied. */
@@ -77,16 +81,12 @@ export function failure(text: string) {
   return { type: 'tellFailure', params: text } as const;
 }
 
-/** For a state that can only be entered with this value in the context. */
-export function present<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new Error('The app is in a state that it has no data for.');
-  return value;
-}
-
 function sourceOf(
   event: Extract<AppEvent, { type: 'enterDoor' | 'resume' | 'play' | 'study' }>,
+  { games }: Library,
 ): GameSource {
-  if (event.type === 'enterDoor') return { from: 'door', modeId: event.modeId };
+  if (event.type === 'enterDoor')
+    return { from: 'library', id: waitingGame(games, event.modeId)?.id ?? '' };
   return event.type === 'resume' ? { from: 'library', id: event.id } : event.source;
 }
 
@@ -118,6 +118,8 @@ export const app = setup({
     openGame: fromPromise<Game | undefined, Opening>(unprovided),
     /** Gives the dialog back once its mode has loaded. */
     readyForm: fromPromise<Dialog, Readying>(unprovided),
+    /** Gives the mode's id back once it has loaded. */
+    readyRoom: fromPromise<string, Entering>(unprovided),
     readFiles: fromPromise<FilesRead, Reading>(unprovided),
     /** Gives the game to play next, if only one came. */
     mergeIncoming: fromPromise<string | undefined, Merging>(unprovided),
@@ -137,6 +139,8 @@ export const app = setup({
     isCovered: unprovided,
     hasPlace: ({ context }) => context.place !== null,
     hasDraft: ({ context }) => context.draft !== undefined,
+    hasWaitingGame: ({ context, event }) =>
+      event.type === 'enterDoor' && waitingGame(context.games, event.modeId) !== undefined,
     isInHall: stateIn({ screen: { page: 'hall' } }),
     isFinding: stateIn({ screen: { study: { pursuit: 'finding' } } }),
     hasMistakes: ({ context: { review } }) =>
@@ -147,7 +151,7 @@ export const app = setup({
     isGameOver: ({ context }) => isFinished(present(context.game)),
     needsWordOnHints: ({ context: { game, settings } }) =>
       !settings.knowsAssisted && !game?.assisted,
-    asksForForm: ({ event }) => event.type === 'showDialog' && event.dialog.kind === 'newGame',
+    asksForForm: ({ event }) => event.type === 'showDialog' && event.dialog.kind === 'opened',
     isDialog: ({ event }, kind: Dialog['kind']) =>
       event.type === 'showDialog' && event.dialog.kind === kind,
     spoilsGame: ({ context, event }) => spoilerOf(context, event) !== undefined,
@@ -186,18 +190,20 @@ export const app = setup({
     })),
     passToWorkshop: forwardTo(({ context }) => present(context.workshop)),
     stopWorkshop: stopChild(({ context }) => present(context.workshop)),
-    noteOpening: assign(({ event }) => {
+    noteOpening: assign(({ context, event }) => {
       assertEvent(event, ['enterDoor', 'resume', 'play', 'study']);
       return {
         opening: {
-          source: sourceOf(event),
+          source: sourceOf(event, context),
           into: event.type === 'study' ? 'study' : 'playing',
+          door: event.type === 'enterDoor' ? event.modeId : undefined,
         } as const,
       };
     }),
-    followOpening: raise((_, game: Game | undefined): AppEvent =>
-      game ? { type: 'opened', game } : { type: 'notOpened' },
-    ),
+    followOpening: raise(({ context: { opening } }, game: Game | undefined): AppEvent => {
+      if (game) return { type: 'opened', game };
+      return opening?.door ? { type: 'room', modeId: opening.door } : { type: 'notOpened' };
+    }),
     takeGame: assign(({ event }) => {
       assertEvent(event, 'opened');
       return { game: event.game, opening: undefined };
@@ -251,16 +257,30 @@ export const app = setup({
     })),
 
     askFor: raise((_, kind: 'settings' | 'help' | 'about' | 'firstHint') => showing({ kind })),
-    askForNewGame: raise(({ context: { game } }) =>
-      showing(game ? { kind: 'newGame', modeId: game.mode.id } : { kind: 'chooseMode' }),
+    askForNewGame: raise(({ context: { game } }): AppEvent =>
+      game ? { type: 'room', modeId: game.mode.id } : showing({ kind: 'chooseMode' }),
     ),
+    showRoom: raise((_, modeId: string): AppEvent => ({ type: 'roomReady', modeId })),
+    noteRoom: assign(({ context: { game }, event }) => {
+      assertEvent(event, 'roomReady');
+      const { modeId } = event;
+      return { room: { modeId, last: game?.mode.id === modeId ? game.setup : undefined } };
+    }),
+    noteChapter: assign(({ event }) => {
+      assertEvent(event, 'turnPage');
+      return { chapter: event.chapter };
+    }),
+    openAtTrophies: assign({ chapter: undefined }),
+    openAtScores: assign(({ context: { game, games } }) => ({
+      chapter: game?.mode.id ?? games.toSorted(latestFirst)[0]?.mode ?? modeNames[0]?.id,
+    })),
     showForm: raise((_, dialog: Dialog): AppEvent => ({ type: 'showForm', dialog })),
     noteSubject: assign(({ event }) => {
       assertEvent(event, ['showDialog', 'showForm']);
       return { subject: event.dialog };
     }),
     startImporter: assign(({ context: { subject }, spawn }) => {
-      const chart = subject?.kind === 'newGame' ? subject.importChart : undefined;
+      const chart = subject?.kind === 'opened' ? subject.importChart : undefined;
       return { importer: chart && spawn(chart) };
     }),
     stopImporter: stopChild(({ context }) => context.importer ?? 'none'),

@@ -21,7 +21,13 @@ describe('screens', () => {
     expect([app.screen, app.loadedModes.size]).toEqual(['hall', 0]);
     for (const [loaded, { id }] of modes.entries()) {
       await app.send({ type: 'enterDoor', modeId: id });
-      expect([app.state.screen, app.loadedModes.size]).toEqual([{ playing: id }, loaded + 1]);
+      expect([app.screen, app.context.room.modeId, app.loadedModes.size]).toEqual([
+        'room',
+        id,
+        loaded + 1,
+      ]);
+      await app.begin(id);
+      expect(app.state.screen).toEqual({ playing: id });
       app.play([legalMoves(app.context.game)[0]]);
       expect(app.saved()).toMatchObject({ mode: id, cursor: 1, assisted: false });
       expect(app.main.place).toBe(app.context.game.id);
@@ -134,17 +140,13 @@ describe('input', () => {
     expect((await startApp().input('help')).dialog).toBe('help');
   });
 
-  test('a double click on a door starts one game', async () => {
+  test('a double click on a door opens its room, and starts nothing', async () => {
     const app = await launch();
     const door = { type: 'enterDoor', modeId: 'troll' };
     app.actor.send(door);
     await app.send(door);
-    const { id } = app.context.game;
     await app.send(door);
-    expect([app.context.game.id, app.context.games.filter((game) => game.id !== id)]).toEqual([
-      id,
-      [],
-    ]);
+    expect([app.screen, app.main.saves.size]).toEqual(['room', 0]);
   });
 
   test('a held key that opens another game holds those behind it again', async () => {
@@ -184,18 +186,20 @@ describe('dialogs', () => {
     expect([app.context.game.cursor, presses, app.coaches.workers]).toEqual([6, [], []]);
   });
 
-  test('New game offers the modes in the hall, and this mode’s form in a game', async () => {
+  test('New game offers the modes in the hall, and in a game leads to its room', async () => {
     const app = await launch();
     await app.input('newGame');
     expect(app.dialog).toBe('chooseMode');
-    await app.send({ type: 'showDialog', dialog: { kind: 'newGame', modeId: 'troll' } });
-    expect([app.dialog, [...app.loadedModes]]).toEqual(['newGame', ['troll']]);
-    await app.send({ type: 'play', source: { from: 'form', modeId: 'troll', choices: {} } });
-    expect(app.dialog).toBe('none');
+    await app.send({ type: 'room', modeId: 'troll' });
+    expect([app.dialog, app.screen, [...app.loadedModes]]).toEqual(['none', 'room', ['troll']]);
+    await app.begin('troll', { rules: 'safe' });
     await app.input('newGame');
-    expect(app.context.subject).toEqual({ kind: 'newGame', modeId: 'troll' });
-    await app.input('scores');
-    expect(app).toMatchObject({ dialog: 'none', screen: 'scores' });
+    expect(app.context.room).toMatchObject({
+      modeId: 'troll',
+      last: { options: { rules: 'safe' } },
+    });
+    await app.send({ type: 'turnPage', chapter: 'troll' });
+    expect([app.screen, app.context.chapter]).toEqual(['chronicle', 'troll']);
   });
 
   test('settings are saved as they change', async () => {
@@ -259,7 +263,7 @@ describe('files', () => {
     const file = { name: 'crypt.yaml', text: 'emberhall: dungeon\n' };
     await app.input(opened(file), opened());
     expect(app.context.subject).toMatchObject({
-      kind: 'newGame',
+      kind: 'opened',
       modeId: 'dungeon',
       files: [file],
     });
@@ -299,6 +303,8 @@ describe('recovery', () => {
     ]);
     await app.input('hall');
     await app.send({ type: 'enterDoor', modeId: '2048' });
+    expect(app.screen).toBe('room');
+    await app.begin('2048');
     app.play('lr');
     expect(app.state.screen).toEqual({ playing: '2048' });
     expect(app.main.saves.get('game')).toBe(text);

@@ -3,6 +3,7 @@ import type { BackupFile, HostEvent, Library, OpenedFiles } from '../bridge';
 import type { Loaded, Problem, SourceFile } from '../content/source';
 import type { Game } from '../game/game';
 import type { Summary } from '../game/saves/save';
+import type { Setup } from '../game/setup';
 import type { Edition } from '../records/shelf';
 import type { Settings } from '../settings';
 import type { Command } from '../shortcuts';
@@ -23,7 +24,6 @@ export interface Choices {
 
 /** Where the game that is to be opened comes from. */
 export type GameSource =
-  | { readonly from: 'door'; readonly modeId: string }
   /** Today's, unless an earlier date is given. */
   | { readonly from: 'daily'; readonly modeId: string; readonly date?: string }
   | { readonly from: 'form'; readonly modeId: string; readonly choices: Choices }
@@ -64,9 +64,9 @@ export interface Spoiler {
 export type Dialog =
   | { readonly kind: 'settings' | 'keys' | 'about' | 'help' | 'chooseMode' | 'firstHint' }
   | {
-      readonly kind: 'newGame';
+      readonly kind: 'opened';
       readonly modeId: string;
-      readonly files?: readonly SourceFile[];
+      readonly files: readonly SourceFile[];
       /** What the mode's format made of the files. */
       readonly loaded?: Loaded<unknown>;
       readonly isFromShelf?: true;
@@ -120,6 +120,7 @@ export type Report =
 type Raised =
   | { readonly type: 'resume'; readonly id: string }
   | { readonly type: 'opened'; readonly game: Game }
+  | { readonly type: 'roomReady'; readonly modeId: string }
   | { readonly type: 'showForm'; readonly dialog: Dialog }
   | { readonly type: 'notOpened' | 'screenChanged' | 'conditionsChanged' };
 
@@ -134,6 +135,8 @@ export type AppEvent =
   | { readonly type: 'play' | 'study'; readonly source: GameSource }
   | { readonly type: 'editInWorkshop'; readonly draft: DraftSource }
   | { readonly type: 'enterDoor'; readonly modeId: string }
+  | { readonly type: 'room'; readonly modeId: string }
+  | { readonly type: 'turnPage'; readonly chapter: string | undefined }
   | { readonly type: 'merge'; readonly incoming: Incoming }
   /** In the study: into "find the better move", and back. */
   | { readonly type: 'find' | 'browse' }
@@ -162,8 +165,16 @@ export interface AppContext extends Library {
   /** What the workshop is to open with, and its running chart. */
   readonly draftSource?: DraftSource;
   readonly workshop?: AnyActorRef;
+  /** The room that was entered last, and the setup of its game if the player came from one. */
+  readonly room?: { readonly modeId: string; readonly last: Setup | undefined };
+  /** The mode whose page of the chronicle is open. Without one it shows the trophies. */
+  readonly chapter?: string | undefined;
   readonly importer?: AnyActorRef;
-  readonly opening?: { readonly source: GameSource; readonly into: 'playing' | 'study' };
+  readonly opening?: {
+    readonly source: GameSource;
+    readonly into: 'playing' | 'study';
+    readonly door: string | undefined;
+  };
   /** The game in play, or the one being studied. */
   readonly game?: Game;
   /** The coach is asked for game by game: it never follows the player into another. */

@@ -70,10 +70,10 @@ test('a door continues the game last opened, whatever the clock said', async () 
 
 test('a game joins the library with its first move', async () => {
   const app = await launch();
-  await app.send(DOOR);
+  await app.begin('2048');
   await app.input('hall');
   expect(app.context.games).toEqual([]);
-  await app.send(DOOR);
+  await app.begin('2048');
   app.play(legalMoves(app.context.game)[0]);
   await app.input('undo', 'hall');
   expect(app.context.games).toMatchObject([{ cursor: 0 }]);
@@ -185,7 +185,7 @@ describe('what comes from elsewhere', () => {
     expect(app.notices.at(-1)).toContain('1 game came without pictures');
     await app.input(opened({ files: filesOf(game) }));
     expect(app.notices.at(-1)).toContain('plays without 1 of its pictures');
-    await app.send({ type: 'showDialog', dialog: { kind: 'newGame', modeId: 'dungeon' } });
+    await app.send({ type: 'showDialog', dialog: { kind: 'opened', modeId: 'dungeon' } });
     expect(app.main.shelf.editions).toEqual([]);
   });
 

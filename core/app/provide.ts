@@ -4,10 +4,11 @@ import { calendarDate } from '../game/daily';
 import type { Game } from '../game/game';
 import type { Summary } from '../game/saves/save';
 import { modeNames } from '../modes/names';
+import { present } from '../present';
 import { appMachine } from './app.machine';
 import {
   placeOf,
-  present,
+  type Entering,
   type Merging,
   type Opening,
   type Reading,
@@ -15,15 +16,15 @@ import {
   type Reporting,
 } from './app.setup';
 import type { AppEvent, Dialog, FilesRead } from './app.types';
-import { readEdition, readFiles, readyForm } from './errands/files';
+import { readEdition, readFiles, readyForm, readyRoom } from './errands/files';
 import { mergeIncoming } from './errands/merging';
 import { openGame } from './errands/opening';
-import type { Ports } from './ports';
 import { recall } from './errands/recalling';
-import { sessionWith } from './session/session.machine';
 import { notify, saveGame } from './errands/storage';
 import { dealCards, markCard, startReview } from './errands/study';
 import { backUp, doTask } from './errands/tasks';
+import type { Ports } from './ports';
+import { sessionWith } from './session/session.machine';
 
 /** Nothing for the events that others listen for. */
 function eventOf(event: HostEvent): AppEvent | undefined {
@@ -75,6 +76,10 @@ export function appWith(ports: Ports): typeof appMachine {
       readyForm: fromPromise<Dialog, Readying>(({ input: { dialog, library, report } }) =>
         readyForm({ ...ports, report }, dialog, library),
       ),
+      readyRoom: fromPromise<string, Entering>(async ({ input: { modeId, library, report } }) => {
+        await readyRoom({ ...ports, report }, modeId, library);
+        return modeId;
+      }),
       loadWorkshop: fromPromise(({ input }: { input: Reporting }) =>
         ports.loadWorkshop(input.report),
       ),

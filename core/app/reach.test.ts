@@ -44,15 +44,17 @@ async function roundTheHall() {
     { kind: 'rename', summary },
     { kind: 'remove', games: [] },
     { kind: 'report', game: fled },
-    { kind: 'newGame', modeId: 'troll' },
+    { kind: 'opened', modeId: 'troll' },
   ]) {
     await app.send({ type: 'showDialog', dialog });
   }
   for (const text of ['Dear diary', JSON.stringify(toSave(fled))]) {
     await app.input({ type: 'files', opened: { files: [{ name: 'file', text }], problems: [] } });
   }
-  for (const { id } of modes)
+  for (const { id } of modes) {
     await (await app.input('hall')).send({ type: 'enterDoor', modeId: id });
+    await app.begin(id);
+  }
 }
 
 async function studying() {

@@ -30,3 +30,8 @@ export function nameAmong(item: Findable, finds: ReadonlySet<string>): string | 
   if (grade) return `${item.name} (${grade.name})`;
   return finds.has(item.find) ? item.name : undefined;
 }
+
+/** What follows its kind. */
+export function idOf(find: Find): string {
+  return find.slice(find.indexOf(':') + 1);
+}

@@ -4,7 +4,10 @@ import { figure } from './words';
 
 const lineSchema = z.object({
   text: z.string(),
-  /** `scene` describes a place, `speech` is spoken, `status` gives figures, `heading` starts a part. */
+  /**
+   * `scene` describes a place, `speech` is spoken, and `heading` starts a part. `status` gives figures
+   * and rules that the window shows on its cards, and so only speaks.
+   */
   tone: z.enum(['plain', 'heading', 'scene', 'speech', 'good', 'bad', 'status']),
 });
 export type Tone = z.infer<typeof lineSchema>['tone'];

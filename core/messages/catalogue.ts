@@ -10,7 +10,7 @@ import type { Finding } from '../content/schema-findings';
 import { capitalised } from '../game/words';
 import { elementsOf, plain, singularsIn } from './grammar';
 import { COMMON } from './messages';
-import { preparedTable, type Wording } from './table';
+import { preparedTable, spelledOut, type Wording } from './table';
 import type { Message } from './text';
 import { wordingOf } from './wording';
 
@@ -102,7 +102,7 @@ function idleEntries(content: unknown, wording: Wording, catalogue: Catalogue): 
   const known = new Set(phrasesOf([catalogue, COMMON]).flatMap(({ key }) => wordsIn(key)));
   const own = JSON.stringify({ ...(content as object), wording: undefined }).toLowerCase();
   return Object.keys(wording).flatMap((key) => {
-    const stray = wordsIn(key).find((word) => !known.has(word));
+    const stray = wordsIn(spelledOut(key)).find((word) => !known.has(word));
     if (stray === undefined || own.includes(JSON.stringify(key.toLowerCase()))) return [];
     return [
       {
@@ -128,9 +128,28 @@ function missingPlurals(wording: Wording, catalogue: Catalogue): Finding[] {
   });
 }
 
+function emptySlots(wording: Wording): Finding[] {
+  return Object.entries(wording).flatMap(([key, own]) => {
+    const slot = own.match(/\{\d\}/g)?.find((each) => !key.includes(each));
+    return slot
+      ? [
+          {
+            path: ['wording', key],
+            message: `There is no ${slot} in "${key}", so nothing could stand there.`,
+            warning: true,
+          },
+        ]
+      : [];
+  });
+}
+
 export function wordingFindings(content: unknown, catalogue: Catalogue): Finding[] {
   const wording = wordingOf(content);
   return wording
-    ? [...idleEntries(content, wording, catalogue), ...missingPlurals(wording, catalogue)]
+    ? [
+        ...idleEntries(content, wording, catalogue),
+        ...emptySlots(wording),
+        ...missingPlurals(wording, catalogue),
+      ]
     : [];
 }

@@ -1,3 +1,4 @@
+import { mapKeys } from 'es-toolkit';
 // A piece's table of words, made ready for matching.
 import * as z from 'zod';
 import { textField } from '../content/fields';
@@ -33,6 +34,19 @@ export interface Table {
   readonly words: ReadonlySet<string>;
 }
 
+/** The formats' short names for figures, which an entry may use in place of the game's words. */
+const SHORT_NAMES: Partial<Record<string, string>> = {
+  hp: 'health',
+  ap: 'strength',
+  dp: 'armour',
+  gp: 'gold',
+  xp: 'experience',
+};
+
+export function spelledOut(key: string): string {
+  return key.replace(/\b[hadgx]p\b/gi, (short) => SHORT_NAMES[short.toLowerCase()] ?? short);
+}
+
 function patternOf(key: string): Entry['pattern'] {
   return key
     .split(/\{(\d)\}/)
@@ -40,7 +54,10 @@ function patternOf(key: string): Entry['pattern'] {
 }
 
 export const preparedTable = memoize((wording: Wording): Table => {
-  const entries = Object.entries(wording)
+  const entries = Object.entries({
+    ...mapKeys(wording, (_own, key) => spelledOut(key)),
+    ...wording,
+  })
     .map(([key, own]) => ({ key, own, pattern: patternOf(key) }))
     // A key of slots alone would match every value, itself included.
     .filter(({ pattern }) => pattern.some((part) => typeof part === 'string' && part.trim()))

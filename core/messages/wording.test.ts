@@ -41,6 +41,12 @@ test.each([
     phrase('Pack, pack, key'),
     'Mochila, mochila, Schlüssel',
   ],
+  [
+    'a figure by the format’s name for it',
+    { GP: 'Taler', 'You gain {1} XP.': '{1} EP!' },
+    phrase('5 gold. You gain 2 experience.'),
+    '5 Taler. 2 EP!',
+  ],
   ['nothing twice', { north: 'south', south: 'north' }, phrase('north, south'), 'south, north'],
   [
     'nothing that was typed',

@@ -3,7 +3,7 @@ import type { Move } from '../game/setup';
 import { folded, listed } from '../game/words';
 import type { Text } from '../messages/text';
 import { GAME_IDS } from './gifts';
-import { canAfford, settingAt } from './halts';
+import { canAfford, settingAt, type Offered } from './halts';
 import type { Position, QuestSetup } from './position';
 import { waysOn } from './rules';
 import { STOP_GAMES } from './stops/games';
@@ -47,12 +47,22 @@ export function roadOffers(position: Position, setup: QuestSetup): Offer[] {
     }));
   }
   if (phase !== 'halt' && phase !== 'parlour') return [];
-  return settingAt(position, setup).choices.flatMap((choice, index) => {
-    const move = numbered('choose', index);
-    const detail = gainInWords(choice.change);
-    const offer = { move, label: choice.label, keys: [String(index + 1)] };
-    return canAfford(choice, hero) ? [{ ...offer, ...(detail && { detail }) }] : [];
-  });
+  return settingAt(position, setup).choices.flatMap((choice, index) =>
+    canAfford(choice, hero) ? choiceOffer(choice, index) : [],
+  );
+}
+
+export function choiceOffer({ label, change, fate }: Offered, index: number): Offer {
+  const detail =
+    fate === 'lodger'
+      ? 'Gives up the Ember, and ends the quest without a win'
+      : gainInWords(change);
+  return {
+    move: numbered('choose', index),
+    label,
+    keys: [String(index + 1)],
+    ...(detail && { detail }),
+  };
 }
 
 export function countdown(position: Position, setup: QuestSetup): Countdown | undefined {

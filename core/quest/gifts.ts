@@ -12,18 +12,18 @@ interface Gift {
   readonly words: string;
 }
 
-/** All that a boon can do. Each game's stopGame turns its own into content. */
+/** All that a boon can do. Each game's stop turns its own into content. */
 export const GIFTS = {
   trollHealth: { game: 'troll', words: 'health' },
   trollMight: { game: 'troll', words: 'to every blow' },
   trollAim: { game: 'troll', words: 'face of the die that lands a swing' },
-  trollHoard: { game: 'troll', words: 'gold in every hoard' },
-  dungeonHealth: { game: 'dungeon', words: 'HP' },
-  dungeonAttack: { game: 'dungeon', words: 'AP' },
-  dungeonDefense: { game: 'dungeon', words: 'DP' },
+  trollHoard: { game: 'troll', words: 'gold on every troll' },
+  dungeonHealth: { game: 'dungeon', words: 'health' },
+  dungeonAttack: { game: 'dungeon', words: 'strength' },
+  dungeonDefense: { game: 'dungeon', words: 'armour' },
   potions: { game: 'dungeon', words: 'tonic' },
   raidAttack: { game: 'raid', words: 'attack for all' },
-  raidHealth: { game: 'raid', words: 'HP for all' },
+  raidHealth: { game: 'raid', words: 'health for all' },
   raidHeal: { game: 'raid', words: 'healing for all' },
   adventureHealth: { game: 'adventure', words: 'health' },
   adventureDamage: { game: 'adventure', words: 'damage' },
@@ -38,11 +38,11 @@ export const GIFT_IDS = Object.keys(GIFTS) as GiftId[];
 
 /** What a stop of each game is called. */
 export const STOP_KINDS: Record<GameId, string> = {
-  troll: 'Toll',
-  dungeon: 'Delve',
-  raid: 'Skirmish',
-  adventure: 'Ramble',
-  '2048': 'Lock',
+  troll: 'Troll',
+  dungeon: 'Dungeon',
+  raid: 'Raid',
+  adventure: 'Adventure',
+  '2048': '2048',
 };
 
 export function sumOf(all: readonly Gifts[]): Required<Gifts> {
@@ -50,12 +50,19 @@ export function sumOf(all: readonly Gifts[]): Required<Gifts> {
   return Object.fromEntries(GIFT_IDS.map((id) => [id, total(id)])) as Required<Gifts>;
 }
 
-/** "+2 health in tolls", for each gift, or for those that count in one game. */
+const WHERE: Record<GameId, string> = {
+  troll: 'against trolls',
+  dungeon: 'in dungeons',
+  raid: 'in raids',
+  adventure: 'on adventures',
+  '2048': 'in 2048',
+};
+
+/** "+2 health against trolls", for each gift, or for those that count in one game. */
 export function giftsInWords(gifts: Gifts, only?: GameId): string[] {
   return GIFT_IDS.flatMap((id) => {
     const { game, words } = GIFTS[id];
     if (!gifts[id] || (only && game !== only)) return [];
-    const plural = STOP_KINDS[game].replace(/sh$/, 'she');
-    return [`+${gifts[id]} ${words}${only ? '' : ` in ${plural.toLowerCase()}s`}`];
+    return [`+${gifts[id]} ${words}${only ? '' : ` ${WHERE[game]}`}`];
   });
 }

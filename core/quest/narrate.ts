@@ -89,7 +89,7 @@ export function narrate(happening: Happening, setup: QuestSetup): Line<Text>[] {
       return [
         say(name, 'heading'),
         say(text, 'scene'),
-        ...sayIfAny(missed.length > 0 && SAY.tooDear({ wares })),
+        ...sayIfAny(missed.length > 0 && SAY.tooDear({ wares }), 'status'),
       ];
     }
     case 'told':

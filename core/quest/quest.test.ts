@@ -3,9 +3,9 @@ import { fingerprint } from '../content/fingerprint';
 import { play, setUp } from '../game/game';
 import { replay, seek } from '../game/history';
 import { restore, toSave } from '../game/saves/restore';
-import { reviewGame } from '../study/review';
 import { offersOf } from '../game/situation';
 import { plainResults } from '../modes/raid/testing/audit';
+import { reviewGame } from '../study/review';
 import { unreachedStates } from '../testing/chart-coverage';
 import { after, afterTyping, NOON, start, storyOf, wander } from '../testing/play';
 import { questCoach } from './coach/coach';
@@ -17,6 +17,7 @@ import { roadSchema, ROWS, stopAt } from './road';
 import { afterStop, rowOf } from './rules';
 import { questRules } from './ruleset';
 import { BOONS } from './stock/boons';
+import { PRIMERS } from './stock/story';
 import { STOP_GAMES } from './stops/games';
 import { briefFor, canBeWon, grandTour } from './testing/bots';
 import { TIERS } from './tiers';
@@ -163,8 +164,8 @@ describe('a stop', () => {
 
   test('of each kind explains itself the first time only', () => {
     const told = points.flatMap(({ story }) => story.at(-1).lines.map(({ text }) => text));
-    for (const kind of ['toll', 'delve', 'skirmish', 'ramble', 'lock'])
-      expect(told.filter((text) => text.startsWith(`A ${kind}. `))).toHaveLength(1);
+    for (const primer of Object.values(PRIMERS))
+      expect(told.filter((text) => text === primer)).toHaveLength(1);
   });
 
   test('that is a skirmish has the companions for its party', () => {

@@ -32,7 +32,7 @@ export function gainInWords({ life, maxLife, gold, scouting, boon, companion }: 
     .join('; ');
 }
 
-/** "Toll: Penny Bridge". */
+/** "Troll: Penny Bridge". */
 export function titleOf(road: Road, spot: Spot): string {
   return `${STOP_KINDS[stopAt(road, spot).game]}: ${nameOf(road, spot)}`;
 }

@@ -117,4 +117,4 @@ export function redone(draft: Draft, at: number): Draft {
 }
 
 /** What a merge makes of a draft. One that was edited on both sides is `forked`. */
-export type DraftFate = 'added' | 'advanced' | 'known' | 'forked';
+export type DraftFate = 'added' | 'advanced' | 'known' | 'forked' | 'deleted';

@@ -1,7 +1,7 @@
 import { assertEvent, assign, forwardTo, fromPromise, setup, type ActorRefFrom } from 'xstate';
-import { present } from '../app/app.setup';
 import { effect, unprovided } from '../app/ports';
 import type { DraftSource } from '../app/workshop';
+import { present } from '../present';
 import type { Draft, DraftSummary } from './draft';
 import { editorMachine } from './editor/editor.machine';
 

@@ -113,7 +113,9 @@ wording:
   Just a sword: Un simple fonendo
   '{1} sword': fonendo {1}
   Or type: O escribe
-  Your health: Tu salud
+  is beaten: ha perdido
+  Cannot fall before the third round: No cae antes del tercer asalto
+  You dealt {1}, and took {2}: Haces {1} y recibes {2}
   Its blows: Sus golpes
   is shut: está cerrado
   Back to: Volver a

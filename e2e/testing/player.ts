@@ -137,6 +137,32 @@ export class Player {
     return this.page.getByRole('complementary', { name: 'Notices' });
   }
 
+  get games() {
+    return this.page.getByRole('grid', { name: 'Games' }).getByRole('row');
+  }
+
+  get room() {
+    return this.page.getByRole('toolbar', { name: 'Ways to play' });
+  }
+
+  /** From the hall, starts a door's classic game, or the quest. */
+  async begin(title: string) {
+    await this.door(title).click();
+    await this.room.getByRole('button', { name: /original|Play the Quest/ }).click();
+    await this.story.waitFor();
+  }
+
+  /** In a room, for whichever game is started next. */
+  async typeSeed(seed: string) {
+    await this.room.locator('summary').click();
+    await this.room.getByRole('textbox', { name: 'Seed' }).fill(seed);
+  }
+
+  /** Just after a fight the hand takes no press. This waits until it does. */
+  async seeHand() {
+    await this.page.locator('[data-settling]').waitFor({ state: 'detached' });
+  }
+
   /** Picks an option of a choice, or flips a switch, by clicking its label. */
   async choose(label: string | RegExp) {
     const control = this.page

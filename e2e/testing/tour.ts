@@ -2,6 +2,7 @@ import { openSave } from '../../core/game/saves/restore';
 import { modes } from '../../core/modes/registry';
 import { releasedSaves } from '../../core/testing/saved-games';
 import type { Player } from './player';
+import { tableScenes } from './scenes';
 import { expect } from './test';
 
 async function* emptyScreens(player: Player) {
@@ -18,8 +19,10 @@ async function* emptyScreens(player: Player) {
     await player.press('ControlOrMeta+Shift+H', key);
     yield name;
   }
-  await player.button('Change keys').click();
+  await player.button('Change keys and buttons').click();
   yield 'keys';
+  await player.choose('Gamepad');
+  yield 'buttons';
   await player.press('F1');
   await player.button('About Emberhall').click();
   yield 'about';
@@ -32,13 +35,13 @@ async function* openings(player: Player) {
   for (const { id, title } of modes) {
     await player.press('ControlOrMeta+Shift+H');
     await player.door(title).click();
+    await player.room.locator('summary').click();
+    yield `${id}-room`;
+    await player.room.getByRole('button', { name: /original|Play the Quest/ }).click();
     await player.story.waitFor();
     yield `${id}-opening`;
-    await player.press('ControlOrMeta+n');
-    await player.dialog.waitFor();
-    yield `${id}-new-game`;
   }
-  await player.press('Escape', 'ControlOrMeta+i');
+  await player.press('ControlOrMeta+i');
   yield 'first-hint';
 }
 
@@ -85,7 +88,7 @@ async function* savedGames(player: Player, games) {
 }
 
 async function* fullScreens(player: Player) {
-  await player.page.getByTitle(/^Bridge inspector/).waitFor();
+  await player.page.locator('[data-tip^="Bridge inspector"]').waitFor();
   yield 'hall';
   await player.button('Chronicle').click();
   await player.page.getByText('Bridge inspector').waitFor();
@@ -97,7 +100,7 @@ async function* fullScreens(player: Player) {
   yield 'scores';
   await player.press('ControlOrMeta+l');
   const unassisted = { hasText: 'Unfinished', hasNotText: 'assisted' };
-  const row = player.page.getByRole('listitem').filter(unassisted).first();
+  const row = player.games.filter(unassisted).first();
   await row.getByRole('button', { name: 'Keep a copy' }).click();
   yield 'assist';
   await player.button('Copy anyway').click();
@@ -134,10 +137,11 @@ async function* laterVisit(player: Player, theme: string) {
       .map(({ text }) => openSave(text, modes)),
   );
   player.storeSettings({ theme, knowsAssisted: true });
-  player.store(...games);
+  const scenes = tableScenes();
+  player.store(...games, ...scenes);
   await player.launch();
   yield* fullScreens(player);
-  yield* savedGames(player, games);
+  yield* savedGames(player, [...games, ...scenes]);
 }
 
 /** Together they reach every screen and dialog. Each needs a player of its own. */

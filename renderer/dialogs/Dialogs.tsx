@@ -5,11 +5,12 @@ import { useApp, useSubject } from '../app-context';
 import { Problems } from '../ui/Problems';
 import { About } from './About';
 import { Assist } from './Assist';
+import { ChooseMode } from './ChooseMode';
 import { Dialog } from './Dialog';
 import { FirstHint } from './FirstHint';
 import { Help } from './Help';
 import { Keys } from './Keys';
-import { ChooseMode, NewGame } from './NewGame';
+import { Opened } from './Opened';
 import { Remove } from './Remove';
 import { Rename } from './Rename';
 import { Report } from './Report';
@@ -35,7 +36,7 @@ const DIALOGS = {
   help: Help,
   chooseMode: ChooseMode,
   firstHint: FirstHint,
-  newGame: about('newGame', ({ modeId, files }) => <NewGame modeId={modeId} files={files} />),
+  opened: about('opened', ({ modeId, files }) => <Opened modeId={modeId} files={files} />),
   report: about('report', ({ game }) => <Report game={game} />),
   assist: about('assist', (spoiler) => <Assist spoiler={spoiler} />),
   remove: about('remove', ({ games }) => <Remove games={games} />),

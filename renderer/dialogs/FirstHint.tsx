@@ -19,7 +19,10 @@ export function FirstHint(): ReactNode {
         What you have scored so far stands. What you score from the first hint on still counts, wins
         too, but is marked <b>assisted</b> and kept beside your own best. An undo does the same.
       </p>
-      <p>Studying a game once it is over costs nothing. You will not be asked this again.</p>
+      <p>
+        Studying a game once it is over costs nothing. Once you ask the coach, you will not be asked
+        this again.
+      </p>
     </Question>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import Warning from '~icons/game-icons/hazard-sign';
-import { chosenKey, clashesOf, withKey, type KeyTopic } from '../../core/keymap';
 import { listed } from '../../core/game/words';
+import { chosenKey, clashesOf, withKey, type KeyTopic } from '../../core/keymap';
 import type { Settings } from '../../core/settings';
 import { useApp, useSend } from '../app-context';
 import { choiceOf, isFixed } from '../input/key-choice';
@@ -14,7 +14,9 @@ import { ChoiceField, SwitchField } from '../ui/fields';
 import { isMac, printedKey } from '../ui/key-names';
 import { Dialog } from './Dialog';
 import styles from './Keys.module.css';
+import { PadButtonFields } from './PadButtons';
 
+const GAMEPAD = 'gamepad';
 const APP_WIDE = new Set(APP_KEYS.keys.flatMap(([keys]) => keys));
 
 /** The rows of a topic, less the keys that are fixed or are changed for the whole app. */
@@ -95,44 +97,55 @@ export function Keys(): ReactNode {
     <Dialog title="Keys" hue={findDoor(topic.id)?.hue} wide>
       <ChoiceField
         label="Keys of"
-        options={TOPICS.map((each) => ({
-          value: each.id,
-          label: hasClash(each) ? `${each.title} (clash)` : each.title,
-        }))}
-        value={topic.id}
+        options={[
+          ...TOPICS.map((each) => ({
+            value: each.id,
+            label: hasClash(each) ? `${each.title} (clash)` : each.title,
+          })),
+          { value: GAMEPAD, label: 'Gamepad' },
+        ]}
+        value={topicId === GAMEPAD ? GAMEPAD : topic.id}
         onChange={setTopicId}
       />
-      {/* In a toolbar a screen reader passes every key on, as choosing one needs. */}
-      <div role="toolbar" aria-label={topic.title} className={styles.rows}>
-        {changeable(topic).map(([keys, does], row) => (
-          <div key={row} className={styles.row}>
-            <span>{does}</span>
-            <div className={styles.caps}>{keys.map((usual) => cap(usual, does))}</div>
-            {[...new Set(keys.map((usual) => warningOf(usual)))].filter(Boolean).map((warning) => (
-              <p key={warning} className={styles.clash}>
-                <Warning aria-hidden /> {warning}
-              </p>
+      {topicId === GAMEPAD ? (
+        <PadButtonFields />
+      ) : (
+        <>
+          {/* In a toolbar a screen reader passes every key on, as choosing one needs. */}
+          <div role="toolbar" aria-label={topic.title} className={styles.rows}>
+            {changeable(topic).map(([keys, does], row) => (
+              <div key={row} className={styles.row}>
+                <span>{does}</span>
+                <div className={styles.caps}>{keys.map((usual) => cap(usual, does))}</div>
+                {[...new Set(keys.map((usual) => warningOf(usual)))]
+                  .filter(Boolean)
+                  .map((warning) => (
+                    <p key={warning} className={styles.clash}>
+                      <Warning aria-hidden /> {warning}
+                    </p>
+                  ))}
+              </div>
             ))}
           </div>
-        ))}
-      </div>
-      <div className={styles.foot}>
-        <p role="status">{news || 'Choose a key to change it.'}</p>
-        <SwitchField
-          label="vi keys: H, J, K and L are arrows"
-          value={choices.viKeys}
-          onChange={(viKeys) => change({ viKeys })}
-        />
-        <Button
-          unavailable={Object.keys(choices.keys).length === 0}
-          onPress={() => {
-            change({ keys: {} });
-            setNews('Every key is back in its usual place.');
-          }}
-        >
-          Reset all keys
-        </Button>
-      </div>
+          <div className={styles.foot}>
+            <p role="status">{news || 'Choose a key to change it.'}</p>
+            <SwitchField
+              label="vi keys: H, J, K and L are arrows"
+              value={choices.viKeys}
+              onChange={(viKeys) => change({ viKeys })}
+            />
+            <Button
+              unavailable={Object.keys(choices.keys).length === 0}
+              onPress={() => {
+                change({ keys: {} });
+                setNews('Every key is back in its usual place.');
+              }}
+            >
+              Reset all keys
+            </Button>
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

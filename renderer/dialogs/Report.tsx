@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../core/game/game';
+import { ModeScope } from '../game/ModeScope';
 import { findDoor, presentationOf } from '../modes/registry';
 import { Dialog } from './Dialog';
 
@@ -8,7 +9,9 @@ export function Report({ game }: { readonly game: Game }): ReactNode {
   return (
     report && (
       <Dialog title={report.title} hue={findDoor(game.mode.id)?.hue} wide>
-        <report.Body game={game} />
+        <ModeScope door={findDoor(game.mode.id)}>
+          <report.Body game={game} />
+        </ModeScope>
       </Dialog>
     )
   );

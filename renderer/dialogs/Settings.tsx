@@ -52,6 +52,15 @@ export function Settings(): ReactNode {
         <SwitchField label="Mute" value={settings.muted} onChange={(muted) => change({ muted })} />
       </div>
       <ButtonRow className={styles.input}>
+        <SwitchField label="Tips" value={settings.tips} onChange={(tips) => change({ tips })} />
+        <Button
+          unavailable={settings.seenTips.length === 0}
+          onPress={() => change({ tips: true, seenTips: [] })}
+        >
+          Show the tips again
+        </Button>
+      </ButtonRow>
+      <ButtonRow className={styles.input}>
         <div>
           <SwitchField
             label="Gamepad"
@@ -64,7 +73,7 @@ export function Settings(): ReactNode {
           icon={Keyboard}
           onPress={() => send({ type: 'showDialog', dialog: { kind: 'keys' } })}
         >
-          Change keys
+          Change keys and buttons
         </Button>
       </ButtonRow>
     </Dialog>

@@ -1,19 +1,30 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { Parsed } from '../../core/game/ruleset';
 import { isFinished, parseLine } from '../../core/game/situation';
 import { COMMON } from '../../core/messages/messages';
 import type { Text } from '../../core/messages/text';
 import { worded } from '../../core/messages/wording';
 import { useSend } from '../app-context';
-import { KeyCap } from '../ui/Button';
-import { TextField } from '../ui/fields';
 import { useKeys } from '../input/keys';
+import type { ActionCard } from '../table/hand/card';
+import { TextField } from '../ui/fields';
 import styles from './CommandLine.module.css';
 import { useGame } from './game-context';
 
 const FOCUS_KEY = '/';
 
+function parseCard({ move, label, shut }: ActionCard): Parsed<string> {
+  return shut === undefined ? { move } : { refusal: `${label}: ${shut}.` };
+}
+
 /** Where the original's commands can be typed. */
-export function CommandLine({ example }: { readonly example: Text }): ReactNode {
+export function CommandLine({
+  example,
+  cards,
+}: {
+  readonly example: Text;
+  readonly cards: readonly ActionCard[];
+}): ReactNode {
   const { game, play } = useGame();
   const send = useSend();
   const form = useRef<HTMLFormElement>(null);
@@ -23,7 +34,9 @@ export function CommandLine({ example }: { readonly example: Text }): ReactNode 
   if (isFinished(game)) return null;
 
   const submit = (): void => {
-    const parsed = parseLine(game, line);
+    // A card keeps its number after it is used up, when the rules count it no longer.
+    const numbered = /^\d$/.test(line) ? cards.find(({ keys }) => keys?.[0] === line) : undefined;
+    const parsed = numbered ? parseCard(numbered) : parseLine(game, line);
     if ('move' in parsed) play(parsed.move);
     else if (/^\s*q(uit)?\s*$/i.test(line)) send({ type: 'hall' });
     setRefusal('refusal' in parsed ? { text: parsed.refusal, at: game.cursor } : undefined);
@@ -32,6 +45,7 @@ export function CommandLine({ example }: { readonly example: Text }): ReactNode 
   return (
     <form
       ref={form}
+      className={styles.line}
       onSubmit={(event) => {
         event.preventDefault();
         submit();
@@ -40,16 +54,14 @@ export function CommandLine({ example }: { readonly example: Text }): ReactNode 
       <p role="alert" className={styles.refusal}>
         {refusal?.at === game.cursor && refusal.text}
       </p>
-      <div className={styles.line}>
-        <TextField
-          label="Command"
-          hideLabel
-          placeholder={worded(COMMON.orType({ example }), game.setup)}
-          value={line}
-          onChange={setLine}
-        />
-        <KeyCap name={FOCUS_KEY} />
-      </div>
+
+      <TextField
+        label="Command"
+        hideLabel
+        placeholder={worded(COMMON.orType({ example }), game.setup)}
+        value={line}
+        onChange={setLine}
+      />
     </form>
   );
 }

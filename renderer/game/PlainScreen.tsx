@@ -1,21 +1,26 @@
 import { lowerCase } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { offersOf } from '../../core/game/situation';
 import { capitalised } from '../../core/game/words';
-import { Panel } from '../ui/Panel';
+import { Felt } from '../table/Felt';
 import { GameLayout } from './GameLayout';
 import type { ScreenProps } from './mode-screens';
 import styles from './PlainScreen.module.css';
 
 /** Enough to play any rules: where the game stands, the figures in its view, the story and the moves. */
-export function PlainScreen({ game: { rules, position, setup } }: ScreenProps): ReactNode {
+export function PlainScreen({ game }: ScreenProps): ReactNode {
+  const { rules, position, setup } = game;
+  const offers = offersOf(game);
   const figures = Object.entries(rules.view(position, setup)).filter(
     (entry): entry is [string, string | number] => ['string', 'number'].includes(typeof entry[1]),
   );
   return (
     <GameLayout
-      typingExample={rules.offers(position, setup)[0]?.keys?.[0] ?? ''}
+      kind="room"
+      typingExample={offers[0]?.keys?.[0] ?? ''}
+      hand={{ kind: 'choices', cards: offers }}
       stage={
-        <Panel className={styles.plain}>
+        <Felt className={styles.plain}>
           <h2>{rules.describe(position, setup)}</h2>
           <dl>
             {figures.map(([name, value]) => (
@@ -25,7 +30,7 @@ export function PlainScreen({ game: { rules, position, setup } }: ScreenProps): 
               </div>
             ))}
           </dl>
-        </Panel>
+        </Felt>
       }
     />
   );

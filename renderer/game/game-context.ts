@@ -2,9 +2,9 @@ import { useSelector } from '@xstate/react';
 import { createContext, use, type ReactNode } from 'react';
 import type { Session, SessionSnapshot } from '../../core/app/session/session.machine';
 import type { Game } from '../../core/game/game';
-import type { Move } from '../../core/game/setup';
 import type { Score } from '../../core/game/scoring';
-import type { MarkKind } from '../ui/MoveArrow';
+import type { Move } from '../../core/game/setup';
+import type { MarkKind } from '../table/MoveArrow';
 
 /** What the app gives to the parts of a game's screen. */
 export interface GameOnScreen {
@@ -16,16 +16,16 @@ export interface GameOnScreen {
   readonly play: (move: Move) => void;
   /** The best unassisted score in this game's table. */
   readonly best?: Score;
-  /** Moves to draw on the scene. */
+  /** Moves to mark on the table. */
   readonly marks?: Readonly<Partial<Record<MarkKind, Move>>>;
-  /** Shown in place of the actions, where no move is taken. */
+  /** Shown beside the table where no move is taken. The hand is then only looked at. */
   readonly controls?: ReactNode;
   /** It has one narrow column, as beside the workshop's forms. */
   readonly isCompact?: boolean;
   /** Shown over the stage. */
   readonly overlay?: ReactNode;
-  /** These two are shown above the actions, so that they never hide the scene. */
   readonly coach?: ReactNode;
+  /** Shown in place of the hand, so that it never hides the final position. */
   readonly ending?: ReactNode;
 }
 

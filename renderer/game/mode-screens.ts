@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import type { SourceFile } from '../../core/content/source';
+import type { Findable } from '../../core/game/finds';
 import type { Game } from '../../core/game/game';
 import type { Mode, ModeName } from '../../core/game/mode';
 import type { Ruleset } from '../../core/game/ruleset';
-import type { Move, Phased, Setup } from '../../core/game/setup';
+import type { Move, Phased } from '../../core/game/setup';
+import type { Term } from '../../core/messages/glossary';
+import type { Look } from '../table/look';
 import type { Icon } from '../ui/icon';
-import type { Placing } from '../ui/Scene';
 import type { Cue } from '../ui/sound';
 
 export interface ScreenProps<
@@ -20,15 +21,17 @@ export interface ScreenProps<
   readonly play: (move: Move) => void;
 }
 
-export interface NewGameProps<Options, Content> {
-  /** The game that the player comes from, if it is of this mode. */
-  readonly current?: Setup<Options, Content>;
-  /** Files that the player opened, and that the mode's format recognised. */
-  readonly files?: readonly SourceFile[];
+export interface RoomProps<Options> {
+  /** The options of the game that the player comes from, if it is of this mode. */
+  readonly last: Options | undefined;
 }
 
+/** One card of Help. */
+export type Lesson = readonly [picture: Icon, title: string, text: string];
+
 export interface ModeHelp {
-  readonly rules: readonly string[];
+  readonly lessons: readonly Lesson[];
+  readonly glossary: readonly Term[];
   readonly keys: readonly (readonly [keys: readonly string[], does: string])[];
 }
 
@@ -37,9 +40,11 @@ export interface ModeDoor extends ModeName {
   /** The OKLCH hue of its accent colour. */
   readonly hue: number;
   readonly emblem: Icon;
+  /** Short enough for one line under a door. */
   readonly tagline: string;
-  /** What is seen through the door, in a scene about two wide by three high. */
-  readonly scenery: readonly Placing[];
+  /** What the game is, in a sentence. */
+  readonly about: string;
+
   readonly help: ModeHelp;
 }
 
@@ -60,19 +65,29 @@ export interface Presentation<
     readonly title: string;
     Body(props: { readonly game: Game<Options, Content, Position, Happening> }): ReactNode;
   };
+  /** The id of the mode that is being played inside it just now. */
+  partInHand?(game: Game<Options, Content, Position, Happening>): string | undefined;
+  /** What its ending says besides the score. */
+  afterword?(game: Game<Options, Content, Position, Happening>): string | undefined;
+  /** Whether a best score in this game is worth hailing. It usually is. */
+  isCreditable?(game: Game<Options, Content, Position, Happening>): boolean;
   /** The sound of something that happened. Endings have their own. */
   cue?(happening: Happening): Cue | undefined;
 }
 
 /** All that the window needs of a mode once its door is opened. */
-export interface ModeScreens<Options = unknown, Content = unknown> {
+export interface ModeScreens<Options = unknown> {
   readonly mode: Mode;
   /** The `presentation.ts` of each ruleset's folder, by its path. */
   readonly presentations: Readonly<Record<string, Presentation>>;
   /** The games that it is made of, which load with it. */
   readonly parts?: readonly ModeScreens[];
-  /** Its new-game form needs the wide dialog. */
-  readonly wideForm?: true;
-  /** Renders a `StartForm`. */
-  NewGame(props: NewGameProps<Options, Content>): ReactNode;
+  /** The ending's way back to the room, where that is the first thing to do next. */
+  readonly wayBack?: string;
+  /** Renders a `RoomLayout`. */
+  Ways(props: RoomProps<Options>): ReactNode;
+  /** Renders a `StartForm` for files that the player opened, and that the mode's format recognised. */
+  Opened?(): ReactNode;
+  /** The card of something in one of the mode's collections. */
+  lookOfFind(find: Findable): Look;
 }

@@ -4,8 +4,10 @@ import { outcomeOf } from '../../core/game/situation';
 import { presentationOf } from '../modes/registry';
 import { playSound, type Cue } from '../ui/sound';
 
-/** More at once is only noise. */
-const MOST_CUES = 2;
+/** More for one move is only noise. */
+const MOST_CUES = 3;
+/** Enough to tell a blow from the fall that follows it. */
+const CUE_GAP_MS = 130;
 
 function cuesOf(game: Game): Cue[] {
   const presentation = presentationOf(game);
@@ -20,8 +22,11 @@ export function playSounds(app: App): void {
     const { muted, volume } = app.getSnapshot().context.settings;
     cancelAnimationFrame(frame);
     if (muted || volume === 0 || game.happened.length === 0) return;
-    const sound = (): void => cuesOf(game).forEach((cue) => void playSound(cue, volume));
+    const sound = (): void =>
+      cuesOf(game).forEach((cue, place) =>
+        setTimeout(() => void playSound(cue, volume), place * CUE_GAP_MS),
+      );
     // After the frame that shows the move: making a sound takes a few milliseconds.
-    frame = requestAnimationFrame(() => setTimeout(sound));
+    frame = requestAnimationFrame(sound);
   });
 }

@@ -31,13 +31,14 @@ export function KeyScope({ topic = APP_KEYS, children }: KeyScopeProps): ReactNo
   const choices = useKeyChoices();
   const layout = useLayout(topic.keys.some(([keys]) => keys.some((key) => key.startsWith('Key'))));
   const make = usePad((pad) => pad?.make);
+  const buttons = useApp(({ context }) => context.settings.padButtons);
   const keymap = useMemo((): Keymap => {
     const bound = (usual: readonly string[]): string[] => chosenKeys(choices, topic, usual);
     const shown = (usual: readonly string[]): string[] =>
       bound(usual).map((key) => onLayout(key, layout));
     const drawn = (usual: readonly string[]): string | undefined =>
-      make ? usual.map((key) => buttonLike(key, make)).find(Boolean) : shown(usual)[0];
+      make ? usual.map((key) => buttonLike(key, make, buttons)).find(Boolean) : shown(usual)[0];
     return { bound, shown, drawn };
-  }, [choices, topic, layout, make]);
+  }, [choices, topic, layout, make, buttons]);
   return <KeymapContext value={keymap}>{children}</KeymapContext>;
 }

@@ -1,6 +1,8 @@
 export function focusedField(): HTMLElement | undefined {
   const focused = document.activeElement;
-  const isField = focused?.matches('input:not([type=range]), textarea, select, [data-field]');
+  const isField = focused?.matches(
+    'input:not([type=range]), textarea, select, [data-field], [role^=menu]',
+  );
   return isField && focused instanceof HTMLElement ? focused : undefined;
 }
 

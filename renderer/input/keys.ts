@@ -50,14 +50,17 @@ const LOOKS = {
   ArrowLeft: { across: -1, down: 0 },
   ArrowRight: { across: 1, down: 0 },
 };
-export type Look = (typeof LOOKS)[keyof typeof LOOKS];
+export type Glance = (typeof LOOKS)[keyof typeof LOOKS];
 
 /**
  * Plain arrows play, so reading a board or a map cell by cell takes Shift. From outside it, the
  * first such key goes to the cell that was read last.
  */
-export function useLooking(within: RefObject<HTMLElement | null>, look: (way: Look) => void): void {
-  const lookTowards = (way: Look): void => {
+export function useLooking(
+  within: RefObject<HTMLElement | null>,
+  look: (way: Glance) => void,
+): void {
+  const lookTowards = (way: Glance): void => {
     if (within.current?.contains(document.activeElement)) look(way);
     else within.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   };

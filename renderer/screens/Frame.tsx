@@ -1,10 +1,12 @@
-import { memo, useEffect, type ReactNode } from 'react';
+import { compact } from 'es-toolkit';
+import { memo, use, useEffect, type ReactNode } from 'react';
 import Door from '~icons/game-icons/wooden-door';
 import { COMMANDS, type Command } from '../../core/shortcuts';
 import { useSend } from '../app-context';
 import { Button } from '../ui/Button';
 import type { Icon } from '../ui/icon';
-import { printedKey, shortcutOf, useShownKeys } from '../ui/key-names';
+import { KeymapContext, printedKey, shortcutOf } from '../ui/key-names';
+import { MenuButton } from '../ui/MenuButton';
 import styles from './Frame.module.css';
 import { Surface } from './Surface';
 
@@ -17,18 +19,18 @@ interface CommandButtonProps {
   readonly once?: boolean;
 }
 
-/** A button of the frame. Where room is short it drops its key, and then its label. */
+/** A button of the frame. Where room is short it drops its label. */
 export const CommandButton = memo(function CommandButton(props: CommandButtonProps): ReactNode {
   const { command, icon, label = COMMANDS[command].label, unavailable, pressed, once } = props;
   const send = useSend();
   const key = command === 'hall' ? 'Escape' : shortcutOf(command);
-  const [shown] = useShownKeys([key]);
+
   return (
     <Button
       look="quiet"
       icon={icon}
       keys={[key]}
-      title={shown && `${label} (${printedKey(shown)})`}
+
       className={styles.command}
       unavailable={unavailable}
       once={once}
@@ -39,6 +41,19 @@ export const CommandButton = memo(function CommandButton(props: CommandButtonPro
     </Button>
   );
 });
+
+/** Commands that need no button of their own, each with its shortcut. */
+export function CommandMenu({ commands }: { readonly commands: readonly Command[] }): ReactNode {
+  const send = useSend();
+  const { shown } = use(KeymapContext);
+  const items = () =>
+    commands.map((command) => ({
+      label: COMMANDS[command].label,
+      shortcut: shown(compact([shortcutOf(command)])).map(printedKey)[0],
+      choose: () => send({ type: 'input', intent: { type: command } }),
+    }));
+  return <MenuButton isQuiet label="Menu" items={items} />;
+}
 
 export function useWindowTitle(title: string): void {
   useEffect(() => {

@@ -6,10 +6,9 @@ import { useApp } from '../app-context';
 import { workshopScreen } from '../workshop-loader';
 import { Chronicle } from './chronicle/Chronicle';
 import { Hall } from './hall/Hall';
-import { Deleted } from './library/Deleted';
 import { Library } from './library/Library';
 import { Play } from './play/Play';
-import { Scores } from './scores/Scores';
+import { Room } from './room/Room';
 import { Practice } from './study/Practice';
 import { Study } from './study/Study';
 import { Today } from './today/Today';
@@ -23,8 +22,8 @@ function Page({
 }): ReactNode {
   if (state === 'hall') return <Hall />;
   if (state === 'today') return <Today />;
-  if (state === 'scores') return <Scores />;
-  return state.library === 'deleted' ? <Deleted /> : <Library />;
+  if (state === 'room') return <Room />;
+  return <Library showsDeleted={state.library === 'deleted'} />;
 }
 
 export function Screen(): ReactNode {

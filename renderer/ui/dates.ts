@@ -14,6 +14,10 @@ export function writeDatesAsIn(systemLocale = ''): void {
   timeFormat = undefined;
 }
 
+export function dateLocale(): string | undefined {
+  return locale;
+}
+
 /** In the player's own language and time zone. */
 export function formatTime(at: number): string {
   timeFormat ??= new Intl.DateTimeFormat(locale, {

@@ -14,9 +14,9 @@ import { CommandButton, Frame } from '../screens/Frame';
 import { ListPage } from '../screens/ListPage';
 import { Button } from '../ui/Button';
 import { formatTime } from '../ui/dates';
+import { MenuButton } from '../ui/MenuButton';
 import { Waiting } from '../ui/Waiting';
 import styles from './Drafts.module.css';
-import { MenuButton } from './MenuButton';
 
 const BLURBS: Record<KindName, string> = {
   dungeon: 'Rooms and choices, with monsters, shops, secrets and several endings.',

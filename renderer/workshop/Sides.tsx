@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { BOSS_HP } from '../../core/modes/raid/classic/roster';
 import { bestVerb, classOf, pointsSpent } from '../../core/modes/raid/content/classes';
-import { BOSS_HP, type Fighter } from '../../core/modes/raid/classic/roster';
 import type { Scenario } from '../../core/modes/raid/content/scenario';
+import { present } from '../../core/present';
 import { adding, isFull } from '../../core/workshop/changes';
 import type { Sort } from '../../core/workshop/guide';
 import { membersOf, type Thing } from '../../core/workshop/names';
@@ -14,9 +15,9 @@ import {
   valueAt,
   wholeNumberOf,
 } from '../../core/workshop/values';
-import { portraitOf } from '../modes/raid/portraits';
+import { likenessesOf } from '../modes/raid/portraits';
+import { Bar } from '../table/Bar';
 import { classes } from '../ui/classes';
-import { Meter } from '../ui/Meter';
 import styles from './Board.module.css';
 import { useEditor, useEditorActor, useKind, usePiece, useProblems } from './editor-context';
 import { ownPictureOf } from './pictures';
@@ -37,7 +38,7 @@ function describeLine(line: unknown): string {
   return `${name ?? ''} ${VERBS[verb] ?? verb} ${RECEIVERS[receiver] ?? receiver}.`;
 }
 
-function Card({ thing, seat, current }: { thing: Thing; seat: number; current: Page }): ReactNode {
+function Card({ thing, current }: { thing: Thing; current: Page }): ReactNode {
   const { send } = useEditorActor();
   const { path, value, id: name, sort } = thing;
   const hasProblem = useProblems().some((problem) => isWithin(problem.path ?? [], path));
@@ -49,7 +50,7 @@ function Card({ thing, seat, current }: { thing: Thing; seat: number; current: P
   const verb = bestVerb({ name, className, attack, defense, heal });
   const own = ownPictureOf(usePiece(), thing);
   const portrait = {
-    icon: own ?? portraitOf({ isBoss, name, className, seat, bestVerb: verb } as Fighter),
+    icon: own ?? present(likenessesOf({ isBoss, name, className, bestVerb: verb })[0]),
   };
   return (
     <button
@@ -61,7 +62,7 @@ function Card({ thing, seat, current }: { thing: Thing; seat: number; current: P
     >
       <portrait.icon aria-hidden />
       <b className={classes(hasProblem && styles.troubled)}>{name}</b>{' '}
-      <small>{isBoss ? `${hp} HP` : className}</small>
+      <small>{isBoss ? `${hp} health` : className}</small>
     </button>
   );
 }
@@ -82,7 +83,7 @@ export function Sides({ current }: { readonly current: Page }): ReactNode {
       <div role="group" aria-label={sort.plural} className={styles.side}>
         {everyone.map(
           (thing, seat) =>
-            thing.sort === sort && <Card key={seat} thing={thing} seat={seat} current={current} />,
+            thing.sort === sort && <Card key={seat} thing={thing} current={current} />,
         )}
         {!isFull(kind, piece, [sort.list]) && (
           <button type="button" className={classes(styles.fighter, styles.add)} onClick={add}>
@@ -127,5 +128,13 @@ export function Points({ member }: { readonly member: Thing }): ReactNode {
   };
   const points = pointsSpent(own);
   const { cap } = classOf(own, content?.classes ?? []);
-  return <Meter label="Points" value={points} max={cap} tone={points > cap ? 'bad' : 'accent'} />;
+  return (
+    <Bar
+      label="Points"
+      caption="Points"
+      value={points}
+      max={cap}
+      tone={points > cap ? 'bad' : 'accent'}
+    />
+  );
 }

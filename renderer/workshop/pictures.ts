@@ -2,10 +2,10 @@ import Ending from '~icons/game-icons/finish-line';
 import Pool from '~icons/game-icons/open-treasure-chest';
 import Floor from '~icons/game-icons/stairs';
 import Region from '~icons/game-icons/treasure-map';
-import Frame from '~icons/game-icons/wood-frame';
 import Class from '~icons/game-icons/vertical-banner';
-import type { Room as WorldRoom, World } from '../../core/modes/adventure/content/world';
+import Frame from '~icons/game-icons/wood-frame';
 import { PORTRAITS, SCENERY } from '../../core/modes/adventure/content/pictures';
+import type { Room as WorldRoom, World } from '../../core/modes/adventure/content/world';
 import { ART } from '../../core/modes/dungeon/content/art';
 import type { Item } from '../../core/modes/dungeon/content/campaign';
 import type { KindName } from '../../core/workshop/draft';
@@ -15,8 +15,8 @@ import { isThemed } from '../modes/adventure/looks';
 import { portraitOf } from '../modes/adventure/portraits';
 import { sceneryOf } from '../modes/adventure/scenery';
 import { artOfItem, PICTURES } from '../modes/dungeon/pictures';
+import { pictureFrom } from '../table/own-picture';
 import type { Icon } from '../ui/icon';
-import { pictureFrom } from '../ui/own-picture';
 
 function galleryOf<Name extends string>(
   names: readonly Name[],

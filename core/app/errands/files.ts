@@ -4,11 +4,11 @@ import { setUp } from '../../game/game';
 import type { ImportPorts } from '../../game/mode';
 import { looksLikeSave } from '../../game/saves/save';
 import { counted } from '../../game/words';
-import { isIntact, type Edition } from '../../records/shelf';
+import { isIntact, type Edition, type Shelf } from '../../records/shelf';
 import type { Dialog, FilesRead } from '../app.types';
+import { runJob } from '../worker/run-job';
 import { fileOf, shelve, shelveFromGames } from './shelving';
 import { waitOnMain, work, type Host } from './storage';
-import { runJob } from '../worker/run-job';
 
 function refusal(problems: readonly Problem[]): Dialog {
   return { kind: 'problems', problems };
@@ -38,7 +38,7 @@ async function checkSaves(host: Host, { files, backups = [] }: OpenedFiles): Pro
 
 async function readContent(host: Host, files: readonly SourceFile[]): Promise<Dialog> {
   const read = await work(host, checking(files), 'readContent', files);
-  return 'problems' in read ? refusal(read.problems) : { kind: 'newGame', files, ...read };
+  return 'problems' in read ? refusal(read.problems) : { kind: 'opened', files, ...read };
 }
 
 function importPortsOf({ bridge, startWorker }: Host): ImportPorts {
@@ -51,19 +51,31 @@ function importPortsOf({ bridge, startWorker }: Host): ImportPorts {
   };
 }
 
-/** Readies a mode's new-game form, and the list of the player's own that goes with it. */
+/** Loads a mode, and lists any piece of the player's own that only their games still hold. */
+export async function readyRoom(
+  host: Host,
+  modeId: string,
+  { games, shelf }: Library,
+): Promise<Shelf> {
+  await host.loadMode(modeId);
+  return shelveFromGames(
+    host,
+    shelf,
+    games.filter((game) => game.mode === modeId),
+  );
+}
+
+/** Keeps a piece that has been opened, before the player is asked whether to play it. */
 export async function readyForm(host: Host, dialog: Dialog, library: Library): Promise<Dialog> {
-  const mode = dialog.kind === 'newGame' && (await host.loadMode(dialog.modeId));
+  const mode = dialog.kind === 'opened' && (await host.loadMode(dialog.modeId));
   if (!mode) return dialog;
-  const games = library.games.filter((game) => game.mode === mode.id);
-  const shelf = await shelveFromGames(host, library.shelf, games);
-  const { loaded, files = [], isFromShelf } = dialog;
+  const shelf = await readyRoom(host, mode.id, library);
+  const { loaded, files, isFromShelf } = dialog;
   if (loaded?.ok && !isFromShelf) {
     const text = files.length === 1 ? files[0]?.text : undefined;
     await shelve(host, shelf, { mode, setup: setUp(mode, '', {}, loaded.content), text });
   }
-  const importChart = dialog.files && mode.format?.importChart?.(files, importPortsOf(host));
-  return { ...dialog, ...(importChart && { importChart }) };
+  return { ...dialog, importChart: mode.format?.importChart?.(files, importPortsOf(host)) };
 }
 
 /** Tells files apart by what they hold, and hands them to the library or to their mode. */
@@ -79,7 +91,7 @@ export async function readEdition(host: Host, edition: Edition): Promise<Dialog>
   if (!file) return refusal([{ file: edition.file, message: 'This file cannot be read.' }]);
   const isKept = isIntact(edition, file.text);
   const dialog = await readContent(host, [{ ...file, isKept }]);
-  return isKept && dialog.kind === 'newGame' ? { ...dialog, isFromShelf: true } : dialog;
+  return isKept && dialog.kind === 'opened' ? { ...dialog, isFromShelf: true } : dialog;
 }
 
 /** A worker can die, as when it runs out of memory. */

@@ -10,7 +10,8 @@ const FATES: Record<Arrival['kind'] | DraftFate, string> = {
   added: 'added',
   advanced: 'brought up to date',
   known: 'here already',
-  forked: 'edited on both computers, and both versions are in the workshop',
+  forked: 'edited on both computers, so both versions are kept',
+  deleted: 'deleted here, and can be restored there under Deleted drafts',
   removed: 'left out, having been removed for good',
 };
 
@@ -31,7 +32,10 @@ function account(
   games: Partial<MergedBackup['games']>,
   drafts: MergedBackup['drafts'] = {},
 ): string {
-  return [...sentenceOn('game', games), ...sentenceOn('draft', drafts)].join(' ');
+  return [
+    ...sentenceOn('game', games),
+    ...sentenceOn('draft', drafts).map((sentence) => `In the workshop, ${sentence}`),
+  ].join(' ');
 }
 
 /** Resolves to whether all of it was merged. */

@@ -5,7 +5,6 @@ import { isGenerated, optionsSchemaOf, type Mode } from '../../game/mode';
 import { picturesLeftOut } from '../../game/saves/save-pictures';
 import type { Setup } from '../../game/setup';
 import { isFinished } from '../../game/situation';
-import { latestFirst, waitingGame } from '../../game/waiting';
 import { figure } from '../../game/words';
 import { isOwn, newestEdition, type Shelf } from '../../records/shelf';
 import type { Choices, GameSource } from '../app.types';
@@ -44,19 +43,8 @@ async function beginAgain(host: Host, { mode, rules, setup }: Game, shelf: Shelf
   if (!isOwn(variant)) return begin(host, mode, { options });
   const edition = newestEdition(shelf, mode.id, variant);
   const dialog = edition && (await readEdition(host, edition));
-  const loaded = dialog?.kind === 'newGame' ? dialog.loaded : undefined;
+  const loaded = dialog?.kind === 'opened' ? dialog.loaded : undefined;
   return begin(host, mode, { options, content: loaded?.ok ? loaded.content : setup.content });
-}
-
-/** Continues the waiting game, or begins another like the last one played. */
-async function enterDoor(host: Host, mode: Mode, { games, shelf }: Library): Promise<Game> {
-  const summary =
-    waitingGame(games, mode.id) ??
-    games.filter((game) => game.mode === mode.id).sort(latestFirst)[0];
-  const last = summary && (await loadGame(host, summary.id));
-  // A game that cannot be opened must not bar the door.
-  if (!last) return begin(host, mode);
-  return summary.overview.finished ? beginAgain(host, last, shelf) : last;
 }
 
 /** A day's game is begun once, and continued after that. */
@@ -88,9 +76,8 @@ async function findOrMake(
   }
   const mode = await host.loadMode(source.modeId);
   if (!mode) return undefined;
-  if (source.from === 'form') return begin(host, mode, source.choices);
-  return source.from === 'door'
-    ? enterDoor(host, mode, library)
+  return source.from === 'form'
+    ? begin(host, mode, source.choices)
     : enterDaily(host, mode, source.date);
 }
 

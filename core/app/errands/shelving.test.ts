@@ -119,7 +119,7 @@ test('the content of games from before the shelf joins it, with their tables', a
     after(start(dungeon, { id: `old-${id}`, content: contentOf(dungeon, text) }), ['2']),
   );
   const app = await launch({ games });
-  await app.send({ type: 'showDialog', dialog: { kind: 'newGame', modeId: 'dungeon' } });
+  await app.send({ type: 'showDialog', dialog: { kind: 'opened', modeId: 'dungeon' } });
   const [[edition], ...others] = offered(app);
   expect([edition.tables, others]).toEqual([games.map((game) => tableOf(game).key).sort(), []]);
   await app.send({ type: 'openEdition', edition });
@@ -128,11 +128,11 @@ test('the content of games from before the shelf joins it, with their tables', a
   );
 });
 
-test('a door begins another game of the variant last played', async () => {
+test('a door whose games are all finished opens its room', async () => {
   const fled = after(start(troll, { options: { rules: 'safe' } }), ['n']);
   const app = await launch({ games: [fled] });
   await app.send({ type: 'enterDoor', modeId: 'troll' });
-  expect(app.context.game).toMatchObject({ cursor: 0, setup: { options: { rules: 'safe' } } });
+  expect([app.screen, app.context.game]).toEqual(['room', undefined]);
 });
 
 describe.each([

@@ -65,7 +65,7 @@ export async function backUp(host: Host): Promise<boolean> {
     host,
     leftOut.length === 0
       ? {
-          text: `Everything is backed up in "${name}". To restore it, here or on another computer, choose File, Restore a Backup.`,
+          text: `Everything is backed up in "${name}". To restore it, here or on another computer, choose Game, Restore a Backup.`,
           passing: true,
         }
       : { text: `The backup is written, but without ${listed(named)}, which could not be read.` },

@@ -33,13 +33,14 @@ export const dialog = app.createStateConfig({
   on: {
     play: [ASK_FIRST, '.none'],
     study: [ASK_FIRST, '.none'],
+    room: '.none',
     task: ASK_FIRST,
     showDialog: (Object.keys(asked) as (keyof typeof asked)[]).map((kind) => ({
       guard: { type: 'isDialog' as const, params: kind },
       target: `.open.${kind}`,
       actions: 'noteSubject' as const,
     })),
-    showForm: { target: '.open.newGame', actions: 'noteSubject' },
+    showForm: { target: '.open.opened', actions: 'noteSubject' },
   },
   states: {
     none: {
@@ -61,7 +62,7 @@ export const dialog = app.createStateConfig({
       initial: 'settings',
       states: {
         ...asked,
-        newGame: {
+        opened: {
           entry: 'startImporter',
           exit: ['stopImporter', assign({ importer: undefined })],
         },

@@ -1,5 +1,6 @@
-import { not, and, raise } from 'xstate';
-import { app, failure, libraryOf, present } from '../app.setup';
+import { and, not, raise } from 'xstate';
+import { present } from '../../present';
+import { app, failure, libraryOf } from '../app.setup';
 import { failureToRead } from '../errands/files';
 
 const OPEN = { guard: and([not('isCommitted'), not('spoilsGame')]), target: '.opening' } as const;
@@ -9,7 +10,11 @@ export const errand = app.createStateConfig({
   initial: 'none',
   on: {
     resume: '.opening',
-    enterDoor: { ...OPEN, guard: and(['isInHall', not('isCommitted')]) },
+    enterDoor: [
+      { guard: and(['isInHall', 'hasWaitingGame', not('isCommitted')]), target: '.opening' },
+      { guard: and(['isInHall', not('isCommitted')]), target: '.readyingRoom' },
+    ],
+    room: { guard: not('isCommitted'), target: '.readyingRoom' },
     play: OPEN,
     study: OPEN,
     showDialog: { guard: and([not('isCommitted'), 'asksForForm']), target: '.readyingForm' },
@@ -37,6 +42,23 @@ export const errand = app.createStateConfig({
           target: 'none',
           actions: [raise({ type: 'notOpened' }), failure('That game could not be opened.')],
         },
+      },
+    },
+    readyingRoom: {
+      tags: 'busy',
+      on: { screenChanged: 'none' },
+      invoke: {
+        src: 'readyRoom',
+        input: ({ context, event, self }) => ({
+          modeId: present('modeId' in event ? event.modeId : undefined),
+          library: context,
+          report: self.send,
+        }),
+        onDone: {
+          target: 'none',
+          actions: { type: 'showRoom', params: ({ event }) => event.output },
+        },
+        onError: { target: 'none', actions: failure('That game could not be loaded.') },
       },
     },
     readyingForm: {

@@ -2,7 +2,8 @@ import { assign, forwardTo, not, sendTo } from 'xstate';
 import type { Library } from '../../bridge';
 import { unrecalled } from '../../migrations/if-old';
 import { modeNames } from '../../modes/names';
-import { app, conditionsOf, failure, present } from '../app.setup';
+import { present } from '../../present';
+import { app, conditionsOf, failure } from '../app.setup';
 
 const GO = { guard: not('isCommitted') } as const;
 const TO_WORKSHOP = { ...GO, target: '.workshop', actions: 'noteDraftSource' } as const;
@@ -63,14 +64,7 @@ const page = app.createStateConfig({
     last: { id: 'lastPage', type: 'history', target: 'hall' },
     hall: { tags: 'played', entry: WITHOUT_GAME, invoke: RECALL },
     today: { tags: 'played', entry: WITHOUT_GAME },
-    scores: {
-      entry: WITHOUT_GAME,
-      invoke: {
-        src: 'loadAccuracies',
-        onDone: { actions: assign({ accuracies: ({ event }) => event.output }) },
-        onError: { actions: failure('Your accuracy could not be read.') },
-      },
-    },
+    room: { tags: 'played', entry: WITHOUT_GAME },
     library: {
       entry: WITHOUT_GAME,
       initial: 'kept',
@@ -193,9 +187,11 @@ export const screen = app.createStateConfig({
     hall: { ...GO, target: '.page.hall' },
     library: { ...GO, target: '.page.library.kept' },
     deleted: { ...GO, target: '.page.library.deleted' },
-    scores: { ...GO, target: '.page.scores' },
+    roomReady: { target: '.page.room', actions: 'noteRoom' },
     today: { ...GO, target: '.page.today' },
-    chronicle: { ...GO, target: '.chronicle' },
+    chronicle: { ...GO, target: '.chronicle', actions: 'openAtTrophies' },
+    scores: { ...GO, target: '.chronicle', actions: 'openAtScores' },
+    turnPage: { ...GO, target: '.chronicle', actions: 'noteChapter' },
     practice: { ...GO, target: '.practice' },
     workshop: TO_WORKSHOP,
     editInWorkshop: TO_WORKSHOP,
@@ -230,7 +226,14 @@ export const screen = app.createStateConfig({
     page,
     chronicle: {
       entry: WITHOUT_GAME,
-      invoke: RECALL,
+      invoke: [
+        RECALL,
+        {
+          src: 'loadAccuracies',
+          onDone: { actions: assign({ accuracies: ({ event }) => event.output }) },
+          onError: { actions: failure('Your accuracy could not be read.') },
+        },
+      ],
       initial: 'loading',
       states: {
         loading: {
@@ -241,7 +244,7 @@ export const screen = app.createStateConfig({
             onError: retreat('The chronicle could not be opened.'),
           },
         },
-        reading: {},
+        reading: { on: { turnPage: { actions: 'noteChapter' } } },
       },
     },
     practice: {

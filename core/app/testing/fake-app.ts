@@ -120,6 +120,8 @@ export function startApp({ games = [], place = null, settings = {}, inspect, lau
       actor.send(event);
       return app.settle();
     },
+    begin: (modeId, options?) =>
+      app.send({ type: 'play', source: { from: 'form', modeId, choices: { options } } }),
     play(moves) {
       for (const move of moves) app.session.send({ type: 'move', move });
     },

@@ -126,13 +126,12 @@ export const ACTS: readonly Act[] = [
 /** Told on entering the first stop of each game. */
 export const PRIMERS: Record<GameId, string> = {
   troll:
-    'A toll. Take gold from trolls until you hold enough, and run with it before one of them ends the evening.',
-  dungeon:
-    'A delve. A few rooms down and out the other side. Monsters show their next move: defend against the big ones.',
-  raid: 'A skirmish. You and your companions act in turn, nothing is rolled, and the enemy’s script is in plain view. Even a victory may leave bruises.',
-  adventure: 'A ramble. Reach the far end before the daylight goes. Every step costs some.',
+    'Take gold from trolls until you hold enough, and run with it before one of them ends the evening.',
+  dungeon: 'A few rooms down, and out the other side.',
+  raid: 'You and your companions act in turn. Even a victory may leave bruises.',
+  adventure: 'Reach the far end before the daylight goes.',
   '2048':
-    'A lock. Slide the tiles so that equal ones merge, and make the number before the slides run out. Even an open lock may cost you a finger or two.',
+    'Make the number before the slides run out. Even an open lock may cost you a finger or two.',
 };
 
 export const FATES = {

@@ -1,7 +1,8 @@
-import type { Campaign } from '../../modes/dungeon/content/campaign';
 import { classic } from '../../modes/dungeon/classic/ruleset';
+import type { Campaign } from '../../modes/dungeon/content/campaign';
 import { CALLINGS } from '../../modes/dungeon/descent/choices';
 import { SUPPLIES } from '../../modes/dungeon/descent/content/relics';
+import { findsBelow } from '../../modes/dungeon/descent/finds';
 import { generateStretch } from '../../modes/dungeon/descent/stretch';
 import { dungeon } from '../../modes/dungeon/mode';
 import type { StopGame } from './stop-game';
@@ -23,9 +24,14 @@ function withNoFlight(campaign: Campaign): Campaign {
   return { ...campaign, dungeons };
 }
 
+const stretch: typeof classic = {
+  ...classic,
+  finds: (position, { content }) => findsBelow(position, content),
+};
+
 export const delve: StopGame = {
   mode: dungeon,
-  rules: classic,
+  rules: stretch,
   prepare({ seed, danger, isSetPiece, heroName, gifts }) {
     const { depths, hp } = GRADES[isSetPiece ? 'setPiece' : 'ordinary'];
     const stretch = generateStretch({

@@ -1,10 +1,10 @@
 import { and, assign, not, raise, type ActorRefFrom, type SnapshotFrom } from 'xstate';
-import { present } from '../../app/app.setup';
 import type { Notice } from '../../app/app.types';
 import type { Conditions } from '../../app/session/session.types';
-import { editor } from './editor.setup';
+import { present } from '../../present';
 import type { Inspection } from '../jobs';
 import { KINDS } from '../kinds/kinds';
+import { editor } from './editor.setup';
 
 const CHANGE = ['readTime', 'changeDraft', 'saveDraft', 'noteSaved'] as const;
 

@@ -121,7 +121,7 @@ test('whatever is played, written or damaged, backups lose nothing and then add 
       expect(settled[0].pieces).toEqual(settled[1].pieces);
       for (const merged of [await send(one, other), await send(other, one)]) {
         expect(merged).toMatchObject({ games: { added: 0, advanced: 0 } });
-        expect(omit(merged.drafts, ['known'])).toEqual({});
+        expect(omit(merged.drafts, ['known', 'deleted'])).toEqual({});
       }
       expect(sides.map(({ store }) => holdings(store))).toEqual(settled);
     }),

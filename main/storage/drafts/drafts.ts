@@ -69,14 +69,18 @@ export class Drafts {
   /** Resolves to what came of it, or to nothing if that could not be written. */
   async merge(incoming: Draft): Promise<DraftFate | undefined> {
     const root = rootIdOf(incoming.id);
+    const relatives = this.ids()
+      .filter((id) => rootIdOf(id) === root)
+      .flatMap((id) => this.fileOf(id).readWhole() ?? []);
     const draft = mergeDraft(incoming, {
-      relatives: this.ids()
-        .filter((id) => rootIdOf(id) === root)
-        .flatMap((id) => this.fileOf(id).readWhole() ?? []),
+      relatives,
       erased: this.#removed.value.drafts ?? [],
       isTaken: (id) => this.fileOf(id).exists,
     });
-    if (!draft) return 'known';
+    if (!draft)
+      return relatives.some(({ isDeleted, text }) => isDeleted && text === incoming.text)
+        ? 'deleted'
+        : 'known';
     const file = this.fileOf(draft.id);
     const fate = file.exists ? 'advanced' : draft.id === incoming.id ? 'added' : 'forked';
     return (await file.replace(draft)) ? fate : undefined;

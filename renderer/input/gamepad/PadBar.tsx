@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useApp } from '../../app-context';
 import { buttonFor, type Deed, type Make } from './buttons';
 import { usePad } from './in-use';
 import { LETTERS, LETTERS_IN_ROW } from './letters';
@@ -16,7 +17,7 @@ const ANYWHERE: Legend = [
 const IN_PLAY: Legend = [
   [['undo'], 'Undo'],
   [['redo'], 'Redo'],
-  [['coach'], 'Coach'],
+  [['coach'], 'Hint'],
 ];
 const TYPING: Legend = [
   [['press'], 'Type'],
@@ -34,6 +35,7 @@ interface PadBarProps {
 /** What the buttons do, and the letters to pick from. It stays in view below a dialog. */
 export default function PadBar({ make, isInPlay }: PadBarProps): ReactNode {
   const chosen = usePad((pad) => pad?.letter);
+  const buttons = useApp(({ context }) => context.settings.padButtons);
   const isTyping = chosen !== undefined;
   const legend = isTyping ? TYPING : [...ANYWHERE, ...(isInPlay ? IN_PLAY : [])];
   const bar = useRef<HTMLElement>(null);
@@ -68,14 +70,16 @@ export default function PadBar({ make, isInPlay }: PadBarProps): ReactNode {
         <li>
           <kbd>Stick</kbd> Choose
         </li>
-        {legend.map(([deeds, does]) => (
-          <li key={does}>
-            {deeds.map((deed) => (
-              <kbd key={deed}>{buttonFor(deed, make)}</kbd>
-            ))}{' '}
-            {does}
-          </li>
-        ))}
+        {legend
+          .filter(([deeds]) => deeds.every((deed) => buttonFor(deed, make, buttons)))
+          .map(([deeds, does]) => (
+            <li key={does}>
+              {deeds.map((deed) => (
+                <kbd key={deed}>{buttonFor(deed, make, buttons)}</kbd>
+              ))}{' '}
+              {does}
+            </li>
+          ))}
       </ul>
     </aside>
   );

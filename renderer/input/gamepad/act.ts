@@ -63,5 +63,7 @@ export function act(app: App, signal: Signal, isRepeat: boolean): void {
     case 'coach':
     case 'settings':
       return give(app, { type: signal });
+    default:
+      return give(app, { type: 'press', names: [padName(signal)], isRepeat });
   }
 }

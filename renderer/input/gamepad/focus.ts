@@ -3,8 +3,10 @@ import type { Way } from './buttons';
 
 export const TEXT_FIELDS = 'input:is([type=text], [type=search])';
 /** A count is changed by the two buttons beside its field. */
-const CONTROLS = 'button, summary, input:not([type=number]), [role=option], [role=tab]';
-const OUT_OF_REACH = ':disabled, [aria-disabled=true], [inert] *, [aria-hidden=true] *';
+const CONTROLS =
+  'button, summary, input:not([type=number]), [role=option], [role=tab], [role=menuitem], [role=button], [data-explains]';
+const OUT_OF_REACH =
+  ':disabled, [aria-disabled=true]:not([data-shut]), [inert] *, [aria-hidden=true] *';
 /** How much more a step aside counts than a step ahead. */
 const ASIDE = 4;
 const SCROLLED_SHARE = 0.3;
@@ -40,7 +42,11 @@ export function enter(holder: Element): void {
   // A field that has just come among the actions is wanted. One that Back has just left is not.
   const takesField = holder.ariaLabel === 'Actions';
   for (const root of [...within, holder, document]) {
-    const first = controlsIn(root).find((control) => takesField || !control.matches(TEXT_FIELDS));
+    const first = controlsIn(root).find(
+      (control) =>
+        !control.matches('[data-explains], [data-shut]') &&
+        (takesField || !control.matches(TEXT_FIELDS)),
+    );
     if (first) return focusOn(first);
   }
 }

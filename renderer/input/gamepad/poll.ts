@@ -25,13 +25,14 @@ export function pollGamepads(app: App, watch: AbortSignal): void {
     }
   };
   const pads = new Pads();
-  const wakers = pads.read(connected());
+  const read = () => pads.read(connected(), app.getSnapshot().context.settings.padButtons);
+  const wakers = read();
   const presses = new Presses(wakers.flatMap(({ signals }) => signals));
   if (wakers[0]) takeUp(wakers[0]);
 
   const timer = setInterval(() => {
     if (connected().length === 0) return polling.abort();
-    const held = pads.read(connected());
+    const held = read();
     if (padInUse()) settleFocus();
     for (const press of presses.at(
       performance.now(),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withButton } from './buttons';
 import { Pads, Presses } from './signals';
 
 /** The presses at each look, given when it was and what was held. */
@@ -38,7 +39,7 @@ const device = (index, more) => ({
   ...more,
 });
 const B = [{ pressed: false }, { pressed: true }];
-const heldOn = (pads, ...devices) => pads.read(devices).flatMap(({ signals }) => signals);
+const heldOn = (pads, ...devices) => pads.read(devices, {}).flatMap(({ signals }) => signals);
 
 test('a stick counts by its stronger axis, and its drift does not', () => {
   const pads = new Pads();
@@ -64,4 +65,25 @@ test('a device of another layout is not read at all', () => {
 test('every pad is read', () => {
   const pressing = [device(0, { buttons: B }), device(1, { buttons: [{ pressed: true }] })];
   expect(heldOn(new Pads(), ...pressing)).toHaveLength(2);
+});
+
+test('a button that is taken for another deed changes places with that one’s', () => {
+  const chosen = withButton({}, 'undo', 0);
+  const holding = (place) => ({
+    id: 'pad',
+    index: 0,
+    mapping: 'standard',
+    axes: [],
+    buttons: Object.assign([], { [place]: { pressed: true } }),
+  });
+  expect([0, 2].map((place) => new Pads().read([holding(place)], chosen)[0].signals)).toEqual([
+    ['undo'],
+    ['press'],
+  ]);
+});
+
+test('no change leaves a gamepad without Press or Back', () => {
+  expect(withButton({}, 'card1', 0)).toBeUndefined();
+  expect(withButton({}, 'back', null)).toBeUndefined();
+  expect(withButton({}, 'card1', 2)).toEqual({ card1: 2, undo: null });
 });

@@ -1,4 +1,4 @@
-import { DEEDS, WAYS, type Deed, type Way } from './buttons';
+import { DEED_NAMES, placeOfDeed, WAYS, type Deed, type PadButtons, type Way } from './buttons';
 
 /** Something that is held down or over. */
 export type Signal = Deed | `${'dpad' | 'steer' | 'scroll'}${Way}`;
@@ -17,10 +17,13 @@ function leaningOf(across = 0, down = 0): Way[] {
   return [down < 0 ? 'Up' : 'Down'];
 }
 
-function signalsOf({ buttons, axes }: Pick<Device, 'buttons' | 'axes'>): Signal[] {
+function signalsOf(
+  { buttons, axes }: Pick<Device, 'buttons' | 'axes'>,
+  chosen: PadButtons,
+): Signal[] {
   const isDown = (place: number): boolean => buttons[place]?.pressed ?? false;
   return [
-    ...DEEDS.filter((_, place) => isDown(place)),
+    ...DEED_NAMES.filter((deed) => isDown(placeOfDeed(deed, chosen) ?? -1)),
     ...WAYS.filter((_, place) => isDown(FIRST_OF_DPAD + place)).map((way) => `dpad${way}` as const),
     ...leaningOf(axes[0], axes[1]).map((way) => `steer${way}` as const),
     ...leaningOf(axes[2], axes[3]).map((way) => `scroll${way}` as const),
@@ -33,7 +36,7 @@ export class Pads {
   readonly #centred = new Set<string>();
 
   /** What is held on each pad that has anything held. */
-  read(devices: readonly Device[]): { id: string; signals: Signal[] }[] {
+  read(devices: readonly Device[], chosen: PadButtons): { id: string; signals: Signal[] }[] {
     return devices
       .filter(({ mapping }) => mapping === 'standard')
       .map(({ id, index, buttons, axes }) => {
@@ -42,7 +45,7 @@ export class Pads {
           if (Math.abs(value) < LEANING) this.#centred.add(key);
           return this.#centred.has(key) ? value : 0;
         });
-        return { id, signals: signalsOf({ buttons, axes: sticks }) };
+        return { id, signals: signalsOf({ buttons, axes: sticks }, chosen) };
       })
       .filter(({ signals }) => signals.length > 0);
   }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DIRECTIONS, type Direction } from '../../../core/modes/2048/board';
 import { SLIDES } from '../../../core/modes/2048/commands';
 import { useMarks } from '../../game/game-context';
-import { MoveArrow } from '../../ui/MoveArrow';
+import { MoveArrow } from '../../table/MoveArrow';
 
 const STEPS: Record<Direction, readonly [across: number, down: number]> = {
   up: [0, -1],

@@ -1,4 +1,5 @@
 import type { ReactNode, SVGProps } from 'react';
+import type { Icon } from '../../ui/icon';
 
 const TILES = [
   { x: 4, y: 4, digit: 2, opacity: 0.55 },
@@ -33,4 +34,25 @@ export function Emblem(props: SVGProps<SVGSVGElement>): ReactNode {
       ))}
     </svg>
   );
+}
+
+/** One tile, as a picture. */
+export function numeralOf(tile: string): Icon {
+  return function Numeral(props: SVGProps<SVGSVGElement>) {
+    return (
+      <svg viewBox="0 0 100 100" {...props}>
+        <rect width="100" height="100" rx="12" fill="currentColor" />
+        <text
+          x="50"
+          y="61"
+          fill="var(--portrait-ground)"
+          fontSize="30"
+          fontWeight="700"
+          textAnchor="middle"
+        >
+          {tile}
+        </text>
+      </svg>
+    );
+  };
 }

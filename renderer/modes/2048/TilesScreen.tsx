@@ -1,29 +1,33 @@
+import { identity } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Phased } from '../../../core/game/setup';
 import { offersOf } from '../../../core/game/situation';
 import { figure } from '../../../core/game/words';
-import { plain } from '../../../core/messages/grammar';
-import type { Text } from '../../../core/messages/text';
-import { DIRECTIONS, highestTile } from '../../../core/modes/2048/board';
+import { DIRECTIONS, highestTile, type Direction } from '../../../core/modes/2048/board';
 import { directionOf, SLIDES } from '../../../core/modes/2048/commands';
 import { isTileHappening, type Tiles } from '../../../core/modes/2048/position';
 import { useSend } from '../../app-context';
-import { ActionGroup, OfferButton } from '../../game/Actions';
+import { ActionGroup, OfferButton } from '../../game/ActionGroup';
+import { useGame } from '../../game/game-context';
 import { GameLayout } from '../../game/GameLayout';
 import type { ScreenProps } from '../../game/mode-screens';
-import { useGame } from '../../game/game-context';
-import { Button } from '../../ui/Button';
+import type { Tip, TipList } from '../../game/Tips';
 import { useKeys } from '../../input/keys';
+import { Felt } from '../../table/Felt';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Panel } from '../../ui/Panel';
-import { Scene } from '../../ui/Scene';
 import { Board } from './Board';
-import { Ladder } from './Ladder';
 import { useIsHurried } from './pace';
-import styles from './TilesScreen.module.css';
 import { useSwipe } from './swipe';
+import styles from './TilesScreen.module.css';
 
-/** The rules stay in view for this long. */
-const OPENING_MOVES = 10;
+const ARROWS: Record<Direction, string> = { up: '↑', down: '↓', left: '←', right: '→' };
+
+const SLIDING_TIP: Tip = {
+  id: '2048:slide',
+  text: 'Slide with the arrow keys, or drag across the board. Equal tiles that meet merge into one.',
+};
 
 /** All four directions keep their places and their keys, even while one has nothing to slide. */
 function Controls({ game, play }: ScreenProps): ReactNode {
@@ -45,8 +49,8 @@ function Controls({ game, play }: ScreenProps): ReactNode {
   const other = offers.find(({ move }) => !directionOf(move));
   const canSlide = offers.length > 0 && !other;
   return (
-    <ActionGroup className={canSlide ? styles.pad : undefined}>
-      {other && <OfferButton offer={other} look="primary" />}
+    <ActionGroup className={classes(styles.actions, canSlide && styles.pad)}>
+      {other && <OfferButton offer={other} />}
       {canSlide &&
         DIRECTIONS.map((direction) => {
           const offer = SLIDES[direction];
@@ -58,7 +62,7 @@ function Controls({ game, play }: ScreenProps): ReactNode {
               unavailable={!offers.some(({ move }) => move === offer.move)}
               onPress={() => play(offer.move)}
             >
-              {offer.label}
+              <span aria-hidden>{ARROWS[direction]}</span> {offer.label}
             </Button>
           );
         })}
@@ -68,23 +72,31 @@ function Controls({ game, play }: ScreenProps): ReactNode {
 
 interface TilesScreenProps extends ScreenProps<unknown, unknown, Phased & Tiles, { type: string }> {
   readonly figures: Readonly<Record<string, number>>;
-  readonly goal: number;
-  readonly aim: Text;
+  /** Under the figures. */
+  readonly progress: ReactNode;
+  /** Puts the board in a setting. */
+  readonly mount?: (board: ReactNode) => ReactNode;
+  readonly tips: TipList;
   readonly isUrgent?: boolean;
 }
 
 export function TilesScreen(props: TilesScreenProps): ReactNode {
-  const { game, play, figures, goal, aim, isUrgent = false } = props;
+  const { game, play, figures, progress, mount = identity, tips, isUrgent = false } = props;
   const { board } = game.position;
   const swipe = useSwipe((direction) => play(SLIDES[direction].move));
   const happened = useIsHurried(game.playedAt) ? [] : game.happened.filter(isTileHappening);
   return (
     <GameLayout
-      unseenStory
+      kind="board"
+      tips={[SLIDING_TIP, ...tips]}
       stage={
-        <Scene className={styles.table} {...swipe}>
-          <Board board={board} happened={happened} moveNumber={game.cursor} />
-        </Scene>
+        <Felt>
+          {mount(
+            <div className={styles.table} {...swipe}>
+              <Board board={board} happened={happened} moveNumber={game.cursor} />
+            </div>,
+          )}
+        </Felt>
       }
       aside={
         <Panel className={styles.tally}>
@@ -96,8 +108,7 @@ export function TilesScreen(props: TilesScreenProps): ReactNode {
               </div>
             ))}
           </dl>
-          <Ladder top={highestTile(board)} goal={goal} />
-          {game.cursor < OPENING_MOVES && <p className={styles.aim}>{plain(aim)}</p>}
+          {progress}
         </Panel>
       }
       actions={<Controls game={game} play={play} />}

@@ -1,4 +1,3 @@
-import Sparkles from '~icons/game-icons/sparkles';
 import { tilesName } from '../../../core/modes/2048/name';
 import type { ModeDoor } from '../../game/mode-screens';
 import { Emblem } from './Emblem';
@@ -8,10 +7,7 @@ export const tilesDoor = {
   ...tilesName,
   hue: 75,
   emblem: Emblem,
-  tagline: 'Slide, merge, and keep some room.',
-  scenery: [
-    { icon: Sparkles, x: 50, y: 44, size: 56, depth: 'far' },
-    { icon: Emblem, x: 50, y: 86, size: 70 },
-  ],
+  tagline: 'Slide and merge',
+  about: 'Slide the tiles so that equal ones merge, and keep some room.',
   help,
 } satisfies ModeDoor;

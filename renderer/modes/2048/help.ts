@@ -1,14 +1,43 @@
+import Move from '~icons/game-icons/move';
+import Stack from '~icons/game-icons/stack';
+import Crown from '~icons/game-icons/crown';
+import Lockpicks from '~icons/game-icons/lockpicks';
+import Owl from '~icons/game-icons/owl';
 import type { ModeHelp } from '../../game/mode-screens';
 
 export const help: ModeHelp = {
-  rules: [
-    'A move slides every tile as far as it goes. Two equal tiles that meet merge into their sum, which is added to your score. A tile merges once in a move.',
-    'After each move a new tile appears: a 2 nine times in ten, otherwise a 4.',
-    'Make 2048 to win, and keep going if you like. The game is over when nothing can move.',
-    'The coach gives the chance that a steady player would make the next goal tile: 2048, then 4096, and so on. That player looks two moves ahead, and makes 2048 in about seven games of ten.',
-    'A 3×3 board can never hold 2048, so its goal is 512. There the steady player looks one move ahead, and makes it in about half of its games.',
-    'A lock is a set board, with a tile to make and so many slides to make it in. Every lock can be opened. The more slides to spare, the better the score.',
-    'You can also drag or swipe across the board. Shift and an arrow reads it cell by cell.',
+  lessons: [
+    [
+      Move,
+      'Slide',
+      'A move slides every tile as far as it goes. Use the arrows, or drag across the board. Then a new tile appears: a 2 nine times in ten, otherwise a 4.',
+    ],
+    [
+      Stack,
+      'Merge',
+      'Two equal tiles that meet become their sum, which is added to your score. A tile merges once in a move.',
+    ],
+    [
+      Crown,
+      'Make 2048',
+      'That wins, and you may keep going. The game is over when nothing can move. A 3×3 board cannot hold 2048, so its goal is 512.',
+    ],
+    [
+      Lockpicks,
+      'Locks',
+      'A set board, with a tile to make in so many slides. Every lock can be opened. The more slides to spare, the better the score.',
+    ],
+    [
+      Owl,
+      'The coach’s chance',
+      'It is how often a steady player, who looks two moves ahead, would make the next goal tile. From the start, that is about seven games in ten.',
+    ],
+  ],
+  glossary: [
+    {
+      name: 'pin',
+      meaning: 'each lifts as your tiles come nearer to the one that opens the lock.',
+    },
   ],
   keys: [
     [['KeyW', 'KeyA', 'KeyS', 'KeyD'], 'Slide'],

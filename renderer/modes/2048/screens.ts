@@ -1,7 +1,9 @@
 import type { Options } from '../../../core/modes/2048/lock/position';
 import { tiles } from '../../../core/modes/2048/mode';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
-import { NewGame } from './NewGame';
+import { thingLook } from '../../table/look';
+import { numeralOf } from './Emblem';
+import { Ways } from './Ways';
 
 export const screens: ModeScreens<Options> = {
   mode: tiles,
@@ -9,6 +11,6 @@ export const screens: ModeScreens<Options> = {
     eager: true,
     import: 'presentation',
   }),
-  wideForm: true,
-  NewGame,
+  Ways,
+  lookOfFind: ({ name }) => thingLook(numeralOf(name), name),
 };

@@ -5,6 +5,7 @@ export const JOURNEY_CUES: Partial<Record<string, Cue>> = {
   entered: 'step',
   abandoned: 'miss',
   challenged: 'alarm',
+  overcame: 'fall',
   stuck: 'block',
   guessed: 'miss',
   turnedAway: 'block',

@@ -1,15 +1,102 @@
+import TreasureMap from '~icons/game-icons/treasure-map';
+import ScrollQuill from '~icons/game-icons/scroll-quill';
+import JesterHat from '~icons/game-icons/jester-hat';
+import CrossedSwords from '~icons/game-icons/crossed-swords';
+import HammerDrop from '~icons/game-icons/hammer-drop';
+import Sunset from '~icons/game-icons/sunset';
 import type { ModeHelp } from '../../game/mode-screens';
 
 export const help: ModeHelp = {
-  rules: [
-    'Uncover the map and reach the goal, which stays shut until you have won enough challenges. Click any room that you know to walk there.',
-    'Chests open if you keep trying, and puzzles if you know the answer. Each adds an enhancement to your sword and restores your health.',
-    'Laugh at a joker for a hint or a trifle, which heals you. Insult it and it fights, for an enhancement.',
-    'In a challenge you hit for your damage plus 0 to 10, and then it hits you. You may abandon any round and go back: the creature recovers, and you do not.',
-    'Failing costs your newest enhancement, or the game. You are told which before the first blow, and the map marks deadly challenges with a skull.',
-    'A win scores 500, plus 100 a challenge and 50 an enhancement, less 2 a step.',
-    'An expedition must be won before nightfall. A step or a try at a lock takes 1 daylight, abandoning 2 and a rest 3, and what is left scores 10 each. Prizes do not heal: each is a choice of two words, and when the sword is full you eat one.',
-    'On an expedition a creature shows its next blow: a feint is half a swipe, and a wallop three. A charge doubles the damage that you deal and take. A parry turns a wallop into a swipe, and a swipe into a feint. Once in a fight you may throw your last word, which gets no answer.',
+  lessons: [
+    [
+      TreasureMap,
+      'Reach the goal',
+      'It stays shut until you have done what it wants. Press any room that you know to walk there.',
+    ],
+    [
+      ScrollQuill,
+      'Gather words',
+      'Chests open if you keep trying, and puzzles if you know the answer. Each adds a word to your sword. On an expedition you choose one of two, and eat one when the sword is full.',
+    ],
+    [
+      JesterHat,
+      'Jokers',
+      'Laugh at one for a hint, or a trifle, which heals you. Insult it and it fights, for a word.',
+    ],
+    [
+      CrossedSwords,
+      'Fights',
+      'You hit for your damage plus 0 to 10, and no creature falls before the third round. If you abandon a fight the creature recovers. Losing costs your newest word, or the game: you are told which.',
+    ],
+    [
+      HammerDrop,
+      'Read its blows',
+      'On an expedition a creature shows its next blow. Charge at a feint, and parry a wallop. Once in a fight you may throw your last word.',
+    ],
+    [
+      Sunset,
+      'Back by dark',
+      'A step or a try at a lock takes 1 daylight, abandoning 2 and a rest 3. A win scores 500, 100 a fight, 50 a word and 10 for each daylight left, less 2 a step.',
+    ],
+  ],
+  glossary: [
+    {
+      name: 'word',
+      meaning: 'a prize that joins your sword’s name, and makes it or you stronger.',
+    },
+    {
+      name: 'daylight',
+      meaning: 'the time that is left. A step takes 1, and at 0 the expedition is lost.',
+      forms: ['daylight'],
+    },
+    {
+      name: 'challenge',
+      meaning: 'a fight. Chests and puzzles do not count, nor does a joker that you laugh at.',
+    },
+    {
+      name: 'joker',
+      meaning: 'a creature with a joke. Laugh for a gift, or insult it to fight for a word.',
+    },
+    { name: 'trifle', meaning: 'a pudding, which heals you when you eat it between fights.' },
+    { name: 'armour', meaning: 'taken off every blow, though never all of it.', forms: ['armour'] },
+    { name: 'luck', meaning: 'added to your chance of opening a chest.', forms: ['luck'] },
+    { name: 'feint', meaning: 'a light blow: half a swipe.' },
+    { name: 'swipe', meaning: 'an ordinary blow.' },
+    { name: 'wallop', meaning: 'a heavy blow: three swipes.' },
+    { name: 'charge', meaning: 'doubles the damage that you deal, and that you take.' },
+    {
+      name: 'parry',
+      meaning: 'you deal nothing, but a wallop becomes a swipe, and a swipe a feint.',
+      forms: ['parry', 'parrying'],
+    },
+    {
+      name: 'last word',
+      meaning:
+        'the newest word on your sword. Thrown, it is lost, but hits hard and gets no answer.',
+    },
+    {
+      name: 'foil',
+      meaning: 'that habit of a creature does nothing against you.',
+      forms: ['foils', 'foiled'],
+    },
+    {
+      name: 'charm',
+      meaning: 'such creatures hit you a third softer.',
+      forms: ['charms', 'charmed'],
+    },
+    {
+      name: 'hunt',
+      meaning: 'you deal such creatures half as much again.',
+      forms: ['hunts', 'hunted'],
+    },
+    { name: 'airborne', meaning: 'a charge does it no more harm than a plain blow.' },
+    { name: 'armoured', meaning: 'it takes a little off each of your blows.' },
+    { name: 'furious', meaning: 'it hits half as hard again at half health or less.' },
+    { name: 'prickly', meaning: 'its blows hurt more unless you parry.' },
+    { name: 'quick', meaning: 'it strikes before you do.' },
+    { name: 'sly', meaning: 'a parry stops only a third of its wallop, and none of its swipe.' },
+    { name: 'thick-skinned', meaning: 'the last word does it half damage.' },
+    { name: 'touchy', meaning: 'the last word does it double damage.' },
   ],
   keys: [
     [['n', 'ArrowUp'], 'North'],
@@ -20,7 +107,7 @@ export const help: ModeHelp = {
     [['l'], 'Laugh'],
     [['i'], 'Insult'],
     [['f'], 'Fight a round'],
-    [['a'], 'Abandon a challenge, or answer a puzzle'],
+    [['a'], 'Abandon a fight, or answer a puzzle'],
     [['t'], 'Eat a trifle'],
     [['c'], 'Charge, on an expedition'],
     [['p'], 'Parry'],

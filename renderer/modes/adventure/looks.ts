@@ -1,12 +1,12 @@
 // How a world is drawn, once its author's own pictures, backdrop and words are counted in.
 import Fist from '~icons/game-icons/fist';
 import HeartPlus from '~icons/game-icons/heart-plus';
-import Swordman from '~icons/game-icons/swordman';
+import LightHelm from '~icons/game-icons/light-helm';
 import { folded } from '../../../core/game/words';
 import type { Creature, Room, World } from '../../../core/modes/adventure/content/world';
 import { useGame } from '../../game/game-context';
+import { ownPicture } from '../../table/own-picture';
 import type { Icon } from '../../ui/icon';
-import { ownPicture } from '../../ui/own-picture';
 import { portraitOf } from './portraits';
 import { sceneryOf } from './scenery';
 
@@ -44,5 +44,5 @@ export function trifleOr(world: World, trifle: Icon): Icon {
 
 export function lookOfHero(world: World): Icon {
   const { picture = renames(world, 'sword') ? 'walker' : undefined } = world.hero;
-  return ownPicture(world, world.hero) ?? (picture ? portraitOf({ picture }) : Swordman);
+  return ownPicture(world, world.hero) ?? (picture ? portraitOf({ picture }) : LightHelm);
 }

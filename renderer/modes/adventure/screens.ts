@@ -1,15 +1,17 @@
-import type { World } from '../../../core/modes/adventure/content/world';
+import ScrollQuill from '~icons/game-icons/scroll-quill';
 import type { Options } from '../../../core/modes/adventure/expedition/position';
 import { adventure } from '../../../core/modes/adventure/mode';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
-import { NewGame } from './NewGame';
+import { thingLook } from '../../table/look';
+import { Opened, Ways } from './Ways';
 
-export const screens: ModeScreens<Options, World> = {
+export const screens: ModeScreens<Options> = {
   mode: adventure,
   presentations: import.meta.glob<Presentation>('./*/presentation.ts', {
     eager: true,
     import: 'presentation',
   }),
-  wideForm: true,
-  NewGame,
+  Ways,
+  Opened,
+  lookOfFind: ({ name }) => thingLook(ScrollQuill, name),
 };

@@ -15,15 +15,18 @@ import Sun from '~icons/game-icons/sun';
 import Talk from '~icons/game-icons/talk';
 import Teapot from '~icons/game-icons/teapot';
 import WolfTrap from '~icons/game-icons/wolf-trap';
-import { POWERS, type Power } from '../../../core/modes/adventure/hero';
 import { KNACKS, type Enhancement, type World } from '../../../core/modes/adventure/content/world';
+import { POWERS, type Power } from '../../../core/modes/adventure/hero';
+import type { Look } from '../../table/look';
 import type { Icon } from '../../ui/icon';
 import { swordOr } from './looks';
 
 type Effect = Power | (typeof KNACKS)[number];
 
+const HUES: Record<Power, number> = { damage: 30, health: 145, armour: 245, luck: 300 };
+
 /** Each effect's emblem, and the power whose colour it shares. */
-export const WORD_LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
+const WORD_LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
   damage: { icon: Broadsword, power: 'damage' },
   health: { icon: Hearts, power: 'health' },
   armour: { icon: Shield, power: 'armour' },
@@ -44,8 +47,12 @@ export const WORD_LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
 };
 
 /** A word looks like the most particular thing that it does. */
-export function lookOf(world: World, word: Enhancement): { icon: Icon; power: Power } {
+export function lookOfWord(world: World, word: Enhancement): Look {
   const effect = [...KNACKS.toReversed(), ...POWERS].find((each) => word[each]) ?? 'damage';
   const { icon, power } = WORD_LOOKS[effect];
-  return { icon: icon === Broadsword ? swordOr(world, icon) : icon, power };
+  return {
+    icon: icon === Broadsword ? swordOr(world, icon) : icon,
+    hue: HUES[power],
+    isThing: true,
+  };
 }

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { listed } from '../../../core/game/words';
-import { placeOf } from '../../../core/modes/dungeon/content/atlas';
 import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
 import { Panel } from '../../ui/Panel';
 import type { GameProps } from './dungeon-game';
 import styles from './DungeonMap.module.css';
 import { layOutMap, lineOf, type MapLayout, type MappedRoom } from './map-layout';
 import { pictureOf } from './pictures';
-import { RouteMap } from './RouteMap';
 
 function inWords(room: MappedRoom, { ways }: MapLayout, isHere: boolean): string {
   const joined = ways
@@ -17,17 +15,6 @@ function inWords(room: MappedRoom, { ways }: MapLayout, isHere: boolean): string
   return `${room.place.name}${isHere ? ', where you are' : ''}.${links}`;
 }
 
-/** A charted floor in small, for while the stage shows something else. */
-export function FloorMap({ game }: GameProps): ReactNode {
-  const { name } = placeOf(game.setup.content, game.position.room).dungeon;
-  return (
-    <Panel aria-label="Map" className={styles.map}>
-      <h2 title={name}>{name}</h2>
-      <RouteMap game={game} />
-    </Panel>
-  );
-}
-
 export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode {
   const layout = layOutMap(position, setup.content);
   const { columns, rows, rooms, ways } = layout;
@@ -35,7 +22,7 @@ export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode 
   const { name } = here.dungeon;
   return (
     <Panel aria-label="Map" className={styles.map}>
-      <h2 title={name}>{name}</h2>
+      <h2>{name}</h2>
       <div className={styles.frame} style={{ '--columns': columns, '--rows': rows }}>
         <div className={styles.squares}>
           <svg aria-hidden viewBox={`-0.5 -0.5 ${columns} ${rows}`}>
@@ -52,7 +39,7 @@ export function DungeonMap({ game: { position, setup } }: GameProps): ReactNode 
                   aria-current={isHere ? 'location' : undefined}
                   style={{ '--column': square[0], '--row': square[1] }}
                 >
-                  <span aria-hidden title={place.name}>
+                  <span aria-hidden data-tip={place.name}>
                     <Picture />
                   </span>
                   <span className="visually-hidden">{inWords(mapped, layout, isHere)}</span>

@@ -1,48 +1,28 @@
 import type { ReactNode } from 'react';
-import { joined, type Text } from '../../../core/messages/text';
-import { monsterIn, placeOf } from '../../../core/modes/dungeon/content/atlas';
-import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
+import { joined } from '../../../core/messages/text';
 import { SCREEN } from '../../../core/modes/dungeon/classic/words/messages';
-import type { Happening } from '../../../core/modes/dungeon/classic/position';
 import { describeGains } from '../../../core/modes/dungeon/classic/words/power-words';
-import { Worded } from '../../game/Worded';
-import styles from './Milestone.module.css';
+import { monsterIn } from '../../../core/modes/dungeon/content/atlas';
+import { Moment } from '../../table/Moment';
+import type { GameProps } from './dungeon-game';
+import { lookOfMonster } from './looks';
 
-interface Occasion {
-  readonly title: Text;
-  readonly detail: Text;
-}
-
-/** A boss is a monster that the map calls one, or that has a second pattern to fall back on. */
-export function milestoneIn(
-  happened: readonly Happening[],
-  campaign: Campaign,
-): Occasion | undefined {
+/** A fall or a level. `isBrief` leaves out the picture of a monster whose card is in view. */
+export function Milestone({
+  game: { happened, setup },
+  isBrief,
+}: GameProps & { readonly isBrief?: boolean }): ReactNode {
   const slain = happened.find((each) => each.type === 'slew');
-  const raised = happened.findLast((each) => each.type === 'raised' && each.level !== undefined);
-  const level =
-    raised?.type === 'raised'
-      ? { title: SCREEN.level({ level: raised.level ?? 1 }), detail: describeGains(raised.gains) }
-      : undefined;
-  if (!slain) return level;
-  const { name, wounded } = monsterIn(campaign, slain.room);
-  const isBoss = wounded !== undefined || placeOf(campaign, slain.room).room.sign === 'boss';
-  return isBoss
-    ? {
-        title: SCREEN.falls({ monster: name }),
-        detail: joined([level?.title, level?.detail], ': '),
-      }
-    : level;
-}
-
-/** It stays until the next move. The story tells the same, so screen readers skip it. */
-export function Milestone({ title, detail }: Occasion): ReactNode {
+  const raised = happened.filter((each) => each.type === 'raised').findLast(({ level }) => level);
+  const level = raised && SCREEN.level({ level: raised.level ?? 1 });
+  const gains = raised && describeGains(raised.gains);
+  if (!slain) return level && <Moment title={level} detail={gains} />;
+  const monster = monsterIn(setup.content, slain.room);
   return (
-    <p aria-hidden className={styles.milestone}>
-      <b>
-        <Worded>{title}</Worded>
-      </b>{' '}
-      <Worded>{detail}</Worded>
-    </p>
+    <Moment
+      fallen={isBrief ? undefined : lookOfMonster(setup.content, monster)}
+      title={SCREEN.falls({ monster: monster.name })}
+      detail={joined([level, gains], ': ')}
+    />
   );
 }

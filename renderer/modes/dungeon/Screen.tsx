@@ -1,106 +1,89 @@
-import type { ReactNode } from 'react';
-import Run from '~icons/game-icons/run';
-import type { Offer } from '../../../core/game/ruleset';
-import { wordedOffer } from '../../../core/game/situation';
-import type { Text } from '../../../core/messages/text';
-import { itemOf } from '../../../core/modes/dungeon/content/atlas';
-import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
-import { menuOf, tooDear } from '../../../core/modes/dungeon/classic/commands';
-import { ACTIONS, SCREEN } from '../../../core/modes/dungeon/classic/words/messages';
-import { toEvent } from '../../../core/modes/dungeon/classic/moves';
-import { personalised } from '../../../core/modes/dungeon/content/placeholders';
+import styles from './Screen.module.css';
+import { useState, type ReactNode } from 'react';
+import type { Move } from '../../../core/game/setup';
+import { worded } from '../../../core/messages/wording';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/classic/routes';
 import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
-import { ActionGroup, OfferButton } from '../../game/Actions';
+import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
+import { poolOf } from '../../../core/modes/dungeon/content/atlas';
+import { personalised } from '../../../core/modes/dungeon/content/placeholders';
 import { GameLayout } from '../../game/GameLayout';
+import { ReportButton } from '../../game/ReportButton';
 import { Worded } from '../../game/Worded';
-import { classes } from '../../ui/classes';
-import type { Icon } from '../../ui/icon';
-import { BACKDROPS } from './backdrops';
+import { Felt } from '../../table/Felt';
+import { HeroStrip } from '../../table/HeroStrip';
+import { ownPicture } from '../../table/own-picture';
+import { Battle } from './Battle';
+import { handOf } from './cards';
 import type { GameProps } from './dungeon-game';
-import { DungeonMap, FloorMap } from './DungeonMap';
-import { HeroSheet, Stance } from './HeroSheet';
-import { Pack } from './Pack';
-import { pictureOfItem, PICTURES } from './pictures';
-import styles from './Screen.module.css';
-import { Stage } from './Stage';
-
-function iconOf({ move }: Offer<Text>, campaign: Campaign): Icon | undefined {
-  const event = toEvent(move);
-  if (event?.type === 'use' || event?.type === 'take')
-    return pictureOfItem(campaign, itemOf(campaign, event.item));
-  if (event?.type === 'flee') return Run;
-  if (event?.type === 'attack') return PICTURES.sword;
-  return event?.type === 'defend' ? PICTURES.shield : undefined;
-}
-
-function Menu({ game: { position, setup } }: GameProps): ReactNode {
-  return (
-    <ActionGroup className={classes(styles.actions)}>
-      {/* Keyed by place, so that the focus stays where it is from one move to the next. */}
-      {menuOf(position, setup).map(({ offer, isOpen }, place) => {
-        const Picture = iconOf(offer, setup.content);
-        return isOpen ? (
-          <OfferButton key={place} offer={wordedOffer(offer, setup)} icon={Picture} />
-        ) : (
-          <p key={place} className={styles.shut}>
-            {Picture && <Picture aria-hidden />}
-            <span>
-              <Worded>{offer.label}</Worded>{' '}
-              <small>
-                <Worded>{ACTIONS.needs({ price: offer.detail ?? '' })}</Worded>
-              </small>
-            </span>
-          </p>
-        );
-      })}
-    </ActionGroup>
-  );
-}
-
-function TooDear({ game: { position, setup } }: GameProps): ReactNode {
-  const wares = tooDear(position, setup);
-  if (wares.length === 0) return null;
-  return (
-    <ul aria-label="Too dear" className={styles.tooDear}>
-      {wares.map(({ move, label, detail }) => (
-        <li key={move}>
-          <Worded>{label}</Worded>{' '}
-          <span>
-            <Worded>{ACTIONS.needs({ price: detail ?? '' })}</Worded>
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { FloorMap } from './FloorMap';
+import { heroOf } from './hero';
+import { hueOfLight } from './looks';
+import { Milestone } from './Milestone';
+import { PackTokens } from './Pack';
+import { PICTURES } from './pictures';
+import { Place } from './Place';
+import { tipsFor } from './tips';
 
 export function Screen({ game: given }: GameProps): ReactNode {
   const game = { ...given, setup: personalised(given.setup) };
-  const { position, setup } = game;
-  const { hue } = BACKDROPS[whereabouts(position, setup.content).dungeon.light];
-  const Map = isCharted(position, setup.content) ? FloorMap : DungeonMap;
-  const isMapOnStage = isAtFork(position, setup);
+  const { position, setup, happened } = game;
+  const campaign = setup.content;
+  const pointing = useState<Move>();
+  const [pointed, onPoint] = pointing;
+  const { dungeon, depth } = whereabouts(position, campaign);
+  // The fallen monster stays on the table while its reward is turned over.
+  const slainIn = position.pick && happened.find((each) => each.type === 'slew')?.room;
+  const battleRoom = position.fight ? position.room : slainIn;
+  const isAtMap = !battleRoom && isAtFork(position, setup) && isCharted(position, campaign);
+  const floor = (
+    <h2 className={styles.floor}>
+      <Worded>{STORY.floor({ depth, name: dungeon.name })}</Worded>
+    </h2>
+  );
   return (
     <GameLayout
+      kind={battleRoom ? 'fight' : isAtMap ? 'map' : 'room'}
       typingExample={position.fight ? SCREEN.inBattle : SCREEN.inRoom}
-      stage={<Stage game={game} />}
-      below={
-        <div
-          className={classes(styles.below, isMapOnStage && styles.mapless)}
-          style={{ '--hue': hue }}
-        >
-          <HeroSheet game={game} />
-          {!isMapOnStage && <Map game={game} />}
-          <Pack game={game} />
-        </div>
-      }
-      actions={
+      hand={{
+        ...handOf(game),
+        onPoint,
+        packName: worded(SCREEN.pack, setup),
+        title:
+          position.pick &&
+          worded(SCREEN.takeOne({ pool: poolOf(campaign, position.pick.pool).name }), setup),
+      }}
+      tips={tipsFor(game)}
+      aside={
         <>
-          {position.phase === 'fighting' && <Stance game={game} />}
-          <Menu game={game} />
-          <TooDear game={game} />
+          <div className={styles.heading}>
+            {isCharted(position, campaign) && (battleRoom ?? isAtMap) && floor}
+            <ReportButton keyName="i">
+              <Worded>{SCREEN.pack}</Worded>
+            </ReportButton>
+          </div>
+          {battleRoom && isCharted(position, campaign) && <FloorMap game={game} />}
         </>
+      }
+      stage={
+        <Felt
+          hue={hueOfLight(dungeon.light)}
+          watermark={PICTURES.corridor}
+          backdrop={dungeon.backdrop}
+          picture={ownPicture(campaign, dungeon)}
+        >
+          {battleRoom ? (
+            <Battle game={game} room={battleRoom} pointed={pointed} />
+          ) : (
+            <>
+              <Milestone game={game} />
+              {isAtMap ? <FloorMap game={game} pointing={pointing} /> : <Place game={game} />}
+              <HeroStrip hero={heroOf(game)}>
+                <PackTokens game={game} />
+              </HeroStrip>
+            </>
+          )}
+        </Felt>
       }
     />
   );

@@ -1,15 +1,87 @@
+import Broadsword from '~icons/game-icons/broadsword';
+import EyeTarget from '~icons/game-icons/eye-target';
+import RoundPotion from '~icons/game-icons/round-potion';
+import Stairs from '~icons/game-icons/stairs';
+import ScrollUnfurled from '~icons/game-icons/scroll-unfurled';
+import TwoCoins from '~icons/game-icons/two-coins';
 import type { ModeHelp } from '../../game/mode-screens';
 
 export const help: ModeHelp = {
-  rules: [
-    'The dungeon master describes a room, and you pick a numbered choice. Traps and secrets always have a clue. A few choices are timed: Settings can lengthen the clock, or take it away.',
-    'In battle you move first. An attack deals a die plus AP, less the defense of its target. Defense is DP, and defending adds a die to it until your next turn. At 0 HP the game is over.',
-    'A monster shows its next move. Defend against a smash, or while its own guard is up. Strike while it waits.',
-    'Your best weapon and armour count by themselves. A potion or a firepot takes your turn in battle; between battles, drinking is free. XP brings levels, and levels raise your stats.',
-    'The Descent is new every time: three floors, each a map that you see ahead. Every choice shows its terms, wounds stay with you, and a level or a hard fight lets you pick one of three. Win a tier to open the next.',
-    'There, defending earns focus, and skills spend it. Ward takes damage before your health does. A stunned monster loses its move, and what you sap or strip is gone for the fight. Poison hurts before each of the monster’s moves, and fades by 1. A monster gains AP each time its moves come round, so do not dawdle. You can flee from all but a boss.',
-    'You score 1 for each gold piece found, 2 for each XP and 100 for each descent, and a bonus for the ending that you reach.',
-    'To play a dungeon of your own, drop its YAML file on this window.',
+  lessons: [
+    [
+      Broadsword,
+      'Attack',
+      'You move first. An attack deals a die plus your strength, less the monster’s armour and guard. At 0 health the game is over.',
+    ],
+    [
+      EyeTarget,
+      'Read the monster',
+      'It shows its next move. Defend against a smash, or while its own guard is up. Strike while it waits.',
+    ],
+    [
+      RoundPotion,
+      'Your pack',
+      'Your best weapon and armour count by themselves. A potion or a firepot takes your turn in a fight; between fights, drinking is free.',
+    ],
+    [
+      Stairs,
+      'The Descent',
+      'Three floors, each a map that you see ahead. Wounds stay with you. A level or a hard fight lets you pick one of three. You can flee from all but a boss.',
+    ],
+    [
+      ScrollUnfurled,
+      'The original',
+      'A story of numbered choices. Traps and secrets always have a clue. A few choices are timed: Settings can lengthen the clock, or take it away.',
+    ],
+    [
+      TwoCoins,
+      'The score',
+      '1 for each gold piece found, 2 for each point of experience and 100 for each floor down, and a bonus for your ending.',
+    ],
+  ],
+  glossary: [
+    { name: 'strength', meaning: 'added to the die of every attack.' },
+    { name: 'armour', meaning: 'taken off every blow.', forms: ['armour'] },
+    { name: 'defense', meaning: 'armour, plus the die that defending adds until your next turn.' },
+    { name: 'guard', meaning: 'the die that a defender adds to their armour for one round.' },
+    {
+      name: 'experience',
+      meaning: 'comes from fights, and brings levels, which make you stronger.',
+    },
+    {
+      name: 'focus',
+      meaning: 'what skills cost. You start a fight with 1, and defending earns 1 more.',
+      forms: ['focus'],
+    },
+    { name: 'skill', meaning: 'a card of your own in a fight, paid for with focus.' },
+    { name: 'relic', meaning: 'a thing that works by itself for as long as you hold it.' },
+    {
+      name: 'knack',
+      meaning: 'a lasting gain for reaching a level: training, a skill or a relic.',
+    },
+    { name: 'ward', meaning: 'takes damage before your health does, until the fight ends.' },
+    {
+      name: 'poison',
+      meaning: 'hurts a monster before each of its moves, and then fades by 1.',
+      forms: ['poison', 'poisoned'],
+    },
+    { name: 'stun', meaning: 'the monster loses its next move.', forms: ['stun', 'stunned'] },
+    { name: 'sap', meaning: 'takes strength from the monster for the rest of the fight.' },
+    { name: 'strip', meaning: 'takes armour from the monster for the rest of the fight.' },
+    { name: 'fury', meaning: 'the strength that a monster gains each time its moves come round.' },
+    { name: 'spikes', meaning: 'damage that you take for attacking it while its guard is up.' },
+    { name: 'hard fight', meaning: 'a tougher monster, which leaves you a choice of relics.' },
+    { name: 'smash', meaning: 'a blow at double strength, unless you defend.' },
+    { name: 'flurry', meaning: 'two blows. Defending meets both.' },
+    { name: 'drain', meaning: 'a blow that heals the monster by the damage it deals.' },
+    { name: 'curse', meaning: '1 to 6 damage, whatever your armour.' },
+    { name: 'steal', meaning: 'it takes gold in place of health.' },
+    {
+      name: 'grab',
+      meaning: 'a blow that no guard helps against, at double strength if you defend.',
+    },
+    { name: 'jeer', meaning: 'you lose all your focus.' },
+    { name: 'mend', meaning: 'it heals 1 to 6, and shakes off poison.' },
   ],
   keys: [
     [['1', '2', '3'], 'Pick a choice by its number'],
@@ -17,7 +89,7 @@ export const help: ModeHelp = {
     [['d'], 'Defend'],
     [['s'], 'Use your first skill'],
     [['f'], 'Flee'],
-    [['i'], 'Show what your relics do'],
+    [['i'], 'Look in your pack'],
     [['Space'], 'Start a clock that is waiting for you'],
   ],
 };

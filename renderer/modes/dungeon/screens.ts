@@ -1,15 +1,17 @@
-import type { Campaign } from '../../../core/modes/dungeon/content/campaign';
-import { dungeon } from '../../../core/modes/dungeon/mode';
 import type { Options } from '../../../core/modes/dungeon/descent/options';
+import { dungeon } from '../../../core/modes/dungeon/mode';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
-import { NewGame } from './NewGame';
+import { lookOfFind } from './looks';
+import { Opened } from './Opened';
+import { Ways } from './Ways';
 
-export const screens: ModeScreens<Options, Campaign> = {
+export const screens: ModeScreens<Options> = {
   mode: dungeon,
   presentations: import.meta.glob<Presentation>('./*/presentation.ts', {
     eager: true,
     import: 'presentation',
   }),
-  wideForm: true,
-  NewGame,
+  Ways,
+  Opened,
+  lookOfFind,
 };

@@ -10,13 +10,15 @@ import { stopAt } from '../../../core/quest/road';
 import { entering } from '../../../core/quest/rules';
 import { innerGame } from '../../../core/quest/stops/visit';
 import { titleOf } from '../../../core/quest/wording';
-import { ActionGroup, OfferButton } from '../../game/Actions';
+import { ActionGroup, OfferButton } from '../../game/ActionGroup';
 import { GameContext, useGame } from '../../game/game-context';
+import { ModeScope } from '../../game/ModeScope';
 import { presentationIn } from '../../game/presentation';
-import { KeyScope, topicOf } from '../../input/KeyScope';
-import { Danger } from './Danger';
+import { Bar } from '../../table/Bar';
+import { Glossed } from '../../table/Glossed';
+import { Portrait } from '../../table/Portrait';
 import { GAMES } from './games';
-import { Life } from './HeroSheet';
+import { lookOfGain } from './looks';
 import type { QuestProps } from './quest-game';
 import styles from './StopScreen.module.css';
 
@@ -41,14 +43,21 @@ function opening({ position, setup }: QuestProps['game'], visit: Visit): string 
 function Aftermath({ game }: QuestProps): ReactNode {
   const { position } = game;
   const isWon = position.trail.at(-1)?.isWon;
-  const offer = offersOf(game).find(({ move }) => move === WALK_ON);
+  const offer =
+    useGame().controls === undefined && offersOf(game).find(({ move }) => move === WALK_ON);
+  const prize = game.happened
+    .map((each) => each.type === 'changed' && lookOfGain(each.gain))
+    .find(Boolean);
   return (
     <ActionGroup className={styles.aftermath}>
-      <h2 data-won={isWon}>{isWon ? 'Stop won' : 'Stop lost'}</h2>
-      {reckoning(game).map((text) => (
-        <p key={text}>{text}</p>
-      ))}
-      {offer && <OfferButton offer={offer} look="primary" />}
+      {prize && <Portrait look={prize} className={styles.prize} />}
+      <div>
+        <h2 data-won={isWon}>{isWon ? 'Stop won' : 'Stop lost'}</h2>
+        {reckoning(game).map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+      {offer && <OfferButton offer={offer} />}
     </ActionGroup>
   );
 }
@@ -62,25 +71,34 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
   const { entry } = visit;
   const help = giftsInWords(giftsOf(entry), visit.game);
   const isOver = game.position.phase === 'aftermath';
-  const controls = outer.controls ?? (isOver ? <Aftermath game={game} /> : undefined);
+  const ending = isOver ? <Aftermath game={game} /> : undefined;
+  const { life, maxLife } = game.position.hero;
   const words = opening(game, visit);
   return (
     <div className={styles.stop} style={{ '--hue': door.hue }}>
       <section aria-label="This stop" className={styles.strip}>
         <h2>{titleOf(game.setup.content, entry)}</h2>
-        <Danger danger={stopAt(game.setup.content, entry).danger} />
+        <span>
+          <Glossed>{`Danger ${stopAt(game.setup.content, entry).danger}`}</Glossed>
+        </span>
         <small>{[...help, ...(entry.isScouting ? ['scouted'] : [])].join(', ')}</small>
-        <Life game={game} />
+        <Bar
+          label="Life"
+          caption={<Glossed>Life</Glossed>}
+          value={life}
+          max={maxLife}
+          className={styles.life}
+        />
         {words && <p>{words}</p>}
       </section>
-      <GameContext value={{ ...outer, game: inner, whole: game, best: undefined, controls }}>
-        <KeyScope topic={topicOf(door)}>
+      <GameContext value={{ ...outer, game: inner, whole: game, best: undefined, ending }}>
+        <ModeScope door={door}>
           <presentation.Screen
             key={`${entry.row} ${entry.attempt}`}
             game={inner}
             play={outer.play}
           />
-        </KeyScope>
+        </ModeScope>
       </GameContext>
     </div>
   );

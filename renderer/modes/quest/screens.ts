@@ -7,7 +7,8 @@ import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { presentationIn } from '../../game/presentation';
 import type { Cue } from '../../ui/sound';
 import { GAMES } from './games';
-import { NewGame } from './NewGame';
+import { lookOfFind } from './looks';
+import { Ways } from './Ways';
 import { Screen } from './Screen';
 
 function cue(happening: Happening): Cue | undefined {
@@ -22,13 +23,14 @@ function cue(happening: Happening): Cue | undefined {
 const presentation: Presentation<Options, Road, Position, Happening> = {
   rules: questRules,
   Screen,
+  partInHand: ({ position }) => (position.phase === 'stop' ? position.visit?.game : undefined),
   cue,
 };
 
-export const screens: ModeScreens<Options, Road> = {
+export const screens: ModeScreens<Options> = {
   mode: quest,
   presentations: { quest: presentation },
   parts: Object.values(GAMES).map((game) => game.screens),
-  wideForm: true,
-  NewGame,
+  Ways,
+  lookOfFind,
 };

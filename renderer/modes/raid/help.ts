@@ -1,19 +1,63 @@
+import OverlordHelm from '~icons/game-icons/overlord-helm';
+import Pointing from '~icons/game-icons/pointing';
+import TemplarShield from '~icons/game-icons/templar-shield';
+import HealthNormal from '~icons/game-icons/health-normal';
+import StarMedal from '~icons/game-icons/star-medal';
+import ScrollUnfurled from '~icons/game-icons/scroll-unfurled';
 import type { ModeHelp } from '../../game/mode-screens';
 
 export const help: ModeHelp = {
-  rules: [
-    'Bring every boss to 0 HP before your last member falls. Nothing is random: each turn the bosses follow their script, and then each living member takes one action.',
-    'An attack does its power minus the receiver’s defense. A heal costs 10 mana, which never returns. To defend is to taunt: the boss turns on the defender, whose defense is all that protects them.',
-    'A member’s three powers may total 20. One who has more is punished: no powers, and 1 HP.',
-    'The fewest turns to victory score best, and then the most HP left. Short of victory, the lower the boss, the better.',
-    'Each boss’s frame shows its script. Some lines run only in certain turns, or at a certain health. Bronze is for a victory, silver for one in par, and gold for par with enough HP left in the party.',
-    'New game has the ladder of puzzles and generated raids, and the workshop changes a party. WorldOfTextCraft’s party, boss and script files, and its logs, can be opened or dropped on the window.',
+  lessons: [
+    [
+      OverlordHelm,
+      'Nothing is random',
+      'Each turn the bosses do what their cards say, and then each of your party acts once. Bring every boss to 0 health before your last member falls.',
+    ],
+    [
+      Pointing,
+      'See the turn first',
+      'Choose a card, and point at whoever is to get it. The arrows and the bars show the turn, as if the rest of your party waited.',
+    ],
+    [
+      TemplarShield,
+      'Defend',
+      'To defend is to taunt: a boss that hits its target turns on the defender, whose armour is all that protects them.',
+    ],
+    [HealthNormal, 'Heal', 'A heal costs 10 mana, which never returns.'],
+    [
+      StarMedal,
+      'Medals',
+      'Bronze is for a victory, silver for one in par, and gold for par with enough health left. Fewer turns score better, and then more health.',
+    ],
+    [
+      ScrollUnfurled,
+      'Your own',
+      'The workshop changes a party, whose members may each have 20 points of powers. WorldOfTextCraft’s files and logs can be dropped on the window.',
+    ],
+  ],
+  glossary: [
+    { name: 'par', meaning: 'the fewest turns in which this raid can be won.' },
+    { name: 'armour', meaning: 'taken off every blow.', forms: ['armour'] },
+    {
+      name: 'mana',
+      meaning: 'what heals are paid with, at 10 each. It never returns.',
+      forms: ['mana'],
+    },
+    {
+      name: 'taunt',
+      meaning: 'makes the defender that boss’s target, until someone else taunts it.',
+      forms: ['taunt', 'taunts', 'taunted'],
+    },
+    {
+      name: 'target',
+      meaning: 'whom a boss hits when its move names nobody. Taunting changes it.',
+    },
   ],
   keys: [
     [['Enter', 'y'], 'Begin the battle'],
-    [['a', 'h', 'd'], 'Choose attack, heal or defend'],
-    [['1', '9'], 'Act on the first to the ninth receiver'],
-    [['o'], 'List the other side too'],
+    [['a', 'h', 'd'], 'Choose Attack, Heal or Defend'],
+    [['1', '9'], 'Act on the boss or friend with that number'],
+    [['o'], 'Let the card be played on either side'],
     [['w'], 'Wait'],
     [['Enter'], 'Repeat this member’s last action'],
     [['r'], 'Repeat the whole turn; one undo takes it back'],

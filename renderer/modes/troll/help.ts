@@ -1,12 +1,61 @@
+import TwoCoins from '~icons/game-icons/two-coins';
+import RollingDices from '~icons/game-icons/rolling-dices';
+import Shield from '~icons/game-icons/shield';
+import Run from '~icons/game-icons/run';
+import BattleAxe from '~icons/game-icons/battle-axe';
 import type { ModeHelp } from '../../game/mode-screens';
 
 export const help: ModeHelp = {
-  rules: [
-    'The classic: you and the troll each start with 10 health. Bring the troll to 0 or below to win, or run and live with it.',
-    'Deadly: an attack rolls 0 to 5. A 0 is a miss, and the troll kills you. The fewer blows, the better the score. Safe: an attack rolls 1 to 5, and nothing can hurt you. Practice: as Safe, but the fight goes on until you stop.',
-    'The Gauntlet: bank the gold that you owe before the nights run out. Each night you meet troll after troll, each with a bigger hoard and a habit of its own. Wounds last until dawn.',
-    'Pick a blow and roll its die, whose six faces are shown. A jab is small and sure. A swing is large and may miss. A troll left standing then makes the attack that it has shown, unless you parry: a parry that holds deals that attack to the troll instead.',
-    'Run, and the night ends with what you hold in the bank, or half of it if you have already struck at this troll. Die, and it ends with nothing. A win scores the gold banked, and 20 for each night to spare.',
+  lessons: [
+    [
+      TwoCoins,
+      'Bank the gold',
+      'In the Gauntlet, bank what you owe before the nights run out. Each troll that you fell has a bigger hoard than the last.',
+    ],
+    [
+      RollingDices,
+      'Pick a die',
+      'Each blow shows its six faces. A jab is small and sure. A swing is large, and may miss. A troll left standing then makes the attack that it has shown.',
+    ],
+    [
+      Shield,
+      'Parry',
+      'A parry that holds deals the troll’s own attack back to it. Wounds last until dawn.',
+    ],
+    [
+      Run,
+      'Know when to run',
+      'Run, and you bank what you hold, or half of it once you have struck at this troll. Die, and you lose it. A win scores the gold, and 20 for each night to spare.',
+    ],
+    [
+      BattleAxe,
+      'The original',
+      'One troll, and 10 health each. An attack rolls 0 to 5, and on a 0 the troll kills you. The fewer blows, the better the score.',
+    ],
+  ],
+  glossary: [
+    {
+      name: 'bank',
+      meaning: 'where gold is safe. You bank what is in hand by running.',
+      forms: ['bank', 'banks', 'banked'],
+    },
+    {
+      name: 'in hand',
+      meaning: 'gold taken tonight. You lose it if you die, and bank it if you run.',
+      forms: ['in hand'],
+    },
+    {
+      name: 'fell',
+      meaning: 'to bring a troll to 0 health, and take its gold.',
+      forms: ['fell', 'fells', 'felled'],
+    },
+    {
+      name: 'parry',
+      meaning: 'a block. If it holds, the troll takes its own attack; if not, you do.',
+      forms: ['parry', 'parried'],
+    },
+    { name: 'jab', meaning: 'a small blow that never misses.' },
+    { name: 'swing', meaning: 'a large blow that may miss.' },
   ],
   keys: [
     [['a', 'y'], 'Attack'],

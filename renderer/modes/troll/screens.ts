@@ -1,6 +1,9 @@
+import { idOf } from '../../../core/game/finds';
+import type { TrollId } from '../../../core/modes/troll/gauntlet/trolls';
 import { troll } from '../../../core/modes/troll/mode';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
-import { NewGame } from './NewGame';
+import { TROLL_LOOKS } from './looks';
+import { Ways } from './Ways';
 
 export const screens: ModeScreens<{ rules: string }> = {
   mode: troll,
@@ -8,6 +11,6 @@ export const screens: ModeScreens<{ rules: string }> = {
     eager: true,
     import: 'presentation',
   }),
-  wideForm: true,
-  NewGame,
+  Ways,
+  lookOfFind: ({ find }) => TROLL_LOOKS[idOf(find) as TrollId],
 };

@@ -3,7 +3,9 @@ import { groupsOf } from '../../../core/groups';
 import { TROPHIES, trophiesOn } from '../../../core/records/trophies';
 import { useScores } from '../../app-context';
 import { findDoor } from '../../modes/registry';
-import { Entry, Page } from './Page';
+import { GalleryCard } from '../../table/Gallery';
+import { thingLook } from '../../table/look';
+import { Page } from './Page';
 import { TROPHY_PICTURES } from './trophy-pictures';
 
 export default function TrophyPages(): ReactNode {
@@ -15,12 +17,12 @@ export default function TrophyPages(): ReactNode {
     return (
       <Page key={where} title={`${where}: ${count.length} of ${trophies.length}`} hue={door?.hue}>
         {trophies.map((trophy) => (
-          <Entry
+          <GalleryCard
             key={trophy.id}
             name={trophy.title}
             about={trophy.deed}
-            icon={TROPHY_PICTURES[trophy.id]}
-            isFound={earned.has(trophy)}
+            look={thingLook(TROPHY_PICTURES[trophy.id], trophy.id)}
+            isUnearned={!earned.has(trophy)}
           />
         ))}
       </Page>

@@ -5,8 +5,6 @@ import Cards from '~icons/game-icons/card-pick';
 import Cog from '~icons/game-icons/cog';
 import Brazier from '~icons/game-icons/fire-bowl';
 import Help from '~icons/game-icons/help';
-import Sparkles from '~icons/game-icons/sparkles';
-import Trophy from '~icons/game-icons/trophy-cup';
 import { KEEPER, keeperSays } from '../../../core/records/keeper';
 import { trophiesOn } from '../../../core/records/trophies';
 import { useApp, useScores } from '../../app-context';
@@ -55,7 +53,7 @@ export function Hall(): ReactNode {
           {doors
             .filter((door) => door !== questDoor)
             .map((door, place) => (
-              <Door key={door.id} door={door} hotkey={String(place + 1)} />
+              <Door key={door.id} door={door} hotkey={String(place + 1)} isFirst={place === 0} />
             ))}
         </div>
         <div className={styles.fireside}>
@@ -64,9 +62,8 @@ export function Hall(): ReactNode {
           <ChronicleAlcove />
         </div>
         <nav aria-label="Side rooms" className={styles.rooms}>
-          <CommandButton command="newGame" label="New game" icon={Sparkles} />
           <CommandButton command="library" icon={Bookshelf} />
-          <CommandButton command="scores" icon={Trophy} />
+
           <CommandButton command="practice" icon={Cards} />
           <CommandButton command="workshop" icon={Anvil} />
           <CommandButton command="settings" label="Settings" icon={Cog} />

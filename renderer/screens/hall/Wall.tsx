@@ -13,7 +13,7 @@ export default function Wall({ side }: { readonly side: 0 | 1 }): ReactNode {
       {trophies.map(({ id, mode, title, deed }) => {
         const Art = TROPHY_PICTURES[id];
         return (
-          <span key={id} title={`${title}: ${deed}`} style={{ '--hue': findDoor(mode)?.hue }}>
+          <span key={id} data-tip={`${title}: ${deed}`} style={{ '--hue': findDoor(mode)?.hue }}>
             <Art />
           </span>
         );

@@ -1,19 +1,19 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
 import Bookshelf from '~icons/game-icons/bookshelf';
 import { titleOf } from '../../../core/app/errands/tasks';
 import type { Summary } from '../../../core/game/saves/save';
 import { latestFirst } from '../../../core/game/waiting';
 import { folded } from '../../../core/game/words';
 import { modeOptions } from '../../modes/registry';
-import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { ChoiceField, TextField } from '../../ui/fields';
-import { Empty, ListPage } from '../ListPage';
+import { Empty } from '../ListPage';
 import { GameRow, type RowButtons } from './GameRow';
 import styles from './Library.module.css';
 
-/** Rows are drawn a page at a time, so a large library opens as fast as a small one. */
-const PAGE = 12;
 const ALL = 'all';
+const LAYOUT = { estimatedRowHeight: 120, gap: 10 };
 
 interface GameListProps {
   readonly games: readonly Summary[];
@@ -26,7 +26,7 @@ interface GameListProps {
 export function GameList({ games, buttonsOf, emptyTitle, children }: GameListProps): ReactNode {
   const [mode, setMode] = useState(ALL);
   const [search, setSearch] = useState('');
-  const [shown, setShown] = useState(PAGE);
+
   const found = useMemo(() => {
     const wanted = folded(search);
     return games
@@ -40,7 +40,7 @@ export function GameList({ games, buttonsOf, emptyTitle, children }: GameListPro
   }, [games, mode, search]);
 
   return (
-    <ListPage>
+    <>
       {games.length > 0 && (
         <div className={styles.filters}>
           <ChoiceField
@@ -58,19 +58,26 @@ export function GameList({ games, buttonsOf, emptyTitle, children }: GameListPro
         </div>
       )}
       {found.length > 0 ? (
-        <ul aria-label="Games" className={styles.games}>
-          {found.slice(0, shown).map((game) => (
-            <GameRow key={game.id} game={game} {...buttonsOf(game)} />
-          ))}
-        </ul>
+        // Only the rows in view are drawn, so a large library opens as fast as a small one.
+        <Aria.Virtualizer layout={Aria.ListLayout} layoutOptions={LAYOUT} shouldObserveItemSize>
+          <Aria.GridList
+            aria-label="Games"
+            items={found}
+            keyboardNavigationBehavior="tab"
+            className={classes(styles.games)}
+          >
+            {(game) => (
+              <Aria.GridListItem textValue={titleOf(game)} className={classes(styles.row)}>
+                <GameRow game={game} {...buttonsOf(game)} />
+              </Aria.GridListItem>
+            )}
+          </Aria.GridList>
+        </Aria.Virtualizer>
       ) : (
         <Empty icon={Bookshelf} title={games.length > 0 ? 'No such game' : emptyTitle}>
           {children}
         </Empty>
       )}
-      {found.length > shown && (
-        <Button onPress={() => setShown(shown * 2)}>Show more ({found.length - shown} left)</Button>
-      )}
-    </ListPage>
+    </>
   );
 }

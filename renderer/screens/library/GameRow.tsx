@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import Bookshelf from '~icons/game-icons/bookshelf';
 import type { AppEvent } from '../../../core/app/app.types';
 import { titleOf } from '../../../core/app/errands/tasks';
 import type { Summary } from '../../../core/game/saves/save';
@@ -6,6 +7,7 @@ import { isFork } from '../../../core/game/saves/save-merge';
 import { counted } from '../../../core/game/words';
 import { useSend } from '../../app-context';
 import { findDoor } from '../../modes/registry';
+import { Portrait } from '../../table/Portrait';
 import { Button, ButtonRow } from '../../ui/Button';
 import { formatTime } from '../../ui/dates';
 import styles from './Library.module.css';
@@ -44,10 +46,11 @@ export function GameRow({
     </Button>
   );
   return (
-    <li className={styles.game} style={{ '--hue': door?.hue }} aria-labelledby={titleId}>
-      <span aria-hidden className={styles.emblem}>
-        {door && <door.emblem />}
-      </span>
+    <div className={styles.game} style={{ '--hue': door?.hue }}>
+      <Portrait
+        look={{ icon: door?.emblem ?? Bookshelf, hue: door?.hue ?? 0 }}
+        className={styles.emblem}
+      />
       <div>
         <h2 id={titleId}>{titleOf(game)}</h2>
         <p>
@@ -66,6 +69,6 @@ export function GameRow({
           {Object.entries(tasks).map((task) => button(task, 'quiet'))}
         </ButtonRow>
       )}
-    </li>
+    </div>
   );
 }

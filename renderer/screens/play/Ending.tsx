@@ -1,21 +1,25 @@
-import { lazy, Suspense, useEffect, useId, useRef, type ReactNode } from 'react';
-import Trophy from '~icons/game-icons/laurels-trophy';
-import Grave from '~icons/game-icons/hasty-grave';
+import { compact } from 'es-toolkit';
+import { lazy, Suspense, use, useEffect, useId, useRef, type ReactNode } from 'react';
 import Footprints from '~icons/game-icons/boot-prints';
-import type { GameSource } from '../../../core/app/app.types';
+import Grave from '~icons/game-icons/hasty-grave';
+import Trophy from '~icons/game-icons/laurels-trophy';
+import type { AppEvent, GameSource } from '../../../core/app/app.types';
 import type { Game } from '../../../core/game/game';
 import type { ScorePart } from '../../../core/game/ruleset';
+import { compareScores, type Outcome } from '../../../core/game/scoring';
 import { isFinished } from '../../../core/game/situation';
+import { figure } from '../../../core/game/words';
 import {
   assistedBestOf,
   bestSoFar,
   statisticsOf,
   type Scoreboard,
 } from '../../../core/records/scores';
-import { compareScores, type Outcome } from '../../../core/game/scoring';
-import { figure } from '../../../core/game/words';
 import { useScores, useSend } from '../../app-context';
-import { Button, ButtonRow } from '../../ui/Button';
+import { presentationOf, screensOf } from '../../modes/registry';
+import { Glossed } from '../../table/Glossed';
+import { SettlingContext } from '../../table/hand/settling';
+import { Button } from '../../ui/Button';
 import styles from './Ending.module.css';
 
 const Novelties = lazy(() => import('./Novelties'));
@@ -33,14 +37,15 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
   const table = { mode: game.mode.id, variant: game.rules.scoreTable(game.setup) };
   const score = game.rules.score(game.position, game.setup);
   const best = bestSoFar(scores, game);
+  const isCreditable = presentationOf(game).isCreditable?.(game) ?? true;
   const isBest = score && best?.gameId === game.id && compareScores(score, best) >= 0;
   const helped = assistedBestOf(scores, table);
   const { currentRun } = statisticsOf(scores, table);
   return [
-    isBest ? 'A new best!' : best && `Your best: ${best.label}.`,
+    isBest ? isCreditable && 'A new best!' : best && `Your best: ${best.label}.`,
     helped &&
       (helped.gameId === game.id && score && compareScores(score, helped) >= 0
-        ? 'A new best with help!'
+        ? isCreditable && 'A new best with help!'
         : `With help: ${helped.label}.`),
     game.result.firstEnding?.kind === 'won' &&
       currentRun > 1 &&
@@ -50,7 +55,7 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
   ].filter((verdict) => typeof verdict === 'string');
 }
 
-/** They rise over the scene at a victory, and hide none of it. */
+/** They rise over the table at a victory, and hide none of it. */
 export function Sparks(): ReactNode {
   return (
     <div aria-hidden className={styles.sparks}>
@@ -87,11 +92,14 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
   const parts = rules.scoreParts?.(position, setup).filter(([, points]) => points !== 0) ?? [];
   const sequel = rules.sequel?.(position, setup);
   const Emblem = EMBLEMS[outcome.kind];
+  const { wayBack } = screensOf(mode.id);
+  const afterword = presentationOf(game).afterword?.(game);
+  const isSettling = use(SettlingContext);
   const card = useRef<HTMLElement>(null);
   const verdictId = useId();
   // The card takes the focus, and not a button: a key still being pressed must start nothing.
   useEffect(() => card.current?.focus(), []);
-  const start = (source: GameSource): void => send({ type: 'play', source });
+  const playing = (source: GameSource): AppEvent => ({ type: 'play', source });
   return (
     <section
       ref={card}
@@ -101,41 +109,46 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
       className={styles.card}
       data-outcome={outcome.kind}
     >
-      <h2>
-        <Emblem aria-hidden /> {outcome.title}
-      </h2>
-      <div id={verdictId}>
-        {score && <p className={styles.score}>{score.label}</p>}
-        <p className={styles.verdicts}>{verdictsOn(game, scores).join(' ')}</p>
+      <Emblem aria-hidden className={styles.emblem} />
+      <div className={styles.verdict}>
+        <h2>{outcome.title}</h2>
+        <div id={verdictId}>
+          {score && <p className={styles.score}>{score.label}</p>}
+          <p className={styles.verdicts}>
+            <Glossed>{verdictsOn(game, scores).join(' ')}</Glossed>
+          </p>
+          {afterword && (
+            <p>
+              <i>{afterword}</i>
+            </p>
+          )}
+        </div>
+        <Suspense>
+          <Novelties game={game} />
+        </Suspense>
       </div>
       {score && parts.length > 1 && <Sum parts={parts} />}
-      <Suspense>
-        <Novelties game={game} />
-      </Suspense>
-      <ButtonRow className={styles.next}>
-        {sequel && (
+      <div className={styles.next}>
+        {compact([
+          wayBack && { label: wayBack, event: { type: 'room', modeId: mode.id } as const },
+          sequel && {
+            label: sequel.label,
+            event: playing({ from: 'form', modeId: mode.id, choices: { options: sequel.options } }),
+          },
+          { label: 'Play again', event: playing({ from: 'again', game }) },
+          { label: 'Study', event: { type: 'study', source: { from: 'memory', game } } as const },
+          !wayBack && { label: 'Leave', event: { type: 'hall' } as const },
+        ]).map(({ label, event }, place) => (
           <Button
-            look="primary"
-            onPress={() =>
-              start({ from: 'form', modeId: mode.id, choices: { options: sequel.options } })
-            }
+            key={label}
+            look={place === 0 && isFinished(game) ? 'primary' : 'plain'}
+            unavailable={isSettling}
+            onPress={() => send(event)}
           >
-            {sequel.label}
+            {label}
           </Button>
-        )}
-        <Button
-          look={isFinished(game) && !sequel ? 'primary' : 'plain'}
-          onPress={() => start({ from: 'again', game })}
-        >
-          Play again
-        </Button>
-        <Button onPress={() => send({ type: 'study', source: { from: 'memory', game } })}>
-          Study
-        </Button>
-        <Button keys={['Escape']} onPress={() => send({ type: 'hall' })}>
-          Leave
-        </Button>
-      </ButtonRow>
+        ))}
+      </div>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { Move } from '../../../core/game/setup';
 import { bestSoFar } from '../../../core/records/scores';
 import { useScores } from '../../app-context';
 import { GameContext, type GameOnScreen } from '../../game/game-context';
-import { KeyScope, topicOf } from '../../input/KeyScope';
+import { ModeScope } from '../../game/ModeScope';
 import { findDoor, presentationOf } from '../../modes/registry';
 
 type GameScreenProps = Omit<GameOnScreen, 'play' | 'best'> & Partial<Pick<GameOnScreen, 'play'>>;
@@ -18,9 +18,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const play = props.play ?? ((move: Move): void => session?.send({ type: 'move', move }));
   return (
     <GameContext value={{ ...props, best, play }}>
-      <KeyScope topic={door && topicOf(door)}>
+      <ModeScope door={door}>
         <presentation.Screen game={game} play={play} />
-      </KeyScope>
+      </ModeScope>
     </GameContext>
   );
 }

@@ -25,7 +25,7 @@ export default function Novelties({ game }: { readonly game: Game }): ReactNode 
       {trophiesFrom(scores, game.id).map(({ id, title, deed }) => {
         const Art = TROPHY_PICTURES[id];
         return (
-          <p key={id} title={deed} className={styles.trophy}>
+          <p key={id} data-tip={deed} className={styles.trophy}>
             <Art aria-hidden /> Trophy: {title}
           </p>
         );

@@ -1,9 +1,7 @@
 import { useSelector } from '@xstate/react';
+import { compact } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import UndoArrow from '~icons/game-icons/anticlockwise-rotation';
-import RedoArrow from '~icons/game-icons/clockwise-rotation';
-import Cog from '~icons/game-icons/cog';
-import Help from '~icons/game-icons/help';
 import Owl from '~icons/game-icons/owl';
 import Sparkles from '~icons/game-icons/sparkles';
 import type { Session } from '../../../core/app/session/session.machine';
@@ -11,7 +9,7 @@ import { currentAnswer } from '../../../core/app/session/session.queries';
 import { canRedo, canUndo } from '../../../core/game/history';
 import { isFinished, outcomeOf } from '../../../core/game/situation';
 import { findDoor } from '../../modes/registry';
-import { CommandButton, Frame } from '../Frame';
+import { CommandButton, CommandMenu, Frame } from '../Frame';
 import { CoachPanel } from './CoachPanel';
 import { Ending, Sparks } from './Ending';
 import { GameScreen } from './GameScreen';
@@ -31,18 +29,21 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
       title={game.mode.title}
       subtitle={<Subtitle game={game} />}
       hue={findDoor(game.mode.id)?.hue}
-      start={
-        <>
-          <CommandButton command="undo" icon={UndoArrow} unavailable={!canUndo(game)} />
-          <CommandButton command="redo" icon={RedoArrow} unavailable={!canRedo(game)} />
-          <CommandButton command="coach" icon={Owl} pressed={isCoached} />
-        </>
-      }
+      start={<CommandButton command="undo" icon={UndoArrow} unavailable={!canUndo(game)} />}
       end={
         <>
+          <CommandButton command="coach" icon={Owl} pressed={isCoached} />
           <CommandButton command="newGame" label="New game" icon={Sparkles} />
-          <CommandButton command="help" label="Help" icon={Help} />
-          <CommandButton command="settings" label="Settings" icon={Cog} />
+          <CommandMenu
+            commands={compact([
+              canRedo(game) && 'redo',
+              'help',
+              'settings',
+              'exportGame',
+              'library',
+              'chronicle',
+            ])}
+          />
         </>
       }
     >

@@ -3,19 +3,19 @@ import type { Path } from '../../../core/content/source';
 import { picturing, referring } from '../../../core/workshop/changes';
 import type { Scalar } from '../../../core/workshop/fields';
 import { hintAt, wordAt } from '../../../core/workshop/guide';
+import { membersOf } from '../../../core/workshop/names';
 import { set } from '../../../core/workshop/text/edits';
 import { isSamePath, scalarOf, sortOf, valueAt } from '../../../core/workshop/values';
+import { pictureFrom } from '../../table/own-picture';
 import { SwitchField } from '../../ui/fields';
 import { SelectField } from '../../ui/SelectField';
 import { GALLERIES } from '../pictures';
+import styles from './form.module.css';
 import { Gallery } from './Gallery';
 import { NameInput, NumberInput, TextInput } from './inputs';
 import { NamePicker } from './NamePicker';
-import { useSheet } from './sheet';
 import { PictureFile } from './PictureFile';
-import styles from './form.module.css';
-import { pictureFrom } from '../../ui/own-picture';
-import { membersOf } from '../../../core/workshop/names';
+import { useSheet } from './sheet';
 
 interface ControlProps {
   readonly field: Scalar;

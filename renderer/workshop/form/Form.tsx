@@ -14,7 +14,7 @@ import { helpAt, hintAt, labelAt, nounAt, starterOf } from '../../../core/worksh
 import { remove, set } from '../../../core/workshop/text/edits';
 import { isKeyed, itemsOf, valueAt } from '../../../core/workshop/values';
 import { Button } from '../../ui/Button';
-import { MenuButton } from '../MenuButton';
+import { MenuButton } from '../../ui/MenuButton';
 import { Control } from './Control';
 import { EntryTools } from './EntryTools';
 import styles from './form.module.css';

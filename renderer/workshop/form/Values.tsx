@@ -8,7 +8,7 @@ import { titleAt } from '../../../core/workshop/names';
 import { set } from '../../../core/workshop/text/edits';
 import { isKeyed, itemsOf, scalarOf, valueAt } from '../../../core/workshop/values';
 import { Button } from '../../ui/Button';
-import { MenuButton } from '../MenuButton';
+import { MenuButton } from '../../ui/MenuButton';
 import { Control } from './Control';
 import styles from './form.module.css';
 import { NamePicker } from './NamePicker';

@@ -25,7 +25,6 @@ export const SAY = {
   backTo: template('Back to {place}', { place: 'Toll Bridge' }),
   restores: phrase('Restores health.'),
   unexplored: phrase('Unexplored'),
-  yourHealth: phrase('Your health'),
   itsBlows: phrase('Its blows'),
 };
 

@@ -35,7 +35,7 @@ function linesOf(happening: Happening, world: World): Line<Text>[] {
   const { carried } = happening.at;
   switch (happening.type) {
     case 'opened':
-      return [...tellTitle(world), say(SAY.howToPlay)];
+      return [...tellTitle(world), say(SAY.howToPlay, 'status')];
     case 'carrying':
       return [say(describeHero(world, happening.at, fullHealth(world, carried)), 'status')];
     case 'lockedOut':

@@ -1,3 +1,4 @@
+import { previewOfLosses, type Preview } from '../../../game/preview';
 import { takeDice } from '../../../game/random';
 import type { Step } from '../../../game/setup';
 import { challengeAt, type World } from '../content/world';
@@ -53,4 +54,21 @@ export function strikeBack(world: World, before: Position): Result {
     position: { ...before, health: left, random: dice.random() },
     happened: [{ type: 'wounded', room, damage, left, round }],
   };
+}
+
+export function previewOf(
+  world: World,
+  { room, carried, round, health, creatureHealth }: Position,
+): Preview {
+  const { creature } = challengeAt(world, room);
+  const strength = strengthOf(world, carried);
+  const most = creatureHealth - leastHealthIn(round + 1);
+  const dealt = [0, HERO_EXTRA].map((roll) => Math.min(most, strength.damage + roll));
+  const wounds = [0, creature.extra].map((roll) =>
+    Math.min(health, wound(creature, roll, strength)),
+  );
+  return previewOfLosses(
+    dealt.flatMap((damage) => (damage === creatureHealth ? 0 : wounds)),
+    dealt,
+  );
 }

@@ -1,3 +1,4 @@
+import { previewOfLosses, type Preview } from '../../../game/preview';
 import { takeDice } from '../../../game/random';
 import { challengeAt, type World } from '../content/world';
 import { forfeit } from '../rules';
@@ -41,6 +42,24 @@ export function forecast(world: World, position: Position, tactic: Tactic): Fore
   return matchup.isQuick
     ? { dealt, taken, fells: ours * (1 - theirs), falls: theirs }
     : { dealt, taken, fells: ours, falls: theirs * (1 - ours) };
+}
+
+export function previewOf(world: World, position: Position, tactic: Tactic): Preview {
+  const { round, health, creatureHealth } = position;
+  const { dealt, taken } = forecast(world, position, tactic);
+  const { isQuick } = matchupAt(world, position);
+  const wounds = taken.map((damage) => Math.min(health, damage));
+  const blows = dealt.map((damage) => Math.min(damage, creatureHealth - floorAfter(round)));
+  // Whoever falls first does not reply.
+  return isQuick
+    ? previewOfLosses(
+        wounds,
+        wounds.flatMap((damage) => (damage === health ? 0 : blows)),
+      )
+    : previewOfLosses(
+        blows.flatMap((damage) => (damage === creatureHealth ? 0 : wounds)),
+        blows,
+      );
 }
 
 export function canThrow({ hasThrown, carried }: Position): boolean {

@@ -60,7 +60,7 @@ describe('a fight', () => {
   test('can be fled only where the file says so, for a parting blow and its price', () => {
     expect(() => after(den({}), ['flee'])).toThrow('not legal');
     const game = den({ flee: { gp: -5 } });
-    expect(offersOf(game).at(-1).detail).toBe('take a blow of 8 to 13, −5 GP, no prize');
+    expect(offersOf(game).at(-1).detail).toBe('take a blow of 8 to 13, −5 gold, no prize');
     const { position, happened } = after(game, ['flee']);
     expect(position).toMatchObject({
       phase: 'exploring',
@@ -76,7 +76,7 @@ describe('a fight', () => {
     ).toBe(90);
   });
 
-  test('with a branch for losing leaves the hero 1 HP, and what the branch gives', () => {
+  test('with a branch for losing leaves the hero 1 health, and what the branch gives', () => {
     const { position } = after(den({ lose: { hp: 2, goto: 'hall' } }, { hp: 5 }), ['attack']);
     expect(position).toMatchObject({ phase: 'exploring', room: 'hall', hero: { hp: 3, gp: 9 } });
   });

@@ -2,19 +2,19 @@ import { bestMatches } from '../../../content/typed';
 import type { Countdown, Offer, Parsed } from '../../../game/ruleset';
 import { folded } from '../../../game/words';
 import { plain } from '../../../messages/grammar';
-import { joined, type Text } from '../../../messages/text';
+import { capital, joined, withFullStop, type Text } from '../../../messages/text';
 import { itemOf } from '../content/atlas';
-import { basicOffers, fleeOffers, skillEntries } from './battle/offers';
 import type { Campaign } from '../content/campaign';
-import { carried, type Stack } from './hero';
-import { ACTIONS } from './words/messages';
-import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
 import { labelOf } from '../content/placeholders';
+import { basicOffers, fleeOffers, skillEntries } from './battle/offers';
+import { carried, countOf, type Stack } from './hero';
+import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
 import type { DungeonSetup, Position } from './position';
-import { describePower, inUnits } from './words/power-words';
 import { isCharted } from './routes';
 import { openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
 import { guardedTerms, openTerms } from './terms';
+import { ACTIONS } from './words/messages';
+import { describePower, inUnits } from './words/power-words';
 
 const LAST_DIGIT = 9;
 
@@ -29,7 +29,8 @@ export function usableItems({ hero, fight }: Position, campaign: Campaign): Stac
 function itemOffer({ item, count }: Stack, position: Position, campaign: Campaign): Offer<Text> {
   const label = (item.kind === 'potion' ? ACTIONS.drink : ACTIONS.throw)({ item: item.name });
   const missing = position.hero.maxHp - position.hero.hp;
-  const spills = item.kind === 'potion' && missing < item.hp && isCharted(position, campaign);
+  const spills =
+    item.kind === 'potion' && missing > 0 && missing < item.hp && isCharted(position, campaign);
   const power = spills ? ACTIONS.spills({ missing, hp: item.hp }) : describePower(item);
   return { move: moveToUse(item), label, detail: joined([power, ACTIONS.left({ count })], ', ') };
 }
@@ -57,49 +58,80 @@ export function tooDear(position: Position, setup: DungeonSetup): Offer<Text>[] 
     .map((open) => choiceOffer(open, position, setup));
 }
 
-/** One numbered line of what is on offer. A skill that is short of focus keeps its line, shut. */
+/** One numbered line of what is on offer. One that is of no use just now keeps its place, and says why. */
 export interface Entry {
   readonly offer: Offer<Text>;
-  readonly isOpen: boolean;
+  readonly shut?: Text;
 }
 
-function entriesOf(position: Position, setup: DungeonSetup): Entry[] {
+/** In the campaign's order, which no fight changes. `spent` are the ids of any that have run out in it. */
+function packEntries(position: Position, campaign: Campaign, spent: readonly string[]): Entry[] {
+  const { hero } = position;
+  return campaign.items.flatMap((item) => {
+    const count = countOf(hero, item.id);
+    if (
+      (item.kind !== 'potion' && item.kind !== 'bomb') ||
+      (count === 0 && !spent.includes(item.id))
+    )
+      return [];
+    const offer = itemOffer({ item, count }, position, campaign);
+    if (count === 0) return { offer, shut: ACTIONS.noneLeft };
+    return item.kind === 'potion' && hero.hp === hero.maxHp
+      ? { offer, shut: ACTIONS.unhurt }
+      : { offer };
+  });
+}
+
+function entriesOf(
+  position: Position,
+  setup: DungeonSetup,
+  spent: readonly string[] | undefined,
+): Entry[] {
   const campaign = setup.content;
-  const open = (...some: Offer<Text>[]): Entry[] => some.map((offer) => ({ offer, isOpen: true }));
-  const choices = (): Offer<Text>[] =>
-    possibleChoices(position, setup).map((choice) => choiceOffer(choice, position, setup));
-  const items = usableItems(position, campaign).map((stack) =>
-    itemOffer(stack, position, campaign),
-  );
+  const open = (some: readonly Offer<Text>[]): Entry[] => some.map((offer) => ({ offer }));
+  const choices = (): Entry[] =>
+    open(possibleChoices(position, setup).map((choice) => choiceOffer(choice, position, setup)));
+  const usable = (): Entry[] =>
+    open(usableItems(position, campaign).map((stack) => itemOffer(stack, position, campaign)));
   switch (position.phase) {
     case 'fighting':
       return [
-        ...open(...basicOffers(position, campaign)),
+        ...open(basicOffers(position, campaign)),
         ...skillEntries(position, campaign),
-        ...open(...items, ...fleeOffers(position, campaign)),
+        ...(spent || isCharted(position, campaign)
+          ? packEntries(position, campaign, spent ?? [])
+          : usable()),
+        ...open(fleeOffers(position, campaign)),
       ];
     case 'picking':
-      return open(...(position.pick?.items.map((id) => pickOffer(id, campaign)) ?? []));
+      return open(position.pick?.items.map((id) => pickOffer(id, campaign)) ?? []);
     case 'exploring':
-      return open(...choices(), ...items);
+      return [...choices(), ...usable()];
     case 'hurrying':
-      return open(...choices());
+      return choices();
     default:
       return [];
   }
 }
 
-/** In the order of their numbers, which therefore stay put as focus comes and goes. */
-export function menuOf(position: Position, setup: DungeonSetup): Entry[] {
-  return entriesOf(position, setup).map(({ offer, isOpen }, index) => ({
-    isOpen,
+/**
+ * In the order of their numbers. Those stay put through a fight for a hand of cards, which gives
+ * `spent`, and on a charted floor. The classic's menu in a terminal lists only what is of use.
+ */
+export function menuOf(
+  position: Position,
+  setup: DungeonSetup,
+  spent?: readonly string[],
+): Entry[] {
+  return entriesOf(position, setup, spent).map(({ offer, ...entry }, index) => ({
+    ...entry,
     offer:
       index < LAST_DIGIT ? { ...offer, keys: [String(index + 1), ...(offer.keys ?? [])] } : offer,
   }));
 }
 
 export function offers(position: Position, setup: DungeonSetup): Offer<Text>[] {
-  return menuOf(position, setup).flatMap(({ offer, isOpen }) => (isOpen ? offer : []));
+  return menuOf(position, setup).flatMap(({ offer, shut }) => (shut ? [] : offer));
 }
 
 export function countdown(position: Position, { content }: DungeonSetup): Countdown | undefined {
@@ -128,7 +160,9 @@ export function parse(line: string, position: Position, setup: DungeonSetup): Pa
     ({ label, keys }) => folded(plain(label)) === answer || keys?.includes(answer),
   );
   const chosen = number ? all[Number(number) - 1] : (exact ?? named(answer, all));
-  if (chosen && menu[all.indexOf(chosen)]?.isOpen) return { move: chosen.move };
+  const shut = chosen && menu[all.indexOf(chosen)]?.shut;
+  if (chosen && !shut) return { move: chosen.move };
+  if (shut === ACTIONS.unhurt) return { refusal: withFullStop(capital(shut)) };
   const dear = chosen ?? named(answer, tooDear(position, setup));
   const { fight, hero } = position;
   const means = fight ? ACTIONS.focus({ amount: fight.focus ?? 0 }) : inUnits(hero.gp, 'GP');

@@ -39,13 +39,13 @@ describe('Dungeon 1', () => {
     expect(afterTyping(game, '2').position.hero.pack).toEqual([{ id: 'cell-key', count: 1 }]);
   });
 
-  test('the drawer pays 2 GP once only, and keeps its number', () => {
+  test('the drawer pays 2 gold once only, and keeps its number', () => {
     const game = afterTyping(start(dungeon), '2', '1', '1', '1', '2', '1', '1');
     expect(game.position.hero.gp).toBe(2);
     expect(labelsOf(game)).toEqual(['Open the drawer', 'Leave the room']);
   });
 
-  test('the orc pays 4 GP, and beyond him lie the pit and Dungeon 2', () => {
+  test('the orc pays 4 gold, and beyond him lie the pit and Dungeon 2', () => {
     const game = orcFight('exploring');
     const placeAfter = (...lines) => statusOf(afterTyping(game, ...lines))[0];
     expect(game.position.hero).toMatchObject({ gp: 4, maxHp: 12, ap: 2, dp: 2 });
@@ -134,8 +134,8 @@ describe('a room', () => {
     const game = after(before, ['1']);
     expect(game.position.hero).toMatchObject({ hp: 16, maxHp: 16, ap: 3, dp: 3, xp: 9 });
     expect(storyOf(game).slice(-2)).toEqual([
-      'You reach level 2! +4 HP and +1 AP',
-      'You reach level 3! +1 DP',
+      'You reach level 2! +4 health and +1 strength.',
+      'You reach level 3! +1 armour.',
     ]);
     expect(undo(game, NOON).position).toEqual(before.position);
   });
@@ -148,7 +148,7 @@ describe('a room', () => {
     expect(labelsOf(poor)).toEqual(['Beg', 'Leave']);
     expect(play(poor, '1', NOON)).toBeUndefined();
     const rich = afterTyping(poor, '1');
-    expect(offersOf(rich)[0]).toMatchObject({ label: 'Buy', detail: '5 GP, heals 6' });
+    expect(offersOf(rich)[0]).toMatchObject({ label: 'Buy', detail: '5 gold, heals 6' });
     const { position, setup } = afterTyping(rich, 'buy', 'leave');
     expect(position.hero).toMatchObject({ gp: 1, pack: [{ id: 'tonic', count: 1 }] });
     expect(classic.score(position, setup).rank).toEqual([506]);

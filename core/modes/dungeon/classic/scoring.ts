@@ -30,8 +30,8 @@ export function scoreParts(position: Position, { content }: DungeonSetup): Score
   const { goldFound, xp } = position.hero;
   const descents = depthReached(position, content) - 1;
   const parts: ScorePart[] = [
-    [`${figure(goldFound)} GP found`, goldFound],
-    [`${figure(xp)} XP`, POINTS_PER_XP * xp],
+    [`${figure(goldFound)} gold found`, goldFound],
+    [`${figure(xp)} experience`, POINTS_PER_XP * xp],
     [counted(descents, 'flight of stairs', 'flights of stairs'), POINTS_PER_DESCENT * descents],
     ['The ending', bonusOf(position, content)],
   ];

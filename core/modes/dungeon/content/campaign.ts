@@ -183,7 +183,7 @@ const monsterSchema = z.strictObject({
     .optional()
     .describe('How it gives each move away, the turn before.'),
   spikes: stat.optional().describe('Damage to a hero who attacks while it defends.'),
-  fury: stat.optional().describe('AP gained each time its pattern comes round.'),
+  fury: stat.optional().describe('Strength gained each time its pattern comes round.'),
   wounded: z
     .strictObject({ hp: health, say: prose.optional(), pattern })
     .optional()
@@ -241,7 +241,7 @@ export const campaignSchema = z.strictObject({
     )
     .max(50)
     .default([])
-    .describe('From level 2 up: the total XP that each takes, and what it raises.'),
+    .describe('From level 2 up: the total experience that each takes, and what it raises.'),
   items: z.array(itemSchema).max(200).default([]),
   pools: z.array(poolSchema).max(50).optional().describe('Items for `pick` and `find` to draw.'),
   monsters: z.array(monsterSchema).max(200).default([]),

@@ -20,7 +20,7 @@ test('the example in the docs plays to its end', () => {
   let game = afterTyping(start(dungeon, { content: loadText(example).content }), 'bottle', 'look');
   while (game.position.fight) game = after(game, [game.position.fight.step ? 'defend' : 'attack']);
   game = afterTyping(after(game, ['timeout']), 'drink', 'unlock');
-  expect(storyOf(game)).toContain('You reach level 2! +3 HP and +1 AP');
+  expect(storyOf(game)).toContain('You reach level 2! +3 health and +1 strength.');
   expect(outcomeKindOf(game)).toBe('won');
 });
 
@@ -107,7 +107,7 @@ test.each([
   expect(vault(way, { fight: { monster: 'rat' } }, { monsters })).toBeUndefined();
 });
 
-test('starting gold counts, and no XP gives a level that the campaign lacks', () => {
+test('starting gold counts, and no experience gives a level that the campaign lacks', () => {
   expect(vault(door('b', { cost: 5, if: { gp: 5 } }), {}, { hero: { gp: 5 } })).toBeUndefined();
   expect(vault(door('b', { if: { level: 9 } }), { events: [{ xp: 99 }] }, { levels: [] })).toEqual([
     'Nobody can reach room "b" from the start. Lead a choice to it with "goto: b".',

@@ -24,7 +24,7 @@ describe('markup', () => {
       WAY_OUT,
     ],
   });
-  const TEXT = '{hero} has rung {bells} {bells = 1? bell | bells}, on {hp} HP.';
+  const TEXT = '{hero} has rung {bells} {bells = 1? bell | bells}, on {hp} health.';
   const endings = [{ id: 'out', outcome: 'won', title: 'Out', text: '{bells} in all.' }];
   const parts = { markup: true, items: [TONIC], endings };
 
@@ -37,12 +37,12 @@ describe('markup', () => {
     expect(storyOf(afterTyping(game, '1', '1', '2')).filter((line) => !/pack/.test(line))).toEqual([
       expect.any(String),
       'Dungeon 1: Test',
-      'Rook has rung 0 bells, on 12 HP.',
+      'Rook has rung 0 bells, on 12 health.',
       'Ring once',
       'Thirsty work.',
-      'Rook has rung 1 bell, on 12 HP.',
+      'Rook has rung 1 bell, on 12 health.',
       'Ring *again*',
-      'Rook has rung 2 bells, on 12 HP.',
+      'Rook has rung 2 bells, on 12 health.',
       'Leave',
       'Out',
       '2 in all.',
@@ -134,7 +134,7 @@ test('a table of words changes the story and the actions, and not the edition', 
   const monsters = [{ id: 'foe', name: 'Attack Dog', hp: 9, ap: 1, dp: 0 }];
   const wording = { Attack: 'Atacar', 'Battle!': '¡Pelea!' };
   const [plain, game] = [{ monsters }, { monsters, wording }].map((each) => gameIn([room], each));
-  expect(storyOf(game)).toContain('¡Pelea! Attack Dog: 9 HP, 1 AP, 0 DP.');
+  expect(storyOf(game)).toContain('¡Pelea! Attack Dog: 9 health, 1 strength, 0 armour.');
   expect(labelsOf(game)).toEqual(['Atacar', 'Defend']);
   expect(afterTyping(game, 'atacar').position).toEqual(after(plain, ['attack']).position);
   expect(dungeon.editions.playOf(game.setup.content)).toBe(

@@ -25,7 +25,7 @@ export type Bend = (typeof BENDS)[number];
 
 /** The gold that counts as one under `per: purse`. */
 export const PURSE = 25;
-/** The HP that `bloodPrice` asks for each missing point of focus. */
+/** The health that `bloodPrice` asks for each missing point of focus. */
 export const BLOOD_PRICE = 2;
 /** What `deepFocus` adds to the most focus that a hero can hold. */
 export const DEEP_FOCUS = 2;
@@ -35,12 +35,12 @@ const size = wholeNumberField(1, 99).optional();
 export const deedSchema = z.strictObject({
   focus: size.describe('Focus gained.'),
   ward: size.describe('Ward gained: it takes damage in place of health, for this fight.'),
-  might: size.describe('AP gained for this fight.'),
+  might: size.describe('Strength gained for this fight.'),
   edge: size.describe('Added to the hero’s next attack.'),
   hp: wholeNumberField(-99, 99).optional().describe('Health restored, or lost. It never kills.'),
   gp: size.describe('Gold gained.'),
-  sunder: size.describe('DP that the monster loses.'),
-  weaken: size.describe('AP that the monster loses.'),
+  sunder: size.describe('Armour that the monster loses.'),
+  weaken: size.describe('Strength that the monster loses.'),
   poison: size.describe('Poison added. It hurts before each move of the monster, and fades by 1.'),
   damage: size.describe('Damage that no defense stops.'),
   per: z.enum(MEASURES).optional().describe('The amounts above count once for each of these.'),

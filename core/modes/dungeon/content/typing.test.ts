@@ -36,8 +36,8 @@ test('a label may name the hero', () => {
 
 test('the terminal shows the price of what is too dear, and gives it no number', () => {
   const game = gameOf('terminal-hides-unaffordable-choice.yaml');
-  expect(questionOf(game)).toBe('Too dear: Pay the fare (needs 5 GP)\n1 - Beg');
-  expect(parseLine(game, 'pay').refusal).toBe('That needs 5 GP. You have 0 GP.');
+  expect(questionOf(game)).toBe('Too dear: Pay the fare (needs 5 gold)\n1 - Beg');
+  expect(parseLine(game, 'pay').refusal).toBe('That needs 5 gold. You have 0 gold.');
 });
 
 test.each([

@@ -1,11 +1,14 @@
+import { uniqBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { start } from '../../../testing/play';
+import { after, start } from '../../../testing/play';
+import { menuOf } from '../classic/commands';
+import { sheetOf } from '../classic/hero';
 import { checkPlay } from '../content/check/play';
 import { checkStructure } from '../content/check/structure';
-import { sheetOf } from '../classic/hero';
 import { dungeon } from '../mode';
 import { coached, playThrough } from '../testing/descents';
 import { CALLINGS } from './choices';
+import { DENIZENS } from './discoveries';
 import { generateStretch, MOST_DANGER } from './stretch';
 
 const orders = Array.from({ length: 120 }, (_, index) => ({
@@ -24,7 +27,7 @@ test('every stretch passes the checker without a warning', () => {
 });
 
 test.each([
-  ['on 1 HP', { hero: { hp: 1 } }],
+  ['on 1 health', { hero: { hp: 1 } }],
   ['against a boss', { boss: true }],
 ])('every hero can win at the greatest danger, %s', (_how, order) => {
   for (const calling of CALLINGS) {
@@ -61,4 +64,21 @@ test('the hero starts as ordered', () => {
 test('an order that cannot be met says which part', () => {
   expect(() => generateStretch({ seed: 'a', danger: 11 })).toThrow('danger');
   expect(() => generateStretch({ seed: 'a', danger: 1, hero: { pack: ['cake'] } })).toThrow('pack');
+});
+
+test('no two monsters of the Descent have the same picture', () => {
+  const monsters = uniqBy(DENIZENS, ({ id }) => id);
+  expect(uniqBy(monsters, ({ art }) => art)).toEqual(monsters);
+});
+
+test('in a fight every action keeps its number, hurt or not, and after its last use', () => {
+  const begun = after(start(dungeon, { seed: 'moth', options: { descent: 1, hero: 'bailiff' } }), [
+    '1',
+  ]);
+  const hurt = after(begun, ['attack', 'attack', 'attack']);
+  const numbers = ({ position, setup }, spent) =>
+    menuOf(position, setup, spent).map(({ offer }) => `${offer.keys[0]} ${offer.move}`);
+  expect(hurt.position.hero.hp).toBeLessThan(begun.position.hero.hp);
+  expect(numbers(hurt)).toEqual(numbers(begun));
+  expect(numbers(after(hurt, ['use tonic']), ['tonic'])).toEqual(numbers(begun));
 });

@@ -28,13 +28,13 @@ export const HARDSHIPS: Record<
   { readonly words: string; readonly terms: Partial<TierRules> }
 > = {
   1: { words: 'Monsters grow angrier the longer a fight goes on', terms: {} },
-  2: { words: 'Hard fights have 2 more AP', terms: { eliteAp: 2 } },
+  2: { words: 'Hard fights have 2 more strength', terms: { eliteAp: 2 } },
   3: { words: 'The merchant charges a third more', terms: { prices: 4 / 3 } },
   4: { words: 'Sleep heals a third less', terms: { restHealing: 2 / 3 } },
   5: { words: 'Ordinary monsters have a quarter more health', terms: { monsterHealth: 1.25 } },
   6: { words: 'You set out without a tonic', terms: { tonics: 0 } },
   7: { words: 'The stairs heal half as much', terms: { stairsHealing: 0.5 } },
-  8: { words: 'Bosses have 2 more AP', terms: { bossAp: 2 } },
+  8: { words: 'Bosses have 2 more strength', terms: { bossAp: 2 } },
 };
 
 /** A tier keeps the hardships of all those before it. */

@@ -4,13 +4,14 @@ import { folded } from '../../../game/words';
 import { memoize } from '../../../memoize';
 import { joined, type Text } from '../../../messages/text';
 import { castOf, readScriptLine } from '../content/cast';
+import { VERBS, type Scenario, type Verb } from '../content/scenario';
 import { splitFields } from '../files/rows';
-import { ACTIONS } from './words/messages';
+import { canBeTaunted } from './foresight';
 import { BEGIN, toMove, WITHDRAW } from './moves';
 import type { Position, RaidSetup } from './position';
 import { fighterAt, rosterOf, shortName, type Command, type Fighter, type Roster } from './roster';
 import { isAlive, memberActs, type Action, type Battle, type Deed } from './rules';
-import { VERBS, type Scenario, type Verb } from '../content/scenario';
+import { ACTIONS } from './words/messages';
 
 export function labelOf(action: Action, roster: Roster): Text {
   if (action === 'pass') return ACTIONS.pass;
@@ -19,7 +20,7 @@ export function labelOf(action: Action, roster: Roster): Text {
   return ACTIONS.labels[action.verb]({ whom });
 }
 
-export function verbsOf({ bestVerb }: Fighter): Verb[] {
+function verbsOf({ bestVerb }: Fighter): Verb[] {
   return [bestVerb, ...VERBS.filter((verb) => verb !== bestVerb)];
 }
 
@@ -45,11 +46,12 @@ export function offerOf(
   { battle, actor }: Position,
   roster: Roster,
 ): Offer<Text> {
-  return {
-    move: toMove(command),
-    label: labelOf(command, roster),
-    detail: foretell(memberActs(battle, roster, actor, command).happened),
-  };
+  const { verb, whom } = command;
+  const isIgnored = verb === 'defend' && whom !== 'target' && !canBeTaunted(whom, roster, battle);
+  const detail = isIgnored
+    ? ACTIONS.ignored
+    : foretell(memberActs(battle, roster, actor, command).happened);
+  return { move: toMove(command), label: labelOf(command, roster), detail };
 }
 
 /** Kept, since the screen asks many times whether a game is over, and there may be 600 actions. */

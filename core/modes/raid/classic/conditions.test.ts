@@ -34,11 +34,11 @@ test.each([
   ['until: 2', 'In turns 1 to 2', '1100000'],
   ['every: 3', 'In turns 1, 4…', '1001001'],
   ['from: 2, every: 2, until: 5', 'In turns 2 and 4', '0101000'],
-  ['hp_below: 30', 'Below 30 HP', '0000011'],
-  ['hp_at_least: 30, hp_below: 50', 'On 30 to 49 HP', '0001100'],
+  ['hp_below: 30', 'Below 30 health', '0000011'],
+  ['hp_at_least: 30, hp_below: 50', 'On 30 to 49 health', '0001100'],
   ['hp_of: imp, hp_below: 1, until: 4', 'In turns 1 to 4, once Imp is dead', '0011000'],
   ['hp_of: Imp, hp_at_least: 1', 'While Imp lives', '1100000'],
-  ['hp_of: Rook, hp_at_least: 498', 'While Rook is on 498 HP or more', '1110000'],
+  ['hp_of: Rook, hp_at_least: 498', 'While Rook is on 498 health or more', '1110000'],
 ])('a line with "%s" is told as "%s", and hits for %s', (keys, words, blows) => {
   const content = raidWith(keys);
   const game = after(start(raid, { content }), FIGHT);
@@ -59,9 +59,9 @@ test.each([
   ['turn: 0', false, '"turn" must be at least 1'],
   ['hp_of: Impp, hp_below: 5', false, 'Nobody is called "Impp". Did you mean "Imp"?'],
   ['hp_of: Imp', false, 'Say what to watch for'],
-  ['hp_at_least: 9, hp_below: 9', false, 'no HP is at least 9 and below 9'],
-  ['hp_at_least: 51', true, 'Ogre has at most 50 HP'],
-  ['hp_below: 1', true, 'below 1 HP, Ogre is dead'],
+  ['hp_at_least: 9, hp_below: 9', false, 'no health is at least 9 and below 9'],
+  ['hp_at_least: 51', true, 'Ogre has at most 50 health'],
+  ['hp_below: 1', true, 'below 1 health, Ogre is dead'],
 ])('a line with "%s" (loads: %s) is remarked on', (keys, ok, words) => {
   const loaded = load(fileWith(keys));
   expect(loaded.ok).toBe(ok);
@@ -120,7 +120,7 @@ describe('the window', () => {
   test('tells a horde’s turn as its sum', () => {
     expect(storyOf(after(start(raid, { content: horde(100, ['all']) }), ['y'])).slice(1)).toEqual([
       'Turn 1',
-      'The bosses act. For the party, 10,000 HP lost and 0 healed; for them, 0 HP lost and 0 healed.',
+      'The bosses act. For the party, 10,000 health lost and 0 healed; for them, 0 health lost and 0 healed.',
     ]);
   });
 

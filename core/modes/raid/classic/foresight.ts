@@ -1,19 +1,22 @@
 import type { Move } from '../../../game/setup';
 import { memoize } from '../../../memoize';
 import type { Text } from '../../../messages/text';
-import { SCRIPT } from './words/messages';
 import { toAction } from './moves';
 import type { Position } from './position';
 import { fighterAt, shortName, type Roster, type Seat } from './roster';
 import {
   bossesAct,
   continuesSweep,
+  isAlive,
   memberActs,
   nextMember,
   verdict,
+  type Action,
+  type Battle,
   type Blow,
   type Deed,
 } from './rules';
+import { SCRIPT } from './words/messages';
 
 /** The turn, counted from 0, in which the bosses act next. */
 export function comingTurn({ phase, turn }: Position): number {
@@ -94,4 +97,26 @@ export function repeatTurn({ phase, actor, battle, lastMoves }: Position, roster
     seat = nextMember(battle, roster, seat);
   }
   return moves;
+}
+
+/** An action and the bosses' answer to it, if those who have yet to act did nothing. */
+export function turnAfter(
+  position: Position,
+  roster: Roster,
+  action: Action,
+): { deeds: readonly Deed[]; answer: readonly Deed[] } {
+  const own = memberActs(position.battle, roster, position.actor, action);
+  const answer = verdict(own.position, roster)
+    ? []
+    : bossesAct(own.position, roster, comingTurn(position)).happened;
+  return { deeds: [...own.happened, ...answer], answer };
+}
+
+/** Whether a boss ever strikes at whoever has taunted it. */
+export function canBeTaunted(boss: Seat, { bossScript }: Roster, battle: Battle): boolean {
+  return bossScript.some(
+    ({ actor, verb, whom }) =>
+      actor === boss &&
+      (whom === 'target' || (whom !== 'all' && verb !== 'heal' && !isAlive(battle, whom))),
+  );
 }

@@ -61,5 +61,5 @@ export function termsOf(medal: Medal, par: Par): Text {
 
 /** "4 turns", or "220 HP". */
 export function parText(par: Par): string {
-  return 'turns' in par ? counted(par.turns, 'turn') : `${figure(par.bossHp)} HP`;
+  return 'turns' in par ? counted(par.turns, 'turn') : `${figure(par.bossHp)} health`;
 }

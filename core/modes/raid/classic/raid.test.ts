@@ -64,8 +64,8 @@ describe('the Lich King’s last stand', () => {
     while (game.position.phase === 'choosing') {
       game = after(game, repeatTurn(game.position, rosterOf(game.setup.content)));
     }
-    expect(storyOf(game).at(-1)).toBe('Defeat in 15 turns, with Arthas on 220 HP.');
-    expect(game.result.unassisted.label).toBe('Boss on 220 HP');
+    expect(storyOf(game).at(-1)).toBe('Defeat in 15 turns, with Arthas on 220 health.');
+    expect(game.result.unassisted.label).toBe('Boss on 220 health');
   });
 });
 
@@ -88,7 +88,7 @@ describe('the prompt', () => {
   test('offers the class’s own verb first, with what it would do', () => {
     expect(offersOf(begun())[0]).toMatchObject({ label: 'Defend against Ogre', detail: 'taunts' });
     const priest = afterTyping(begun(), TURN[0]);
-    expect(offersOf(priest)[0]).toMatchObject({ label: 'Heal Wren', detail: 'restores 10 HP' });
+    expect(offersOf(priest)[0]).toMatchObject({ label: 'Heal Wren', detail: 'restores 10 health' });
   });
 
   test('a very long name is cut in the middle on its button', () => {
@@ -146,7 +146,7 @@ describe('who receives an action', () => {
   });
 });
 
-test('a punished member starts on 1 HP with no powers, keeps their mana, and is told why', () => {
+test('a punished member starts on 1 health with no powers, keeps their mana, and is told why', () => {
   const game = start(raid, {
     content: scenarioOf({ party: 'Priest;Pia;0;9;12\nRogue;Rook;9;-1;0' }),
   });
@@ -181,12 +181,12 @@ test('a member with no line passes, a stalemate stops at 10,000 turns, and every
   expect(unreachedStates([stalled, withdrawn, duel(250), duel(1, 50)])).toEqual([]);
 }, 60_000);
 
-test('scores rank fewer turns, then more HP, then any victory over the lowest boss', () => {
+test('scores rank fewer turns, then more health, then any victory over the lowest boss', () => {
   const scores = [duel(500, 50), duel(250), duel(250, 1), duel(499, 60), duel(1, 60)].map(
     ({ result }) => result.unassisted,
   );
   expect(scores.toReversed().toSorted((one, other) => compareScores(other, one))).toEqual(scores);
-  expect(scores[2].label).toBe('2 turns, 98 HP left');
+  expect(scores[2].label).toBe('2 turns, 98 health left');
 });
 
 test('another party has another table of scores, and another story does not', () => {

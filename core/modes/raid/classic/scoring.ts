@@ -24,7 +24,7 @@ export function endingTitle(position: Position, setup: RaidSetup): Text | undefi
 
 function bossesLeft({ battle }: Position, content: Scenario): string {
   const { bosses } = rosterOf(content);
-  return `${bosses.length > 1 ? 'bosses' : 'boss'} on ${figure(totalHp(battle, bosses))} HP`;
+  return `${bosses.length > 1 ? 'bosses' : 'boss'} on ${figure(totalHp(battle, bosses))} health`;
 }
 
 export function describe(position: Position, { content }: RaidSetup): string {
@@ -46,7 +46,7 @@ export function score(position: Position, setup: RaidSetup): Score | undefined {
   }
   const turns = position.turn + 1;
   const left = rank[2] ?? 0;
-  const label = `${counted(turns, 'turn')}, ${figure(left)} HP left`;
+  const label = `${counted(turns, 'turn')}, ${figure(left)} health left`;
   const par = generatedPar(setup);
   if (!par) return { rank, label };
   // Each seed is another puzzle, so victories are ranked by how they stand to their own par.

@@ -78,7 +78,7 @@ describe('medals', () => {
     ]);
   });
 
-  test('par with less HP than there could be is silver', () => {
+  test('par with less health than there could be is silver', () => {
     expect(medalIn(after(gameOf('prizefight'), [...prizefight, 'a0', 'a0', 'a0']))).toBe('gold');
     const careless = 'y a0 a2 a1 a2 a2 a2'.split(' ');
     expect(medalIn(after(gameOf('hammer-and-pin'), careless))).toBe('silver');

@@ -34,13 +34,13 @@ export const LADDER: readonly Chapter[] = [
   {
     id: 'dirty-tricks',
     title: 'Dirty Tricks',
-    blurb: 'Nothing says that you must heal a friend or strike a foe.',
+    blurb: 'The back streets, where nobody fights fair.',
     raids: DIRTY_TRICKS,
   },
   {
     id: 'long-nights',
     title: 'The Long Nights',
-    blurb: 'Full parties, 500 HP a boss, and all that you have learned.',
+    blurb: 'Full parties, 500 health a boss, and all that you have learned.',
     raids: ['toll-bridge', 'fools-court', 'drowned-chapel', 'ember-throne'].map(builtIn),
   },
 ];

@@ -215,8 +215,8 @@ describe('notices', () => {
   test('an undefined class plays, with mana only if it can heal', () => {
     const texts = { party: 'Mage;Jo;20;0;0\nPreist;Al;0;0;9' };
     expect(messages(texts)).toEqual([
-      'party.txt:1: The class "Mage" is not defined, so Jo plays with 100 HP and 0 mana. The classes are Warrior, Priest and Rogue.',
-      'party.txt:2: The class "Preist" is not defined, so Al plays with 100 HP and 100 mana. Did you mean "Priest"?',
+      'party.txt:1: The class "Mage" is not defined, so Jo plays with 100 health and 0 mana. The classes are Warrior, Priest and Rogue.',
+      'party.txt:2: The class "Preist" is not defined, so Al plays with 100 health and 100 mana. Did you mean "Priest"?',
     ]);
   });
 

@@ -8,7 +8,7 @@ import { bossesAct, openingBattle } from '../classic/rules';
 import { hits, raidOf, type Foe } from '../content/build';
 import type { Scenario, VictoryPar } from '../content/scenario';
 import type { Budget } from '../search/arena';
-import { provePar } from '../search/fastest';
+import { provePar } from '../search/solution';
 import { CREATURES, LAST_STRAW, PLACES, type Creature } from './cast';
 import { traitCalled, TRAITS, type TraitName } from './traits';
 

@@ -44,7 +44,7 @@ test('seeds share a table, in which a victory is ranked against its own par', ()
     );
   expect(games.map((game) => tableOf(game).key)).toEqual(['generated-easy', 'generated-easy']);
   const [one, other] = games.map(({ result }) => result.unassisted);
-  expect(one.label).toMatch(/^4 turns, \d+ HP left, gold$/);
+  expect(one.label).toMatch(/^4 turns, \d+ health left, gold$/);
   expect(one.label).not.toBe(other.label);
   expect(compareScores(one, other)).toBe(0);
 });
@@ -68,7 +68,7 @@ describe('a skirmish', () => {
   });
 
   test.each([
-    ['on 1 HP', [rogue('Ash', { attack: 5, hp: 1 }), priest('Bel', { heal: 5, hp: 1 })]],
+    ['on 1 health', [rogue('Ash', { attack: 5, hp: 1 }), priest('Bel', { heal: 5, hp: 1 })]],
     ['with one point of attack', [warrior('Ash', { attack: 1 }), warrior('Bel', { defense: 20 })]],
     [
       'with bosses’ names',

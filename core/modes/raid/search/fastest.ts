@@ -7,7 +7,6 @@ import { ceilingOf } from './ceiling';
 import { outlookOf } from './outlook';
 import { NO_PLAYS, type Plan } from './plan';
 import { isVictory, victoryIn, type Rating } from './rating';
-import { solutionOf, type Solution } from './solution';
 import { sweep, type Field } from './sweep';
 
 /** About what one more position in a beam costs over a short battle. */
@@ -66,13 +65,4 @@ export function likelyWin(
   const none = standIn(field, rating, 0);
   const plan = healthiestWin(field, state, none, budget);
   return plan === none ? undefined : plan;
-}
-
-/** The best victory that a beam finds in so many turns, if none is faster. */
-export function provePar(scenario: Scenario, turns: number, budget: Budget): Solution | undefined {
-  const { field, state } = openingOf(scenario);
-  if (field.arena.isOver(state)) return undefined;
-  if (fastestWin(field, state, turns - 1, budget).ceiling !== victoryIn(turns)) return undefined;
-  const plan = likelyWin(field, state, victoryIn(turns), budget);
-  return plan && solutionOf(scenario, plan);
 }

@@ -1,9 +1,10 @@
 import type { Move } from '../../../game/setup';
 import { BEGIN, toMove } from '../classic/moves';
 import { VERBS, type Scenario } from '../content/scenario';
-import { BASE, receiverOf } from './arena';
-import { openingOf } from './fastest';
+import { BASE, receiverOf, type Budget } from './arena';
+import { fastestWin, likelyWin, openingOf } from './fastest';
 import { nextPlay, type Plan } from './plan';
+import { victoryIn } from './rating';
 
 /** A way to win, with each member's HP at its end. */
 export interface Solution {
@@ -29,4 +30,13 @@ export function solutionOf(scenario: Scenario, plan: Plan): Solution {
     arena.advance(state, play);
   }
   return { moves, hp: state.slice(arena.bosses, arena.seats) };
+}
+
+/** The best victory that a beam finds in so many turns, if none is faster. */
+export function provePar(scenario: Scenario, turns: number, budget: Budget): Solution | undefined {
+  const { field, state } = openingOf(scenario);
+  if (field.arena.isOver(state)) return undefined;
+  if (fastestWin(field, state, turns - 1, budget).ceiling !== victoryIn(turns)) return undefined;
+  const plan = likelyWin(field, state, victoryIn(turns), budget);
+  return plan && solutionOf(scenario, plan);
 }

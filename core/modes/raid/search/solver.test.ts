@@ -110,7 +110,7 @@ test.each([
   ['B;heal;Pia', false],
   ['A;attack;B', false],
   ['A;attack;target\nB;defend;A', false],
-])('under the script %j, more HP for the party is surely better: %s', (bossScript, isPlain) => {
+])('under the script %j, more health for the party is surely better: %s', (bossScript, isPlain) => {
   const { position, setup } = begun({ boss: 'A;20;0;0;0;0\nB;0;9;0;90;0', bossScript });
   const arena = new Arena(rosterOf(setup.content));
   expect(outlookOf(arena, arena.stateOf(position)).isPlain).toBe(isPlain);

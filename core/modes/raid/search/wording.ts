@@ -8,7 +8,7 @@ export const TOO_LONG = 'This battle is too long for the coach to see its end.';
 const PROVED = 'proved over every legal action';
 
 const turns = (rating: Rating): string => counted(turnsOf(rating), 'turn');
-const hp = (rating: Rating): string => `${figure(Math.abs(rating))} HP`;
+const hp = (rating: Rating): string => `${figure(Math.abs(rating))} health`;
 const foe = ({ bosses }: Roster): string => (bosses.length > 1 ? 'bosses' : 'boss');
 
 export function figureOf(judgement: Judgement, roster: Roster): string {

@@ -49,15 +49,19 @@ function remarkOn(line: FileLine, scenario: Scenario): Remark | undefined {
     return ['hp_of', 'Say what to watch for, with "hp_below" or "hp_at_least".'];
   }
   if (below !== undefined && least !== undefined && least >= below) {
-    return ['hp_below', `This line never runs: no HP is at least ${least} and below ${below}.`];
+    return ['hp_below', `This line never runs: no health is at least ${least} and below ${below}.`];
   }
   const { name } = watched;
   const most = rosterOf(scenario).fighters.find((fighter) => fighter.name === name)?.maxHp ?? 0;
   if (least !== undefined && least > most) {
-    return ['hp_at_least', `This line never runs: ${name} has at most ${figure(most)} HP.`, true];
+    return [
+      'hp_at_least',
+      `This line never runs: ${name} has at most ${figure(most)} health.`,
+      true,
+    ];
   }
   return below === 1 && watched.name === cast.find(line.name)?.name
-    ? ['hp_below', `This line never runs: below 1 HP, ${name} is dead.`, true]
+    ? ['hp_below', `This line never runs: below 1 health, ${name} is dead.`, true]
     : undefined;
 }
 

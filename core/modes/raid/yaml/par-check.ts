@@ -37,7 +37,8 @@ export function objectionToPar(
     return 'the raid has changed since it was set';
   }
   const roster = rosterOf(scenario);
-  if (par.hp > sumBy(roster.party, ({ maxHp }) => maxHp)) return 'the party has less HP than that';
+  if (par.hp > sumBy(roster.party, ({ maxHp }) => maxHp))
+    return 'the party has less health than that';
   const { best } = new Solver(roster).analyse(openingPosition(scenario), [], WORK);
   if (!best) return undefined;
   if (!isVictory(best.ceiling)) return 'the raid cannot be won';

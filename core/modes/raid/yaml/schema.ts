@@ -25,9 +25,9 @@ const bossLine = scriptLine.extend({
   from: turn.optional().describe('Only in this turn and later ones.'),
   until: turn.optional().describe('Only in this turn and earlier ones.'),
   every: turn.optional().describe('Only once in so many turns, beginning with "from".'),
-  hp_below: health.optional().describe('Only while the boss has less HP than this.'),
-  hp_at_least: health.optional().describe('Only while the boss has this much HP or more.'),
-  hp_of: name.optional().describe("Whose HP is meant, if not the acting boss's."),
+  hp_below: health.optional().describe('Only while the boss has less health than this.'),
+  hp_at_least: health.optional().describe('Only while the boss has this much health or more.'),
+  hp_of: name.optional().describe("Whose health is meant, if not the acting boss's."),
 });
 
 export const raidFileSchema = z.strictObject({
@@ -94,7 +94,7 @@ export const raidFileSchema = z.strictObject({
         ),
     })
     .optional()
-    .describe('A victory in so many turns earns silver, and with so much HP left, gold.'),
+    .describe('A victory in so many turns earns silver, and with so much health left, gold.'),
   backdrop: backdropField,
   image: imageField,
   ...themeShape,

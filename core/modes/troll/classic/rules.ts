@@ -1,3 +1,5 @@
+import { clamp } from 'es-toolkit';
+import { previewOfLosses, type Preview } from '../../../game/preview';
 import { takeDice } from '../../../game/random';
 import type { Step } from '../../../game/setup';
 import type { Happening, Position, Risk } from './position';
@@ -30,4 +32,12 @@ export function attack(before: Position, rules: Risk): Step<Position, Happening>
   const blow: Happening =
     damage === 0 ? { type: 'missed' } : { type: 'hit', damage, wasDown: isTrollDown(before) };
   return { position, happened: [blow, levels(position)] };
+}
+
+export function previewOf({ heroHealth, trollHealth }: Position, rules: Risk): Preview {
+  const rolls = [weakestRoll(rules), HARDEST_BLOW];
+  return previewOfLosses(
+    rolls.map((roll) => (roll === 0 ? heroHealth : 0)),
+    rolls.map((roll) => clamp(trollHealth, 0, roll)),
+  );
 }

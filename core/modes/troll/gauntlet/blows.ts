@@ -1,5 +1,6 @@
 // What each face of each blow's die does. The rules, the screen and the solver all read it here.
 import { clamp } from 'es-toolkit';
+import { previewOfLosses, type Preview } from '../../../game/preview';
 import type { Hero, Troll } from './content';
 import type { Habit } from './habits';
 import { characterOf } from './trolls';
@@ -103,4 +104,12 @@ export function keptByRunning(
 
 export function healthAfterFelling(troll: Troll, hero: Hero, health: number): number {
   return Math.min(hero.health, health + (characterOf(troll).habit.stew ?? 0));
+}
+
+export function previewOf(blow: Blow, bout: Bout, heroHealth: number): Preview {
+  const faces = facesOf(blow, bout);
+  return previewOfLosses(
+    faces.map((face) => Math.min(heroHealth, harmOf(face))),
+    faces.map(({ dealt, mended }) => Math.min(bout.trollHealth, dealt) - mended),
+  );
 }

@@ -57,7 +57,7 @@ export function narrate(happening: Happening, { content }: GauntletSetup): Line<
   switch (happening.type) {
     case 'summoned': {
       const errand = isToll ? SAY.toll({ gold: target }) : SAY.debt({ gold: target, nights });
-      return [say(errand, 'scene'), say(SAY.rules)];
+      return [say(errand, 'scene'), say(SAY.rules, 'status')];
     }
     case 'nightFell': {
       const { night, owed } = happening;

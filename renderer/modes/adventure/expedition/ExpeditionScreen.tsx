@@ -1,9 +1,16 @@
-import type { ReactNode } from 'react';
-import Quill from '~icons/game-icons/quill-ink';
-import { offersOf } from '../../../../core/game/situation';
+import { useState, type ReactNode } from 'react';
+import type { Move } from '../../../../core/game/setup';
 import { capitalised } from '../../../../core/game/words';
 import { plain } from '../../../../core/messages/grammar';
+import { capital, joined } from '../../../../core/messages/text';
+import { worded } from '../../../../core/messages/wording';
 import { challengeAt, roomAt, type World } from '../../../../core/modes/adventure/content/world';
+import {
+  matchupAt,
+  previewOf,
+  tacticsIn,
+} from '../../../../core/modes/adventure/expedition/combat';
+import { beatIn } from '../../../../core/modes/adventure/expedition/matchup';
 import { describeAhead } from '../../../../core/modes/adventure/expedition/offers';
 import {
   isPicking,
@@ -16,25 +23,30 @@ import { sightOf } from '../../../../core/modes/adventure/expedition/sight';
 import { fullHealth, holdOf } from '../../../../core/modes/adventure/expedition/sword';
 import {
   describeKey,
+  describeRange,
   describeTraits,
   describeWord,
   notesOn,
 } from '../../../../core/modes/adventure/expedition/words/descriptions';
-import { STATUS } from '../../../../core/modes/adventure/expedition/words/messages';
+import {
+  CHOICES,
+  CREATURES,
+  STATUS,
+} from '../../../../core/modes/adventure/expedition/words/messages';
 import { goalsOf, roomsWanted, wantsOf } from '../../../../core/modes/adventure/goal';
+import { offer } from '../../../../core/modes/adventure/words/menu';
+import { SCREEN } from '../../../../core/modes/adventure/words/messages';
 import type { ScreenProps } from '../../../game/mode-screens';
-import { useWording } from '../../../game/Worded';
-import { Meter } from '../../../ui/Meter';
-import { Arena } from '../Arena';
-import { HeroSheet } from '../HeroSheet';
-import styles from '../HeroSheet.module.css';
-import { Journey } from '../Journey';
-import { readExits, readState, type MapReading } from '../landmarks';
-import { WorldMap } from '../WorldMap';
+import { Bar } from '../../../table/Bar';
+import { Glossed } from '../../../table/Glossed';
+import { Intent } from '../../../table/Intent';
+import { Belongings, heroOf } from '../hero';
+import { Journey, type Fight } from '../Journey';
+import { readExits, readState, type MapReading } from '../map/landmarks';
+import { WorldMap } from '../map/WorldMap';
 import { Aims } from './Aims';
-import { knacksOf } from './knacks';
-import { Rhythm } from './Rhythm';
-import { WordChoice } from './WordChoice';
+import { handOf } from './hand';
+import { tipsFor } from './tips';
 
 /** An expedition's map has every lane, and the type of every room. */
 function mapRulesOf(world: World, position: Position): MapReading {
@@ -59,67 +71,88 @@ function mapRulesOf(world: World, position: Position): MapReading {
   };
 }
 
-function Sheet({
+function NextBlow({
   world,
   position,
 }: {
   readonly world: World;
   readonly position: Position;
 }): ReactNode {
-  const word = useWording();
-  const { carried, daylight } = position;
-  return (
-    <HeroSheet
-      world={world}
-      position={position}
-      full={fullHealth(world, carried)}
-      caption={STATUS.health}
-      describe={describeWord}
-      tally={[Quill, STATUS.held({ count: carried.length, holds: holdOf(world) })]}
-      knacks={knacksOf(world, carried)}
-    >
-      <Meter
-        label={word(STATUS.daylight)}
-        value={daylight}
-        max={Math.max(daylight, world.daylight ?? 0)}
-        tone={daylight > DUSK.late ? 'accent' : 'bad'}
-        className={daylight > DUSK.late ? styles.daylight : undefined}
-      />
-    </HeroSheet>
+  const matchup = matchupAt(world, position);
+  const [beat = 'swipe', ...later] = matchup.rhythm.map((_, ahead) =>
+    beatIn(matchup.rhythm, position.round + ahead),
   );
+  const span = describeRange(
+    matchup.taken('fight', beat, position.creatureHealth <= matchup.furyAt),
+  );
+  return (
+    <Intent
+      title={SCREEN.next({ blow: capital(CREATURES.beats[beat]) })}
+      detail={SCREEN.harm({ span })}
+      later={
+        later.length > 0
+          ? STATUS.then({
+              beats: joined(
+                later.map((each) => CREATURES.beats[each]),
+                ', ',
+              ),
+            })
+          : undefined
+      }
+    />
+  );
+}
+
+function fightOf(world: World, position: Position, pointed: Move | undefined): Fight {
+  const isOn = position.phase === 'fighting';
+  const tactic =
+    isOn && tacticsIn(position).find((each) => offer(CHOICES.tactics[each]).move === pointed);
+  return {
+    intent: isOn && <NextBlow world={world} position={position} />,
+    notes: notesOn(world, position.carried, challengeAt(world, position.room).creature).map(
+      ({ name, meaning }) => joined([name, meaning], ': '),
+    ),
+    preview: tactic ? previewOf(world, position, tactic) : undefined,
+  };
 }
 
 export function ExpeditionScreen({
   game,
   play,
 }: ScreenProps<Options, World, Position, Happening>): ReactNode {
-  const { setup, position, happened, cursor } = game;
-  const { phase, room, carried } = position;
+  const { setup, position, happened } = game;
+  const { phase, carried, daylight } = position;
   const world = setup.content;
-  const moment = { world, position, happened, moveNumber: cursor };
-  const arena = (phase === 'fighting' || phase === 'defeat') && (
-    <Arena
-      {...moment}
-      full={fullHealth(world, carried)}
-      notes={notesOn(world, carried, challengeAt(world, room).creature)}
-    >
-      {phase === 'fighting' && <Rhythm world={world} position={position} />}
-    </Arena>
-  );
+  const state = { world, position, happened };
+  const [pointed, onPoint] = useState<Move>();
+  const daylightName = worded(STATUS.daylight, setup);
   return (
     <Journey
-      {...moment}
-      isTerse
+      {...state}
       typingExample={isPicking(position) ? STATUS.picking : undefined}
+      hero={heroOf(
+        state,
+        fullHealth(world, carried),
+        STATUS.held({ count: carried.length, holds: holdOf(world) }),
+      )}
+      belongings={<Belongings {...state} describe={describeWord} />}
+      aside={
+        <Bar
+          label={daylightName}
+          caption={<Glossed>{daylightName}</Glossed>}
+          value={daylight}
+          max={Math.max(daylight, world.daylight ?? 0)}
+          tone={daylight > DUSK.late ? 'accent' : 'bad'}
+        />
+      }
       map={
         <WorldMap world={world} position={position} rules={mapRulesOf(world, position)} play={play}>
           <Aims world={world} position={position} />
         </WorldMap>
       }
-      centre={
-        isPicking(position) ? <WordChoice {...moment} offers={offersOf(game)} play={play} /> : arena
-      }
-      sheet={<Sheet world={world} position={position} />}
+      fight={(phase === 'fighting' || phase === 'defeat') && fightOf(world, position, pointed)}
+      hand={{ ...handOf(game), onPoint }}
+      tips={tipsFor(world, position)}
     />
   );
 }

@@ -17,6 +17,7 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
   bashed: 'hit',
   rested: 'heal',
   chose: 'prize',
+  offered: 'card',
   swallowed: 'merge',
   dimmed: 'alarm',
 };

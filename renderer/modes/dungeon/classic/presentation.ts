@@ -1,8 +1,9 @@
-import type { Campaign } from '../../../../core/modes/dungeon/content/campaign';
-import { classic } from '../../../../core/modes/dungeon/classic/ruleset';
 import type { Happening, Options, Position } from '../../../../core/modes/dungeon/classic/position';
+import { classic } from '../../../../core/modes/dungeon/classic/ruleset';
+import type { Campaign } from '../../../../core/modes/dungeon/content/campaign';
 import type { Presentation } from '../../../game/mode-screens';
 import type { Cue } from '../../../ui/sound';
+import { PackReport } from '../Pack';
 import { Screen } from '../Screen';
 
 const CUES: Partial<Record<Happening['type'], Cue>> = {
@@ -13,9 +14,11 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
   threw: 'hit',
   spiked: 'hurt',
   drank: 'heal',
-  raised: 'heal',
+  raised: 'level',
   gained: 'prize',
-  offered: 'prize',
+  offered: 'card',
+  slew: 'fall',
+  rolled: 'roll',
   revived: 'heal',
   fled: 'miss',
   raged: 'alarm',
@@ -32,5 +35,6 @@ function cue(happening: Happening): Cue | undefined {
 export const presentation: Presentation<Options, Campaign, Position, Happening> = {
   rules: classic,
   Screen,
+  report: { title: 'Pack', Body: PackReport },
   cue,
 };

@@ -1,10 +1,11 @@
-import { classic } from '../../../../core/modes/raid/classic/ruleset';
+import { builtInOf, parOf } from '../../../../core/modes/raid/classic/par';
 import type { Happening, Options, Position } from '../../../../core/modes/raid/classic/position';
+import { classic } from '../../../../core/modes/raid/classic/ruleset';
 import type { Scenario } from '../../../../core/modes/raid/content/scenario';
 import type { Presentation } from '../../../game/mode-screens';
 import type { Cue } from '../../../ui/sound';
 import { GameReport } from '../report/GameReport';
-import { Screen } from '../Screen';
+import { Screen } from '../table/Screen';
 
 function cue(happening: Happening): Cue | undefined {
   if (happening.type === 'attack') return happening.amount > 0 ? 'hit' : 'block';
@@ -12,7 +13,7 @@ function cue(happening: Happening): Cue | undefined {
     heal: 'heal',
     defend: 'block',
     wasted: 'miss',
-    fell: 'hurt',
+    fell: 'fall',
   };
   return cues[happening.type];
 }
@@ -22,4 +23,11 @@ export const presentation: Presentation<Options, Scenario, Position, Happening> 
   Screen,
   report: { title: 'Battle report', Body: GameReport },
   cue,
+  afterword({ setup }) {
+    const idea = builtInOf(setup)?.idea;
+    return idea && `The idea: ${idea}`;
+  },
+  // Only a last stand is meant to be lost.
+  isCreditable: ({ position, setup }) =>
+    position.phase === 'victory' || 'bossHp' in (parOf(setup) ?? {}),
 };

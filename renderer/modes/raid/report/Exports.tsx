@@ -6,7 +6,7 @@ import type { JobState } from '../../../game/use-job';
 import { exportFile } from '../../../host/files';
 import { startWorker } from '../../../host/worker';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { Pending } from '../Pending';
+import { Pending } from '../files/Pending';
 
 const EXPORTS = [
   ['JSON log', 'battlelog.txt', 'json'],

@@ -5,7 +5,7 @@ import { latestFirst } from '../../../../core/game/waiting';
 import { useApp } from '../../../app-context';
 import { bridge } from '../../../host/bridge';
 import { formatTime } from '../../../ui/dates';
-import type { RaidGame } from '../aim';
+import type { RaidGame } from '../table/aim';
 import type { Rival } from './battles';
 import { Report } from './Report';
 import { Summed } from './Summed';

@@ -8,14 +8,14 @@ import {
 import { CountField } from '../../../ui/CountField';
 import { SwitchField } from '../../../ui/fields';
 import { SelectField } from '../../../ui/SelectField';
-import styles from '../NewGame.module.css';
+import styles from '../files/files.module.css';
 import { Report } from './Report';
 import { Summed } from './Summed';
 
 type LogProps = Omit<ComponentProps<typeof Report>, 'startHp'>;
 
 const ASSUMPTION =
-  'A log holds no starting HP. This report assumes 500 for a boss and 100 for a member.';
+  'A log holds no starting health. This report assumes 500 for a boss and 100 for a member.';
 
 function AssumedReport(props: LogProps): ReactNode {
   const { log } = props.battle;

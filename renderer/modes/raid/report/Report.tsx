@@ -53,7 +53,9 @@ export function Report({ source, battle, startHp, rivals }: ReportProps): ReactN
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   const { names, turns } = battle.log;
   if (turns.length === 0 || names.length === 0) {
-    return <p>No turn has been fought yet. Each one adds everyone’s HP, blows and heals here.</p>;
+    return (
+      <p>No turn has been fought yet. Each one adds everyone’s health, blows and heals here.</p>
+    );
   }
 
   const layFile = async (): Promise<void> => {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { BattleSource, BattleSums } from '../../../../core/modes/raid/log/report';
 import { useJob } from '../../../game/use-job';
 import { Problems } from '../../../ui/Problems';
-import { Pending } from '../Pending';
+import { Pending } from '../files/Pending';
 
 interface SummedProps {
   readonly source: BattleSource;

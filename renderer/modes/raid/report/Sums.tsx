@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { FigureTable } from '../FigureTable';
+import { FigureTable } from '../files/FigureTable';
 import { LIST_NAMES, type Character, type Part } from './battles';
 
 const ROWS_A_PAGE = 200;
@@ -40,7 +40,7 @@ export function Sums({ cast }: { readonly cast: readonly Character[] }): ReactNo
       )}
       <FigureTable
         label="Sums by turn"
-        headings={['Turn', 'Character', ...Object.values(LIST_NAMES), 'HP after']}
+        headings={['Turn', 'Character', ...Object.values(LIST_NAMES), 'Health after']}
         rows={rows}
       />
     </>

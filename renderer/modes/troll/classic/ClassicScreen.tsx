@@ -1,96 +1,91 @@
-import type { ReactNode } from 'react';
-import BattleAxe from '~icons/game-icons/battle-axe';
+import { useState, type ReactNode } from 'react';
 import Broadsword from '~icons/game-icons/broadsword';
+import CaveEntrance from '~icons/game-icons/cave-entrance';
 import Run from '~icons/game-icons/run';
-import Swordman from '~icons/game-icons/swordman';
-import Troll from '~icons/game-icons/brute';
-import { plain } from '../../../../core/messages/grammar';
+import type { Move } from '../../../../core/game/setup';
+import { offersOf } from '../../../../core/game/situation';
 import { ATTACK } from '../../../../core/modes/troll/classic/commands';
-import { SAY } from '../../../../core/modes/troll/classic/messages';
 import {
   FULL_HEALTH,
   type Happening,
   type Options,
   type Position,
 } from '../../../../core/modes/troll/classic/position';
-import { isTrollDown } from '../../../../core/modes/troll/classic/rules';
-import { Actions } from '../../../game/Actions';
+import {
+  HARDEST_BLOW,
+  isTrollDown,
+  previewOf,
+  weakestRoll,
+} from '../../../../core/modes/troll/classic/rules';
 import { GameLayout } from '../../../game/GameLayout';
 import type { ScreenProps } from '../../../game/mode-screens';
-import { Meter } from '../../../ui/Meter';
-import { Panel } from '../../../ui/Panel';
-import { Figure, Floater, Scene, Scenery } from '../../../ui/Scene';
-import { CAVE, FOREGROUND } from '../cave';
-import styles from './ClassicScreen.module.css';
+import { POINTING_TIP } from '../../../game/Tips';
+import { Duel } from '../../../table/Duel';
+import { Felt } from '../../../table/Felt';
+import type { ActionCard } from '../../../table/hand/card';
+import { Intent } from '../../../table/Intent';
+import { HERO_LOOK, TROLL_LOOKS } from '../looks';
 
-export type ClassicProps = ScreenProps<Options, null, Position, Happening>;
-
-function Fighters({ game: { position, happened } }: Pick<ClassicProps, 'game'>): ReactNode {
-  const hit = happened.find((happening) => happening.type === 'hit');
-  const missed = happened.some(({ type }) => type === 'missed');
-  const trollMotion = isTrollDown(position)
-    ? 'fall'
-    : hit
-      ? 'struck'
-      : missed
-        ? 'lungeLeft'
-        : undefined;
-  const heroEnd = position.phase === 'death' ? 'fall' : position.phase === 'flight' && 'flee';
-  return (
-    <>
-      <Figure
-        icon={BattleAxe}
-        className={styles.axe}
-        x={70}
-        y={86}
-        size={25}
-        motion={trollMotion}
-        flipped
-      />
-      <Figure icon={Troll} x={70} y={86} size={66} motion={trollMotion} />
-      <Figure
-        icon={Swordman}
-        className={styles.hero}
-        flipped
-        x={18}
-        y={90}
-        size={32}
-        motion={heroEnd || (hit && 'lungeRight')}
-      />
-      {hit && <Floater text={`−${hit.damage}`} tone="bad" x={68} y={30} />}
-      {missed && <Floater text="Miss!" tone="bad" x={24} y={50} />}
-    </>
+export function ClassicScreen({
+  game,
+}: ScreenProps<Options, null, Position, Happening>): ReactNode {
+  const { position, setup, happened } = game;
+  const { rules } = setup.options;
+  const [pointed, setPointed] = useState<Move>();
+  const isAsking = position.phase === 'asking';
+  const isDeadly = weakestRoll(rules) === 0;
+  const dealt = happened.find((happening) => happening.type === 'hit')?.damage;
+  const isMiss = happened.some(({ type }) => type === 'missed');
+  const cards = offersOf(game).map((offer): ActionCard =>
+    offer.move === ATTACK
+      ? {
+          ...offer,
+          icon: Broadsword,
+          detail: `1 to ${HARDEST_BLOW} damage${isDeadly ? '. One time in six you miss, and die' : ''}`,
+        }
+      : {
+          ...offer,
+          icon: Run,
+          detail: isTrollDown(position) ? 'Ends the fight' : 'Ends the game: alive, but no win',
+        },
   );
-}
-
-export function ClassicScreen({ game }: ClassicProps): ReactNode {
-  const { heroHealth, trollHealth, phase } = game.position;
   return (
     <GameLayout
+      kind="fight"
       typingExample="yes, no"
+      hand={{ kind: 'fight', cards, onPoint: setPointed }}
+      tips={[POINTING_TIP]}
       stage={
-        <Scene>
-          <Scenery figures={CAVE} />
-          <Fighters key={game.cursor} game={game} />
-          <Scenery figures={FOREGROUND} />
-        </Scene>
-      }
-      below={
-        <Panel className={styles.levels}>
-          <Meter label="Your health" value={heroHealth} max={FULL_HEALTH} />
-          <Meter
-            label="The troll's health"
-            value={Math.max(0, trollHealth)}
-            max={FULL_HEALTH}
-            tone="bad"
+        <Felt watermark={CaveEntrance}>
+          <Duel
+            hero={{
+              look: HERO_LOOK,
+              name: 'You',
+              healthLabel: 'Your health',
+              health: position.heroHealth,
+              fullHealth: FULL_HEALTH,
+              jolt: { strikes: dealt !== undefined, lost: isMiss ? FULL_HEALTH : 0 },
+            }}
+            foe={{
+              look: TROLL_LOOKS.original,
+              name: 'The troll',
+              healthLabel: "The troll's health",
+              health: position.trollHealth,
+              fullHealth: FULL_HEALTH,
+              jolt: { lost: dealt, strikes: isMiss, word: isMiss && 'Miss' },
+            }}
+            preview={isAsking && pointed === ATTACK ? previewOf(position, rules) : undefined}
+            intent={
+              isAsking &&
+              (isDeadly ? (
+                <Intent title="If you miss" detail="It kills you" />
+              ) : (
+                <Intent isHarmless title="Too slow to hit back" />
+              ))
+            }
+            rolls={isMiss || dealt ? [{ face: dealt ?? 0 }] : []}
           />
-        </Panel>
-      }
-      actions={
-        <>
-          {phase === 'asking' && <p className={styles.question}>{plain(SAY.question)}</p>}
-          <Actions iconOf={({ move }) => (move === ATTACK ? Broadsword : Run)} />
-        </>
+        </Felt>
       }
     />
   );

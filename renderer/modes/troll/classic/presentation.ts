@@ -4,7 +4,7 @@ import type { Presentation } from '../../../game/mode-screens';
 import type { Cue } from '../../../ui/sound';
 import { ClassicScreen } from './ClassicScreen';
 
-const CUES: Partial<Record<Happening['type'], Cue>> = { hit: 'hit', missed: 'hurt' };
+const CUES: Partial<Record<Happening['type'], Cue>> = { hit: 'hit', missed: 'hurt', won: 'fall' };
 
 export const presentation: Presentation<Options, null, Position, Happening> = {
   rules: classic,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Troll } from '../../../../core/modes/troll/gauntlet/content';
 import type { GauntletSetup } from '../../../../core/modes/troll/gauntlet/position';
 import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
-import { LOOKS } from './looks';
+import { TROLL_LOOKS } from '../looks';
 import styles from './Roster.module.css';
 
 export function Night({ title, trolls }: { title: string; trolls: readonly Troll[] }): ReactNode {
@@ -20,15 +20,15 @@ export function Night({ title, trolls }: { title: string; trolls: readonly Troll
       <tbody>
         {trolls.map((troll, depth) => {
           const { name, habit } = characterOf(troll);
-          const { prop: Prop, hue } = LOOKS[troll.id];
+          const { icon: Face, hue } = TROLL_LOOKS[troll.id];
           return (
             <tr key={depth} style={{ '--hue': hue }}>
               <th scope="row">
-                <Prop aria-hidden /> {name}
+                <Face aria-hidden /> {name}
               </th>
               <td className={styles.gold}>{troll.hoard}</td>
               <td>{troll.health}</td>
-              <td>{troll.attacks.join('-')}</td>
+              <td>{troll.attacks.join(', ')}</td>
               <td className={styles.habit}>{habit.rule}</td>
             </tr>
           );

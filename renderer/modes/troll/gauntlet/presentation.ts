@@ -8,7 +8,7 @@ import { Roster } from './Roster';
 
 const CUES: Partial<Record<Happening['type'], Cue>> = {
   nightFell: 'step',
-  looted: 'prize',
+  looted: 'fall',
   banked: 'prize',
   slain: 'alarm',
 };

@@ -128,7 +128,7 @@ export const CREATURES = {
   toll: template('about {amount} health', { amount: 17 }),
 };
 
-/** What a word does, in full and in brief. */
+/** What a word does. */
 export const KNACK_WORDS = {
   luck: template('picks locks at +{amount}% a try', { amount: 20 }),
   first: template('strikes first for {amount}', AMOUNT),
@@ -144,17 +144,6 @@ export const KNACK_WORDS = {
   charms: template('charms {kind} to hit a third softer', KIND),
   hunts: template('hunts {kind} for +50% damage', KIND),
   foils: template('foils {kind}', { kind: 'the quick' }),
-  brief: phrases([
-    'first',
-    'poison',
-    'riposte',
-    'charge',
-    'aim',
-    'mend',
-    'charms',
-    'hunts',
-    'foils',
-  ]),
   goodAgainst: template('Good against {creatures}', { creatures: 'the goose and the owl' }),
 };
 
@@ -192,14 +181,13 @@ export const CHOICES = {
 
 /** The figures around the story, in the window and in a terminal. */
 export const STATUS = {
-  health: phrase('Health'),
   daylight: phrase('Daylight'),
   held: template('{count} of {holds, plural, one {# word} other {# words}}', {
     count: 2,
     holds: 4,
   }),
-  now: phrase('Now'),
-  then: phrase('Then'),
+  then: template('then {beats}', { beats: 'feint, wallop' }),
+  nothingToThrow: phrase('Once in a fight, with a word to throw'),
   haveAWord: phrase('Have a word'),
   eatYourWords: phrase('Eat your words'),
   heals: template('Heals {amount}', { amount: 5 }),

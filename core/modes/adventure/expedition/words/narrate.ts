@@ -47,7 +47,7 @@ function tellOpening(world: World): Line<Text>[] {
     step: TIME.step,
     holds: holdOf(world),
   });
-  return [...tellTitle(world), say(joined(aims), 'good'), say(rules)];
+  return [...tellTitle(world), say(joined(aims), 'good'), say(rules, 'status')];
 }
 
 function tellFoe(world: World, room: number, carried: readonly number[]): Line<Text> {
@@ -131,7 +131,7 @@ function linesOf(happening: Happening, world: World): Line<Text>[] {
         ),
       ];
     case 'briefed':
-      return [say(TALE.howToFight)];
+      return [say(TALE.howToFight, 'status')];
     case 'loomed':
       return [say(TALE.looms[happening.beat](creatureAt(world, happening.room)), 'status')];
     case 'attacked':

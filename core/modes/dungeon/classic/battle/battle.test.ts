@@ -17,7 +17,7 @@ function rounds(monster, move) {
   });
 }
 
-test('an attack deals the roll and AP, less the defense of the moment, never below 0', () => {
+test('an attack deals the roll and strength, less the defense of the moment, never below 0', () => {
   const played = rounds({}, 'attack');
   for (const { before, now, own, reply } of played) {
     expect(own.damage).toBe(Math.max(0, own.roll + 2 - 3 - before.fight.guard));

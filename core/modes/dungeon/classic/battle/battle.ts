@@ -112,18 +112,12 @@ export function defend(position: Position, campaign: Campaign): Result {
   return fought(position, campaign, rules.defend);
 }
 
-/** Uses a skill, drinks a potion, or throws a bomb, which no defense stops. */
+/** A skill is kept, and anything else is used up. */
 export function spendItem(position: Position, id: string, campaign: Campaign): Result {
   const item = itemOf(campaign, id);
-  const skill = kitOf(position.hero, campaign).skills.find((each) => each.item === id);
-  if (skill) return fought(position, campaign, (bout) => rules.performSkill(bout, skill));
   if (item.kind === 'potion' && !position.fight) return drink(position, item);
-  return fought(withoutOne(position, id), campaign, (bout) => {
-    if (item.kind === 'potion') rules.drink(bout, id, item.hp);
-    if (item.kind !== 'bomb') return;
-    rules.woundMonster(bout, item.damage);
-    bout.log?.push({ type: 'threw', item: id, amount: item.damage });
-  });
+  const left = item.kind === 'skill' ? position : withoutOne(position, id);
+  return fought(left, campaign, (bout) => rules.useItem(bout, item));
 }
 
 export function takesNoTurn({ hero }: Position, id: string, campaign: Campaign): boolean {

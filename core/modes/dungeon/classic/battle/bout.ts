@@ -1,7 +1,4 @@
-import { damageOf, harmOf, stepAfter, swingsOf } from './blows';
-import { DIE, type Monster, type MonsterMove } from '../../content/campaign';
-import type { Kit } from '../kit';
-import type { Happening } from '../position';
+import { DIE, type Item, type Monster, type MonsterMove } from '../../content/campaign';
 import {
   BLOOD_PRICE,
   PURSE,
@@ -9,6 +6,9 @@ import {
   type Measure,
   type Power,
 } from '../../content/powers';
+import type { Kit } from '../kit';
+import type { Happening } from '../position';
+import { damageOf, harmOf, stepAfter, swingsOf } from './blows';
 
 // The rules of battle. They change a Bout in place, so that the coach can rehearse a fight
 // thousands of times by the very code that plays it. `battle.ts` keeps positions immutable.
@@ -219,6 +219,16 @@ export function drink(bout: Bout, item: string, heals: number): void {
   bout.hp += amount;
   bout.log?.push({ type: 'drank', item, amount });
   answer(bout, bout.sides.kit.answers.drink);
+}
+
+/** A skill, a potion, or a bomb, which no defense stops. */
+export function useItem(bout: Bout, item: Item): void {
+  const skill = bout.sides.kit.skills.find((each) => each.item === item.id);
+  if (skill) performSkill(bout, skill);
+  if (item.kind === 'potion') drink(bout, item.id, item.hp);
+  if (item.kind !== 'bomb') return;
+  woundMonster(bout, item.damage);
+  bout.log?.push({ type: 'threw', item: item.id, amount: item.damage });
 }
 
 /** One swing of a move, before any ward. */

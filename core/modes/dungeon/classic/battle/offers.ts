@@ -57,15 +57,17 @@ function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer<Text> {
   };
 }
 
-/** Every skill, and whether the hero has the focus for it. */
+/** Every skill, with what it lacks if the hero is short of focus. */
 export function skillEntries(
   position: Position,
   campaign: Campaign,
-): { offer: Offer<Text>; isOpen: boolean }[] {
+): { offer: Offer<Text>; shut?: Text }[] {
   const bout = supposing(position, campaign);
   return bout.sides.kit.skills.map((skill) => ({
     offer: skillOffer(skill, bout, campaign),
-    isOpen: canUse(bout, skill),
+    ...(!canUse(bout, skill) && {
+      shut: ACTIONS.lacksFocus({ amount: skill.cost, held: bout.focus }),
+    }),
   }));
 }
 

@@ -57,7 +57,7 @@ describe('focus', () => {
 });
 
 describe('a monster', () => {
-  test('that grabs ignores a guard, and doubles its AP against one', () => {
+  test('that grabs ignores a guard, and doubles its strength against one', () => {
     for (const [move, ap] of [
       ['attack', 3],
       ['defend', 6],

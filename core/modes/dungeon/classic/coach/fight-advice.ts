@@ -67,7 +67,7 @@ export function adviseInFight(position: Position, setup: DungeonSetup, effort: E
     const thrift = Math.max(0, best.chance - costOfWaste(wasted, position.hero));
     const isWasteful = thrift < chance && Number(tenths(wasted)) > 0;
     const odds = `${exact ? '' : 'about '}${percent(chance)} to win`;
-    const figure = isWasteful ? `${odds}, ${tenths(wasted)} HP worse off` : odds;
+    const figure = isWasteful ? `${odds}, ${tenths(wasted)} health worse off` : odds;
     return { move, label, value: Math.min(chance, thrift), expected: chance, figure };
   };
   const choices = ranked([best, ...prospects.filter((other) => other !== best)].map(choiceOf));

@@ -51,7 +51,7 @@ function blowOf({ dealt }: Round): string {
 const spiltPotion: Reason = ({ played: { item, healed } }) => {
   const { heals } = effectOf(item);
   if (!item || heals - healed <= heals / 4) return undefined;
-  return `You were only ${healed} HP short of full, so ${heals - healed} of the ${item.name}’s ${heals} went to waste.`;
+  return `You were only ${healed} health short of full, so ${heals - healed} of the ${item.name}’s ${heals} went to waste.`;
 };
 
 const missedKill: Reason = (facts) => {
@@ -59,7 +59,7 @@ const missedKill: Reason = (facts) => {
   if (best.kills < LIKELY || best.kills <= played.kills) return undefined;
   const instead =
     played.kills > 0 ? `does so only ${often(played.kills)}` : 'gives it another turn';
-  return `${name} had ${fight.hp} HP left: ${doing(best)} finishes it ${often(best.kills)}, and ${doing(played)} ${instead}. ${spiltPotion(facts) ?? ''}`.trim();
+  return `${name} had ${fight.hp} health left: ${doing(best)} finishes it ${often(best.kills)}, and ${doing(played)} ${instead}. ${spiltPotion(facts) ?? ''}`.trim();
 };
 
 const riskedDeath: Reason = (facts) => {
@@ -67,12 +67,12 @@ const riskedDeath: Reason = (facts) => {
   if (played.dies - best.dies < REAL_RISK) return undefined;
   const instead = best.dies === 0 ? 'never' : often(best.dies);
   const spikes = played.spikes > 0 ? ' behind a spiked guard' : '';
-  return `You had ${hero.hp} HP, and ${showing(facts)}${spikes}: ${doing(played)} gets you killed this round ${often(played.dies)}, and ${doing(best)} ${instead}.`;
+  return `You had ${hero.hp} health, and ${showing(facts)}${spikes}: ${doing(played)} gets you killed this round ${often(played.dies)}, and ${doing(best)} ${instead}.`;
 };
 
 const struckSpikes: Reason = ({ name, played }) =>
   played.spikes > 0
-    ? `${name} had its guard up: striking at it costs you ${played.spikes} HP, and your blow ${blowOf(played)}.`
+    ? `${name} had its guard up: striking at it costs you ${played.spikes} health, and your blow ${blowOf(played)}.`
     : undefined;
 
 const ignoredThreat: Reason = (facts) => {
@@ -81,16 +81,16 @@ const ignoredThreat: Reason = (facts) => {
   const fed = shown === 'drain' ? ', which it would feed on' : '';
   const isBlunted = played.move === ATTACK && fight.guard > 0;
   const blunted = isBlunted ? ` Its guard was up, so your blow ${blowOf(played)}.` : '';
-  return `${showing(facts)}: defending saves ${tenths(played.taken - best.taken)} HP on average${fed}.${blunted}`;
+  return `${showing(facts)}: defending saves ${tenths(played.taken - best.taken)} health on average${fed}.${blunted}`;
 };
 
 const idleGuard: Reason = (facts) => {
   const { played, best, shown } = facts;
   if (played.move !== DEFEND) return undefined;
   const saved = best.taken - played.taken;
-  const instead = best.healed > 0 ? `restores ${best.healed} HP` : blowOf(best);
+  const instead = best.healed > 0 ? `restores ${best.healed} health` : blowOf(best);
   if (Number(tenths(saved)) > 0) {
-    return `${showing(facts)}: defending saves ${tenths(saved)} HP on average but gets you no further, while ${doing(best)} ${instead}.`;
+    return `${showing(facts)}: defending saves ${tenths(saved)} health on average but gets you no further, while ${doing(best)} ${instead}.`;
   }
   const why = shown === 'curse' ? 'which no guard stops' : 'so a guard saves you no health';
   return `${showing(facts)}, ${why}; ${doing(best)} ${instead}.`;
@@ -108,15 +108,15 @@ const keptItem: Reason = (facts) => {
       : `which takes ${tenths(best.taken)} on average, so this was the time`;
   const { name, shown } = facts;
   const coming = shown === 'either' ? `${name} might attack` : showing(facts);
-  return `You had ${hero.hp} HP, and ${coming}, ${threat} to drink the ${best.item.name}.`;
+  return `You had ${hero.hp} health, and ${coming}, ${threat} to drink the ${best.item.name}.`;
 };
 
 const spentItem: Reason = (facts) => {
   const { name, hero, fight, played, best } = facts;
   if (!played.item || best.move !== ATTACK) return undefined;
   return played.healed > 0
-    ? `On ${hero.hp} HP the ${played.item.name} could wait: drinking it gives up a blow that ${blowOf(best)}.`
-    : `${name} had ${fight.hp} HP, and an ordinary blow ${blowOf(best)}: the ${played.item.name} was better kept.`;
+    ? `On ${hero.hp} health the ${played.item.name} could wait: drinking it gives up a blow that ${blowOf(best)}.`
+    : `${name} had ${fight.hp} health, and an ordinary blow ${blowOf(best)}: the ${played.item.name} was better kept.`;
 };
 
 /** The most telling first. */
@@ -133,7 +133,7 @@ const REASONS = [
 
 function plainly(facts: Facts): string {
   const { hero, fight, played, best } = facts;
-  return `${showing(facts)} and had ${fight.hp} HP to your ${hero.hp}: this was a round for ${doing(best)}, and not for ${doing(played)}.`;
+  return `${showing(facts)} and had ${fight.hp} health to your ${hero.hp}: this was a round for ${doing(best)}, and not for ${doing(played)}.`;
 }
 
 function priceOf({ position, setup }: DungeonMoment, { played, best }: Comparison): string {
@@ -144,7 +144,7 @@ function priceOf({ position, setup }: DungeonMoment, { played, best }: Compariso
     return `Your chance in this fight fell from ${percent(best.value)} to ${percent(expected)}.`;
   }
   const wasted = (reserves.get(best.move) ?? 0) - (reserves.get(played.move) ?? 0);
-  return `Over the whole fight that costs about ${tenths(wasted)} HP in health and items.`;
+  return `Over the whole fight that costs about ${tenths(wasted)} health in health and items.`;
 }
 
 export function explainInFight(moment: DungeonMoment, comparison: Comparison): Explanation {
@@ -166,6 +166,6 @@ export function explainInFight(moment: DungeonMoment, comparison: Comparison): E
   return {
     where: `${monster.name}, round ${at - began + 1}`,
     reason: `${fault} ${priceOf(moment, comparison)}`,
-    hint: `You have ${hero.hp} HP. ${monster.name} has ${fight.hp}${guard}. What can each of you do to the other this round?`,
+    hint: `You have ${hero.hp} health. ${monster.name} has ${fight.hp}${guard}. What can each of you do to the other this round?`,
   };
 }

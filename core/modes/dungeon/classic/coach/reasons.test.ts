@@ -53,27 +53,27 @@ describe('a mistake in a fight', () => {
     [
       duel(foe(2, 4, 2, 'attack')),
       'defend',
-      'Foe had 2 HP left: attacking finishes it 83.3% of the time, and defending gives it another turn.',
+      'Foe had 2 health left: attacking finishes it 83.3% of the time, and defending gives it another turn.',
     ],
     [
       duel(foe(9, 4, 2, 'smash', 'wait', 'wait', 'wait'), { hero: { hp: 10 } }),
       'attack',
-      'You had 10 HP, and Foe had shown Smash: attacking gets you killed this round 50% of the time, and defending never.',
+      'You had 10 health, and Foe had shown Smash: attacking gets you killed this round 50% of the time, and defending never.',
     ],
     [
       wounded(foe(9, 1, 2, 'attack'), 19, 20),
       'use tonic',
-      'You were only 1 HP short of full, so 5 of the Tonic’s 6 went to waste.',
+      'You were only 1 health short of full, so 5 of the Tonic’s 6 went to waste.',
     ],
     [
       after(duel(spiked), ['attack']),
       'attack',
-      /^Foe had its guard up: striking at it costs you 4 HP, and your blow (deals|cannot)/,
+      /^Foe had its guard up: striking at it costs you 4 health, and your blow (deals|cannot)/,
     ],
     [
       duel(foe(12, 3, 2, 'drain', 'wait', 'wait', 'wait')),
       'attack',
-      'Foe had shown Drain: defending saves 2.9 HP on average, which it would feed on.',
+      'Foe had shown Drain: defending saves 2.9 health on average, which it would feed on.',
     ],
     [
       duel(foe(9, 5, 2, 'wait', 'attack'), { hero: { hp: 16 } }),
@@ -88,17 +88,17 @@ describe('a mistake in a fight', () => {
     [
       duel(foe(12, 2, 2, 'attack')),
       'defend',
-      'Foe had shown Attack: defending saves 2.5 HP on average but gets you no further, while attacking deals 3.5 on average.',
+      'Foe had shown Attack: defending saves 2.5 health on average but gets you no further, while attacking deals 3.5 on average.',
     ],
     [
       wounded(foe(9, 3, 2, 'wait', 'smash', 'attack'), 3, 12),
       'attack',
-      'You had 3 HP, and Foe had shown Wait, so this was a free turn to drink the Tonic.',
+      'You had 3 health, and Foe had shown Wait, so this was a free turn to drink the Tonic.',
     ],
     [
       duel(foe(9, 0, 2, 'wait', 'wait', 'wait', 'attack'), { items: [FIREPOT] }),
       'use firepot',
-      'Foe had 9 HP, and an ordinary blow deals 3.5 on average: the Firepot was better kept.',
+      'Foe had 9 health, and an ordinary blow deals 3.5 on average: the Firepot was better kept.',
     ],
   ])('%#: is explained by figures that the rules bear out', (game, move, reason) => {
     const mistake = mistakesOf(after(game, [move])).find(({ at }) => at === game.cursor);
@@ -115,7 +115,7 @@ describe('a mistake in a fight', () => {
 
   test('when every action wins, they are ranked by the health and items left', () => {
     const game = wounded(foe(1, 9, 0, 'wait', 'wait', 'wait'), 2, 16, [TONIC, FIREPOT]);
-    expect(advise(game).choices.at(-1).figure).toBe('100% to win, 2.5 HP worse off');
+    expect(advise(game).choices.at(-1).figure).toBe('100% to win, 2.5 health worse off');
     expect(advise(game).choices[0].move).toBe('attack');
   });
 
@@ -124,7 +124,7 @@ describe('a mistake in a fight', () => {
     const { mistakes, standings } = reviewGame(after(game, ['defend', 'attack']), dungeonCoach);
     expect(standings.map(([, standing]) => standing)).toEqual([1, 1, 1]);
     expect(mistakes).toMatchObject([{ grade: 'blunder', played: { label: 'Defend' } }]);
-    expect(mistakes[0].reason).toContain('costs about 3.5 HP');
+    expect(mistakes[0].reason).toContain('costs about 3.5 health');
   });
 });
 
@@ -175,7 +175,7 @@ describe('a mistake in a room', () => {
     expect(review.mistakes).toMatchObject([
       {
         reason:
-          'This cost you 5 of your 12 HP. You had been told: “The lever is sticky with blood”.',
+          'This cost you 5 of your 12 health. You had been told: “The lever is sticky with blood”.',
         isClear: false,
       },
     ]);
@@ -204,11 +204,13 @@ describe('a mistake in a room', () => {
   test('so are running out of time, spilling a potion, and fighting beside a sure win', () => {
     const reasonOf = (game, move) => mistakesOf(after(game, [move]))[0].reason;
     const timed = gameIn([trap({ label: 'Duck' }, { timer: { seconds: 5, late: { hp: -4 } } })]);
-    expect(reasonOf(timed, 'timeout')).toBe('Running out of time cost you 4 of your 12 HP.');
+    expect(reasonOf(timed, 'timeout')).toBe('Running out of time cost you 4 of your 12 health.');
     const scratched = gameIn([hall(STAY, { events: [{ give: 'tonic', hp: -1 }] })], {
       items: [TONIC],
     });
-    expect(reasonOf(scratched, 'use tonic')).toContain('1 HP short of full, so 5 HP of the Tonic');
+    expect(reasonOf(scratched, 'use tonic')).toContain(
+      '1 health short of full, so 5 health of the Tonic',
+    );
     const lair = { id: 'lair', fight: { monster: 'foe', win: { end: 'out' } } };
     const monsters = [{ id: 'foe', name: 'Foe', hp: 10, ap: 2, dp: 2 }];
     const bold = gameIn([hall({ label: 'Fight', goto: 'lair' }), lair], { monsters });

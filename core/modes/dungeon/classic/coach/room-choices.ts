@@ -150,7 +150,7 @@ export function judgeInRoom(moment: DungeonMoment): Advice {
     const rivals = trials.filter((other) => bringsAll(other, trial));
     const needless = harm - Math.min(...rivals.map((other) => other.harm));
     const value = Math.max(0, survives - costOfWaste(needless, position.hero));
-    const wound = harm > 0 ? `costs ${tenths(harm)} HP` : 'does no harm';
+    const wound = harm > 0 ? `costs ${tenths(harm)} health` : 'does no harm';
     const risk = survives > 0 ? `${percent(survives)} to get through` : 'ends the tale';
     return { move, label, value, expected: survives, figure: survives < 1 ? risk : wound };
   };

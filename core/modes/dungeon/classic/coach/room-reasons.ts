@@ -24,13 +24,13 @@ function whatItDid(moment: DungeonMoment, sequel: Result, { played }: Comparison
   const rolled = sequel.happened.find((happening) => happening.type === 'rolled');
   if (drank?.type === 'drank') {
     const { name } = itemOf(setup.content, drank.item);
-    return `You were only ${drank.amount} HP short of full, so ${harm} HP of the ${name} went to waste.`;
+    return `You were only ${drank.amount} health short of full, so ${harm} health of the ${name} went to waste.`;
   }
   const bet = rolled && `This was a gamble on a roll of ${rolled.needs} or more, and`;
   if (endsUnwon(sequel.position))
     return `${bet ? `${bet} it` : subject} ${onEnding(sequel, moment)}.`;
   if (harm > 0)
-    return `${bet ? `${bet} it` : subject} cost you ${harm} of your ${position.hero.hp} HP.`;
+    return `${bet ? `${bet} it` : subject} cost you ${harm} of your ${position.hero.hp} health.`;
   if (bet) return `${bet} you were lucky: there was no need to take it.`;
   const { name } = monsterIn(setup.content, sequel.position.room);
   return `There was no need to fight ${name}, and your chance of winning was ${percent(played.value)}.`;

@@ -43,10 +43,14 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
   const nameOf = (id: string): string => itemOf(content, id).name;
   switch (happening.type) {
     case 'opened': {
-      const rules = content.dungeons[0]?.charted ? STORY.openRules : STORY.closeReading;
-      return [
-        say(joined([withFullStop(content.title), rules, content.hero.focus && STORY.focusRule])),
-      ];
+      const isOpen = content.dungeons[0]?.charted;
+      const rules = isOpen ? STORY.openRules : STORY.closeReading;
+      const opening = joined([
+        withFullStop(content.title),
+        rules,
+        content.hero.focus && STORY.focusRule,
+      ]);
+      return [say(opening, isOpen ? 'status' : 'plain')];
     }
     case 'descended': {
       const { depth, dungeon } = placeOf(content, happening.room);
@@ -73,7 +77,10 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
       const { level, gains } = happening;
       return [
         say(
-          joined([level ? STORY.levelled({ level }) : STORY.raised, describeGains(gains)]),
+          joined([
+            level ? STORY.levelled({ level }) : STORY.raised,
+            describeGains(gains) && withFullStop(describeGains(gains)),
+          ]),
           'good',
         ),
       ];
@@ -97,12 +104,12 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
     }
     case 'met': {
       const { name: monster, hp, ap, dp, about } = monsterIn(content, happening.room);
-      return [say(joined([STORY.met({ monster, hp, ap, dp }), about]), 'status')];
+      return [say(STORY.met({ monster, hp, ap, dp }), 'status'), ...sayIfAny(about)];
     }
     case 'threatened': {
       if (happening.move === 'either') return [];
       const tell = monsterIn(content, happening.room).tells?.[happening.move];
-      return [say(joined([tell, STORY.threatened(THREATS[happening.move])]), 'status')];
+      return [...sayIfAny(tell), say(STORY.threatened(THREATS[happening.move]), 'status')];
     }
     case 'struck':
       return [tellBlow(happening)];
@@ -125,7 +132,7 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
     case 'worked': {
       const { power, times } = happening;
       const text = STORY.worked({ item: nameOf(power.item), deed: describeDeed(power, times) });
-      return [say(text, power.cost > 0 ? 'good' : 'status')];
+      return [say(text, power.cost > 0 ? 'good' : 'plain')];
     }
     case 'sickened':
       return [say(STORY.sickened(happening), 'good')];

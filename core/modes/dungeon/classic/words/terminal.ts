@@ -100,9 +100,12 @@ export function question(position: Position, setup: DungeonSetup): Text {
   const dear = tooDear(position, setup).map(({ label, detail = '' }) =>
     STATUS.tooDear({ label, price: detail }),
   );
-  const open = menuOf(position, setup).map(({ offer: { move, label, detail }, isOpen }, index) => {
+  const open = menuOf(position, setup).map(({ offer: { move, label, detail }, shut }, index) => {
     const isBare = (move === ATTACK || move === DEFEND) && !isCharted(position, setup.content);
-    const terms = detail && !isBare && (isOpen ? detail : ACTIONS.needs({ price: detail }));
+    const terms =
+      detail &&
+      !isBare &&
+      (shut === ACTIONS.unhurt ? shut : shut ? ACTIONS.needs({ price: detail }) : detail);
     return joined([`${index + 1} -`, withAside(label, terms)]);
   });
   return joined([...dear, ...open], '\n');

@@ -33,7 +33,7 @@ function faultsOf(item: Item, path: Path): Finding[] {
 }
 
 export function unsoundItems({ campaign: { items, hero } }: Inspection): Finding[] {
-  const message = `"wounds" must be less than the hero's ${hero.hp} HP.`;
+  const message = `"wounds" must be less than the hero's ${hero.hp} health.`;
   return [
     ...((hero.wounds ?? 0) >= hero.hp ? [fault(['hero', 'wounds'], message)] : []),
     ...items.flatMap((item, index) => faultsOf(item, ['items', index])),

@@ -112,8 +112,8 @@ function hopelessFights({ campaign, rooms, prospects }: Inspection): Finding[] {
       return fault(
         [...path, 'fight'],
         canHurt(monster, campaign.hero.dp, monster.pattern)
-          ? `This fight can never be won: no hero who gets here can pierce the ${monster.dp} DP of "${monster.id}".`
-          : `Neither side can ever hurt the other in this fight. Lower the DP of "${monster.id}", or raise its AP.`,
+          ? `This fight can never be won: no hero who gets here can pierce the ${monster.dp} armour of "${monster.id}".`
+          : `Neither side can ever hurt the other in this fight. Lower the armour of "${monster.id}", or raise its strength.`,
       );
     });
 }

@@ -99,7 +99,8 @@ function levelsOutOfOrder({ levels }: Campaign): Finding[] {
       : [
           {
             path: ['levels', index, 'xp'],
-            message: 'Each level must take more XP than the last: "xp" is the total so far.',
+            message:
+              'Each level must take more experience than the last: "xp" is the total so far.',
           },
         ],
   );

@@ -2,7 +2,7 @@ import { KNACKS, RELICS, type Denizen, type Tale } from './parts';
 
 // prettier-ignore
 const HAMMER: Denizen = {
-  id: 'steam-hammer', name: 'The New Machine', art: 'automaton', hp: 22, ap: 4, dp: 1, pattern: ['smash', 'wait', 'smash', 'grab'],
+  id: 'steam-hammer', name: 'The New Machine', art: 'gears', hp: 22, ap: 4, dp: 1, pattern: ['smash', 'wait', 'smash', 'grab'],
   about: 'It does the work of forty men, to you.',
   tells: { smash: 'The needle goes into the red.', wait: 'It lets off steam.', grab: 'It is ready for the next blank.' },
   lair: { name: 'The demonstration', art: 'anvil', text: 'Management watches from behind a thick window.' },

@@ -17,8 +17,8 @@ describe('the classics', () => {
   test.each([
     ['bob', 'You can win in 13 turns in all, and no fewer'],
     ['lich-king', 'You can win in 13 turns in all, and no fewer'],
-    ['bob-last-stand', 'This cannot be won, and at best leaves the boss on 220 HP'],
-    ['lich-king-last-stand', 'This cannot be won, and at best leaves the boss on 140 HP'],
+    ['bob-last-stand', 'This cannot be won, and at best leaves the boss on 220 health'],
+    ['lich-king-last-stand', 'This cannot be won, and at best leaves the boss on 140 health'],
   ])('%s: %s', (scenario, verdict) => {
     const game = opening(scenario);
     const { certainty, summary, choices } = adviceOn(game);
@@ -71,12 +71,12 @@ describe('a review', () => {
     expect(review.mistakes).toMatchObject([
       {
         at: 3,
-        played: { label: 'Attack the target', figure: 'boss on 250 HP' },
+        played: { label: 'Attack the target', figure: 'boss on 250 health' },
         best: { label: 'Attack Ogre', figure: 'wins in 2 turns' },
       },
     ]);
     expect(adviceOn(game)).toMatchObject({
-      summary: 'The battle ended with the boss on 250 HP.',
+      summary: 'The battle ended with the boss on 250 health.',
       choices: [],
     });
   });
@@ -99,7 +99,7 @@ describe("players' own battles", () => {
   test('nobody can hurt anybody', () => {
     const advice = adviceOn(begun({ boss: 'Ogre;0;0;20;0;0' }));
     expect(advice.certainty).toBe('exact');
-    expect(advice.summary).toContain('cannot be won, and at best leaves the boss on 500 HP');
+    expect(advice.summary).toContain('cannot be won, and at best leaves the boss on 500 health');
   });
 
   test('a win takes longer than a player would sit for', () => {

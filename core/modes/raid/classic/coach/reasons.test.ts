@@ -46,7 +46,7 @@ test('one turn lost is an inaccuracy, and so is one blow in a battle that cannot
   };
   expect([idling('Ogre;0;0;0;0;0'), idling('Ogre;15;0;0;0;0')]).toMatchObject([
     { grade: 'inaccuracy', reason: expect.stringContaining('slipped from 25 turns to 26.') },
-    { grade: 'inaccuracy', reason: expect.stringContaining('enemy on 400 HP, and not 380.') },
+    { grade: 'inaccuracy', reason: expect.stringContaining('enemy on 400 health, and not 380.') },
   ]);
 });
 
@@ -77,7 +77,7 @@ test('a fall that a heal would have prevented is put down to the missing heal', 
   expect([hpOf(game, 2), hpOf(afterTyping(after(before, [best.move]), rest), 2)]).toEqual([0, 30]);
   // Cut short before the bosses answer, the game has no fall to tell of.
   expect(mistakeAt(before, afterTyping(before, 'Pia;heal;Ogre')).reason).toContain(
-    'the one to heal was Rook, who was on 50 HP.',
+    'the one to heal was Rook, who was on 50 health.',
   );
 });
 

@@ -115,12 +115,12 @@ function whatWasMissed(facts: Facts): string {
   if (deed.type === 'heal') {
     const turn = fellIn(deed.receiver);
     const fate = turn === undefined ? '' : ` and fell in turn ${turn + 1}`;
-    return `the one to heal was ${name(deed.receiver)}, who was on ${hp} HP${fate}`;
+    return `the one to heal was ${name(deed.receiver)}, who was on ${hp} health${fate}`;
   }
   if (deed.type === 'defend') {
     return `taunting ${whom} ${spared(facts) ?? `would have made ${name(deed.actor)} the target`}`;
   }
-  if (isFatal) return `one blow would have finished ${whom}, on ${hp} HP`;
+  if (isFatal) return `one blow would have finished ${whom}, on ${hp} health`;
   const hitABoss = played.deed.type === 'attack' && fighterAt(roster, played.deed.receiver).isBoss;
   const intents = intentsOf(best.answer, deed.receiver, roster).slice(0, MOST_INTENTS).map(plain);
   return hitABoss && intents.length > 0
@@ -136,7 +136,7 @@ function priceOf({ played, best }: Comparison): string {
     return `The fastest win${found} slipped from ${counted(turnsOf(most), 'turn')} to ${figure(turnsOf(left))}.`;
   }
   if (!isVictory(most)) {
-    return `The best ending${found} now leaves the enemy on ${figure(-left)} HP, and not ${figure(Math.abs(most))}.`;
+    return `The best ending${found} now leaves the enemy on ${figure(-left)} health, and not ${figure(Math.abs(most))}.`;
   }
   const win = `a win in ${counted(turnsOf(most), 'turn')}`;
   return played.isUnproved

@@ -32,14 +32,14 @@ export const STORY = {
   itself: phrase('itself'),
   themselves: phrase('themselves'),
   bossesAct: template('The bosses act. For the party, {party}; for them, {bosses}.', {
-    party: '9 HP lost and 0 healed',
-    bosses: '0 HP lost and 4 healed',
+    party: '9 health lost and 0 healed',
+    bosses: '0 health lost and 4 healed',
   }),
-  toll: template('{lost, number} HP lost and {healed, number} healed', { lost: 9, healed: 0 }),
+  toll: template('{lost, number} health lost and {healed, number} healed', { lost: 9, healed: 0 }),
 
-  won: template(`Victory in ${TURNS}, with {hp, number} HP left.`, { turns: 4, hp: 31 }),
+  won: template(`Victory in ${TURNS}, with {hp, number} health left.`, { turns: 4, hp: 31 }),
   medalEarned: template('That earns the {medal} medal.', { medal: 'gold' }),
-  lost: template(`Defeat in ${TURNS}, with {foe} on {hp, number} HP.`, {
+  lost: template(`Defeat in ${TURNS}, with {foe} on {hp, number} health.`, {
     turns: 4,
     foe: 'Ogre',
     hp: 12,
@@ -58,18 +58,18 @@ export const STORY = {
 export const BRIEFING = {
   medals: phrases(['bronze', 'silver', 'gold']),
   medalTerms: template('{Medal}: {terms}.', { medal: 'silver', terms: 'Win in 4 turns' }),
-  bringDown: template('Bring the boss to {hp, number} HP', { hp: 220 }),
+  bringDown: template('Bring the boss to {hp, number} health', { hp: 220 }),
   win: phrase('Win'),
   winInPar: template(`Win in ${TURNS}`, { turns: 4 }),
-  winUnhurt: template(`Win in ${TURNS} with {hp, number} HP left`, { turns: 4, hp: 31 }),
+  winUnhurt: template(`Win in ${TURNS} with {hp, number} health left`, { turns: 4, hp: 31 }),
   punished: template(
-    '{name} is punished for {offence}: all three powers become 0, and they start on 1 HP.',
+    '{name} is punished for {offence}: all three powers become 0, and they start on 1 health.',
     { ...NAME, offence: 'a power below 0' },
   ),
   negativePower: phrase('a power below 0'),
   overCap: template('powers that total {points}, over the cap of {cap}', { points: 30, cap: 20 }),
   unknownClass: template(
-    'The class "{className}" is not defined, so {name} plays with {hp} HP and {mana} mana.',
+    'The class "{className}" is not defined, so {name} plays with {hp} health and {mana} mana.',
     { className: 'Bard', ...NAME, hp: 40, mana: 0 },
   ),
   nearestClass: template('Did you mean "{className}"?', { className: 'Rogue' }),
@@ -104,6 +104,12 @@ export const CLASSIC = {
     mana: '0',
     target: 'Ogre',
   }),
+  won: template(`Victory in ${TURNS}, with {hp, number} HP left.`, { turns: 4, hp: 31 }),
+  lost: template(`Defeat in ${TURNS}, with {foe} on {hp, number} HP.`, {
+    turns: 4,
+    foe: 'Ogre',
+    hp: 12,
+  }),
   askToBegin: phrase('Begin the battle? [Y/n]'),
   askForAction: template('Action for {name}:', NAME),
 };
@@ -120,8 +126,9 @@ export const ACTIONS = {
   begin: phrase('Begin the battle'),
   damage: template('{amount} damage', { amount: 8 }),
   fatal: phrase('fatal'),
-  restores: template('restores {amount} HP', { amount: 8 }),
+  restores: template('restores {amount} health', { amount: 8 }),
   taunts: phrase('taunts'),
+  ignored: phrase('changes nothing now'),
   noMana: phrase('no mana'),
 
   yesOrNo: phrase('Answer yes to begin the battle, or no to withdraw.'),
@@ -149,10 +156,10 @@ export const SCRIPT = {
   fromTurn: template('from turn {turn, number}', { turn: 3 }),
   onceDead: template('once {name} is dead', { name: 'Ogre' }),
   whileAlive: template('while {name} lives', { name: 'Ogre' }),
-  whileIs: template('while {name} is {range}', { name: 'Ogre', range: 'below 30 HP' }),
-  between: template('on {least, number} to {most, number} HP', { least: 10, most: 29 }),
-  atLeast: template('on {least, number} HP or more', { least: 30 }),
-  below: template('below {limit, number} HP', { limit: 30 }),
+  whileIs: template('while {name} is {range}', { name: 'Ogre', range: 'below 30 health' }),
+  between: template('on {least, number} to {most, number} health', { least: 10, most: 29 }),
+  atLeast: template('on {least, number} health or more', { least: 30 }),
+  below: template('below {limit, number} health', { limit: 30 }),
   lines: {
     attack: template('{name} attacks {whom}', { name: 'Ogre', whom: 'Wren' }),
     heal: template('{name} heals {whom}', { name: 'Ogre', whom: 'Imp' }),
@@ -163,7 +170,7 @@ export const SCRIPT = {
   theirTarget: phrase('their target'),
 
   receivers: phrases(['target', 'everyone', 'self']),
-  to: template('to {whom}', { whom: 'Wren' }),
+
   willSweep: template('hits everyone for up to {power}', { power: 12 }),
   will: {
     attack: template('hits {whom} for {amount}', { whom: 'Wren', amount: 8 }),
@@ -175,19 +182,31 @@ export const SCRIPT = {
 };
 
 export const SCREEN = {
-  primer: phrase(
-    'Each turn the bosses follow their script, and then each member takes one action: attack, heal, or defend to draw a boss’s blows. Nothing is random.',
-  ),
+  primer: phrase('The bosses move first, and nothing is random'),
+  taunted: phrase('Taunted'),
   beforeBattle: phrase('Before battle'),
   acts: template('{name} acts', NAME),
+  toAct: phrase('To act'),
   wait: phrase('Wait'),
+  doNothing: phrase('Do nothing'),
   bothSides: phrase('Both sides'),
   again: phrase('Again'),
   repeatTurn: phrase('Repeat turn'),
-  mana: phrase('Mana'),
-  taunted: phrase('Taunted'),
-  next: phrase('Next:'),
-  diesNext: phrase('Dies next'),
+  mana: template('{amount} mana', { amount: 20 }),
+  armour: template('{amount} armour', { amount: 2 }),
+  hitsFor: template('hits for {amount}', { amount: 10 }),
+  healsFor: template('heals {amount}', { amount: 10 }),
+  target: template('target: {name}', NAME),
+  next: template('Next: {intents}', { intents: 'hits Wren for 8' }),
+  nothingNext: phrase('nothing'),
+  drawBlows: template('Taunt: draw a boss’s blows to {name}', NAME),
+  healPrice: template('Up to {amount} health, for {cost} mana', { amount: 8, cost: 10 }),
+  strike: template('{amount} damage, less armour', { amount: 10 }),
+  pickFoe: phrase('Then press a boss'),
+  pickFriend: phrase('Then press a friend'),
+  cannotAttack: template('{name} cannot attack', NAME),
+  cannotHeal: template('{name} cannot heal', NAME),
+  outOfMana: template('{name} has too little mana', NAME),
 };
 
 export const MESSAGES = [STORY, ACTIONS, SCRIPT, SCREEN, BRIEFING, CLASSIC];

@@ -66,7 +66,7 @@ function tellOther(happening: Happening, setup: RaidSetup): Line<Text>[] {
   if (happening.type === 'turnBegan')
     return [say(STORY.turn({ turn: happening.turn + 1 }), 'heading')];
   // The script stays in view, in the bosses' frames.
-  return happening.type === 'begun' ? [] : narrate(happening, setup);
+  return happening.type === 'begun' ? [] : narrate(happening, setup, STORY);
 }
 
 function inFull(happened: readonly Happening[], setup: RaidSetup): Line<Text>[] {

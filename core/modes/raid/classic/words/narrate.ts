@@ -72,7 +72,11 @@ function narrateDeed(deed: Deed, roster: Roster): Line<Text>[] {
   }
 }
 
-export function narrate(happening: Happening, { content }: RaidSetup): Line<Text>[] {
+export function narrate(
+  happening: Happening,
+  { content }: RaidSetup,
+  verdicts: Pick<typeof CLASSIC, 'won' | 'lost'> = CLASSIC,
+): Line<Text>[] {
   const roster = rosterOf(content);
   const { par } = content;
   switch (happening.type) {
@@ -103,14 +107,14 @@ export function narrate(happening: Happening, { content }: RaidSetup): Line<Text
       const hp = totalHp(happening.battle, roster.party);
       const medal = par && medalFor([1, -turns, hp], par);
       return [
-        say(STORY.won({ turns, hp }), 'good'),
+        say(verdicts.won({ turns, hp }), 'good'),
         ...sayIfAny(medal && STORY.medalEarned({ medal: BRIEFING.medals[medal] }), 'good'),
       ];
     }
     case 'lost': {
       const hp = totalHp(happening.battle, roster.bosses);
       const foe = content.bosses.length > 1 ? STORY.theBosses : fighterAt(roster, 0).name;
-      return [say(STORY.lost({ turns: happening.turn + 1, foe, hp }), 'bad')];
+      return [say(verdicts.lost({ turns: happening.turn + 1, foe, hp }), 'bad')];
     }
     case 'stalled':
       return [say(STORY.stalled({ turns: TURN_LIMIT }))];

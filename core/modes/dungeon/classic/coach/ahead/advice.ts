@@ -37,7 +37,7 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
       if (!prospect) return [];
       const { chance, death, cost } = prospect;
       const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
-      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} HP${risk}`;
+      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health${risk}`;
       const isUnweighed = offer.move === FLEE && goal === 'this fight';
       return choiceOf(
         offer,
@@ -73,7 +73,7 @@ export function adviseOnTheMap(position: Position, setup: DungeonSetup): Advice 
   const last = outlook?.route.at(-1);
   const plan =
     outlook && last
-      ? ` The best way on is ${routeInWords(outlook)}, with about ${Math.round(outlook.inHand)} HP in health and potions left for ${last.monster?.name ?? nameOfStop(last).toLowerCase()}.`
+      ? ` The best way on is ${routeInWords(outlook)}, with about ${Math.round(outlook.inHand)} health in health and potions left for ${last.monster?.name ?? nameOfStop(last).toLowerCase()}.`
       : '';
   return {
     certainty: 'estimate',

@@ -131,13 +131,13 @@ describe('the study', () => {
 
   test('explains a route by where each way leads', () => {
     expect(reasonFor(chartedGame(), '2')).toMatch(
-      /16 of 40 HP.*“Right” the best way runs fight, boss.*“Left” the best way runs rest, boss, and brings about 30 HP/,
+      /16 of 40 health.*“Right” the best way runs fight, boss.*“Left” the best way runs rest, boss, and brings about 30 health/,
     );
   });
 
   test('explains a choice by its terms', () => {
     expect(reasonFor(chartedGame(), '1', '2')).toMatch(
-      /“Count coins” meant: \+1 GP, fight Boss .*“Sleep” meant: \+14 HP, fight Boss .* That made your chance/,
+      /“Count coins” meant: \+1 gold, fight Boss .*“Sleep” meant: \+14 health, fight Boss .* That made your chance/,
     );
   });
 
@@ -152,7 +152,7 @@ describe('the study', () => {
       { items, pools, hero: { hp: 40, wounds: 38 } },
     );
     expect(reasonFor(game, 'take brolly')).toMatch(
-      /Brolly changes nothing.*Coat saves 6 HP in an average fight on this floor, and saves 6 HP against Boss/,
+      /Brolly changes nothing.*Coat saves 6 health in an average fight on this floor, and saves 6 health against Boss/,
     );
   });
 
@@ -165,7 +165,7 @@ describe('the study', () => {
     expect(measure).toBe('Chance of winning');
     expect(mistakes.map(({ reason }) => reason)).toContainEqual(
       expect.stringMatching(
-        /had shown \w+, and you had \d+ HP and \d focus. On average this round/,
+        /had shown \w+, and you had \d+ health and \d focus. On average this round/,
       ),
     );
   });

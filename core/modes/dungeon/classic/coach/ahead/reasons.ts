@@ -31,7 +31,8 @@ function compared<Tried extends { move: string }>(
 }
 
 function inOneRound(label: string, { move, dealt, taken }: FightProspect): string {
-  const health = taken < 0 ? `leaves you ${tenths(-taken)} HP up` : `costs you ${tenths(taken)} HP`;
+  const health =
+    taken < 0 ? `leaves you ${tenths(-taken)} health up` : `costs you ${tenths(taken)} health`;
   return move === FLEE
     ? `${label} ${health}`
     : `${label} deals ${tenths(Math.max(0, dealt))} and ${health}`;
@@ -43,13 +44,13 @@ function inTheEnd(
   { best: { label } }: Comparison,
 ): string {
   if (played.move === FLEE) {
-    return `Running gave up the gold, the XP and any prize of a fight that would have cost about ${tenths(best.cost)} HP more.`;
+    return `Running gave up the gold, the experience and any prize of a fight that would have cost about ${tenths(best.cost)} health more.`;
   }
   if (played.death - best.death >= REAL_RISK) {
     return `Played out, your move dies in ${roughly(played.death)} of fights, and ${label} in ${roughly(best.death)}.`;
   }
   return played.cost > best.cost
-    ? `Played out, the fight takes ${tenths(played.cost)} HP in health and supplies after your move, and ${tenths(best.cost)} after ${label}.`
+    ? `Played out, the fight takes ${tenths(played.cost)} health in health and supplies after your move, and ${tenths(best.cost)} after ${label}.`
     : `Played out, ${label} leaves you better placed for what lies ahead.`;
 }
 
@@ -66,8 +67,8 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
   return {
     where: `${name}, round ${at - began + 1}`,
-    reason: `${name} ${shown}, and you had ${hero.hp} HP${focus}. ${round} ${inTheEnd(played, best, comparison)}`,
-    hint: `You have ${hero.hp} HP${focus}. ${name} has ${fightOf(position).hp}. What does it do now, and what after that?`,
+    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}. ${round} ${inTheEnd(played, best, comparison)}`,
+    hint: `You have ${hero.hp} health${focus}. ${name} has ${fightOf(position).hp}. What does it do now, and what after that?`,
   };
 }
 
@@ -97,12 +98,12 @@ function gainFrom(
   const againstBoss = saved(true);
   const boss = stops.find(({ sign }) => sign === 'boss')?.monster;
   const saving = (amount: number): string =>
-    amount < 0 ? `costs ${-amount} HP` : `saves ${amount} HP`;
+    amount < 0 ? `costs ${-amount} health` : `saves ${amount} health`;
   const health = after.hero.maxHp - before.hero.maxHp;
   if (inFights === 0 && againstBoss === 0) {
     if (!before.pick) return undefined;
     return health > 0
-      ? `${label} adds ${health} HP`
+      ? `${label} adds ${health} health`
       : `${label} changes nothing in an ordinary fight on this floor`;
   }
   return `${label} ${saving(inFights)} in an average fight on this floor${boss ? `, and ${saving(againstBoss)} against ${boss.name}` : ''}`;
@@ -115,7 +116,7 @@ function stakes(played: Prospect, best: Prospect): string {
 }
 
 function wayBy(label: string, prospect: Prospect): string {
-  return `By “${label}” the best way runs ${routeInWords(prospect)}, and brings about ${Math.round(prospect.inHand)} HP in health and potions to its last stop`;
+  return `By “${label}” the best way runs ${routeInWords(prospect)}, and brings about ${Math.round(prospect.inHand)} health in health and potions to its last stop`;
 }
 
 export function explainOnTheMap(
@@ -134,7 +135,7 @@ export function explainOnTheMap(
     if (isFork) return wayBy(label, prospect);
     const event = toEvent(prospect.move);
     if (event?.type === 'use' && prospect.after) {
-      return `The ${itemOf(campaign, event.item).name} restores ${prospect.after.hero.hp - hp} HP (${detail ?? ''})`;
+      return `The ${itemOf(campaign, event.item).name} restores ${prospect.after.hero.hp - hp} health (${detail ?? ''})`;
     }
     const named = position.pick ? label : `“${label}”`;
     return (
@@ -144,12 +145,12 @@ export function explainOnTheMap(
   };
   const means = position.pick
     ? 'With what you already had:'
-    : `You had ${hp} of ${maxHp} HP, and ${gp} GP.`;
+    : `You had ${hp} of ${maxHp} health, and ${gp} gold.`;
   const hint = isFork
-    ? `You have ${hp} HP. Follow each way to the end: what will it cost, and where can you mend?`
+    ? `You have ${hp} health. Follow each way to the end: what will it cost, and where can you mend?`
     : position.pick
       ? 'What do you do most in a fight? Which of these pays you for it?'
-      : `You have ${hp} of ${maxHp} HP. Look at the map: is it health or strength that you are short of?`;
+      : `You have ${hp} of ${maxHp} health. Look at the map: is it health or strength that you are short of?`;
   return {
     where: `Floor ${depth}, ${position.pick ? 'a pick' : name}`,
     reason: `${means} ${prospects.map(account).join('. ')}. ${stakes(...prospects)}`,

@@ -1,0 +1,38 @@
+import { range } from 'es-toolkit';
+import { previewOfLosses, type Preview } from '../../../../game/preview';
+import type { Move } from '../../../../game/setup';
+import { itemOf } from '../../content/atlas';
+import { DIE, type Campaign } from '../../content/campaign';
+import { toEvent } from '../moves';
+import type { Position } from '../position';
+import { supposing, takesNoTurn } from './battle';
+import * as rules from './bout';
+import type { Bout } from './bout';
+
+const FACES = range(1, DIE + 1);
+
+/** Plays the whole round on every pair of faces, the hero's and the monster's. */
+export function previewOf(position: Position, campaign: Campaign, move: Move): Preview | undefined {
+  const event = toEvent(move);
+  if (!event || position.phase !== 'fighting') return undefined;
+  const before = supposing(position, campaign);
+  const after = (ours: number, theirs: number, toss: boolean): Bout => {
+    let face = ours;
+    const bout = { ...before, log: undefined, dice: { roll: () => face, toss: () => toss } };
+    if (event.type === 'attack') rules.strike(bout);
+    if (event.type === 'defend') rules.defend(bout);
+    if (event.type === 'use') rules.useItem(bout, itemOf(campaign, event.item));
+    face = theirs;
+    const isFree = event.type === 'use' && takesNoTurn(position, event.item, campaign);
+    if (event.type === 'flee') rules.partingBlow(bout);
+    else if (!isFree && !rules.isOver(bout)) rules.monsterTurn(bout);
+    return bout;
+  };
+  const ends = FACES.flatMap((ours) =>
+    FACES.flatMap((theirs) => [true, false].map((toss) => after(ours, theirs, toss))),
+  );
+  return previewOfLosses(
+    ends.map(({ hp }) => before.hp - hp),
+    ends.map(({ monsterHp }) => before.monsterHp - monsterHp),
+  );
+}

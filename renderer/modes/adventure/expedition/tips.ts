@@ -1,0 +1,47 @@
+import type { World } from '../../../../core/modes/adventure/content/world';
+import { matchupAt } from '../../../../core/modes/adventure/expedition/combat';
+import { beatIn } from '../../../../core/modes/adventure/expedition/matchup';
+import { isPicking, type Position } from '../../../../core/modes/adventure/expedition/position';
+import { fullHealth } from '../../../../core/modes/adventure/expedition/sword';
+import { POINTING_TIP, type TipList } from '../../../game/Tips';
+
+export function tipsFor(world: World, position: Position): TipList {
+  const { phase, round, steps, carried, health } = position;
+  if (phase === 'fighting') {
+    const beat = beatIn(matchupAt(world, position).rhythm, round);
+    return [
+      beat === 'wallop' && {
+        id: 'expedition:wallop',
+        text: 'A wallop is coming. A parry takes most of it away.',
+      },
+      beat === 'feint' && {
+        id: 'expedition:feint',
+        text: 'It is only going to feint, so a charge costs little now.',
+      },
+      POINTING_TIP,
+    ];
+  }
+  if (phase === 'crowded')
+    return [
+      {
+        id: 'expedition:eat',
+        text: 'The sword is full, so one word must go. Eating it heals you.',
+      },
+    ];
+  return [
+    steps === 0 && {
+      id: 'expedition:goal',
+      text: 'The top of the map says what the goal wants, and stars mark where. Every step takes daylight.',
+    },
+    steps > 0 &&
+      carried.length === 0 &&
+      !isPicking(position) && {
+        id: 'expedition:words',
+        text: 'The starred creatures are too much for a bare sword. Gather words from chests and puzzles first.',
+      },
+    2 * health < fullHealth(world, carried) && {
+      id: 'expedition:rest',
+      text: 'Wounds stay until you rest, or eat something.',
+    },
+  ];
+}

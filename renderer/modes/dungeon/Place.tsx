@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { worded } from '../../../core/messages/wording';
+import { isCharted } from '../../../core/modes/dungeon/classic/routes';
+import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
+import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
+import { endingOf, placeOf } from '../../../core/modes/dungeon/content/atlas';
+import { Dice } from '../../table/Dice';
+import { Vista } from '../../table/Vista';
+import type { GameProps } from './dungeon-game';
+import { DungeonMap } from './DungeonMap';
+import { FloorMap } from './FloorMap';
+import { hueOfLight } from './looks';
+import { pictureOf } from './pictures';
+import { rollsIn } from './tally';
+
+/** The room that the hero is in, outside a fight. */
+export function Place({ game }: GameProps): ReactNode {
+  const { position, setup, happened } = game;
+  const campaign = setup.content;
+  const place = whereabouts(position, campaign);
+  const { dungeon, depth, number } = place;
+  // A conversation borrows whatever it does not have from the place where it is held.
+  const { room } = placeOf(campaign, position.room);
+  const candidates = [
+    ...(position.ending ? [endingOf(campaign, position.ending)] : []),
+    room,
+    place.room,
+  ];
+  const subject = candidates.find(({ art, image }) => art ?? image) ?? place.room;
+  const isOpen = isCharted(position, campaign);
+  return (
+    <>
+      <Vista
+        look={{ icon: pictureOf(campaign, subject), hue: hueOfLight(dungeon.light) }}
+        name={worded(room.name ?? place.name, setup)}
+        within={worded(
+          isOpen ? STORY.floor({ depth, name: dungeon.name }) : SCREEN.room({ depth, number }),
+          setup,
+        )}
+      />
+      {rollsIn(happened).length > 0 && !happened.some(({ type }) => type === 'slew') && (
+        <Dice rolls={rollsIn(happened)} />
+      )}
+      {isOpen ? <FloorMap game={game} /> : <DungeonMap game={game} />}
+    </>
+  );
+}
