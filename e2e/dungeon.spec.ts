@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { outcomeOf } from '../core/game/situation';
-import { menuOf } from '../core/modes/adventure/words/menu';
+import { menuOf } from '../core/modes/dungeon/classic/commands';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { runBot } from '../core/modes/dungeon/testing/bots';
 import { after, afterTyping, findSeed, start, storyOf } from '../core/testing/play';

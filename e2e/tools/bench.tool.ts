@@ -292,7 +292,7 @@ test('a large library', async () => {
     async (player) => {
       const drawn = await probe.launchMs(player);
       await player.launch();
-      return [drawn, await probe.keyToLayoutMs(player, KEY.library, 'li')];
+      return [drawn, await probe.keyToLayoutMs(player, KEY.library, '[role=row]')];
     },
     3 * ROUNDS,
   );
@@ -323,6 +323,7 @@ test('changes of game', async () => {
     [newPlayer(), newPlayer()],
     { 'Memory after 200 changes of game, MB': ratio(1.1) },
     async (player, side) => {
+      player.store(...modes.map((mode) => wander(start(mode, { id: mode.id }), 1, 'pad')));
       await player.launch();
       await repeated([200, 10][side], async (change) => {
         await probe.keyToLayoutMs(player, KEY.door(change % modes.length), '[role=log]');

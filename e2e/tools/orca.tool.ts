@@ -173,6 +173,7 @@ test('the shown keys work on the layouts of the X server', async ({ player, orca
       await drain(orca);
       orca.press(Q);
       await player.door('Dungeon').click();
+      await player.button('Play the original').click();
       await player.story.waitFor();
       orca.press(SLASH);
       await expect(player.page.getByRole('textbox', { name: 'Command' })).toBeFocused();

@@ -103,7 +103,7 @@ test.each([
   ['turns: 8', { turns: 8, hp: 0 }, []],
   ['turns: 12, hp: 50', { turns: 12, hp: 50 }, []],
   ['turns: 7', undefined, ['no victory takes fewer than 8 turns']],
-  ['turns: 8, hp: 301', undefined, ['the party has less HP']],
+  ['turns: 8, hp: 301', undefined, ['the party has less health']],
 ])('a par of %s, written by hand, is checked', (written, par, objections) => {
   const text = `${TEMPLATES.raid.replace('hp: 200', 'hp: 240')}par: { ${written} }`;
   const { content, warnings } = yamlRaid.load([{ name: 'raid.yaml', text }]);
