@@ -15,7 +15,7 @@ export const COMMANDS = {
   scores: { label: 'Scores', key: 'B' },
   today: { label: 'Today', key: 'T' },
   chronicle: { label: 'Chronicle', key: 'J' },
-  practice: { label: 'Practice', key: 'P' },
+  practice: { label: 'Puzzles', key: 'P' },
   workshop: { label: 'Workshop', key: 'K' },
   settings: { label: 'Settings…', key: ',' },
   help: { label: 'How to Play', key: 'F1' },

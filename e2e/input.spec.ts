@@ -1,3 +1,4 @@
+import { isFinished } from '../core/game/situation';
 import { tiles } from '../core/modes/2048/mode';
 import { adventure } from '../core/modes/adventure/mode';
 import { modes } from '../core/modes/registry';
@@ -71,7 +72,17 @@ test('a simulated gamepad plays every game, types an answer and reaches the side
   const walk = (seed) => wander(start(adventure, { id: 'adventure' }), 6, seed);
   const atPuzzle = walk(findSeed((seed) => walk(seed).position.phase === 'atPuzzle'));
   const games = modes.map((mode) => (mode === adventure ? atPuzzle : start(mode, { id: mode.id })));
-  player.store(...games.map((game) => (game.cursor > 0 ? game : wander(game, 1, 'pad'))));
+  player.store(
+    ...games.map((game) =>
+      game.cursor > 0
+        ? game
+        : wander(
+            game,
+            1,
+            findSeed((seed) => !isFinished(wander(game, 1, seed))),
+          ),
+    ),
+  );
   const page = await player.launch();
   const pad = new Gamepad(player);
   const legend = page.getByRole('complementary', { name: 'Gamepad' });

@@ -115,7 +115,7 @@ test('the player is asked about a file in doubt, and a raid can be one file', as
   await expectAccessible(player, 'a question about a file');
 
   await player.drop(join(import.meta.dirname, '../docs/examples/the-mill.raid.yaml'));
-  await expect(player.dialog).toContainText('cannot hold this raid. Weevil has 200 health');
+  await expect(player.dialog).toContainText('cannot hold this raid. Weevil has 200 HP');
   expect(String(await exported(player, 'Export raid.yaml'))).toContain('name: Weevil, hp: 200');
   await player.button('Start').click();
   await expectHp(player, 'Weevil', 200);
@@ -211,7 +211,7 @@ test('a faulty file is explained, and a log opens as a report', async ({ player 
   await expect(player.dialog.getByRole('row').last()).toHaveText('17, other battle0002098');
   await player.choose('Plots');
   await expect(player.dialog).toContainText('faint bands the other: other.txt');
-  expect(String((await exported(player, 'Save picture: health')).subarray(1, 4))).toBe('PNG');
+  expect(String((await exported(player, 'Save picture: Health')).subarray(1, 4))).toBe('PNG');
 });
 
 test('a turn is seen before it is made, the verbs keep their places, and a defeat is no best', async ({
@@ -224,11 +224,11 @@ test('a turn is seen before it is made, the verbs keep their places, and a defea
     /^Attack/,
     /^Defend/,
     /^Heal Wren cannot heal/,
-    'Both sides',
+    'Odd moves',
   ]);
   await expect(player.action(/^Heal/)).toBeDisabled();
   await player.action('Attack Miss Euryale').click();
-  await player.action('Attack Miss Stheno').hover();
+  await player.action(/^Attack Miss Stheno/).hover();
   await expect(hpOf(player, 'Miss Stheno')).toContainText('15 → 0');
   await expect(hpOf(player, 'Wren')).toContainText('→ 0');
   await player.press('1', 'w');

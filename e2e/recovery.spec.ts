@@ -66,7 +66,7 @@ test('a save from a newer version is refused and left untouched', async ({ playe
   await player.button('Library').click();
   await player.button('Continue').click();
   await expect(player.notices.getByText('newer version')).toHaveCount(2);
-  await player.press('Escape');
+  await player.button('Hall').click();
   await player.begin('2048');
   await player.quit();
   expect(paths.map((path) => readFileSync(path, 'utf8'))).toEqual(texts);

@@ -16,12 +16,16 @@ function cutOffControls(player: Player) {
       }
       return false;
     };
+    // What only a screen reader meets, or only the focus reveals, is clipped away whole.
+    const isUnseen = (element) =>
+      element &&
+      (element.inert ||
+        getComputedStyle(element).clipPath === 'inset(50%)' ||
+        isUnseen(element.parentElement));
     return [
       ...document.querySelectorAll('button, input[type=text], [role=meter], [role=log], h1, h2'),
     ]
-      .filter(
-        (control) => control.checkVisibility() && !control.closest('.visually-hidden, [inert]'),
-      )
+      .filter((control) => control.checkVisibility() && !isUnseen(control))
       .filter(
         (control) =>
           isCutOff(control, 'overflowX', ['left', 'right']) ||

@@ -64,7 +64,7 @@ test('the focus survives every change of scene', async ({ player }) => {
   await expectFocusKept();
   for (const { title } of modes) {
     await player.door(title).press('Enter');
-    await player.room.getByRole('button', { name: /original|Play the Quest/ }).press('Enter');
+    await player.room.getByRole('button', { name: /^Play the (original|Quest)/ }).press('Enter');
     await expect(player.actions).toBeVisible();
     await expectFocusKept();
     for (let move = 0; move < 6 && !(await player.ending.isVisible()); move++) {

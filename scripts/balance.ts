@@ -3,7 +3,17 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { listed } from '../core/game/words';
 import type { Report } from './balance/report';
 
-const GAMES = ['troll', 'dungeon', 'descent', 'raid', 'adventure', 'expedition', '2048', 'quest'];
+const GAMES = [
+  'troll',
+  'dungeon',
+  'descent',
+  'raid',
+  'adventure',
+  'expedition',
+  '2048',
+  'quest',
+  'puzzles',
+];
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It takes a whole number above 0.');

@@ -25,7 +25,14 @@ export interface Choices {
 /** Where the game that is to be opened comes from. */
 export type GameSource =
   /** Today's, unless an earlier date is given. */
-  | { readonly from: 'daily'; readonly modeId: string; readonly date?: string }
+  | {
+      readonly from: 'daily';
+      readonly modeId: string;
+      readonly date?: string;
+      readonly slot?: string;
+    }
+  /** The puzzle in hand, or else the next for this player. */
+  | { readonly from: 'puzzles'; readonly modeId: string; readonly idea?: string | undefined }
   | { readonly from: 'form'; readonly modeId: string; readonly choices: Choices }
   | { readonly from: 'library'; readonly id: string }
   /** A game that is loaded already: itself, another like it, or a branch from its cursor. */
@@ -140,6 +147,7 @@ export type AppEvent =
   | { readonly type: 'merge'; readonly incoming: Incoming }
   /** In the study: into "find the better move", and back. */
   | { readonly type: 'find' | 'browse' }
+  | { readonly type: 'drillMistakes' }
   | { readonly type: 'closeDialog' }
   /** The two ways to close the window on moves that could not be saved. */
   | { readonly type: 'closeAnyway' | 'backUpAndClose' }

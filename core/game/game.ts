@@ -1,6 +1,7 @@
+import { settled, type Attempt } from '../puzzles/attempt';
 import { beginHistory, canRedo, canUndo, playMove, redoMove, seek, type History } from './history';
 import { optionsSchemaOf, rulesetFor, type Mode } from './mode';
-import { compareScores, type Result, type Overview } from './scoring';
+import { compareScores, type Overview, type Result } from './scoring';
 import type { Move, Phased, Setup } from './setup';
 import { isFinished, outcomeOf } from './situation';
 
@@ -16,7 +17,7 @@ export interface Game<
   readonly name: string;
   readonly createdAt: number;
   readonly playedAt: number;
-  /** Set for good by an undo, a hint, a typed seed, or being made from another game. */
+  /** Set for good by a hint, by being made from another game, and where there is luck by an undo or a typed seed. */
   readonly assisted: boolean;
   /** Set for good by autoplay's first move, after which the game scores no further. */
   readonly autoplayed: boolean;
@@ -65,6 +66,47 @@ export function branchGame(game: Game, cursor: number, identity: Identity): Game
   return copyGame({ ...seek(game, cursor), moves: game.moves.slice(0, cursor) }, identity);
 }
 
+const SIGNS = { solved: '🟩', failed: '🟥', helped: '🟨' };
+
+function withSign({ shape = '' }: Result, sign: string): string {
+  return shape.endsWith(SIGNS.solved) || shape.endsWith(SIGNS.helped) ? shape : shape + sign;
+}
+
+/** Notes how a try at a puzzle stands, or how any other game has ended. */
+function withTry(game: Game, result: Result, at: number): Result {
+  const { rules, position, setup, assisted } = game;
+  const outcome = outcomeOf(game)?.kind;
+  const puzzle = rules.puzzleOf?.(setup);
+  if (!puzzle)
+    return outcome && rules.shapeOf ? { shape: rules.shapeOf(position, setup), ...result } : result;
+  const begun: Attempt = result.attempt ?? { ...puzzle, state: 'open', at };
+  const attempt = assisted ? settled(begun, 'hinted') : begun;
+  if (!outcome) return { ...result, attempt };
+  const state = outcome === 'won' ? 'solved' : 'failed';
+  return {
+    ...result,
+    attempt: settled(attempt, state),
+    shape: withSign(result, SIGNS[assisted && state === 'solved' ? 'helped' : state]),
+  };
+}
+
+/** Going back in a game with luck is help. In a puzzle it gives up the try. */
+function takenBack<Kind extends Game>(game: Kind, cursor: number, at: number): Kind {
+  const { rules, setup, assisted, result } = game;
+  const isGivenUp =
+    result.attempt && !outcomeOf(game) && (cursor === 0 || result.attempt.state === 'open');
+  const ended = isGivenUp && {
+    attempt: settled(result.attempt, assisted ? 'hinted' : 'failed'),
+    shape: withSign(result, SIGNS.failed),
+  };
+  return {
+    ...seek(game, cursor),
+    assisted: assisted || !rules.isLuckless?.(setup),
+    playedAt: at,
+    result: { ...result, ...ended },
+  };
+}
+
 function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (game.autoplayed || game.imported) return { ...game, playedAt: at };
   const { rules, position, setup, assisted } = game;
@@ -76,11 +118,11 @@ function credited<Kind extends Game>(game: Kind, at: number): Kind {
   if (score && beats(result.unassisted) && beats(result[entry])) result[entry] = { ...score, at };
   const outcome = outcomeOf(game);
   if (outcome && !assisted) result.firstEnding ??= { kind: outcome.kind, at };
-  if (outcome?.kind === 'won' && result.firstEnding?.kind !== 'won' && assisted) {
+  if (outcome?.kind === 'won' && result.firstEnding?.kind !== 'won') {
     result.assistedWin ??= { kind: 'won', at };
   }
   result.finds = [...new Set([...(result.finds ?? []), ...(rules.finds?.(position, setup) ?? [])])];
-  return { ...game, playedAt: at, result };
+  return { ...game, playedAt: at, result: withTry(game, result, at) };
 }
 
 /** Gives nothing if the move is not legal. */
@@ -111,7 +153,11 @@ export function autoplay(game: Game, move: Move, at: number): Game | undefined {
 export function undo<Kind extends Game>(game: Kind, at: number): Kind | undefined {
   if (!canUndo(game)) return undefined;
   const run = game.runs?.find(({ to }) => to === game.cursor);
-  return { ...seek(game, run?.from ?? game.cursor - 1), assisted: true, playedAt: at };
+  return takenBack(game, run?.from ?? game.cursor - 1, at);
+}
+
+export function startOver<Kind extends Game>(game: Kind, at: number): Kind | undefined {
+  return canUndo(game) ? takenBack(game, 0, at) : undefined;
 }
 
 export function redo<Kind extends Game>(game: Kind, at: number): Kind | undefined {

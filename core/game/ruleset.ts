@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import type { Finding } from '../content/schema-findings';
 import type { Catalogue } from '../messages/catalogue';
 import type { Text } from '../messages/text';
+import type { PuzzleMark } from '../puzzles/attempt';
 import type { Coach } from '../study/coach';
 import type { Find } from './finds';
 import type { Score, ScoreTable } from './scoring';
@@ -96,6 +97,12 @@ export interface Ruleset<
   /** Whether its content takes long to make from the seed, which the window then does in a worker. */
   isGenerated?(options: Options): boolean;
   builtInContent(options: Options, seed: string): Content;
+  /** Nothing is rolled or hidden, so taking a move back shows the player nothing, and is no help. */
+  isLuckless?(setup: Setup<Options, Content>): boolean;
+  /** For a game whose first try is rated. */
+  puzzleOf?(setup: Setup<Options, Content>): PuzzleMark | undefined;
+  /** A few signs that show how a finished game went and spoil nothing, for sharing. */
+  shapeOf?(position: Position, setup: Setup<Options, Content>): string;
   /** The position that the chart's initial state starts from. */
   begin(setup: Setup<Options, Content>): Position;
   /** Whether a stored position that passed its schema also belongs to this setup. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { attemptSchema } from '../puzzles/attempt';
 import { counted } from './words';
 
 export const OUTCOME_KINDS = ['won', 'lost', 'drawn'] as const;
@@ -59,10 +60,13 @@ export const resultSchema = z.object({
   assisted: datedScoreSchema.optional(),
   /** Only an ending reached without help. */
   firstEnding: endingSchema.optional(),
-  /** A win with help, in a game that was not won without. */
+  /** A win with help or at a later try, in a game that was not won at the first. */
   assistedWin: endingSchema.optional(),
   /** Absent only before the first move, and in old saves. */
   finds: z.array(z.string()).optional(),
+  attempt: attemptSchema.optional(),
+  /** A sign for each try at a puzzle until it is solved, or else the ruleset's own picture of the game. */
+  shape: z.string().optional(),
   /** For a daily game that was begun after its day. */
   daysLate: z.int().min(1).optional(),
 });

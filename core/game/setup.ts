@@ -15,6 +15,8 @@ export const HOUSE_RULES = [
   'one-of-each',
   /** A puzzle forgives only letter case, an article and a full stop. */
   'exact-answers',
+  /** An expedition that can no longer be won goes on until night falls. */
+  'until-dark',
 ] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];
 

@@ -43,3 +43,9 @@ export function folded(text: string): string {
   // Going through upper case also joins pairs such as ß and ss.
   return text.normalize('NFKC').trim().replace(/\s+/g, ' ').toUpperCase().toLowerCase();
 }
+
+/** An estimate: "about 64%". */
+export function roughly(chance: number): string {
+  if (chance < 0.01) return 'under 1%';
+  return chance > 0.99 ? 'over 99%' : `about ${Math.round(100 * chance)}%`;
+}

@@ -10,6 +10,10 @@ export interface Change<Boon = true, Companion = true> {
   readonly kindness?: number;
   /** The next stop is played as if it were one step less dangerous. */
   readonly scouting?: true;
+  /** Remembered for the rest of the quest. */
+  readonly mark?: string;
+  /** It ends any wounds. */
+  readonly sleeps?: true;
   readonly boon?: Boon;
   readonly companion?: Companion;
 }
@@ -17,6 +21,8 @@ export interface Change<Boon = true, Companion = true> {
 export interface Choice<Boon = true, Companion = true> {
   readonly label: string;
   readonly told: string;
+  /** What it leads to, where the change does not say. */
+  readonly promise?: string;
   readonly change: Change<Boon, Companion>;
   /** The hero may choose again after it, as at a merchant's. */
   readonly stays?: true;
@@ -27,4 +33,12 @@ export interface Scene<Boon = true, Companion = true> {
   readonly name: string;
   readonly text: string;
   readonly choices: readonly Choice<Boon, Companion>[];
+}
+
+export function choice(label: string, told: string, change: Choice['change'] = {}): Choice {
+  return {
+    label,
+    told,
+    change,
+  };
 }

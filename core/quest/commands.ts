@@ -1,11 +1,14 @@
+import { compact } from 'es-toolkit';
 import type { Countdown, Offer, Parsed } from '../game/ruleset';
 import type { Move } from '../game/setup';
 import { folded, listed } from '../game/words';
 import type { Text } from '../messages/text';
 import { GAME_IDS } from './gifts';
-import { canAfford, settingAt, type Offered } from './halts';
-import type { Position, QuestSetup } from './position';
-import { waysOn } from './rules';
+import { settingAt, whyShut, type Offered } from './halts';
+import type { Hero, Position, QuestSetup } from './position';
+import type { Road, Spot } from './road';
+import { canEnter, waysOn } from './rules';
+import { BOONS } from './stock/boons';
 import { STOP_GAMES } from './stops/games';
 import { gameInPlay } from './stops/visit';
 import { gainInWords, stakesOf, titleOf } from './wording';
@@ -39,24 +42,39 @@ export function roadOffers(position: Position, setup: QuestSetup): Offer[] {
   // Not a digit or a letter, which the player may still be pressing from the game.
   if (phase === 'aftermath') return [{ move: WALK_ON, label: 'Walk on', keys: ['Enter'] }];
   if (phase === 'fork') {
-    return waysOn(position, setup.content).map((spot, index) => ({
-      move: numbered('go', index),
-      label: titleOf(setup.content, spot),
-      detail: stakesOf(spot, hero, setup),
-      keys: [String(index + 1)],
-    }));
+    return waysOn(position, setup.content).flatMap((spot, index) =>
+      canEnter(spot, hero, setup.content) ? wayOffer(spot, index, position, setup.content) : [],
+    );
   }
-  if (phase !== 'halt' && phase !== 'parlour') return [];
+  if (phase !== 'halt' && phase !== 'draft' && phase !== 'parlour') return [];
   return settingAt(position, setup).choices.flatMap((choice, index) =>
-    canAfford(choice, hero) ? choiceOffer(choice, index) : [],
+    whyShut(choice, hero) ? [] : choiceOffer(choice, index, hero),
   );
 }
 
-export function choiceOffer({ label, change, fate }: Offered, index: number): Offer {
+export function wayOffer(spot: Spot, index: number, position: Position, road: Road): Offer {
+  return {
+    move: numbered('go', index),
+    label: titleOf(road, spot),
+    detail: stakesOf(spot, position, road).join('\n'),
+    keys: [String(index + 1)],
+  };
+}
+
+export function choiceOffer(
+  { label, change, promise, fate }: Offered,
+  index: number,
+  hero: Hero,
+): Offer {
+  const boon = change.boon && BOONS[change.boon].name;
   const detail =
     fate === 'lodger'
       ? 'Gives up the Ember, and ends the quest without a win'
-      : gainInWords(change);
+      : compact([
+          boon && !label.includes(boon) && `${boon}:`,
+          ...gainInWords(change, hero),
+          promise,
+        ]).join('\n');
   return {
     move: numbered('choose', index),
     label,

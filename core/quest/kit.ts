@@ -1,30 +1,69 @@
-import { GIFT_IDS, GIFTS, sumOf, type GameId, type Gifts } from './gifts';
-import { ROWS, type Spot } from './road';
-import { BOONS, type BoonId } from './stock/boons';
-import { COMPANIONS, type CompanionId } from './stock/companions';
+import { sumOf, type AllGifts, type GameId, type Gifts } from './gifts';
+import { BOONS, FAMILIES, FAMILY_IDS, FULL_SET, type BoonId, type FamilyId } from './stock/boons';
+import { COMPANIONS, FIRST_COMPANION, isStoryTold, type CompanionId } from './stock/companions';
+import type { Villain } from './stock/villains';
 
-interface Kit {
+/** All that gives the hero gifts. */
+export interface Kit {
   readonly boons: readonly BoonId[];
   readonly companions: readonly CompanionId[];
+  readonly marks: readonly string[];
 }
 
-function giversIn({ boons, companions }: Kit): Gifts[] {
-  return [...boons.map((id) => BOONS[id].gifts), ...companions.map((id) => COMPANIONS[id].gifts)];
+export interface Giver {
+  readonly kind: 'boon' | 'family' | 'companion';
+  readonly id: string;
+  readonly name: string;
+  readonly gifts: Gifts;
 }
 
-/** Winter's cold halves every gift at the last stop, which a well-stocked hero would otherwise walk through. */
-export function strengthOfGifts(row: number): number {
-  return row === ROWS - 1 ? 0.5 : 1;
+export function countIn({ boons }: Pick<Kit, 'boons'>, family: FamilyId): number {
+  return boons.filter((id) => BOONS[id].family === family).length;
 }
 
-export function giftsOf(entry: Kit & Pick<Spot, 'row'>): Required<Gifts> {
-  const whole = sumOf(giversIn(entry));
-  const strength = strengthOfGifts(entry.row);
-  return sumOf(GIFT_IDS.map((id) => ({ [id]: Math.floor(whole[id] * strength) })));
+export function fullSets(kit: Kit): FamilyId[] {
+  return FAMILY_IDS.filter((family) => countIn(kit, family) >= FULL_SET);
 }
 
-/** How many of the hero's boons and companions help in this game. */
-export function helpersIn(kit: Kit, game: GameId): number {
-  const ofGame = GIFT_IDS.filter((id) => GIFTS[id].game === game);
-  return giversIn(kit).filter((gifts) => ofGame.some((id) => gifts[id])).length;
+export function giversIn(kit: Kit): Giver[] {
+  const friends = kit.companions.flatMap((id): Giver[] => {
+    const { name, gifts, later } = COMPANIONS[id];
+    return (isStoryTold(id, kit.marks) ? [gifts, later] : [gifts]).map((each) => ({
+      kind: 'companion',
+      id,
+      name,
+      gifts: each,
+    }));
+  });
+  return [
+    ...friends,
+    ...kit.boons.map((id): Giver => ({ kind: 'boon', id, ...BOONS[id] })),
+    ...fullSets(kit).map((id): Giver => ({
+      kind: 'family',
+      id,
+      name: `${FAMILIES[id].name} set`,
+      gifts: FAMILIES[id].gifts,
+    })),
+  ];
+}
+
+export function giftsOf(kit: Kit): AllGifts {
+  return sumOf(giversIn(kit).map(({ gifts }) => gifts));
+}
+
+export function hasTrick(kit: Kit, trick: AllGifts['road'][number]): boolean {
+  return giftsOf(kit).road.includes(trick);
+}
+
+export function helpersIn(kit: Kit, game: GameId): Giver[] {
+  return giversIn(kit).filter(({ gifts }) => gifts[game]);
+}
+
+/** What a villain leaves the hero to fight with. */
+export function kitAgainst(villain: Villain | undefined, { boons, companions, marks }: Kit): Kit {
+  return {
+    boons: villain?.bends === 'seizure' ? boons.slice(0, -1) : boons,
+    companions: villain?.bends === 'vanishing' ? [FIRST_COMPANION] : companions,
+    marks,
+  };
 }

@@ -1,18 +1,20 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../game/chart';
 import type { QuestEvent } from './commands';
-import { beyondMeans, settingAt } from './halts';
+import { settingAt } from './halts';
 import type { Happening, Position, QuestSetup, Result } from './position';
 import {
+  canEnter,
   choiceAt,
   choose,
   enter,
-  hasHalt,
+  haltAt,
   isAtRoadsEnd,
   isStopOver,
   leaveStop,
   playInside,
   settle,
+  walkOn,
   waysOn,
 } from './rules';
 
@@ -24,7 +26,8 @@ interface Turn {
 
 function spotOf({ context: { position, setup }, event }: Turn) {
   assertEvent(event, 'go');
-  return waysOn(position, setup.content)[event.index];
+  const spot = waysOn(position, setup.content)[event.index];
+  return spot && canEnter(spot, position.hero, setup.content) ? spot : undefined;
 }
 
 function choiceOf({ context: { position, setup }, event }: Turn) {
@@ -53,15 +56,16 @@ export const questMachine = setup({
     gameTakesMove: (turn) => stepInside(turn) !== undefined,
     stopIsOver: ({ context }) => isStopOver(context.position, context.setup),
     lifeIsSpent: ({ context }) => context.position.hero.life === 0,
-    haltLiesBeyond: ({ context }) => hasHalt(context.position, context.setup.content),
-    roadEnds: ({ context }) => isAtRoadsEnd(context.position),
+    haltLiesBeyond: ({ context }) => haltAt(context.position, context.setup.content) !== undefined,
+    boonsAreLaidOut: ({ context }) => context.position.draft !== undefined,
+    roadEnds: ({ context }) => isAtRoadsEnd(context.position, context.setup.content),
     heroMayLinger: (turn) => choiceOf(turn)?.stays === true,
     heroCanAfford: (turn) => choiceOf(turn) !== undefined,
     heroSitsDown: (turn) => choiceOf(turn)?.fate === 'lodger',
   },
   actions: {
     setOut: assign(({ context }) =>
-      tell(context, { type: 'opened' }, { type: 'actBegan', row: 0 }),
+      tell(context, { type: 'opened' }, { type: 'actBegan', act: 0 }),
     ),
     enterStop: assign((turn) => {
       const { context } = turn;
@@ -70,11 +74,16 @@ export const questMachine = setup({
     }),
     stepGame: assign((turn) => applied(turn.context, stepInside(turn))),
     settle: assign(({ context }) => apply(context, settle(context.position, context.setup))),
-    leaveStop: assign(({ context }) => apply(context, leaveStop(context.position))),
+    leaveStop: assign(({ context }) =>
+      apply(context, leaveStop(context.position, context.setup.content)),
+    ),
+    walkOn: assign(({ context }) =>
+      apply(context, walkOn(context.position, context.setup.content)),
+    ),
     describePlace: assign(({ context }) => {
-      const { name, text, choices } = settingAt(context.position, context.setup);
-      const missed = beyondMeans(choices, context.position.hero);
-      return tell(context, { type: 'arrived', name, text, missed });
+      const { name, text } = settingAt(context.position, context.setup);
+
+      return tell(context, { type: 'arrived', name, text });
     }),
     choose: assign((turn) => {
       const { context } = turn;
@@ -108,6 +117,19 @@ export const questMachine = setup({
       entry: 'leaveStop',
       always: [
         { guard: 'lifeIsSpent', target: 'frozen' },
+        { guard: 'boonsAreLaidOut', target: 'draft' },
+        { target: 'walking' },
+      ],
+    },
+
+    draft: {
+      id: 'draft',
+      on: { choose: { guard: 'heroCanAfford', target: 'walking', actions: 'choose' } },
+    },
+
+    walking: {
+      entry: 'walkOn',
+      always: [
         { guard: 'haltLiesBeyond', target: 'halt' },
         { guard: 'roadEnds', target: 'parlour' },
         { target: 'fork' },

@@ -1,21 +1,19 @@
 import { say, sayIfAny, type Line, type Tone } from '../game/story';
-import { joined, listOf, type Text } from '../messages/text';
+import type { Text } from '../messages/text';
+import { present } from '../present';
 import { giftsInWords } from './gifts';
+import { countIn } from './kit';
 import { SAY } from './messages';
-import type { Gain, Happening, Hero, QuestSetup } from './position';
-import { actNumberOf, actOf, isSetPiece, nameOf, stopAt } from './road';
-import { BOONS } from './stock/boons';
+import type { Entry, Gain, Happening, Hero, QuestSetup } from './position';
+import { heroKindIn, stopAt, telling, villainAt, villainIn, type Road } from './road';
+import { BOONS, FAMILIES, FULL_SET } from './stock/boons';
 import { COMPANIONS } from './stock/companions';
-import { FATES, PRIMERS, PROLOGUE } from './stock/story';
+import { HEROES } from './stock/heroes';
+import { PARTINGS } from './stock/places';
+import { ACTS, FATES, PROLOGUES } from './stock/story';
 import { STOP_GAMES } from './stops/games';
 import { setupAt } from './stops/visit';
-import { signed, titleOf } from './wording';
-
-const NUMERALS = ['I', 'II', 'III'];
-
-export function actTitleOf(row: number): string {
-  return `Act ${NUMERALS[actNumberOf(row)] ?? ''}: ${actOf(row).title}`;
-}
+import { actTitleOf, signed, titleOf } from './wording';
 
 function onChange(
   { life, maxLife, gold, scouting, boon, companion }: Gain,
@@ -35,12 +33,14 @@ function onChange(
     gold &&
       say(SAY.gold({ change: signed(gold, 'gold'), gold: hero.gold }), gold > 0 ? 'good' : 'plain'),
     scouting && say(SAY.scouted, 'good'),
+    thing && say(SAY.boon(thing), 'good'),
+    thing && say(giftsInWords(thing.gifts).join(' '), 'status'),
     thing &&
+      countIn(hero, thing.family) === FULL_SET &&
       say(
-        SAY.boon({
-          name: thing.name,
-          gifts: joined(giftsInWords(thing.gifts), ', '),
-          about: thing.about,
+        SAY.fullSet({
+          family: FAMILIES[thing.family].name,
+          gifts: giftsInWords(FAMILIES[thing.family].gifts).join(' '),
         }),
         'good',
       ),
@@ -48,52 +48,90 @@ function onChange(
   ].filter((line) => typeof line === 'object');
 }
 
+/** The newest companion who has something to say of this game. */
+function remarkAt(entry: Entry, earlier: number, road: Road): string | undefined {
+  const { game } = stopAt(road, entry);
+  const speaker = entry.companions
+    .map((id) => COMPANIONS[id].remarks)
+    .findLast(({ on }) => on === game);
+  return speaker && earlier < 2 ? telling(speaker.lines, road, earlier) : undefined;
+}
+
+/** What is told before a stop's own game has its first word. */
+function openingOf(entry: Entry, earlier: number, setup: QuestSetup): Line<Text>[] {
+  const { content } = setup;
+  const { game, text } = stopAt(content, entry);
+  return [
+    say(titleOf(content, entry), 'heading'),
+    ...sayIfAny(entry.attempt === 0 && text, 'scene'),
+    ...sayIfAny(remarkAt(entry, earlier, content), 'speech'),
+    say(STOP_GAMES[game].aimOf(setupAt(entry, setup).content)),
+    ...sayIfAny(entry.wounds > 0 && SAY.wounded(entry), 'bad'),
+  ];
+}
+
+function closingOf(
+  { step, earlier, verdict }: Extract<Happening, { type: 'stopEnded' }>,
+  road: Road,
+): Line<Text>[] {
+  const { name, game } = stopAt(road, step);
+  const villain = villainAt(road, step);
+  const yields = villain?.rounds.find((round) => round.name === name)?.yields;
+  const parting = villain
+    ? step.isWon
+      ? yields
+      : villain.gloats
+    : telling(PARTINGS[game][step.isWon ? 'won' : 'lost'], road, earlier);
+  const heading = step.isFine ? SAY.stopFine : step.isWon ? SAY.stopWon : SAY.stopLost;
+  return [
+    say(heading({ name }), 'heading'),
+    ...sayIfAny(!step.isWon && `${verdict}.`, 'bad'),
+    ...sayIfAny(parting, 'scene'),
+  ];
+}
+
+function isTold({ game, happening }: Extract<Happening, { type: 'inside' }>): boolean {
+  return !STOP_GAMES[game].untold.includes((happening as { type: string }).type);
+}
+
 export function narrate(happening: Happening, setup: QuestSetup): Line<Text>[] {
   const { content, options } = setup;
   switch (happening.type) {
-    case 'opened':
-      return PROLOGUE.map((text) => say(text.replace('{hero}', () => options.name)));
-    case 'actBegan':
+    case 'opened': {
+      const { errand } = heroKindIn(content) ?? HEROES.stoker;
       return [
-        say(actTitleOf(happening.row), 'heading'),
-        say(actOf(happening.row).opening, 'scene'),
-      ];
-    case 'entered': {
-      const { spot, isFirstOfKind } = happening;
-      const { game } = stopAt(content, spot);
-      const setting = isSetPiece(spot.row) && actOf(spot.row).setPieces[game]?.[1];
-      return [
-        say(titleOf(content, spot), 'heading'),
-        ...(setting ? [say(setting, 'scene')] : []),
-        ...(isFirstOfKind ? [say(PRIMERS[game])] : []),
+        say(telling(PROLOGUES, { chapter: 0 }, content.chapter)),
+        say(errand.replace('{hero}', () => options.name)),
       ];
     }
-    case 'inside': {
-      const { rules } = STOP_GAMES[happening.game];
-      return rules.narrate(happening.happening, setupAt(happening.entry, setup));
-    }
-    case 'stopEnded': {
-      const name = nameOf(content, happening.spot);
-      return [say((happening.isWon ? SAY.stopWon : SAY.stopLost)({ name }), 'heading')];
-    }
-    case 'thrownOut':
-      return [say(SAY.thrownOut)];
-    case 'rivalFell':
-      return [say(actOf(happening.row).beaten, 'scene')];
-    case 'arrived': {
-      const { name, text, missed } = happening;
-      const wares = listOf(
-        missed.map(({ label, price }) => SAY.priced({ label, price })),
-        'or',
-      );
+    case 'actBegan': {
+      const villain = villainIn(content, happening.act);
       return [
-        say(name, 'heading'),
-        say(text, 'scene'),
-        ...sayIfAny(missed.length > 0 && SAY.tooDear({ wares }), 'status'),
+        say(actTitleOf(happening.act), 'heading'),
+        say(
+          `${telling(present(ACTS[happening.act]).openings, content)} ${villain.rumour}`,
+          'scene',
+        ),
+        say(SAY.villain(villain), 'status'),
       ];
     }
+    case 'entered':
+      return openingOf(happening.entry, happening.earlier, setup);
+    case 'inside':
+      return isTold(happening)
+        ? STOP_GAMES[happening.game].rules.narrate(
+            happening.happening,
+            setupAt(happening.entry, setup),
+          )
+        : [];
+    case 'stopEnded':
+      return closingOf(happening, content);
+    case 'villainFell':
+      return [say(villainIn(content, happening.act).beaten, 'scene')];
+    case 'arrived':
+      return [say(happening.name, 'heading'), say(happening.text, 'scene')];
     case 'told':
-      return [say(happening.text)];
+      return sayIfAny(happening.text);
     case 'changed':
       return onChange(happening.gain, happening.hero);
     case 'ended':
@@ -106,7 +144,7 @@ export function narrate(happening: Happening, setup: QuestSetup): Line<Text>[] {
 
 /** A game that has its own account of a whole move gives it in the quest too. */
 export function narrateMove(happened: readonly Happening[], setup: QuestSetup): Line<Text>[] {
-  const inside = happened.filter((happening) => happening.type === 'inside');
+  const inside = happened.filter((happening) => happening.type === 'inside').filter(isTold);
   const [first] = inside;
   const account =
     first &&

@@ -1,19 +1,19 @@
 import * as z from 'zod';
 import { optionsSchemaOf } from '../game/mode';
-import type { Phased, Setup, Step } from '../game/setup';
+import { HOUSE_RULES, type Phased, type Setup, type Step } from '../game/setup';
 import type { Change } from './change';
 import { GAME_IDS, type GameId } from './gifts';
-import { boonSchema, companionSchema, type Road, type Spot } from './road';
+import { boonSchema, companionSchema, heroKindIn, type Road } from './road';
 import type { BoonId } from './stock/boons';
 import { FIRST_COMPANION, type CompanionId } from './stock/companions';
+import { HERO_IDS } from './stock/heroes';
 import { FATES, type FateId } from './stock/story';
 import { STOP_GAMES } from './stops/games';
-import { termsOf, TIERS } from './tiers';
+import { TIERS } from './tiers';
 
 export const DEFAULT_NAME = 'Rook';
 export const MAX_NAME = 40;
 export const MOST_COMPANIONS = 4;
-const PURSE = 5;
 
 export const optionsSchema = z.object({
   name: z
@@ -23,6 +23,9 @@ export const optionsSchema = z.object({
     .max(MAX_NAME, `a name has at most ${MAX_NAME} characters`)
     .default(DEFAULT_NAME),
   tier: z.literal(TIERS).default(1),
+  hero: z.enum(HERO_IDS).optional(),
+  /** Counts the player's quests, so that each has other villains and other words than the last. */
+  chapter: z.int().min(1).max(9999).optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -30,7 +33,9 @@ const count = z.int().min(0);
 const kitShape = {
   boons: z.array(boonSchema),
   companions: z.array(companionSchema).min(1).max(MOST_COMPANIONS),
-  isScouting: z.boolean(),
+  marks: z.array(z.string()).default([]),
+  /** The share of their health, in per cent, that the hero starts the next game without. */
+  wounds: count.max(90).default(0),
 };
 
 const heroSchema = z.object({
@@ -38,12 +43,19 @@ const heroSchema = z.object({
   maxLife: count.min(1),
   gold: count,
   kindness: z.int(),
+  isScouting: z.boolean(),
   ...kitShape,
 });
 export type Hero = z.infer<typeof heroSchema>;
 
 /** What a stop's game is made from. It is the hero's kit on entering, which a prize then changes. */
-const entryShape = { row: count, place: count, attempt: count, ...kitShape };
+const entryShape = {
+  row: count,
+  place: count,
+  attempt: count,
+  danger: count.default(0),
+  ...kitShape,
+};
 export type Entry = z.infer<z.ZodObject<typeof entryShape>>;
 
 /** A stop's game as it was made on entering, which no later change to its generator can alter. */
@@ -61,6 +73,7 @@ export const stopsSchema: z.ZodType<StoredStop[]> = z.array(
         seed: z.string(),
         options: optionsSchemaOf(mode),
         content: rules.schemas.content,
+        houseRules: z.enum(HOUSE_RULES).array().optional(),
       });
       return z.object({ game: z.literal(game), entry: z.object(entryShape), setup });
     }),
@@ -88,11 +101,33 @@ const visitSchema: z.ZodType<Visit> = z.union(
   ),
 );
 
+const trailStepSchema = z.object({
+  row: count,
+  place: count,
+  isWon: z.boolean(),
+  isFine: z.boolean().optional(),
+  /** The share of their health, in per cent, that it took from the hero. */
+  harm: count.max(100).optional(),
+});
+export type TrailStep = z.infer<typeof trailStepSchema>;
+
 export const positionSchema = z.object({
-  phase: z.enum(['fork', 'stop', 'aftermath', 'halt', 'parlour', 'home', 'stayed', 'frozen']),
+  phase: z.enum([
+    'fork',
+    'stop',
+    'aftermath',
+    'draft',
+    'halt',
+    'parlour',
+    'home',
+    'stayed',
+    'frozen',
+  ]),
   hero: heroSchema,
-  /** Every stop that has ended, in order. A set piece may be there more than once. */
-  trail: z.array(z.object({ row: count, place: count, isWon: z.boolean() })),
+  /** Every stop that has ended, in order. A round may be there more than once. */
+  trail: z.array(trailStepSchema),
+  /** The boons that are laid out, or about to be. */
+  draft: z.array(boonSchema).min(1).optional(),
   visit: visitSchema.optional(),
   fate: z.enum(Object.keys(FATES) as FateId[]).optional(),
 });
@@ -100,31 +135,31 @@ export type Position = z.infer<typeof positionSchema>;
 
 export type Gain = Change<BoonId, CompanionId>;
 
-/** A choice that costs gold. */
-export interface Priced {
-  readonly label: string;
-  readonly price: number;
-}
-
 export type Happening =
-  | { type: 'opened' | 'thrownOut' }
-  | { type: 'actBegan' | 'rivalFell'; row: number }
-  | { type: 'entered'; spot: Spot; isFirstOfKind: boolean }
+  | { type: 'opened' }
+  | { type: 'actBegan' | 'villainFell'; act: number }
+  | { type: 'entered'; entry: Entry; earlier: number }
   | { type: 'inside'; game: GameId; entry: Entry; happening: unknown }
-  | { type: 'stopEnded'; spot: Spot; isWon: boolean }
-  | { type: 'arrived'; name: string; text: string; missed: Priced[] }
+  | { type: 'stopEnded'; step: TrailStep; earlier: number; verdict: string }
+  | { type: 'arrived'; name: string; text: string }
   | { type: 'told'; text: string }
   | { type: 'changed'; gain: Gain; hero: Hero }
   | { type: 'ended'; fate: FateId };
 
 export type Result = Step<Position, Happening>;
 
-export function begin({ options }: QuestSetup): Position {
-  const { life } = termsOf(options.tier);
-  const kit = { boons: [], companions: [FIRST_COMPANION], isScouting: false };
+export function begin({ content }: QuestSetup): Position {
+  const { life, gold } = content.terms;
+  const { boons = [], friends = [] } = heroKindIn(content) ?? {};
+  const kit = {
+    boons: [...boons],
+    companions: [FIRST_COMPANION, ...friends],
+    marks: [],
+    wounds: 0,
+  };
   return {
     phase: 'fork',
-    hero: { life, maxLife: life, gold: PURSE, kindness: 0, ...kit },
+    hero: { life, maxLife: life, gold, kindness: 0, isScouting: false, ...kit },
     trail: [],
   };
 }

@@ -1,64 +1,74 @@
-import { clamp } from 'es-toolkit';
+import { clamp, compact, omit, range } from 'es-toolkit';
 import { apply, openChart, stepChart, tell } from '../game/chart';
 import type { Move } from '../game/setup';
 import { outcomeOf } from '../game/situation';
-import { GAMES_OF_CHANCE } from './gifts';
-import { asReceived, canAfford, settingAt, type Offered } from './halts';
-import { helpersIn } from './kit';
-import type { Gain, Happening, Hero, Position, QuestSetup, Result, Visit } from './position';
-import { isSetPiece, ROWS, stopAt, type Road, type Spot, type Stop } from './road';
+import { settingAt, whyShut, type Offered } from './halts';
+import { giftsOf, kitAgainst } from './kit';
+import type {
+  Entry,
+  Gain,
+  Happening,
+  Hero,
+  Position,
+  QuestSetup,
+  Result,
+  TrailStep,
+  Visit,
+} from './position';
+import { actAt, endsAct, stopAt, villainAt, type Halt, type Road, type Spot } from './road';
+import { costOf, dangerOf, draftFor, prizeOf, woundsAfter } from './stakes';
 import { STOP_GAMES } from './stops/games';
 import { setupAt, situationOf } from './stops/visit';
-import { termsOf, type Tier } from './tiers';
 
-export const REST_BETWEEN_ACTS = 2;
+function isLeftBehind(step: TrailStep, road: Road): boolean {
+  return step.isWon || !stopAt(road, step).isRound;
+}
 
-/** The row that the hero has come to. A set piece is left behind only by winning it. */
-export function rowOf({ trail }: Pick<Position, 'trail'>): number {
+/** The row that the hero has come to. */
+export function rowOf({ trail }: Pick<Position, 'trail'>, road: Road): number {
   const last = trail.at(-1);
-  return last ? last.row + Number(last.isWon || !isSetPiece(last.row)) : 0;
+  return last ? last.row + Number(isLeftBehind(last, road)) : 0;
 }
 
-export function isAtRoadsEnd(position: Position): boolean {
-  return rowOf(position) === ROWS;
+export function isAtRoadsEnd(position: Position, road: Road): boolean {
+  return rowOf(position, road) === road.rows.length;
 }
 
+/** With any bid that the hero cannot afford. */
 export function waysOn(position: Pick<Position, 'trail'>, road: Road): Spot[] {
-  const row = rowOf(position);
+  const row = rowOf(position, road);
   const last = position.trail.at(-1);
-  const all = (road.rows[row] ?? []).map((_, place) => place);
-  return (last && last.row < row ? stopAt(road, last).next : all).map((place) => ({ row, place }));
+  const places =
+    last && last.row < row ? stopAt(road, last).next : range(road.rows[row]?.length ?? 0);
+  return places.map((place) => ({ row, place }));
 }
 
-export function costOf({ danger }: Stop, tier: Tier): number {
-  return danger + termsOf(tier).extraCost;
-}
-
-/**
- * A sure stop costs life even when it is won: half its danger, and 1 less for every three helpers.
- * It never takes the last of it.
- */
-export function wearOf({ game, danger }: Stop, hero: Hero): number {
-  if (GAMES_OF_CHANCE.includes(game)) return 0;
-  return clamp(Math.ceil(danger / 2) - Math.floor(helpersIn(hero, game) / 3), 0, hero.life - 1);
-}
-
-export function prizeOf(stop: Stop, hero: Hero): Gain {
-  const wear = wearOf(stop, hero);
-  return asReceived({ ...stop.prize, ...(wear > 0 && { life: -wear }) }, hero);
+export function canEnter(spot: Spot, { gold }: Hero, road: Road): boolean {
+  return (stopAt(road, spot).bid ?? 0) <= gold;
 }
 
 function withGain(hero: Hero, gain: Gain): Hero {
-  const { life = 0, gold = 0, kindness = 0, scouting = false, boon, companion } = gain;
+  const {
+    life = 0,
+    gold = 0,
+    kindness = 0,
+    scouting = false,
+    sleeps,
+    boon,
+    companion,
+    mark,
+  } = gain;
   const maxLife = hero.maxLife + (gain.maxLife ?? 0);
   return {
-    life: Math.max(0, Math.min(maxLife, hero.life + life)),
+    life: clamp(hero.life + life, 0, maxLife),
     maxLife,
     gold: hero.gold + gold,
     kindness: hero.kindness + kindness,
-    boons: boon ? [...hero.boons, boon] : hero.boons,
-    companions: companion ? [...hero.companions, companion] : hero.companions,
     isScouting: hero.isScouting || scouting,
+    boons: compact([...hero.boons, boon]),
+    companions: compact([...hero.companions, companion]),
+    marks: compact([...hero.marks, mark]),
+    wounds: sleeps ? 0 : hero.wounds,
   };
 }
 
@@ -74,26 +84,38 @@ function inside(
   return happened.map((happening) => ({ type: 'inside', game, entry, happening }));
 }
 
-export function entering({ trail }: Position, spot: Spot, road: Road): Happening {
-  const { game } = stopAt(road, spot);
-  const isFirstOfKind = trail.every((earlier) => stopAt(road, earlier).game !== game);
-  return { type: 'entered', spot, isFirstOfKind };
+export function entryAt(spot: Spot, position: Position, road: Road): Entry {
+  const { hero, trail } = position;
+  const { boons, companions, marks } = kitAgainst(villainAt(road, spot), hero);
+  return {
+    row: spot.row,
+    place: spot.place,
+    attempt: trail.filter(({ row }) => row === spot.row).length,
+    danger: dangerOf(spot, position, road) - Number(hero.isScouting),
+    boons: [...boons],
+    companions: [...companions],
+    marks: [...marks],
+    wounds: hero.wounds,
+  };
+}
+
+/** How many stops of this one's game have been played before. */
+function earlierOf(spot: Spot, { trail }: Position, road: Road): number {
+  return trail.filter((step) => stopAt(road, step).game === stopAt(road, spot).game).length;
 }
 
 export function enter(before: Position, spot: Spot, setup: QuestSetup): Result {
-  const { hero, trail } = before;
-  const { boons, companions, isScouting } = hero;
-  const { game } = stopAt(setup.content, spot);
-  const attempt = trail.filter(({ row }) => row === spot.row).length;
-  const entry = { ...spot, attempt, boons, companions, isScouting };
+  const { content } = setup;
+  const { game, bid = 0 } = stopAt(content, spot);
+  const entry = entryAt(spot, before, content);
   const { position, happened } = openChart(STOP_GAMES[game].rules, setupAt(entry, setup));
+  const hero = { ...before.hero, gold: before.hero.gold - bid, isScouting: false };
   return {
-    position: {
-      ...before,
-      hero: { ...hero, isScouting: false },
-      visit: { entry, game, position, moves: 0 },
-    },
-    happened: [entering(before, spot, setup.content), ...inside({ game, entry }, happened)],
+    position: { ...before, hero, visit: { entry, game, position, moves: 0 } },
+    happened: [
+      { type: 'entered', entry, earlier: earlierOf(spot, before, content) },
+      ...inside({ game, entry }, happened),
+    ],
   };
 }
 
@@ -114,36 +136,74 @@ export function isStopOver({ visit }: Position, setup: QuestSetup): boolean {
 }
 
 /** The position once a stop has ended this way: with its prize, or with its danger paid. */
-export function afterStop(before: Position, spot: Spot, isWon: boolean, setup: QuestSetup): Result {
-  const stop = stopAt(setup.content, spot);
-  const trail = [...before.trail, { row: spot.row, place: spot.place, isWon }];
-  const gain = isWon ? prizeOf(stop, before.hero) : { life: -costOf(stop, setup.options.tier) };
-  const { position, happened } = receive({ ...before, trail }, gain);
-  return { position, happened: [{ type: 'stopEnded', spot, isWon }, ...happened] };
+export function afterStop(before: Position, step: TrailStep, road: Road): Result {
+  const { isWon, isFine, harm = 0 } = step;
+  const gain = isWon
+    ? prizeOf(step, before.hero, road, isFine)
+    : { life: -costOf(step, before, road) };
+  const hero = { ...before.hero, wounds: isWon ? woundsAfter(step, harm, before.hero, road) : 0 };
+  const draft = isWon ? draftFor(step, hero, road, isFine) : [];
+  return receive(
+    { ...before, hero, trail: [...before.trail, step], ...(draft.length > 0 && { draft }) },
+    gain,
+  );
 }
 
 export function settle(position: Position, setup: QuestSetup): Result {
   const { visit } = position;
   if (!visit) return { position, happened: [] };
-  const isWon = outcomeOf(situationOf(visit, setup))?.kind === 'won';
-  return afterStop(position, visit.entry, isWon, setup);
+  const game = situationOf(visit, setup);
+  const { kind, title: verdict = '' } = outcomeOf(game) ?? {};
+  const { row, place } = visit.entry;
+  const { harm, isFine } = STOP_GAMES[visit.game].appraise(
+    game.position,
+    game.setup,
+    giftsOf(visit.entry),
+  );
+  const step =
+    kind === 'won'
+      ? { row, place, isWon: true, isFine, harm: Math.round(100 * clamp(harm, 0, 1)) }
+      : { row, place, isWon: false };
+  const ended: Happening = {
+    type: 'stopEnded',
+    step,
+    verdict,
+    earlier: earlierOf(step, position, setup.content),
+  };
+  return apply<Position, Happening>(
+    { position, happened: [ended] },
+    afterStop(position, step, setup.content),
+  );
 }
 
-export function leaveStop({ phase, hero, trail }: Position): Result {
-  const position = { phase, hero, trail };
+/** The act that the last stop has brought to its end, if it has. */
+function actWon({ trail }: Position, road: Road): number | undefined {
   const last = trail.at(-1);
-  if (!last || !isSetPiece(last.row) || hero.life === 0) return { position, happened: [] };
-  if (!last.isWon) return { position, happened: [{ type: 'thrownOut' }] };
-  const step: Result = { position, happened: [{ type: 'rivalFell', row: last.row }] };
-  if (isAtRoadsEnd(position)) return step;
-  const life = Math.min(REST_BETWEEN_ACTS, hero.maxLife - hero.life);
-  const rested = apply(step, receive(position, { life }));
-  return tell(rested, { type: 'actBegan', row: last.row + 1 });
+  return last?.isWon && endsAct(road, last.row) ? actAt(road, last.row) : undefined;
 }
 
-export function hasHalt({ trail }: Position, road: Road): boolean {
+export function leaveStop(before: Position, road: Road): Result {
+  const act = actWon(before, road);
+  return {
+    position: omit(before, ['visit']),
+    happened: act === undefined ? [] : [{ type: 'villainFell', act }],
+  };
+}
+
+/** After a villain the hero rests, and the next act begins. */
+export function walkOn(position: Position, road: Road): Result {
+  const act = actWon(position, road);
+  if (act === undefined || isAtRoadsEnd(position, road)) return { position, happened: [] };
+  const { life, maxLife } = position.hero;
+  return tell(receive(position, { life: Math.min(road.terms.interval, maxLife - life) }), {
+    type: 'actBegan',
+    act: act + 1,
+  });
+}
+
+export function haltAt({ trail }: Position, road: Road): Halt | undefined {
   const last = trail.at(-1);
-  return last !== undefined && stopAt(road, last).halt !== undefined;
+  return last && isLeftBehind(last, road) ? stopAt(road, last).halt : undefined;
 }
 
 export function choiceAt(
@@ -152,28 +212,34 @@ export function choiceAt(
   setup: QuestSetup,
 ): Offered | undefined {
   const choice = settingAt(position, setup).choices[index];
-  return choice && canAfford(choice, position.hero) ? choice : undefined;
+  return choice && !whyShut(choice, position.hero) ? choice : undefined;
 }
 
 export function choose(before: Position, { told, change, fate }: Offered): Result {
-  const step: Result = { position: before, happened: [{ type: 'told', text: told }] };
-  return apply(step, receive({ ...before, ...(fate && { fate }) }, change));
+  const position = { ...omit(before, ['draft']), ...(fate && { fate }) };
+  return apply<Position, Happening>(
+    { position, happened: [{ type: 'told', text: told }] },
+    receive(position, change),
+  );
 }
 
 export function isConsistent(position: Position, setup: QuestSetup): boolean {
-  const { phase, hero, trail, visit, fate } = position;
+  const { phase, hero, trail, visit, draft, fate } = position;
   const { content } = setup;
   const isOnRoad = (spot: Spot, index: number): boolean =>
     waysOn({ trail: trail.slice(0, index) }, content).some(
       ({ row, place }) => row === spot.row && place === spot.place,
     );
+
   if (!trail.every(isOnRoad) || hero.life > hero.maxLife) return false;
   if ((phase === 'stop' || phase === 'aftermath') !== (visit !== undefined)) return false;
   if (['home', 'stayed', 'frozen'].includes(phase) !== (fate !== undefined)) return false;
-  if (phase === 'halt') return hasHalt(position, content);
+  if (phase !== 'aftermath' && (phase === 'draft') !== (draft !== undefined)) return false;
+  if (phase === 'halt') return haltAt(position, content) !== undefined;
   if (phase === 'fork' || phase === 'parlour')
-    return isAtRoadsEnd(position) === (phase === 'parlour');
+    return isAtRoadsEnd(position, content) === (phase === 'parlour');
   if (!visit) return true;
+
   const isOver = phase === 'aftermath';
   if (!isOnRoad(visit.entry, trail.length - Number(isOver))) return false;
   if (stopAt(content, visit.entry).game !== visit.game) return false;

@@ -15,7 +15,7 @@ import {
 } from './position';
 import { roadSchema, type Road } from './road';
 import { isConsistent } from './rules';
-import { describe, endingTitle, score, scoreParts, tableOfTier } from './scoring';
+import { describe, endingTitle, score, scoreParts } from './scoring';
 import { stopsInUse, withStop } from './stops/visit';
 import { TIERS } from './tiers';
 import { terminal, view } from './view';
@@ -30,7 +30,7 @@ export const questRules: Ruleset<Options, Road, Position, Happening> = {
   },
   terminal,
   loadCoach: async () => (await import('./coach/coach')).questCoach,
-  builtInContent: ({ tier }, seed) => generateRoad(seed, tier),
+  builtInContent: (options, seed) => generateRoad(seed, options),
   begin,
   isConsistent,
   toEvent,
@@ -46,12 +46,13 @@ export const questRules: Ruleset<Options, Road, Position, Happening> = {
   endingTitle,
   score,
   scoreParts,
-  scoreTable: ({ options }) => tableOfTier(options.tier),
-  sequel({ phase }, { options }) {
-    const tier = TIERS[TIERS.indexOf(options.tier) + 1];
-    return phase === 'home' && tier
-      ? { label: `Tier ${tier}`, options: { ...options, tier } }
-      : undefined;
+  scoreTable: ({ content }) => content.terms.table,
+  sequel({ phase }, { options, content }) {
+    const next = phase === 'home' ? TIERS[TIERS.indexOf(options.tier) + 1] : undefined;
+    return {
+      label: next ? `On to tier ${next}` : 'The next chapter',
+      options: { ...options, tier: next ?? options.tier, chapter: content.chapter + 2 },
+    };
   },
   finds,
 };

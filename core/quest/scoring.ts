@@ -1,12 +1,12 @@
 import { sumBy } from 'es-toolkit';
 import type { ScorePart } from '../game/ruleset';
-import { inPoints, type Score, type ScoreTable } from '../game/scoring';
+import { inPoints, type Score } from '../game/scoring';
 import { counted } from '../game/words';
+import { present } from '../present';
 import type { Position, QuestSetup } from './position';
-import { actOf, nameOf, stopAt } from './road';
+import { actAt, stopAt } from './road';
 import { rowOf } from './rules';
-import { FATES } from './stock/story';
-import type { Tier } from './tiers';
+import { ACTS, FATES } from './stock/story';
 
 const POINTS = { danger: 20, life: 25, gold: 2, home: 500 };
 
@@ -16,7 +16,9 @@ export function endingTitle({ fate }: Position): string | undefined {
 
 export function describe(position: Position, { options, content }: QuestSetup): string {
   const { visit, hero } = position;
-  const where = visit ? nameOf(content, visit.entry) : actOf(rowOf(position)).title;
+  const where = visit
+    ? stopAt(content, visit.entry).name
+    : present(ACTS[actAt(content, rowOf(position, content))]).title;
   return `${options.name}, ${hero.life} life: ${where}`;
 }
 
@@ -42,8 +44,4 @@ export function scoreParts({ phase, hero, trail }: Position, { content }: QuestS
 export function score(position: Position, setup: QuestSetup): Score | undefined {
   const points = sumBy(scoreParts(position, setup), ([, part]) => part);
   return points > 0 ? inPoints(points) : undefined;
-}
-
-export function tableOfTier(tier: Tier): ScoreTable {
-  return { key: `tier-${tier}`, label: `Tier ${tier}` };
 }

@@ -1,29 +1,53 @@
+import * as z from 'zod';
+import { scoreTableSchema, type ScoreTable } from '../game/scoring';
+
 export const TIERS = [1, 2, 3, 4, 5] as const;
 export type Tier = (typeof TIERS)[number];
 
 /** Each tier has its own hardship and all those before it. */
 export const HARDSHIPS: Record<Tier, string> = {
   1: 'A light frost.',
-  2: 'A camp restores 1 life less, and merchants ask 2 gold more.',
-  3: 'You set out with 2 life less.',
-  4: 'A lost stop costs 1 life more.',
-  5: 'Every stop is one step more dangerous, up to 5.',
+  2: 'Half of your wounds follow you from every game to the next, until you sleep.',
+  3: 'Only a fine win gives you a choice of boons.',
+  4: 'Word gets about: a game is 1 more dangerous each time that you choose it again in an act.',
+  5: 'Every stop is 1 more dangerous, and there is no rest after a villain.',
 };
 
-interface QuestTier {
-  readonly life: number;
-  readonly rest: number;
-  readonly boonPrice: number;
-  readonly extraCost: number;
-  readonly extraDanger: number;
+const count = z.int().min(0).max(99);
+
+/** The rules of the road that a quest is played under. */
+export const termsSchema = z.object({
+  /** The key and the name of its table of scores. */
+  table: scoreTableSchema,
+  life: count.min(1),
+  gold: count,
+  /** The life that sleep restores, and the end of an act. */
+  sleep: count,
+  interval: count,
+  boonPrice: count,
+  /** Added to the life that a loss costs. */
+  forfeit: count,
+  hasLastingWounds: z.boolean().optional(),
+  hasNarrowChoice: z.boolean().optional(),
+  hasGossip: z.boolean().optional(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+export function tableOfTier(tier: Tier): ScoreTable {
+  return { key: `road-${tier}`, label: `Tier ${tier}` };
 }
 
-export function termsOf(tier: Tier): QuestTier {
+export function termsOf(tier: Tier, { life, gold }: Pick<Terms, 'life' | 'gold'>): Terms {
   return {
-    rest: tier < 2 ? 3 : 2,
-    boonPrice: tier < 2 ? 12 : 14,
-    life: tier < 3 ? 8 : 6,
-    extraCost: tier < 4 ? 0 : 1,
-    extraDanger: tier < 5 ? 0 : 1,
+    table: tableOfTier(tier),
+    life,
+    gold,
+    sleep: 4,
+    interval: tier < 5 ? 3 : 0,
+    boonPrice: 10,
+    forfeit: 0,
+    hasLastingWounds: tier >= 2,
+    hasNarrowChoice: tier >= 3,
+    hasGossip: tier >= 4,
   };
 }

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Terminal, View } from '../game/ruleset';
 import { roadOffers } from './commands';
 import type { Position, QuestSetup } from './position';
@@ -8,14 +9,23 @@ import { gameInPlay } from './stops/visit';
 /** The map shows the whole road, and of a halt only its kind. */
 export function view(position: Position, setup: QuestSetup): View {
   const { life, maxLife, gold, boons, companions } = position.hero;
-  const row = rowOf(position);
+  const row = rowOf(position, setup.content);
   const game = gameInPlay(position, setup);
   const map = setup.content.rows.map((stops) =>
-    stops.map(({ halt, ...stop }) => ({ ...stop, halt: halt?.kind ?? null })),
+    stops.map(({ game, name, danger, isRound = false, prize, halt, next }) => ({
+      game,
+      name,
+      danger,
+      isRound,
+      prize: omit(prize, ['draft']),
+      halt: halt?.kind ?? null,
+      next,
+    })),
   );
   return {
     hero: { life, maxLife, gold, boons, companions },
     row,
+    villains: setup.content.villains,
     map,
     stop: game
       ? { game: position.visit?.game ?? null, view: game.rules.view(game.position, game.setup) }
@@ -34,7 +44,7 @@ export const terminal: Terminal<Position, QuestSetup> = {
     return [
       `Life ${life} of ${maxLife}, gold ${gold}.${carried}`,
       ...roadOffers(position, setup).map(({ keys = [], label, detail }) =>
-        [`${keys.join()}. ${label}`, detail].filter(Boolean).join('\n   '),
+        [`${keys.join()}. ${label}`, ...(detail?.split('\n') ?? [])].join('\n   '),
       ),
     ];
   },

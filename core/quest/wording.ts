@@ -1,50 +1,99 @@
-import { giftsInWords, STOP_KINDS } from './gifts';
-import { strengthOfGifts } from './kit';
-import type { Gain, Hero, QuestSetup } from './position';
-import { nameOf, ROWS, stopAt, type Halt, type Road, type Spot } from './road';
-import { costOf, prizeOf } from './rules';
-import { BOONS } from './stock/boons';
-import { COMPANIONS } from './stock/companions';
-import { termsOf } from './tiers';
+import { compact, uniq } from 'es-toolkit';
+import { capitalised, listed } from '../game/words';
+import { GAME_TITLES, giftsInWords } from './gifts';
+import { countIn, helpersIn, kitAgainst } from './kit';
+import type { Gain, Hero, Position } from './position';
+import { endsAct, stopAt, villainAt, type Halt, type Road, type Spot } from './road';
+import { costOf, dangerOf, draftFor, prizeOf } from './stakes';
+import { BOONS, FAMILIES, FULL_SET, type BoonId } from './stock/boons';
+import { COMPANIONS, type CompanionId } from './stock/companions';
+import { ACTS } from './stock/story';
 
-export const HALT_NAMES: Record<Halt['kind'], string> = {
+const HALT_NAMES: Record<Halt['kind'], string> = {
   camp: 'a camp',
   merchant: 'a merchant',
   scene: 'a meeting',
+  postman: 'a meeting',
 };
+const NUMERALS = ['I', 'II', 'III'];
+
+export function actTitleOf(act: number): string {
+  return `Act ${NUMERALS[act] ?? ''}: ${ACTS[act]?.title ?? ''}`;
+}
 
 export function signed(amount: number, what: string): string {
   return `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${what}`;
 }
 
+export function companionInWords(id: CompanionId): string {
+  const { name, role, gifts } = COMPANIONS[id];
+  return [`${name} joins, as a ${role.toLowerCase()} in raids.`, ...giftsInWords(gifts)].join(' ');
+}
+
+/** How near a boon would bring the hero to its family's set. */
+export function familyInWords(boon: BoonId, hero: Hero): string {
+  const { family } = BOONS[boon];
+  const count = countIn(hero, family) + 1;
+  const { name } = FAMILIES[family];
+  return count > FULL_SET
+    ? `${name}.`
+    : count === FULL_SET
+      ? `Completes the ${name} set!`
+      : `${name}, ${count} of ${FULL_SET}.`;
+}
+
 /** Kindness is left out: it is its own reward, until the end. */
-export function gainInWords({ life, maxLife, gold, scouting, boon, companion }: Gain): string {
-  return [
+export function figuresOf({ life, maxLife, gold, scouting }: Gain): string {
+  return compact([
     life && signed(life, 'life'),
     maxLife && signed(maxLife, 'maximum life'),
     gold && signed(gold, 'gold'),
-    scouting && 'the next stop plays one step easier',
-    boon && `${BOONS[boon].name} (${giftsInWords(BOONS[boon].gifts).join(', ')})`,
-    companion &&
-      `${COMPANIONS[companion].name}, a ${COMPANIONS[companion].calling.toLowerCase()} (${giftsInWords(COMPANIONS[companion].gifts).join(', ')})`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+    scouting && 'the next stop plays 1 danger easier',
+  ]).join(', ');
+}
+
+/** A sentence or more for each part of it. */
+export function gainInWords(gain: Gain, hero: Hero): string[] {
+  const { boon, companion } = gain;
+  return compact([
+    figuresOf(gain) && `${capitalised(figuresOf(gain))}.`,
+    ...(boon ? [familyInWords(boon, hero), ...giftsInWords(BOONS[boon].gifts)] : []),
+    companion && companionInWords(companion),
+  ]);
 }
 
 /** "Troll: Penny Bridge". */
 export function titleOf(road: Road, spot: Spot): string {
-  return `${STOP_KINDS[stopAt(road, spot).game]}: ${nameOf(road, spot)}`;
+  const { game, name } = stopAt(road, spot);
+  return `${GAME_TITLES[game]}: ${name}`;
 }
 
-export function stakesOf(spot: Spot, hero: Hero, { content, options }: QuestSetup): string {
-  const stop = stopAt(content, spot);
-  const prize = [spot.row === ROWS - 1 && 'the Ember', gainInWords(prizeOf(stop, hero))]
-    .filter(Boolean)
-    .join('; ');
-  const price =
-    stop.halt?.kind === 'merchant' ? `, with boons at ${termsOf(options.tier).boonPrice} gold` : '';
-  const beyond = stop.halt ? ` Then ${HALT_NAMES[stop.halt.kind]}${price}.` : '';
-  const cold = strengthOfGifts(spot.row) < 1 ? ', and the cold halves every boon' : '';
-  return `Danger ${stop.danger}${cold}. Win: ${prize}. Lose: ${signed(-costOf(stop, options.tier), 'life')}.${beyond}`;
+function prizeInWords(spot: Spot, hero: Hero, road: Road): string {
+  const { boon, companion, ...figures } = prizeOf(spot, hero, road);
+  const [family, other] = uniq(draftFor(spot, hero, road, true).map((id) => BOONS[id].family));
+  const villain = villainAt(road, spot);
+  return (
+    listed(
+      compact([
+        villain && (endsAct(road, spot.row) ? `beat ${villain.name}` : 'on to the next round'),
+        family && (other || villain ? 'a boon' : `a ${FAMILIES[family].name} boon`),
+        boon && BOONS[boon].name,
+        companion && `${COMPANIONS[companion].name}, a ${COMPANIONS[companion].role.toLowerCase()}`,
+        figuresOf(figures),
+      ]),
+    ) || 'the way on'
+  );
+}
+
+/** A line for each thing that hangs on a stop. */
+export function stakesOf(spot: Spot, position: Position, road: Road): string[] {
+  const { game, bid, halt, isRound } = stopAt(road, spot);
+  const cost = costOf(spot, position, road);
+  const helpers = helpersIn(kitAgainst(villainAt(road, spot), position.hero), game).length;
+  return compact([
+    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${dangerOf(spot, position, road)}${helpers > 0 ? `, and ${helpers} of your kit ${helpers > 1 ? 'help' : 'helps'}` : ''}.`,
+    `Win: ${prizeInWords(spot, position.hero, road)}.`,
+    `Lose: ${signed(-cost, 'life')}${cost >= position.hero.life ? ', and the quest' : isRound ? ', and try again' : ''}.`,
+    halt && !isRound && `Then ${HALT_NAMES[halt.kind]}.`,
+  ]);
 }

@@ -1,5 +1,6 @@
 // The daily games, as a calendar. Only dates are compared, so no clock or time zone can disturb it.
-import { dateAfter } from '../game/daily';
+import { clamp, compact, uniqBy } from 'es-toolkit';
+import { dateAfter, slotOf, TODAY, type ShortGame } from '../game/daily';
 import type { ModeName } from '../game/mode';
 import { counted } from '../game/words';
 import type { DailyResult, Scoreboard } from './scores';
@@ -41,14 +42,53 @@ export function resultText({ kind, score, assisted, daysLate }: DailyResult): st
   return `${OUTCOMES[kind]}${score ? `: ${score.label}` : ''}${marks && ` (${marks})`}`;
 }
 
-/** A day's results, to paste to a friend. */
+export function resultIn(board: Scoreboard, slot: string, date: string): DailyResult | undefined {
+  return resultsOn(board, date).find((result) => slotOf(result) === slot);
+}
+
+/** A day's results, to paste to a friend. A puzzle shows only its tries. */
 export function dayText(board: Scoreboard, date: string, modes: readonly ModeName[]): string {
-  const results = resultsOn(board, date);
-  const lines = modes.flatMap(({ id, title }) => {
-    const result = results.find(({ mode }) => mode === id);
-    return result ? [`${title} – ${resultText(result)}`] : [];
+  const lines = uniqBy([...TODAY, ...modes], ({ id }) => id).flatMap(({ id, title }) => {
+    const result = resultIn(board, id, date);
+    if (!result) return [];
+    const isPuzzle = id !== result.mode;
+    return compact([title, result.shape, !isPuzzle && `– ${resultText(result)}`]).join(' ');
   });
   const streak = runUpTo(keptDates(board), date);
   const run = streak > 1 ? [`${counted(streak, 'day')} in a row`] : [];
   return [`Emberhall, ${date}`, ...lines, ...run].join('\n');
+}
+
+export interface Band {
+  readonly label: string;
+  readonly days: number;
+  /** The day that was asked about is among them. */
+  readonly isThisDay: boolean;
+}
+
+const TRIES = ['First try', 'Second try', 'Third try', 'More tries', 'With help', 'Unsolved'];
+const POINTS = ['200 or more', '150 to 199', '100 to 149', 'Under 100', 'With help', 'Lost'];
+
+function bandOf({ kind, assisted, shape = '', score }: DailyResult, isPuzzle: boolean): number {
+  if (kind !== 'won') return 5;
+  if (assisted) return 4;
+  return clamp(
+    isPuzzle ? Array.from(shape).length - 1 : 4 - Math.floor((score?.rank[0] ?? 0) / 50),
+    0,
+    3,
+  );
+}
+
+/** How one of Today's games has gone on all the days that it was played, the best band first. */
+export function spreadOfDays(
+  { dailies = [] }: Scoreboard,
+  { id, modeId }: ShortGame,
+  date: string,
+): Band[] {
+  const isPuzzle = id !== modeId;
+  const results = dailies.filter((result) => slotOf(result) === id);
+  return (isPuzzle ? TRIES : POINTS).map((label, band) => {
+    const within = results.filter((result) => bandOf(result, isPuzzle) === band);
+    return { label, days: within.length, isThisDay: within.some((result) => result.date === date) };
+  });
 }

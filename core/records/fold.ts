@@ -1,10 +1,11 @@
 // The one place where scores are worked out. Any order and any repetition give the same board.
-import { dateOfDaily } from '../game/daily';
+import { dateOfDaily, slotOf } from '../game/daily';
 import type { Summary } from '../game/saves/save';
 import { rootIdOf } from '../game/saves/save-merge';
 import { compareScores, orderOf, type Dated, type Overview, type Result } from '../game/scoring';
 import { groupsOf } from '../groups';
 import { withoutNumberedCopies } from '../migrations/if-old';
+import { settled, type Attempt } from '../puzzles/attempt';
 import {
   bestFirst,
   earliestFirst,
@@ -22,6 +23,7 @@ import { isOwn } from './shelf';
 export type Scored = Pick<Summary, 'id' | 'mode' | 'seed' | 'result' | 'imported'> & {
   readonly overview: Pick<Overview, 'variant' | 'outcome'>;
   readonly createdAt?: number;
+  readonly assisted?: boolean;
 };
 
 /** The first of each game's records, its forks counting as one game. */
@@ -50,6 +52,9 @@ function mergeBest<Item>(
   return groupsOf([...own, ...other], keyOf).flatMap((same) => same.sort(betterFirst).slice(0, 1));
 }
 
+/** Of two records of one try, the earlier here is kept. */
+const SETTLEDNESS: readonly Attempt['state'][] = ['failed', 'solved', 'hinted', 'open'];
+
 const UNSCORED = { rank: [Number.MIN_SAFE_INTEGER], label: '' };
 
 function betterDayFirst(one: DailyResult, other: DailyResult): number {
@@ -60,6 +65,7 @@ function betterDayFirst(one: DailyResult, other: DailyResult): number {
     (one.assisted || !one.begunAt || !other.begunAt ? 0 : one.begunAt - other.begunAt) ||
     Number(other.kind === 'won') - Number(one.kind === 'won') ||
     compareScores(other.score ?? UNSCORED, one.score ?? UNSCORED) ||
+    (other.shape?.length ?? 0) - (one.shape?.length ?? 0) ||
     one.gameId.length - other.gameId.length ||
     Number(!one.begunAt) - Number(!other.begunAt)
   );
@@ -75,7 +81,20 @@ export function mergeScores(board: Scoreboard, other: Scoreboard): Scoreboard {
     endings: mergeEndings(board.endings, other.endings),
     assistedWins: mergeEndings(board.assistedWins ?? [], other.assistedWins ?? []),
     discoveries: mergeBest(board.discoveries, other.discoveries, ({ find }) => find, earliestFirst),
-    dailies: mergeBest(board.dailies, other.dailies, (day) => day.mode + day.date, betterDayFirst),
+    dailies: mergeBest(
+      board.dailies,
+      other.dailies,
+      (day) => slotOf(day) + day.date,
+      betterDayFirst,
+    ),
+    attempts: mergeBest(
+      board.attempts,
+      other.attempts,
+      ({ gameId }) => rootIdOf(gameId),
+      (one, other) =>
+        SETTLEDNESS.indexOf(one.state) - SETTLEDNESS.indexOf(other.state) ||
+        earliestFirst(one, other),
+    ),
     recalled: mergeBest(board.recalled, other.recalled, String, () => 0),
   };
   const changed = Object.entries(lists).filter(
@@ -104,15 +123,30 @@ function discoveriesOf({ id: gameId, result, overview, createdAt: at = 0 }: Scor
 function dailyResultsOf(game: Scored): DailyResult[] {
   const { id: gameId, mode, result, overview, imported, createdAt: begunAt } = game;
   const date = dateOfDaily(gameId);
+  // A puzzle may be tried until it is solved, and its shape tells how many tries that took.
+  const laterWin = result.attempt && !game.assisted ? result.assistedWin : undefined;
   const ending =
-    result.firstEnding ?? result.assistedWin ?? (imported ? undefined : overview.outcome);
+    laterWin ??
+    result.firstEnding ??
+    result.assistedWin ??
+    (imported ? undefined : overview.outcome);
   if (!date || !ending) return [];
   const assisted = !result.firstEnding;
   const earned = (assisted ? result.assisted : undefined) ?? result.unassisted;
   const score = earned && { rank: earned.rank, label: earned.label };
   const { daysLate = 0 } = result;
   const day = { gameId, mode, date, kind: ending.kind, assisted, daysLate, begunAt };
-  return [{ ...day, ...(score && { score }) }];
+  return [{ ...day, ...(score && { score }), ...(result.shape && { shape: result.shape }) }];
+}
+
+function attemptsOf({
+  id: gameId,
+  mode,
+  result,
+  assisted,
+}: Scored): NonNullable<Scoreboard['attempts']> {
+  const attempt = assisted ? settled(result.attempt, 'hinted') : result.attempt;
+  return attempt && !dateOfDaily(gameId) ? [{ ...attempt, gameId, mode }] : [];
 }
 
 /** Adds what these games have earned. */
@@ -124,6 +158,7 @@ export function foldScores(board: Scoreboard, games: readonly Scored[]): Scorebo
     assistedWins: games.flatMap(endingsOf('assistedWin')),
     discoveries: games.flatMap(discoveriesOf),
     dailies: games.flatMap(dailyResultsOf),
+    attempts: games.flatMap(attemptsOf),
   });
 }
 

@@ -12,6 +12,7 @@ import {
   type Score,
   type ScoreTable,
 } from '../game/scoring';
+import { attemptSchema } from '../puzzles/attempt';
 import { EMPTY_SHELF, sharedVariant, type Shelf } from './shelf';
 
 const SCORES_VERSION = 1;
@@ -33,6 +34,7 @@ const dailyResultSchema = z.object({
   assisted: z.boolean(),
   daysLate: z.int().min(0),
   begunAt: z.number().optional(),
+  shape: z.string().optional(),
 });
 export type DailyResult = z.infer<typeof dailyResultSchema>;
 
@@ -45,6 +47,8 @@ export const scoreboardSchema = z.object({
   /** The first game in which each thing was found. */
   discoveries: z.array(discoverySchema).optional(),
   dailies: z.array(dailyResultSchema).optional(),
+  /** Every first try at a puzzle. */
+  attempts: z.array(attemptSchema.extend({ gameId: z.string(), mode: z.string() })).optional(),
   /** The old games that a migration has been through. */
   recalled: z.array(z.string()).optional(),
 });

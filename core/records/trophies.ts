@@ -1,4 +1,5 @@
 // A trophy is never stored: it is read off the board, so games from any version can earn it.
+import { slotOf, TODAY } from '../game/daily';
 import type { Find } from '../game/finds';
 import { groupsOf } from '../groups';
 import { memoize } from '../memoize';
@@ -35,7 +36,10 @@ const hasWonOnTheDay: Test = ({ dailies = [] }) =>
   dailies.some(({ kind, daysLate }) => kind === 'won' && daysLate === 0);
 
 const hasFullDay: Test = ({ dailies = [] }) =>
-  groupsOf(dailies, ({ date }) => date).some(({ length }) => length > DOORS);
+  groupsOf(dailies, ({ date }) => date).some(
+    (day) =>
+      day.length > DOORS || TODAY.every(({ id }) => day.some((result) => slotOf(result) === id)),
+  );
 
 function of<const Id extends string>(
   mode: string,
@@ -168,7 +172,7 @@ export const TROPHIES = [
   ...of('hall', [
     ['every-door', 'Freedom of the hall', 'Win behind each of the five doors.', hasWonEverywhere],
     ['daily', 'The paper, please', 'Win a daily game on its day.', hasWonOnTheDay],
-    ['full-day', 'A full day', 'End all six daily games of one day.', hasFullDay],
+    ['full-day', 'A full day', 'End all three of Today’s games for one day.', hasFullDay],
   ]),
 ];
 

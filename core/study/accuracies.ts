@@ -17,6 +17,8 @@ const entrySchema = reviewSchema.pick({ accuracy: true, decisions: true }).exten
   at: z.number(),
   /** Tells apart two plays of one daily game, which have the same id. */
   begunAt: z.number().optional(),
+  /** How often it showed each habit, by name. Absent for a game that was studied before habits were. */
+  habits: z.record(z.string(), z.int()).optional(),
 });
 type AccuracyEntry = z.infer<typeof entrySchema>;
 
@@ -31,7 +33,12 @@ export const NO_ACCURACIES: Accuracies = { version: ACCURACIES_VERSION, entries:
 
 function oldestFirst(one: AccuracyEntry, other: AccuracyEntry): number {
   const byId = Number(one.gameId > other.gameId) - Number(one.gameId < other.gameId);
-  return one.at - other.at || byId || one.accuracy - other.accuracy;
+  return (
+    one.at - other.at ||
+    byId ||
+    one.accuracy - other.accuracy ||
+    Number(!one.habits) - Number(!other.habits)
+  );
 }
 
 /** Without help a play has one ending. With help it may have several, of which the latest counts. */
@@ -57,7 +64,18 @@ export function recordAccuracy(record: Accuracies, game: Game, review: Review): 
   const { id: gameId, mode, rules, setup, assisted, playedAt: at, createdAt: begunAt } = game;
   const { accuracy, decisions } = review;
   if (game.autoplayed || game.imported || decisions === 0 || !outcomeOf(game)) return record;
+  const habits = Object.fromEntries(review.lessons.map(({ habit, ats }) => [habit, ats.length]));
   const variant = rules.scoreTable(setup);
-  const entry = { accuracy, decisions, gameId, mode: mode.id, variant, assisted, at, begunAt };
+  const entry = {
+    accuracy,
+    decisions,
+    gameId,
+    mode: mode.id,
+    variant,
+    assisted,
+    at,
+    begunAt,
+    habits,
+  };
   return mergeAccuracies(record, { ...NO_ACCURACIES, entries: [entry] });
 }

@@ -1,3 +1,4 @@
+import type { Random } from '../game/random';
 import type { Move, Phased, Setup, Step } from '../game/setup';
 
 export interface Choice {
@@ -19,6 +20,9 @@ export interface Advice {
   readonly certainty: 'exact' | 'estimate';
   /** One or two sentences that stand without the choices. */
   readonly summary: string;
+  /** The first two steps of a hint: what to think about, and then where to look. Neither names the move. */
+  readonly idea?: string | undefined;
+  readonly look?: string | undefined;
   /** From 0 (lost) to 1 (won); absent where the coach cannot judge the position. */
   readonly standing?: number;
   /**
@@ -61,8 +65,16 @@ export interface Explanation {
   readonly hint: string;
   /** The moment in the game's own terms: "Turn 4, Wick". Without it a review says "Move 34". */
   readonly where?: string;
+  /** The id of the coach's habit that it is a case of. */
+  readonly habit?: string | undefined;
   /** The verdict is unproved, or the player had no way to know, so it makes no fair puzzle. */
   readonly isDebatable?: boolean;
+}
+
+/** A kind of mistake that a player can learn to stop making. */
+export interface Habit {
+  readonly name: string;
+  readonly advice: string;
 }
 
 export interface Coach<
@@ -73,6 +85,7 @@ export interface Coach<
 > {
   /** What `standing` measures, for the review's graph: "Chance of winning". */
   readonly measure: string;
+  readonly habits: Readonly<Record<string, Habit>>;
   /** How many ordinary moves one piece of advice takes as long as, where it thinks hard. */
   readonly cost?: number;
   /** Takes its place in a variant where the standing measures something else. */
@@ -82,13 +95,16 @@ export interface Coach<
    * answers for a finished game, with its standing and no choices.
    */
   advise(position: Position, setup: Setup<Options, Content>, effort: Effort): Advice;
+  /** The same position with other dice, where it does not keep them as its own `random`. */
+  withDice?(position: Position, random: Random): Position;
+
   /** Takes the place of `advise` in a review, for a coach that judges better with hindsight. */
   judge?(moment: Moment<Setup<Options, Content>, Position, Happening>): Advice;
   /**
    * Asked once for each move that costs 0.05 or more, which can be a third of a careless game, so
    * it should take no longer than advice for a review does.
    */
-  explain?(
+  explain(
     moment: Moment<Setup<Options, Content>, Position, Happening>,
     comparison: Comparison,
   ): Explanation;
@@ -107,4 +123,9 @@ export function lastWord(summary: string, isWon = false): Advice {
 /** An answer that judges nothing, such as "ask again in a battle", does not make a game assisted. */
 export function isHint({ standing, choices }: Advice): boolean {
   return standing !== undefined || choices.length > 0;
+}
+
+/** The same position with other dice. One that has none is as it was. */
+export function withDice<Position extends Phased>(position: Position, random: Random): Position {
+  return 'random' in position ? { ...position, random } : position;
 }

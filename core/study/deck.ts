@@ -33,6 +33,9 @@ const cardSchema = z.object({
   /** When it was added or last missed: its place in the queue. */
   queuedAt: z.number(),
   misses: z.int().min(0),
+  /** How often it has been solved, and when it is next wanted. */
+  solves: z.int().min(0).optional(),
+  dueAt: z.number().optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
 
@@ -49,6 +52,19 @@ export type Deck = z.infer<typeof deckSchema>;
 
 export const EMPTY_DECK: Deck = { version: DECK_VERSION, cards: [], contents: {}, solved: [] };
 
+const DAY_MS = 86_400_000;
+
+/** The days until a card comes back: after a miss, and after each time that it is solved but the last. */
+const RESTS = [0.5, 3, 10];
+
+function triesOf({ misses, solves = 0 }: Card): number {
+  return misses + solves;
+}
+
+export function isDue({ dueAt = 0 }: Card, now: number): boolean {
+  return dueAt <= now;
+}
+
 function inQueueOrder(one: Card, other: Card): number {
   return one.queuedAt - other.queuedAt || Number(one.id > other.id) - Number(one.id < other.id);
 }
@@ -58,7 +74,7 @@ export function mergeDecks(one: Deck, other: Deck): Deck {
   const solved = new Set([...one.solved, ...other.solved]);
   const copies = [...one.cards, ...other.cards]
     .filter(({ id }) => !solved.has(id))
-    .sort((a, b) => a.misses - b.misses || b.queuedAt - a.queuedAt);
+    .sort((a, b) => triesOf(a) - triesOf(b) || b.queuedAt - a.queuedAt);
   const cards = [...new Map(copies.map((card) => [card.id, card])).values()].sort(inQueueOrder);
   const contents = { ...other.contents, ...one.contents };
   return {
@@ -96,15 +112,28 @@ export function addCards(deck: Deck, game: History, review: Review, at: number):
   return mergeDecks(deck, { ...EMPTY_DECK, cards, contents: { [contentKey]: content } });
 }
 
-/** A good move solves a card. Any other, or none for a skip, sends it to the back of the queue. */
+/** A card comes back, later each time, until it has been solved three times. */
 export function answerCard(deck: Deck, id: string, move: Move | undefined, at: number): Deck {
   const card = deck.cards.find((each) => each.id === id);
   if (!card) return deck;
   const isSolved = move !== undefined && card.mistake.goodMoves.includes(move);
   const queuedAt = Math.max(at, (deck.cards.at(-1)?.queuedAt ?? 0) + 1);
-  const change = isSolved
-    ? { solved: [id] }
-    : { cards: [{ ...card, queuedAt, misses: card.misses + 1 }] };
+  const solves = (card.solves ?? 0) + Number(isSolved);
+  const rest = RESTS[isSolved ? solves : 0];
+  const change =
+    rest === undefined
+      ? { solved: [id] }
+      : {
+          cards: [
+            {
+              ...card,
+              queuedAt,
+              solves,
+              misses: card.misses + Number(!isSolved),
+              dueAt: at + rest * DAY_MS,
+            },
+          ],
+        };
   return mergeDecks(deck, { ...EMPTY_DECK, ...change });
 }
 

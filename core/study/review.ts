@@ -1,21 +1,22 @@
 import { fingerprint } from '../content/fingerprint';
-import { memoize } from '../memoize';
-import type { Choice, Coach, Explanation, Moment, Point } from './coach';
 import { replay, type History } from '../game/history';
+import type { Move } from '../game/setup';
+import { outcomeOf } from '../game/situation';
+import { figure } from '../game/words';
+import { memoize } from '../memoize';
+import type { Choice, Coach, Moment, Point } from './coach';
 import { gradeOf, LEAST_COST, NEARLY_AS_GOOD, NOTICEABLE } from './grades';
 import {
   accuracyOf,
   costOf,
-  type Judgement,
   shortfall,
   totalCost,
   withHindsight,
+  type Judgement,
 } from './judgement';
+import { lessonsOf, praiseOf } from './lessons';
 import { onLuck, swingsOf, totalLuck } from './luck';
 import { REVIEW_VERSION, type Mistake, type Review } from './schema';
-import type { Move } from '../game/setup';
-import { outcomeOf } from '../game/situation';
-import { figure } from '../game/words';
 
 const momentsOf = memoize((history: History): Moment[] => {
   const { setup, moves, cursor } = history;
@@ -38,14 +39,6 @@ export function* judgeMoves(history: History, coach: Coach): Generator<Judgement
   }
 }
 
-/** For a coach that cannot explain itself. */
-export function byFigures(played: Choice, best: Choice): Explanation {
-  return {
-    reason: `${played.label}: ${played.figure}. ${best.label}: ${best.figure}.`,
-    hint: 'Go through what each move would leave you with.',
-  };
-}
-
 function stored({ move, label, value, figure }: Choice): Mistake['played'] {
   return { move, label, value, figure };
 }
@@ -57,8 +50,7 @@ function mistakeIn(judgement: Judgement, history: History, coach: Coach): Mistak
   const grade = gradeOf(cost);
   const moment = momentsOf(history)[at];
   if (!grade || !played || !best || !moment) return undefined;
-  const { reason, hint, where, isDebatable } =
-    coach.explain?.(moment, { played, best }) ?? byFigures(played, best);
+  const { reason, hint, where, habit, isDebatable } = coach.explain(moment, { played, best });
   const within = (margin: number): Move[] =>
     choices.filter((choice) => shortfall(best, choice) < margin).map(({ move }) => move);
   // A move that is not on offer is only another way to type one that is.
@@ -75,6 +67,7 @@ function mistakeIn(judgement: Judgement, history: History, coach: Coach): Mistak
     best: stored(best),
     goodMoves: within(NEARLY_AS_GOOD),
     isClear: grade !== 'inaccuracy' && answers.length === 1 && !isDebatable,
+    habit,
   };
 }
 
@@ -117,8 +110,9 @@ export function summariseReview(
   const mistakes = judgements
     .flatMap((judgement) => mistakeIn(judgement, history, coach) ?? [])
     .sort((one, other) => other.cost - one.cost);
-  const swings = seedless ? [] : swingsOf(judgements);
-  const luck = seedless ? '' : onLuck(judgements, outcomeOf(history)?.kind);
+  const isLuckless = history.rules.isLuckless?.(history.setup);
+  const swings = isLuckless ? [] : swingsOf(judgements, momentsOf(history), history.rules, coach);
+  const luck = isLuckless ? '' : onLuck(judgements, swings, outcomeOf(history)?.kind);
   return {
     version: REVIEW_VERSION,
     fingerprint: fingerprintOf(history),
@@ -130,11 +124,22 @@ export function summariseReview(
     luck: totalLuck(swings),
     swings: swings.filter((swing) => Math.abs(swing.luck) >= LEAST_COST.blunder),
     mistakes,
+    lessons: lessonsOf(mistakes, coach),
+    praise: praiseOf(judgements),
     verdict: `${onMoves(judgements, mistakes)} ${luck}`.trim(),
   };
 }
 
-/** The whole review at once, for a caller that shows no progress. */
-export function reviewGame(history: History, coach: Coach): Review {
-  return summariseReview(history, coach, [...judgeMoves(history, coach)]);
+/** `progress` hears what share of the moves has been judged. */
+export function reviewGame(
+  history: History,
+  coach: Coach,
+  progress?: (share: number) => void,
+): Review {
+  const judgements: Judgement[] = [];
+  for (const judgement of judgeMoves(history, coach)) {
+    judgements.push(judgement);
+    progress?.(judgements.length / (history.cursor + 1));
+  }
+  return summariseReview(history, coach, judgements);
 }

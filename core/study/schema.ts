@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { GRADES } from './grades';
 
 /** Rises with the format, and when a coach changes its mind: a kept review is then made again. */
-export const REVIEW_VERSION = 1;
+export const REVIEW_VERSION = 2;
 
 const count = z.int().min(0);
 const choiceSchema = z.object({
@@ -29,12 +29,22 @@ export const mistakeSchema = z.object({
   hint: z.string(),
   /** It is costly, beyond dispute, and has one right answer. */
   isClear: z.boolean(),
+  /** The id of the coach's habit that it is a case of. */
+  habit: z.string().optional(),
 });
 export type Mistake = z.infer<typeof mistakeSchema>;
 
 /** How far the standing after the move at `at` fell from what that move could expect. */
 const swingSchema = z.object({ at: count, luck: z.number() });
 export type Swing = z.infer<typeof swingSchema>;
+
+const lessonSchema = z.object({
+  habit: z.string(),
+  advice: z.string(),
+  /** The mistakes that show it, in the order of play. */
+  ats: z.array(count),
+});
+export type Lesson = z.infer<typeof lessonSchema>;
 
 export const reviewSchema = z.object({
   version: z.literal(REVIEW_VERSION),
@@ -53,6 +63,10 @@ export const reviewSchema = z.object({
   swings: z.array(swingSchema),
   /** Every inaccuracy, mistake and blunder, the costliest first. */
   mistakes: z.array(mistakeSchema),
+  /** Every habit that the game shows, the costliest first. */
+  lessons: z.array(lessonSchema),
+  /** The best thing that the player did. */
+  praise: z.object({ at: count, text: z.string() }).optional(),
   verdict: z.string(),
 });
 export type Review = z.infer<typeof reviewSchema>;

@@ -148,7 +148,7 @@ export class Player {
   /** From the hall, starts a door's classic game, or the quest. */
   async begin(title: string) {
     await this.door(title).click();
-    await this.room.getByRole('button', { name: /original|Play the Quest/ }).click();
+    await this.room.getByRole('button', { name: /^Play the (original|Quest)/ }).click();
     await this.story.waitFor();
   }
 

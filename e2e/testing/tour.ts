@@ -37,7 +37,7 @@ async function* openings(player: Player) {
     await player.door(title).click();
     await player.room.locator('summary').click();
     yield `${id}-room`;
-    await player.room.getByRole('button', { name: /original|Play the Quest/ }).click();
+    await player.room.getByRole('button', { name: /^Play the (original|Quest)/ }).click();
     await player.story.waitFor();
     yield `${id}-opening`;
   }

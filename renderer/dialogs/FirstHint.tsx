@@ -17,7 +17,8 @@ export function FirstHint(): ReactNode {
     >
       <p>
         What you have scored so far stands. What you score from the first hint on still counts, wins
-        too, but is marked <b>assisted</b> and kept beside your own best. An undo does the same.
+        too, but is marked <b>assisted</b> and kept beside your own best. Where there is luck, an
+        undo does the same. A puzzle with a hint leaves your rating as it is.
       </p>
       <p>
         Studying a game once it is over costs nothing. Once you ask the coach, you will not be asked

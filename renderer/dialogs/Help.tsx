@@ -35,7 +35,7 @@ const EVERYWHERE: ModeHelp = {
     [
       AnticlockwiseRotation,
       'Undo freely',
-      'Undo goes back as far as you like, and never changes a roll. An undo, a hint or a typed seed makes a game assisted.',
+      'Undo goes back as far as you like, and never changes a roll. A hint makes a game assisted, and where there is luck so does an undo or a typed seed.',
     ],
     [
       Pointing,
@@ -67,7 +67,7 @@ const EVERYWHERE: ModeHelp = {
     [keysOf('chronicle'), 'Chronicle'],
     [keysOf('library'), 'Library'],
     [keysOf('scores'), 'Chronicle, at your scores'],
-    [keysOf('practice'), 'Practice'],
+    [keysOf('practice'), 'Puzzles'],
     [keysOf('workshop'), 'Workshop'],
     [keysOf('settings'), 'Settings'],
   ],

@@ -7,7 +7,7 @@ export const COMMON_TERMS: readonly Term[] = [
   {
     name: 'assisted',
     meaning:
-      'played with an undo, a hint or a typed seed. It still scores and wins, but is kept apart from your own best.',
+      'played with a hint or, where there is luck, with an undo or a typed seed. It still scores and wins, but is kept apart from your own best.',
   },
   {
     name: 'seed',

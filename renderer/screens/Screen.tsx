@@ -8,8 +8,9 @@ import { Chronicle } from './chronicle/Chronicle';
 import { Hall } from './hall/Hall';
 import { Library } from './library/Library';
 import { Play } from './play/Play';
+import { Puzzles } from './puzzles/Puzzles';
 import { Room } from './room/Room';
-import { Practice } from './study/Practice';
+import { Mistakes } from './study/Mistakes';
 import { Study } from './study/Study';
 import { Today } from './today/Today';
 
@@ -22,6 +23,7 @@ function Page({
 }): ReactNode {
   if (state === 'hall') return <Hall />;
   if (state === 'today') return <Today />;
+  if (state === 'puzzles') return <Puzzles />;
   if (state === 'room') return <Room />;
   return <Library showsDeleted={state.library === 'deleted'} />;
 }
@@ -33,7 +35,7 @@ export function Screen(): ReactNode {
   if (typeof state === 'string') return null;
   if ('page' in state) return <Page state={state.page} />;
   if ('chronicle' in state) return state.chronicle === 'reading' && <Chronicle />;
-  if ('practice' in state) return <Practice />;
+  if ('mistakes' in state) return <Mistakes />;
   if ('workshop' in state) return workshop && createElement(workshopScreen(), { workshop });
   const InSession = 'playing' in state ? Play : Study;
   return session && <InSession key={session.sessionId} session={session} />;

@@ -1,4 +1,3 @@
-import styles from './Fighter.module.css';
 import { compact } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Span } from '../../core/game/preview';
@@ -8,6 +7,8 @@ import { useGame } from '../game/game-context';
 import { useWording } from '../game/Worded';
 import { classes } from '../ui/classes';
 import { Bar } from './Bar';
+import { useLook } from './cast';
+import styles from './Fighter.module.css';
 import { Glossed, useGlossary } from './Glossed';
 import type { Look } from './look';
 import { Portrait } from './Portrait';
@@ -75,7 +76,7 @@ export function Fighter(props: FighterProps & { readonly isWide?: boolean }): Re
       data-motion={motionOf(jolt)}
       data-even={cursor % 2 === 0 || undefined}
     >
-      <Portrait look={look} className={styles.face} />
+      <Portrait look={useLook(name, look)} className={styles.face} />
       <Floaters key={cursor} {...jolt} />
       <div className={styles.words}>
         <h2>{name}</h2>
@@ -95,15 +96,20 @@ export function Fighter(props: FighterProps & { readonly isWide?: boolean }): Re
 /** A line of a fighter's figures. It takes the focus, so that its terms can be asked about. */
 export function Facts({
   facts,
+  isStressed,
 }: {
   readonly facts: readonly (Text | false | 0 | undefined)[];
+  readonly isStressed?: boolean;
 }): ReactNode {
   const word = useWording();
   const text = compact(facts).map(word).join(' · ');
   const isExplained = withTerms(text, useGlossary()).some(({ term }) => term);
   return (
     text && (
-      <p className={styles.facts} {...(isExplained && { tabIndex: 0, 'data-explains': '' })}>
+      <p
+        className={classes(styles.facts, isStressed && styles.stressed)}
+        {...(isExplained && { tabIndex: 0, 'data-explains': '' })}
+      >
         <Glossed>{text}</Glossed>
       </p>
     )

@@ -1,12 +1,15 @@
 import styles from './Tooltips.module.css';
-import { compact, uniq } from 'es-toolkit';
+import { compact, noop, uniq } from 'es-toolkit';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { Tooltip } from 'react-aria-components';
+import { Tooltip, TooltipTriggerStateContext } from 'react-aria-components';
 import { classes } from './classes';
 
 const ID = 'tooltip';
 /** So that crossing the table raises none. It is also the length of a long press. */
 const DELAY_MS = 250;
+
+/** It is drawn only while it is open, and has no trigger of React Aria's to say so. */
+const OPEN = { isOpen: true, shouldSkipAnimation: true, open: noop, close: noop };
 
 interface Shown {
   readonly element: Element;
@@ -59,13 +62,15 @@ export function Tooltips(): ReactNode {
   const trigger = useMemo(() => ({ current: shown?.element ?? null }), [shown]);
   return (
     shown && (
-      <Tooltip isOpen triggerRef={trigger} offset={6} className={classes(styles.tooltip)}>
-        <div id={ID}>
-          {shown.tips.map((tip) => (
-            <p key={tip}>{tip}</p>
-          ))}
-        </div>
-      </Tooltip>
+      <TooltipTriggerStateContext value={OPEN}>
+        <Tooltip triggerRef={trigger} offset={6} className={classes(styles.tooltip)}>
+          <div id={ID}>
+            {shown.tips.map((tip) => (
+              <p key={tip}>{tip}</p>
+            ))}
+          </div>
+        </Tooltip>
+      </TooltipTriggerStateContext>
     )
   );
 }

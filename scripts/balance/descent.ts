@@ -1,18 +1,25 @@
-import { countBy, groupBy, mapValues, range } from 'es-toolkit';
+import { countBy, groupBy, mapValues, sortBy, sum, uniq } from 'es-toolkit';
 import { setUp } from '../../core/game/game';
 import { isWon } from '../../core/game/play-out';
+import { seedRandom, takeDice } from '../../core/game/random';
 import { percent } from '../../core/game/words';
+import { supposing } from '../../core/modes/dungeon/classic/battle/battle';
+import { shownMove } from '../../core/modes/dungeon/classic/battle/bout';
+import { appraiserFor } from '../../core/modes/dungeon/classic/coach/ahead/appraisal';
 import { dungeonCoach } from '../../core/modes/dungeon/classic/coach/coach';
+import { ATTACK, DEFEND } from '../../core/modes/dungeon/classic/moves';
 import type { DungeonSetup } from '../../core/modes/dungeon/classic/position';
-import { placeOf } from '../../core/modes/dungeon/content/atlas';
+import { begin } from '../../core/modes/dungeon/classic/rules';
+import { monsterIn, placeOf } from '../../core/modes/dungeon/content/atlas';
 import { checkPlay } from '../../core/modes/dungeon/content/check/play';
 import { checkStructure } from '../../core/modes/dungeon/content/check/structure';
 import { CALLINGS, TIERS } from '../../core/modes/dungeon/descent/choices';
-import { generateStretch, MOST_DANGER } from '../../core/modes/dungeon/descent/stretch';
 import { dungeon } from '../../core/modes/dungeon/mode';
 import {
+  builder,
   byRote,
   coached,
+  newcomer,
   playThrough,
   type Player,
 } from '../../core/modes/dungeon/testing/descents';
@@ -20,7 +27,6 @@ import { timed } from '../timed';
 import {
   audited,
   calibrationOf,
-  dealtTo,
   printRows,
   shareOf,
   spreadOf,
@@ -77,10 +83,13 @@ function coach(seeds: readonly string[]): void {
       const move = run.moves[index] ?? '';
       const kind = setup.content.items.find(({ id }) => move === `use ${id}`)?.kind ?? move;
       const { fight, pick } = run.positions[index] ?? run.position;
+      const shown =
+        fight && shownMove(supposing(run.positions[index] ?? run.position, setup.content));
       return {
         ...hint,
         move,
         kind,
+        shown,
         isFighting: Boolean(fight),
         offered: pick?.items ?? [],
         isWon: isWon(run),
@@ -103,6 +112,13 @@ function coach(seeds: readonly string[]): void {
       (own) => ({ offered: own.length, taken: shareOf(own, ({ isTaken }) => isTaken) }),
     ),
   );
+  const plainMoves = rounds.filter(({ move }) => move === ATTACK || move === DEFEND);
+  const usual = Object.values(groupBy(plainMoves, ({ shown }) => shown ?? '')).map((own) =>
+    Math.max(...Object.values(countBy(own, ({ move }) => move))),
+  );
+  console.log(
+    `The shown move predicts ${percent(sum(usual) / plainMoves.length)} of the choices between attack and defence.`,
+  );
   console.table(calibrationOf(turns));
   console.table(spreadOf(turns.map(({ ms }) => ms)));
 }
@@ -123,30 +139,96 @@ function audit(seeds: readonly string[]): void {
   );
 }
 
-function stretches(seeds: readonly string[]): void {
-  const winsAt = (danger: number, boss: boolean): string =>
-    shareOf(dealtTo(seeds, danger - 1, MOST_DANGER), (seed) => {
-      const setup = setUp(
-        dungeon,
-        seed,
-        {},
-        generateStretch({ seed, danger, boss }),
-      ) as DungeonSetup;
-      return isWon(playThrough(setup, coached(setup)));
+function bots(seeds: readonly string[]): void {
+  for (const tier of [1, 8]) {
+    console.table({
+      [`by rote, tier ${tier}`]: winsBy(byRote, seeds, tier),
+      newcomer: winsBy(newcomer, seeds, tier),
+      builder: winsBy(builder, seeds, tier),
     });
-  printRows(range(1, MOST_DANGER + 1), (danger) => ({
-    plain: winsAt(danger, false),
-    boss: winsAt(danger, true),
-  }));
+  }
+}
+
+const BUILDS = {
+  guard: [
+    'hedgehog',
+    'bin-lid',
+    'grudge-book',
+    'umbrella',
+    'wet-blanket',
+    'long-johns',
+    'thick-skin',
+    'costs',
+    'slip',
+    'repeat',
+    'sit-tight',
+  ],
+  poison: ['wallpaper', 'rusty-nail', 'pickle-jar', 'toad', 'grapes', 'crisis', 'ether', 'repeat'],
+  skills: [
+    'stewed-tea',
+    'metronome',
+    'swear-jar',
+    'trumpet',
+    'apron',
+    'tin-opener',
+    'pawn-ticket',
+    'final-demand',
+    'cosh',
+    'low-blow',
+    'cased',
+    'crisis',
+  ],
+  blows: [
+    'spare-die',
+    'horseshoe',
+    'encore',
+    'gong',
+    'last-straw',
+    'bad-manners',
+    'cursed-sword',
+    'strong-arm',
+    'early-worm',
+    'wind-up',
+  ],
+};
+
+/** How each hero fares who collects one kind of thing, at tier 4. */
+function builds(seeds: readonly string[]): void {
+  printRows(Object.keys(BUILDS) as (keyof typeof BUILDS)[], (name) =>
+    winsBy((setup) => builder(setup, BUILDS[name]), seeds, 4),
+  );
+}
+
+/** Looks for five items that take all the risk out of the last floor's boss, at tier 4. */
+function combinations(seeds: readonly string[]): void {
+  const tried = seeds.map((seed) => {
+    const { content } = descentOf(String(Number(seed) % 30), 4);
+    const items = takeDice(seedRandom(seed))
+      .shuffle(content.items.filter(({ kind }) => kind === 'relic' || kind === 'skill'))
+      .slice(0, 5);
+    const { hero } = begin({ seed, content, options: { name: '' } });
+    const pack = uniq([...hero.pack, ...items].map(({ id }) => id)).map((id) => ({ id, count: 1 }));
+    const boss = monsterIn(content, content.dungeons.at(-1)?.rooms.at(-1)?.id ?? '');
+    const { loss } = appraiserFor(
+      { ...hero, ap: hero.ap + 4, dp: hero.dp + 1, pack },
+      content,
+    )(boss);
+    return {
+      hero: content.hero.title,
+      items: items.map(({ id }) => id).join(),
+      boss: boss.id,
+      loss: Math.round(loss),
+    };
+  });
+  const safest = sortBy(tried, ['loss']);
+  console.table([...safest.slice(0, 8), safest[Math.floor(safest.length / 2)]]);
 }
 
 export const report: Report = {
-  tiers: {
-    seeds: 1000,
-    print: (seeds) => printRows(TIERS, (tier) => winsBy(coached, seeds, tier)),
-  },
-  rote: { seeds: 1000, from: 1, print: (seeds) => console.table(winsBy(byRote, seeds, 1)) },
-  coach: { seeds: 1000, from: 1, print: coach },
+  tiers: { seeds: 60, print: (seeds) => printRows([1, 8], (tier) => winsBy(coached, seeds, tier)) },
+  bots: { seeds: 300, print: bots },
+  coach: { seeds: 60, from: 1, print: coach },
   audit: { seeds: 10_000, from: 1, print: audit },
-  stretches: { seeds: 1000, from: 1, print: stretches },
+  builds: { seeds: 300, print: builds },
+  combinations: { seeds: 3000, print: combinations },
 };

@@ -3,10 +3,7 @@ import { setUp } from '../../core/game/game';
 import { isWon } from '../../core/game/play-out';
 import { percent } from '../../core/game/words';
 import { generateExpedition } from '../../core/modes/adventure/expedition/generator/generate';
-import {
-  generateOuting,
-  MOST_DANGER,
-} from '../../core/modes/adventure/expedition/generator/outing';
+import { generateOuting } from '../../core/modes/adventure/expedition/generator/outing';
 import { stock } from '../../core/modes/adventure/expedition/generator/stock';
 import type { ExpeditionSetup } from '../../core/modes/adventure/expedition/position';
 import { brokenPromises } from '../../core/modes/adventure/expedition/testing/audit';
@@ -23,6 +20,7 @@ import {
 } from '../../core/modes/adventure/expedition/testing/figures';
 import { adventure } from '../../core/modes/adventure/mode';
 import { SIZES } from '../../core/modes/adventure/position';
+import { MOST_DANGER } from '../../core/quest/road';
 import { timed } from '../timed';
 import {
   audited,

@@ -1,9 +1,9 @@
 import { percent } from '../../core/game/words';
+import { DIFFICULTIES } from '../../core/modes/raid/classic/position';
 import { challengeOf } from '../../core/modes/raid/content/challenge';
 import type { Proved } from '../../core/modes/raid/generator/devise';
 import { generateRaid } from '../../core/modes/raid/generator/generate';
 import { generateSkirmish } from '../../core/modes/raid/generator/skirmish';
-import { DIFFICULTIES } from '../../core/modes/raid/classic/position';
 import { anyParty, faultsOf, plainResults } from '../../core/modes/raid/testing/audit';
 import { timed } from '../timed';
 import { audited, printRows, shareOf, spreadOf, type Report } from './report';

@@ -1,7 +1,7 @@
 import type { Library } from '../../bridge';
-import { calendarDate, dailyIdentity, daysBetween } from '../../game/daily';
+import { calendarDate, dailyIdentity, daysBetween, optionsOfToday } from '../../game/daily';
 import { branchGame, newGame, setUp, type Game } from '../../game/game';
-import { isGenerated, optionsSchemaOf, type Mode } from '../../game/mode';
+import { isGenerated, optionsSchemaOf, rulesetFor, type Mode } from '../../game/mode';
 import { picturesLeftOut } from '../../game/saves/save-pictures';
 import type { Setup } from '../../game/setup';
 import { isFinished } from '../../game/situation';
@@ -10,6 +10,7 @@ import { isOwn, newestEdition, type Shelf } from '../../records/shelf';
 import type { Choices, GameSource } from '../app.types';
 import { isRehearsed } from '../assistance';
 import { readEdition } from './files';
+import { enterPuzzle } from './puzzles';
 import { shelveIfNew } from './shelving';
 import { loadGame, newIdentity, notify, saveGame, work, type Host } from './storage';
 
@@ -29,11 +30,15 @@ async function setUpFrom(host: Host, mode: Mode, seed: string, choices: Choices)
   return setUp(mode, seed, options, content);
 }
 
-/** Whoever types a seed may know its rolls, so such a game is assisted. */
+/** Whoever types a seed may know its rolls, or a rated puzzle's answer, so such a game is assisted. */
 async function begin(host: Host, mode: Mode, choices: Choices = {}): Promise<Game> {
   const { seed = host.randomId().slice(0, SEED_LENGTH) } = choices;
   const setup = await setUpFrom(host, mode, seed, choices);
-  return saved(host, newGame(mode, setup, newIdentity(host), choices.seed !== undefined));
+  const rules = rulesetFor(mode, setup.options, setup.content);
+  const isKnown =
+    choices.seed !== undefined &&
+    (!rules.isLuckless?.(setup) || rules.puzzleOf?.(setup) !== undefined);
+  return saved(host, newGame(mode, setup, newIdentity(host), isKnown));
 }
 
 /** The same options and a new seed. Built-in content is made anew, and a player's own is the newest edition. */
@@ -48,16 +53,23 @@ async function beginAgain(host: Host, { mode, rules, setup }: Game, shelf: Shelf
 }
 
 /** A day's game is begun once, and continued after that. */
-async function enterDaily(host: Host, mode: Mode, chosenDate?: string): Promise<Game | undefined> {
+async function enterDaily(
+  host: Host,
+  mode: Mode,
+  chosenDate?: string,
+  slot = mode.id,
+): Promise<Game | undefined> {
   const { bridge } = host;
   const at = host.now();
   const today = calendarDate(new Date(at));
   const daysLate = chosenDate ? daysBetween(chosenDate, today) : 0;
-  const { id, seed, name } = dailyIdentity(mode, chosenDate ?? today);
+  const { id, seed, name } = dailyIdentity({ id: slot }, chosenDate ?? today);
   // Main is asked, as the file may only just have arrived. Deleting it gives no second go.
   const isBegun = (await bridge.ask('loadGame', id)) ?? (await bridge.ask('undeleteGame', id));
   if (isBegun) return loadGame(host, id);
-  const setup = await setUpFrom(host, mode, seed, { options: mode.daily });
+  const setup = await setUpFrom(host, mode, seed, {
+    options: optionsOfToday(slot, chosenDate ?? today) ?? mode.daily,
+  });
   const game = newGame(mode, setup, { id, at });
   return saved(host, { ...game, name, result: daysLate > 0 ? { daysLate } : {} });
 }
@@ -76,13 +88,17 @@ async function findOrMake(
   }
   const mode = await host.loadMode(source.modeId);
   if (!mode) return undefined;
+  if (source.from === 'puzzles') return enterPuzzle(host, mode, source.idea, library);
   return source.from === 'form'
     ? begin(host, mode, source.choices)
-    : enterDaily(host, mode, source.date);
+    : enterDaily(host, mode, source.date, source.slot);
 }
 
 function markedIfRehearsed(host: Host, game: Game, library: Library): Game {
-  if (game.assisted || isFinished(game) || !isRehearsed(game, library)) return game;
+  const hasNothingToKnow =
+    game.rules.isLuckless?.(game.setup) && !game.rules.puzzleOf?.(game.setup);
+  if (game.assisted || hasNothingToKnow || isFinished(game) || !isRehearsed(game, library))
+    return game;
   notify(host, {
     text: 'This game counts as assisted, because another game with the same seed has been played here.',
   });

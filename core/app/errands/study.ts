@@ -1,14 +1,22 @@
 import { gameOf, type Game } from '../../game/game';
 import { seek } from '../../game/history';
 import { toSave } from '../../game/saves/restore';
-import { isReviewOf } from '../../study/review';
-import { NO_ACCURACIES, recordAccuracy } from '../../study/accuracies';
-import { addCards, answerCard, EMPTY_DECK, openCard, type Card, type Deck } from '../../study/deck';
-import { reviewSchema, type Mistake, type Review } from '../../study/schema';
 import { DamagedError, TooNewError } from '../../game/saves/stored';
-import type { CoachReply, CoachWorker } from '../worker/coach-protocol';
-import type { Answered, Puzzle } from '../session/drill.machine';
+import { NO_ACCURACIES, recordAccuracy } from '../../study/accuracies';
+import {
+  addCards,
+  answerCard,
+  EMPTY_DECK,
+  isDue,
+  openCard,
+  type Card,
+  type Deck,
+} from '../../study/deck';
+import { isReviewOf } from '../../study/review';
+import { reviewSchema, type Mistake, type Review } from '../../study/schema';
 import type { Ports } from '../ports';
+import type { Answered, Puzzle } from '../session/drill.machine';
+import type { CoachReply, CoachWorker } from '../worker/coach-protocol';
 
 /** As many as make one round of practice. */
 const MOST_PUZZLES = 10;
@@ -74,7 +82,7 @@ async function puzzleOn({ loadMode }: Ports, deck: Deck, card: Card): Promise<Pu
 export async function dealCards(ports: Ports): Promise<Puzzle[]> {
   const { deck } = await ports.bridge.ask('loadProgress', undefined);
   const puzzles: Puzzle[] = [];
-  for (const card of deck.cards) {
+  for (const card of deck.cards.filter((each) => isDue(each, ports.now()))) {
     const puzzle = await puzzleOn(ports, deck, card);
     if (puzzle && puzzles.push(puzzle) === MOST_PUZZLES) break;
   }

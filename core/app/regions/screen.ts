@@ -64,6 +64,15 @@ const page = app.createStateConfig({
     last: { id: 'lastPage', type: 'history', target: 'hall' },
     hall: { tags: 'played', entry: WITHOUT_GAME, invoke: RECALL },
     today: { tags: 'played', entry: WITHOUT_GAME },
+    puzzles: {
+      tags: 'played',
+      entry: WITHOUT_GAME,
+      invoke: {
+        src: 'dealCards',
+        onDone: { actions: assign({ puzzles: ({ event }) => event.output }) },
+        onError: { actions: failure('Your mistakes could not be read.') },
+      },
+    },
     room: { tags: 'played', entry: WITHOUT_GAME },
     library: {
       entry: WITHOUT_GAME,
@@ -192,7 +201,8 @@ export const screen = app.createStateConfig({
     chronicle: { ...GO, target: '.chronicle', actions: 'openAtTrophies' },
     scores: { ...GO, target: '.chronicle', actions: 'openAtScores' },
     turnPage: { ...GO, target: '.chronicle', actions: 'noteChapter' },
-    practice: { ...GO, target: '.practice' },
+    practice: { ...GO, target: '.page.puzzles' },
+    drillMistakes: { ...GO, target: '.mistakes' },
     workshop: TO_WORKSHOP,
     editInWorkshop: TO_WORKSHOP,
     merge: '.page.library.merging',
@@ -247,7 +257,7 @@ export const screen = app.createStateConfig({
         reading: { on: { turnPage: { actions: 'noteChapter' } } },
       },
     },
-    practice: {
+    mistakes: {
       tags: 'played',
       entry: WITHOUT_GAME,
       initial: 'dealing',
@@ -260,7 +270,7 @@ export const screen = app.createStateConfig({
               target: 'drilling',
               actions: assign({ puzzles: ({ event }) => event.output }),
             },
-            onError: retreat('Your practice cards could not be read.'),
+            onError: retreat('Your mistakes could not be read.'),
           },
         },
         drilling: { ...drill, on: { answered: { actions: 'markCard' } } },

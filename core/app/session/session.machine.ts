@@ -24,7 +24,15 @@ export const sessionMachine = session.createMachine({
       states: {
         live: {
           always: { guard: 'isReplay', target: 'recorded' },
-          on: { move: PLAY, run: PLAY, autoplay: PLAY, undo: PLAY, redo: PLAY, markAssisted: PLAY },
+          on: {
+            move: PLAY,
+            run: PLAY,
+            autoplay: PLAY,
+            undo: PLAY,
+            startOver: PLAY,
+            redo: PLAY,
+            markAssisted: PLAY,
+          },
         },
         recorded: {
           initial: 'indexing',
@@ -99,7 +107,12 @@ export const sessionMachine = session.createMachine({
         player: { entry: 'unseatDriver' },
         automatic: {
           always: { guard: 'isDriverDone', target: 'player' },
-          on: { takeOver: 'player', undo: 'player', positionChanged: '.waiting' },
+          on: {
+            takeOver: 'player',
+            undo: 'player',
+            startOver: 'player',
+            positionChanged: '.waiting',
+          },
           initial: 'waiting',
           states: {
             waiting: { always: { guard: 'driverCanMove', target: 'pacing' } },

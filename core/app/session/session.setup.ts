@@ -1,5 +1,5 @@
 import { assertEvent, assign, enqueueActions, fromCallback, raise, setup } from 'xstate';
-import { autoplay, play, playRun, redo, undo, type Game } from '../../game/game';
+import { autoplay, play, playRun, redo, startOver, undo, type Game } from '../../game/game';
 import { lacksLandmarks, pointOf, withNextLandmark } from '../../game/recording';
 import { isFinished, outcomeOf } from '../../game/situation';
 import { isHint } from '../../study/coach';
@@ -45,8 +45,9 @@ function newsOf(context: SessionContext, event: SessionEvent): SessionNews[] {
       return moved(autoplay(game, event.move, now), refused('move'));
     case 'redo':
       return moved(redo(game, now), refused('redo'));
-    case 'undo': {
-      const before = undo(game, now);
+    case 'undo':
+    case 'startOver': {
+      const before = (event.type === 'undo' ? undo : startOver)(game, now);
       return [before ? { type: 'undone', game: before } : refused('undo')];
     }
     case 'seek':

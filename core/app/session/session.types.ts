@@ -50,7 +50,7 @@ export type SessionEvent =
   | { readonly type: 'move' | 'autoplay'; readonly move: Move }
   /** Several moves at one press, which one undo takes back. */
   | { readonly type: 'run'; readonly moves: readonly Move[] }
-  | { readonly type: 'undo' | 'redo' | 'ready' | 'takeOver' }
+  | { readonly type: 'undo' | 'redo' | 'startOver' | 'ready' | 'takeOver' }
   /** The player has had help from outside the session. */
   | { readonly type: 'markAssisted' }
   | { readonly type: 'seek'; readonly cursor: number }

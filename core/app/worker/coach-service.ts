@@ -1,12 +1,12 @@
-import type { Coach } from '../../study/coach';
 import { rulesetFor } from '../../game/mode';
 import { restore } from '../../game/saves/restore';
-import { judgeMoves, summariseReview } from '../../study/review';
-import type { Judgement } from '../../study/judgement';
-import type { Review } from '../../study/schema';
 import type { Save } from '../../game/saves/save';
 import type { Situation } from '../../game/situation';
 import { findMode, modes } from '../../modes/registry';
+import type { Coach } from '../../study/coach';
+import { withSteps } from '../../study/hints';
+import { reviewGame } from '../../study/review';
+import type { Review } from '../../study/schema';
 import type { CoachReply, CoachRequest, StartWorker } from './coach-protocol';
 import { JOBS, type Progress } from './jobs';
 
@@ -17,12 +17,7 @@ async function coachOf({ rules }: Pick<Situation, 'rules'>): Promise<Coach> {
 
 async function review(save: Save, progress: Progress): Promise<Review> {
   const game = restore(save, modes);
-  const coach = await coachOf(game);
-  const judgements: Judgement[] = [];
-  for (const judgement of judgeMoves(game, coach)) {
-    progress(judgements.push(judgement) / (game.cursor + 1));
-  }
-  return summariseReview(game, coach, judgements);
+  return reviewGame(game, await coachOf(game), progress);
 }
 
 /** Tells each whole per cent once. */
@@ -54,7 +49,12 @@ export const startCoach: StartWorker = (hear) => {
     } else if (attended) {
       const { setup } = attended;
       const coach = await coachOf(attended);
-      reply({ type: 'advice', advice: coach.advise(request.position, setup, request.effort) });
+      const { position, effort } = request;
+      const advice = coach.advise(position, setup, effort);
+      reply({
+        type: 'advice',
+        advice: effort === 'hint' ? withSteps(advice, { ...attended, position }, coach) : advice,
+      });
     }
   };
   return {

@@ -1,10 +1,14 @@
 // Work that can take long. The window does it in a worker, so each job takes and gives plain data.
 import { unrecognised, type Loaded, type Problem, type SourceFile } from '../../content/source';
 import { setUp } from '../../game/game';
+import { rulesetFor } from '../../game/mode';
 import { readSaveFile } from '../../game/saves/import';
+import type { Move, Phased, Setup } from '../../game/setup';
 import { sumBattle, writeBattle } from '../../modes/raid/log/report';
 import { findMode, modes } from '../../modes/registry';
+import { present } from '../../present';
 import type { Scoreboard } from '../../records/scores';
+import { variationsOf, type Variation } from '../../study/lines';
 import * as workshop from '../../workshop/jobs';
 
 /** Hears what share of a job is done, from 0 to 1. */
@@ -42,7 +46,20 @@ async function workOutFinds(saves: readonly string[]): Promise<Scoreboard> {
   return scoresIn(saves, modes);
 }
 
+async function playOutLines(order: {
+  modeId: string;
+  setup: Setup;
+  position: Phased;
+  moves: readonly Move[];
+}): Promise<Variation[]> {
+  const { modeId, setup, position, moves } = order;
+  const rules = rulesetFor(present(findMode(modeId)), setup.options, setup.content);
+  const coach = await rules.loadCoach?.();
+  return coach ? variationsOf({ rules, setup, position }, coach, moves) : [];
+}
+
 export const JOBS = {
+  playOutLines,
   checkSaves,
   readContent,
   generate,

@@ -64,7 +64,7 @@ export function isWorthKeeping({
   moves,
   assisted,
 }: Pick<Save, 'seed' | 'moves' | 'assisted'>): boolean {
-  return moves.length > 0 || (assisted && seed.startsWith('daily-'));
+  return moves.length > 0 || (assisted && /^(daily|puzzle)-/.test(seed));
 }
 
 export function parseSave(text: string): Save {

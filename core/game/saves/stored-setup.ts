@@ -58,4 +58,6 @@ export interface StoredGame extends StoredSetup {
   readonly imported?: boolean | undefined;
   readonly position: unknown;
   readonly moves?: string | readonly Move[];
+  readonly cursor?: number;
+  readonly checkpoints?: readonly unknown[];
 }

@@ -19,6 +19,12 @@ export const SAY = {
     'Make {goal} within {slides, plural, one {# slide} other {# slides}}, and the lock opens.',
     { goal: 256, slides: 20 },
   ),
+  dropRule: phrase(
+    'Nothing is left to chance: each coming tile falls where it is shown, unless a tile is there already.',
+  ),
+  keptOut: template('The {value} cannot fall: its square is taken.', { value: 2 }),
+  coming: template('{value} in row {row}, column {column}', { value: 2, row: 1, column: 3 }),
+  toCome: template('To come: {tiles}.', { tiles: '2 in row 1, column 3' }),
   slidesLeft: template('{slides, plural, one {# slide} other {# slides}} left.', { slides: 20 }),
   unlocked: phrase('Something clicks, and for once it is not your knee. The lock is open.'),
   snapped: phrase('Your pick snaps. The lock is now more secure than its maker ever managed.'),

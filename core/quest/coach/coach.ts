@@ -1,19 +1,20 @@
+import { lowerFirst } from 'es-toolkit';
+import { roughly } from '../../game/words';
 import {
   lastWord,
+  withDice,
   type Advice,
-  type Choice,
   type Coach,
+  type Habit,
   type Moment,
   type Point,
 } from '../../study/coach';
-import { byFigures } from '../../study/review';
-import { percent } from '../../game/words';
-import type { GameId } from '../gifts';
+import { GAME_IDS, GAME_TITLES, type GameId } from '../gifts';
 import type { Happening, Hero, Options, Position, QuestSetup, Visit } from '../position';
-import { nameOf, type Road } from '../road';
+import { stopAt, type Road } from '../road';
 import { setupAt } from '../stops/visit';
 import { between, chanceAt, stakesAt, type Stakes } from './prospects';
-import { adviseOnRoad, explainOnRoad } from './road-advice';
+import { adviseOnRoad, explainOnRoad, ROAD_HABITS } from './road-advice';
 import { STOP_COACHES } from './stop-coaches';
 
 type QuestMoment = Moment<QuestSetup, Position, Happening>;
@@ -29,7 +30,8 @@ function visitIn({ phase, visit }: Position): Visit | undefined {
 
 /** The stop as a game of its own, from its first position to its last. */
 function innerMoment({ setup, points, at }: QuestMoment, visit: Visit): Moment {
-  const first = at - visit.moves;
+  // A hint has only the position in hand.
+  const first = Math.max(0, at - visit.moves);
   const inner: Point[] = [];
   for (const { position, happened, move } of points.slice(first)) {
     if (!position.visit) break;
@@ -43,29 +45,37 @@ function innerMoment({ setup, points, at }: QuestMoment, visit: Visit): Moment {
     setup: setupAt(visit.entry, setup),
     position: visit.position,
     points: inner,
-    at: visit.moves,
+    at: at - first,
   };
 }
 
 /** The hero is the same object for the whole of a stop, and so are its stakes. */
 const stakesOf = new WeakMap<Hero, Stakes>();
 
-/** Puts a game's own advice on the quest's scale. */
-function widened(advice: Advice, visit: Visit, position: Position, setup: QuestSetup): Advice {
-  const stakes = stakesOf.get(position.hero) ?? stakesAt(visit.entry, position, setup);
+/** A move keeps the value that its own game gives it, and so its grade. The standing is the whole quest's. */
+function widened(
+  advice: Advice,
+  visit: Visit,
+  position: Position,
+  { content }: QuestSetup,
+): Advice {
+  const stakes = stakesOf.get(position.hero) ?? stakesAt(visit.entry, position, content);
   stakesOf.set(position.hero, stakes);
   const worth = (value: number): number => between(stakes, asChance(visit.game, value));
-  const choices = advice.choices.map((choice): Choice => ({
-    ...choice,
-    value: worth(choice.value),
-    expected: worth(choice.expected ?? choice.value),
-  }));
-  const standing =
-    advice.standing === undefined
-      ? between(stakes, chanceAt(visit.entry, position.hero, setup))
-      : worth(advice.standing);
-  const summary = `${advice.summary} Win this stop and you get home about ${percent(stakes.ifWon)} of the time; lose it, ${percent(stakes.ifLost)}.`;
-  return { certainty: 'estimate', summary, standing, choices };
+  return {
+    ...advice,
+    certainty: 'estimate',
+    summary: `${advice.summary} Win this stop and you get home ${roughly(stakes.ifWon)} of the time; lose it, ${roughly(stakes.ifLost)}.`,
+    standing:
+      advice.standing === undefined
+        ? between(stakes, chanceAt(visit.entry, position, content))
+        : worth(advice.standing),
+    goal: `${position.trail.length} ${advice.goal ?? ''}`,
+    choices: advice.choices.map((choice) => ({
+      ...choice,
+      expected: worth(choice.expected ?? choice.value),
+    })),
+  };
 }
 
 function adviseOutside(position: Position, setup: QuestSetup): Advice {
@@ -80,7 +90,24 @@ function judgeInside(moment: Moment, coach: Coach): Advice {
 
 /** Inside a stop, the advice and the reasons are those of that game's own coach. */
 export const questCoach: Coach<Options, Road, Position, Happening> = {
-  measure: 'Chance of getting home',
+  measure: 'Your chance of bringing the Ember home',
+  habits: Object.fromEntries([
+    ...Object.entries<Habit>(ROAD_HABITS),
+    ...GAME_IDS.flatMap((game) =>
+      Object.entries(STOP_COACHES[game].habits ?? {}).map(
+        ([id, { name, advice }]) =>
+          [`${game} ${id}`, { name: `${GAME_TITLES[game]}: ${lowerFirst(name)}`, advice }] as const,
+      ),
+    ),
+  ]),
+
+  withDice({ visit, ...position }, random) {
+    return {
+      ...position,
+      ...(visit && { visit: { ...visit, position: withDice(visit.position, random) } }),
+    };
+  },
+
   advise(position, setup, effort) {
     const visit = visitIn(position);
     if (!visit) return adviseOutside(position, setup);
@@ -108,15 +135,14 @@ export const questCoach: Coach<Options, Road, Position, Happening> = {
     if (!visit) return explainOnRoad(position, setup, comparison);
     const inner = innerMoment(moment, visit);
     const coach = STOP_COACHES[visit.game];
-    const { choices } = judgeInside(inner, coach);
-    const own = (choice: Choice): Choice =>
-      choices.find(({ move }) => move === choice.move) ?? choice;
-    const played = own(comparison.played);
-    const best = own(comparison.best);
-    const explanation = coach.explain?.(inner, { played, best }) ?? byFigures(played, best);
-    const where = [nameOf(setup.content, visit.entry), explanation.where]
+    const explanation = coach.explain(inner, comparison);
+    const where = [stopAt(setup.content, visit.entry).name, explanation.where]
       .filter(Boolean)
       .join(', ');
-    return { ...explanation, where };
+    return {
+      ...explanation,
+      where,
+      habit: explanation.habit && `${visit.game} ${explanation.habit}`,
+    };
   },
 };

@@ -2,25 +2,25 @@ import type { GameId } from '../gifts';
 
 type ByDanger = readonly number[];
 
-const alike = (odds: ByDanger) => ({ ordinary: odds, setPiece: odds });
+const alike = (odds: ByDanger) => ({ ordinary: odds, round: odds });
 
 /**
- * How often each game's coach wins a stop with no boon, by `npm run balance -- quest stops`.
- * Where dice are rolled, 100% is written as 99%.
+ * How often a stop is won with no boon. For the games of dice these are their coaches' wins, by
+ * `npm run balance -- quest stops`. A coach always wins the other two, so theirs are guesses at a careful player's.
  */
-export const ODDS: Record<GameId, { readonly ordinary: ByDanger; readonly setPiece: ByDanger }> = {
+export const ODDS: Record<GameId, { readonly ordinary: ByDanger; readonly round: ByDanger }> = {
   troll: {
-    ordinary: [0.98, 0.96, 0.89, 0.82, 0.67, 0.55],
-    setPiece: [0.97, 0.97, 0.91, 0.81, 0.55, 0.26],
+    ordinary: [0.99, 0.98, 0.95, 0.9, 0.8, 0.66],
+    round: [0.97, 0.95, 0.9, 0.8, 0.62, 0.45],
   },
   dungeon: {
-    ordinary: [0.99, 0.94, 0.94, 0.72, 0.64, 0.3],
-    setPiece: [0.99, 0.99, 0.95, 0.67, 0.53, 0.15],
+    ordinary: [0.99, 0.97, 0.93, 0.8, 0.6, 0.4],
+    round: [0.99, 0.97, 0.93, 0.8, 0.6, 0.4],
   },
-  raid: alike([1, 1, 1, 1, 1, 1]),
+  raid: alike([0.99, 0.98, 0.93, 0.88, 0.8, 0.72]),
   adventure: {
-    ordinary: [0.99, 0.98, 0.94, 0.7, 0.66, 0.35],
-    setPiece: [0.98, 0.98, 0.94, 0.85, 0.36, 0.13],
+    ordinary: [0.99, 0.98, 0.94, 0.85, 0.7, 0.55],
+    round: [0.99, 0.98, 0.94, 0.85, 0.7, 0.55],
   },
-  '2048': alike([0.99, 0.99, 0.99, 0.99, 0.98, 0.95]),
+  '2048': alike([0.99, 0.98, 0.95, 0.88, 0.78, 0.65]),
 };

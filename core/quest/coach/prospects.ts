@@ -1,89 +1,129 @@
-// An estimate of the chance of getting home, from what the map shows.
-import { GAME_IDS, type GameId } from '../gifts';
-import type { Hero, Position, QuestSetup } from '../position';
-import { isSetPiece, ROWS, stopAt, type Halt, type Spot, type Stop } from '../road';
-import { afterStop, costOf, REST_BETWEEN_ACTS, rowOf, waysOn, wearOf } from '../rules';
-import { termsOf } from '../tiers';
-import { helpersIn, strengthOfGifts } from '../kit';
+import { range } from 'es-toolkit';
+import { present } from '../../present';
+import { helpsIn } from '../gifts';
+import { helpersIn, kitAgainst } from '../kit';
+import type { Hero, Position } from '../position';
+import { endsAct, stopAt, villainAt, type Road, type Spot, type Stop } from '../road';
+import { afterStop, canEnter, rowOf, waysOn } from '../rules';
+import { costOf, dangerOf } from '../stakes';
 import { ODDS } from './odds';
 
+// An estimate of the chance of getting home, from what the map shows.
+
 /** Each of these is in log-odds of winning a stop. */
-const HELP_OF_A_BOON = 1.1;
-const HELP_OF_A_COIN = 0.02;
-const HELP_PER_ROW_AHEAD = 0.2;
+const HELP_OF_A_BOON = 0.8;
+const HELP_OF_A_COIN = 0.015;
+const HELP_PER_ROW_AHEAD = 0.12;
+const HARM_OF_WOUNDS = 4;
+
 /** What a halt is taken to be worth in life, where it is not a camp. */
 const LIFE_OF_A_HALT = 1;
-/** The last place where gold can buy anything but a stove. */
-const LAST_MERCHANT_ROW = ROWS - 2;
 
-/** Only a set piece has no halt. */
-function restAt(halt: Halt | undefined, { options }: QuestSetup): number {
-  if (!halt) return REST_BETWEEN_ACTS;
-  return halt.kind === 'camp' ? termsOf(options.tier).rest : LIFE_OF_A_HALT;
+/** A boon that is still to be chosen, as a share of one that is known to help. */
+const HELP_OF_A_DRAFT = 0.35;
+
+function restAt(spot: Spot, road: Road): number {
+  const { halt } = stopAt(road, spot);
+  if (endsAct(road, spot.row)) return road.terms.interval;
+  return halt?.kind === 'camp' ? road.terms.sleep : halt ? LIFE_OF_A_HALT : 0;
 }
 
-function chanceWith(help: number, game: GameId, danger: number, row: number): number {
-  const base = ODDS[game][isSetPiece(row) ? 'setPiece' : 'ordinary'][danger] ?? 0;
-  return base / (base + (1 - base) * Math.exp(-help * strengthOfGifts(row)));
+function chanceWith(help: number, { game, isRound }: Stop, danger: number): number {
+  const base = ODDS[game][isRound ? 'round' : 'ordinary'][danger] ?? 0;
+  return base / (base + (1 - base) * Math.exp(-help));
 }
 
-/** How often good play wins this stop, if the hero enters it now. */
-export function chanceAt(spot: Spot, hero: Hero, { content }: QuestSetup): number {
-  const { game, danger } = stopAt(content, spot);
-  const help = HELP_OF_A_BOON * helpersIn(hero, game);
-  return chanceWith(help, game, danger - Number(hero.isScouting), spot.row);
+function helpAt(spot: Spot, hero: Hero, road: Road): number {
+  const { game } = stopAt(road, spot);
+  return (
+    HELP_OF_A_BOON *
+    helpersIn(kitAgainst(villainAt(road, spot), hero), game).filter(({ gifts }) =>
+      helpsIn(gifts, game),
+    ).length
+  );
+}
+
+/** How often careful play wins this stop, if the hero enters it now. */
+export function chanceAt(spot: Spot, position: Position, road: Road): number {
+  const { hero } = position;
+  const help = helpAt(spot, hero, road) - (HARM_OF_WOUNDS * hero.wounds) / 100;
+  return chanceWith(
+    help,
+    stopAt(road, spot),
+    dangerOf(spot, position, road) - Number(hero.isScouting),
+  );
 }
 
 /** The best way through the rest of the road, by life alone: the hero's kit is taken to grow evenly. */
-function bestOf(ways: readonly Spot[], hero: Hero, setup: QuestSetup): number {
-  const { content, options } = setup;
-  const firstRow = ways[0]?.row ?? ROWS;
-  const purse = firstRow <= LAST_MERCHANT_ROW ? HELP_OF_A_COIN * hero.gold : 0;
-  const helps = new Map(GAME_IDS.map((game) => [game, HELP_OF_A_BOON * helpersIn(hero, game)]));
-  const known = new Map<number, number>();
+export function prospectsAtFork(position: Position, road: Road): number {
+  const { hero, draft } = position;
+  const first = rowOf(position, road);
+  if (hero.life === 0 || first === road.rows.length) return Number(hero.life > 0);
 
-  const beyond = ({ halt, next }: Stop, row: number, life: number): number => {
-    if (life <= 0 || row === ROWS - 1) return Number(life > 0);
-    const rested = Math.min(hero.maxLife, life + restAt(halt, setup));
-    return Math.max(...next.map((place) => at({ row: row + 1, place }, rested)));
-  };
-  const worth = (spot: Spot, life: number, chance: number): number => {
-    const stop = stopAt(content, spot);
-    const { row } = spot;
-    const left = life - costOf(stop, options.tier);
-    const again = (): number =>
-      left > 0 ? Math.max(at({ row, place: 0 }, left), at({ row, place: 1 }, left)) : 0;
-    const lost = isSetPiece(row) ? again() : beyond(stop, row, left);
-    return chance * beyond(stop, row, life - wearOf(stop, { ...hero, life })) + (1 - chance) * lost;
+  const canSpend = road.rows
+    .slice(first)
+    .some((stops) => stops.some(({ halt, bid }) => bid ?? halt?.kind === 'merchant'));
+  const promised =
+    (canSpend ? HELP_OF_A_COIN * hero.gold : 0) + (draft ? HELP_OF_A_DRAFT * HELP_OF_A_BOON : 0);
+  const terms = road.rows.map((stops, row) =>
+    row < first
+      ? []
+      : stops.map((stop, place) => {
+          const spot = { row, place };
+          const help = helpAt(spot, hero, road) + promised + HELP_PER_ROW_AHEAD * (row - first);
+          return {
+            chance: chanceWith(help, stop, stop.danger),
+            cost: costOf(spot, { hero: { ...hero, gold: 0 }, trail: [] }, road),
+          };
+        }),
+  );
+  const known = new Map<number, number>();
+  const among = (row: number, places: readonly number[], life: number): number =>
+    Math.max(
+      ...places
+        .filter((place) => !stopAt(road, { row, place }).bid)
+        .map((place) => at({ row, place }, life)),
+    );
+  const beyond = (spot: Spot, life: number): number =>
+    spot.row === road.rows.length - 1
+      ? 1
+      : among(
+          spot.row + 1,
+          stopAt(road, spot).next,
+          Math.min(hero.maxLife, life + restAt(spot, road)),
+        );
+  const worth = (spot: Spot, life: number, chance: number, cost: number): number => {
+    const left = life - cost;
+    const lost =
+      left <= 0
+        ? 0
+        : stopAt(road, spot).isRound
+          ? among(spot.row, range(road.rows[spot.row]?.length ?? 0), left)
+          : beyond(spot, left);
+    return chance * beyond(spot, life) + (1 - chance) * lost;
   };
   const at = (spot: Spot, life: number): number => {
     const key = 1000 * life + 10 * spot.row + spot.place;
-    const { game, danger } = stopAt(content, spot);
-    const growth = spot.row > firstRow ? purse + HELP_PER_ROW_AHEAD * (spot.row - firstRow) : 0;
-    const value =
-      known.get(key) ??
-      worth(spot, life, chanceWith((helps.get(game) ?? 0) + growth, game, danger, spot.row));
+    const { chance, cost } = present(terms[spot.row]?.[spot.place]);
+    const value = known.get(key) ?? worth(spot, life, chance, cost);
     known.set(key, value);
     return value;
   };
-  return Math.max(...ways.map((spot) => worth(spot, hero.life, chanceAt(spot, hero, setup))));
-}
-
-/** For a hero at a fork, or about to be. */
-export function prospectsAtFork(position: Position, setup: QuestSetup): number {
-  if (position.hero.life === 0) return 0;
-  if (rowOf(position) === ROWS) return 1;
-  return bestOf(waysOn(position, setup.content), position.hero, setup);
+  const ways = waysOn(position, road).filter((spot) => canEnter(spot, hero, road));
+  return Math.max(
+    ...ways.map((spot) =>
+      worth(spot, hero.life, chanceAt(spot, position, road), costOf(spot, position, road)),
+    ),
+  );
 }
 
 /** For a hero whose stop has ended, with its halt still to come. What a halt holds is not seen yet. */
-export function prospectsAfterStop(position: Position, setup: QuestSetup): number {
+export function prospectsAfterStop(position: Position, road: Road): number {
   const { hero, trail } = position;
   const last = trail.at(-1);
-  const walksOn = last && hero.life > 0 && rowOf(position) > last.row;
-  const rest = walksOn ? restAt(stopAt(setup.content, last).halt, setup) : 0;
-  const life = Math.min(hero.maxLife, hero.life + rest);
-  return prospectsAtFork({ ...position, hero: { ...hero, life } }, setup);
+  const walksOn = last && hero.life > 0 && rowOf(position, road) > last.row;
+  const life = Math.min(hero.maxLife, hero.life + (walksOn ? restAt(last, road) : 0));
+  return prospectsAtFork({ ...position, hero: { ...hero, life } }, road);
 }
 
 export interface Stakes {
@@ -91,13 +131,11 @@ export interface Stakes {
   readonly ifLost: number;
 }
 
-export function stakesAt(spot: Spot, position: Position, setup: QuestSetup): Stakes {
-  const entered = { ...position, hero: { ...position.hero, isScouting: false } };
+/** For a hero who has entered the stop. */
+export function stakesAt({ row, place }: Spot, position: Position, road: Road): Stakes {
   const after = (isWon: boolean): number =>
-    prospectsAfterStop(afterStop(entered, spot, isWon, setup).position, setup);
-  const ifLost = after(false);
-  // Wear can cost as much as a small defeat, but a stop is never worth throwing away.
-  return { ifWon: Math.max(after(true), ifLost + Number.EPSILON), ifLost };
+    prospectsAfterStop(afterStop(position, { row, place, isWon }, road).position, road);
+  return { ifWon: after(true), ifLost: after(false) };
 }
 
 export function between({ ifWon, ifLost }: Stakes, chance: number): number {

@@ -1,19 +1,21 @@
 // Advice between stops: which road, and what to do at a halt.
+import type { Offer } from '../../game/ruleset';
+import { wordedOffers } from '../../game/situation';
+import { percent, roughly } from '../../game/words';
 import {
   ranked,
   type Advice,
   type Choice,
   type Comparison,
   type Explanation,
+  type Habit,
 } from '../../study/coach';
-import type { Offer } from '../../game/ruleset';
-import { wordedOffers } from '../../game/situation';
-import { percent } from '../../game/words';
 import { offers, toEvent } from '../commands';
 import type { Offered } from '../halts';
 import type { Position, QuestSetup } from '../position';
 import { stopAt, type Spot } from '../road';
-import { choiceAt, choose, costOf, waysOn } from '../rules';
+import { choiceAt, choose, waysOn } from '../rules';
+import { costOf } from '../stakes';
 import { gainInWords } from '../wording';
 import { between, chanceAt, prospectsAfterStop, prospectsAtFork, stakesAt } from './prospects';
 
@@ -34,21 +36,33 @@ function spotOf(
 function worthOf(choice: Offered, position: Position, setup: QuestSetup): number {
   if (choice.fate) return Number(choice.fate !== 'lodger');
   const after = choose(position, choice).position;
-  const leaving = prospectsAtFork(after, setup);
+  if (position.draft) return prospectsAfterStop(after, setup.content);
+  const leaving = prospectsAtFork(after, setup.content);
   if (!choice.stays) return leaving;
   const more = offers(after, setup).flatMap(
     (offer) => choiceAt(after, indexOf(offer), setup) ?? [],
   );
   return Math.max(
     leaving,
-    ...more.map((next) => prospectsAtFork(choose(after, next).position, setup)),
+    ...more.map((next) => prospectsAtFork(choose(after, next).position, setup.content)),
   );
 }
 
 function valueOf(offer: Offer, position: Position, setup: QuestSetup): number {
-  if (position.phase === 'aftermath') return prospectsAfterStop(position, setup);
+  if (position.phase === 'aftermath') return prospectsAfterStop(position, setup.content);
   const spot = spotOf(offer, position, setup);
-  if (spot) return between(stakesAt(spot, position, setup), chanceAt(spot, position.hero, setup));
+  if (spot) {
+    const { hero } = position;
+    const entered = {
+      ...position,
+      hero: {
+        ...hero,
+        isScouting: false,
+        gold: hero.gold - (stopAt(setup.content, spot).bid ?? 0),
+      },
+    };
+    return between(stakesAt(spot, entered, setup.content), chanceAt(spot, position, setup.content));
+  }
   const choice = choiceAt(position, indexOf(offer), setup);
   return choice ? worthOf(choice, position, setup) : 0;
 }
@@ -70,8 +84,8 @@ export function adviseOnRoad(position: Position, setup: QuestSetup): Advice {
   const standing = best?.value ?? 0;
   const onStop =
     spot &&
-    ` It wins ${best.label} about ${percent(chanceAt(spot, position.hero, setup))} of the time.`;
-  const summary = `From here good play gets home about ${percent(standing)} of the time.${onStop ?? ''}`;
+    ` It wins ${best.label} ${roughly(chanceAt(spot, position, setup.content))} of the time.`;
+  const summary = `From here good play gets home ${roughly(standing)} of the time.${onStop ?? ''}`;
   return { certainty: 'estimate', summary, standing, choices };
 }
 
@@ -84,14 +98,16 @@ export function explainOnRoad(
   const [taken, better] = [played, best].map((choice) => spotOf(choice, position, setup));
   if (taken && better) {
     const riskOf = (spot: Spot): string =>
-      `is won about ${percent(chanceAt(spot, hero, setup))} of the time and costs ${costOf(stopAt(setup.content, spot), setup.options.tier)} life if lost`;
-    const isSafer = chanceAt(better, hero, setup) > chanceAt(taken, hero, setup);
+      `is won ${roughly(chanceAt(spot, position, setup.content))} of the time and costs ${costOf(spot, position, setup.content)} life if lost`;
+    const isSafer =
+      chanceAt(better, position, setup.content) > chanceAt(taken, position, setup.content);
     const rest = isSafer
       ? ''
       : ' It is no safer, but its prize and the road beyond it suit you better.';
     return {
       reason: `You had ${hero.life} life. ${played.label} ${riskOf(taken)}; ${best.label} ${riskOf(better)}.${rest}`,
       hint: `You have ${hero.life} life. Weigh each danger against it, and look at what lies beyond.`,
+      habit: isSafer ? 'reckless' : 'timid',
       isDebatable: true,
     };
   }
@@ -105,10 +121,37 @@ export function explainOnRoad(
     };
   }
   const gainOf = (choice: Offered | undefined): string =>
-    (choice && gainInWords(choice.change)) || 'nothing';
+    (choice && gainInWords(choice.change, hero).join(' ')) || 'nothing';
   return {
     reason: `With ${hero.life} of ${hero.maxLife} life and ${hero.gold} gold, “${best.label}” (${gainOf(wiser)}) did more for the road ahead than “${played.label}” (${gainOf(chosen)}).`,
     hint: `You have ${hero.life} of ${hero.maxLife} life. What do the next stops ask of you?`,
+    habit: wiser?.change.boon
+      ? 'unprepared'
+      : (wiser?.change.life ?? 0) > (chosen?.change.life ?? 0)
+        ? 'threadbare'
+        : undefined,
     isDebatable: true,
   };
 }
+
+export const ROAD_HABITS = {
+  reckless: {
+    name: 'Taking a danger that you cannot afford',
+    advice:
+      'When one loss would leave you with little life, take the safer stop, or the game that your kit helps in.',
+  },
+  timid: {
+    name: 'Always taking the easy road',
+    advice:
+      'While you have life to spare, play for boons: the villains are too strong for a hero without them.',
+  },
+  unprepared: {
+    name: 'Choosing boons for the wrong games',
+    advice:
+      'Look at which games the villains ahead are fought in, and take the boon that helps there.',
+  },
+  threadbare: {
+    name: 'Walking on with little life',
+    advice: 'Sleep, or buy soup, whenever a single loss could end the quest.',
+  },
+} satisfies Record<string, Habit>;

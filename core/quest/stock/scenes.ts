@@ -1,10 +1,4 @@
-import type { Choice, Scene } from '../change';
-
-const choice = (label: string, told: string, change: Choice['change'] = {}): Choice => ({
-  label,
-  told,
-  change,
-});
+import { choice, type Scene } from '../change';
 
 /** `boon` and `companion` are whichever the map has put at that place. */
 export const SCENES = {
@@ -15,12 +9,12 @@ export const SCENES = {
       choice(
         'Carry him to the shade',
         'It is like hugging a wet wall. He thanks you, and says that he will mention it to Mother.',
-        { life: -1, kindness: 1 },
+        { life: -1, kindness: 1, mark: 'thaw' },
       ),
       choice(
         'Take his buttons',
         'They are coal, and coal has gone up. He watches you go, with the one that you left.',
-        { gold: 5 },
+        { gold: 5, mark: 'buttons' },
       ),
     ],
   },
@@ -31,7 +25,7 @@ export const SCENES = {
       choice(
         'Help yourself',
         'You gather up the coins. Somewhere, several people do not get a pony.',
-        { gold: 6 },
+        { gold: 6, mark: 'pony' },
       ),
       choice(
         'Break the ice, and wish',
@@ -61,7 +55,7 @@ export const SCENES = {
       choice(
         'Buy it a bun',
         'It eats the bun in a businesslike way and flies north, like someone with a report to make.',
-        { gold: -2, kindness: 1 },
+        { gold: -2, kindness: 1, mark: 'report' },
       ),
       choice('Ask it the way', 'It knows every back door for miles.', { scouting: true }),
     ],
@@ -74,7 +68,7 @@ export const SCENES = {
       choice(
         'Join in',
         'You do nine houses and lose your voice. They split the takings fairly, which surprises everyone.',
-        { life: -1, gold: 8 },
+        { life: -1, gold: 8, mark: 'descant' },
       ),
       choice('Wait', 'It is a short verse, the first forty times.'),
     ],
@@ -87,7 +81,10 @@ export const SCENES = {
         life: -2,
         boon: true,
       }),
-      choice('Sell the signs', 'There is always a market for a good clear sign.', { gold: 3 }),
+      choice('Sell the signs', 'There is always a market for a good clear sign.', {
+        gold: 3,
+        mark: 'skater',
+      }),
     ],
   },
   inn: {
@@ -118,6 +115,7 @@ export const SCENES = {
       choice('Open it', 'It is just what she always wanted. You feel a draught, from the inside.', {
         boon: true,
         kindness: -1,
+        mark: 'postmaster',
       }),
       choice('Stand it on a wall', 'It looks more hopeful up there.'),
     ],
@@ -134,6 +132,7 @@ export const SCENES = {
       choice('Offer to mind his valuables', 'He wakes just long enough to express a view.', {
         life: -2,
         gold: 10,
+        mark: 'cub',
       }),
     ],
   },
@@ -201,6 +200,7 @@ export const SCENES = {
         maxLife: -2,
         boon: true,
         gold: 4,
+        mark: 'exhibit',
       }),
       choice('Turn up your collar', 'He sighs, and catches it in a jar.'),
     ],
@@ -212,9 +212,75 @@ export const SCENES = {
       choice(
         'Darn it properly',
         'You lose the feeling in your thumb. You leave it on a gatepost, and when you look back it has gone.',
-        { life: -1, kindness: 1 },
+        { life: -1, kindness: 1, mark: 'pair' },
       ),
       choice('Keep the milk in it', 'You sell ices for a mile and a half.', { gold: 5 }),
+    ],
+  },
+  gritter: {
+    name: 'The gritter',
+    text: 'A man is salting the road from a cruet. He has done eleven yards since November, and they are delicious.',
+    choices: [
+      choice(
+        'Lend a hand',
+        'You do the pepper. He gives you something that he found in the verge.',
+        { life: -1, boon: true },
+      ),
+      choice(
+        'Tell him to leave a patch for sliding',
+        'Behind you, something very old and cold has a go, when it thinks that nobody is looking.',
+        { kindness: 1, mark: 'slide' },
+      ),
+    ],
+  },
+  wolf: {
+    name: 'A wolf, at a door',
+    text: 'A wolf is sitting outside a cottage. He has been kept from the door for six winters, and only ever wanted to ask about the room.',
+    choices: [
+      choice(
+        'Give him a reference',
+        'You write that he is quiet, and out most nights. It costs you the deposit.',
+        { gold: -4, mark: 'lodging' },
+      ),
+      choice('Keep him from it', 'The cottagers pay by the hour.', { gold: 5 }),
+    ],
+  },
+  resolutions: {
+    name: 'A heap of resolutions',
+    text: 'People have been tipping them here since the second of January. Most have hardly been used.',
+    choices: [
+      choice('Take up running', 'It is horrible, and it works.', { life: -2, maxLife: 3 }),
+      choice('Give up something', 'You give up carrying so much money, and feel better at once.', {
+        gold: -4,
+        life: 4,
+      }),
+      choice('Resolve to be more careful', 'You walk on, looking where you are going.', {
+        scouting: true,
+      }),
+    ],
+  },
+  hedgehog: {
+    name: 'A bonfire, unlit',
+    text: 'There is a hedgehog asleep in it. There has been no fire in the county for a week, and he thinks that he has got away with something.',
+    choices: [
+      choice(
+        'Move him anyway',
+        'It is like posting a cactus. Under him is what he was using for a pillow.',
+        { life: -1, boon: true },
+      ),
+      choice('Get in beside him', 'It is dry, and he does not snore much.', { life: 2 }),
+    ],
+  },
+  pantomime: {
+    name: 'Half a horse',
+    text: 'The back half of a pantomime horse is standing at a crossroads. The front half has been spotted by a producer.',
+    choices: [
+      choice(
+        'Be the front',
+        'You do two matinées. Afterwards the back half, unbuttoned, asks if you need anybody.',
+        { life: -1, companion: true },
+      ),
+      choice('Put a bet on it', 'It comes in second half.', { gold: 4 }),
     ],
   },
 } satisfies Record<string, Scene>;

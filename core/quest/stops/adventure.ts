@@ -1,24 +1,81 @@
+import { mapValues } from 'es-toolkit';
+import { listed } from '../../game/words';
+import { plain } from '../../messages/grammar';
+import type { World } from '../../modes/adventure/content/world';
 import { HERO } from '../../modes/adventure/expedition/generator/might';
-import { generateOuting } from '../../modes/adventure/expedition/generator/outing';
+import {
+  generateOuting,
+  type OutingOrder,
+} from '../../modes/adventure/expedition/generator/outing';
+import type { Position } from '../../modes/adventure/expedition/position';
 import { expedition } from '../../modes/adventure/expedition/ruleset';
+import { fullHealth } from '../../modes/adventure/expedition/sword';
+import { goalsOf, wantsOf } from '../../modes/adventure/goal';
 import { adventure } from '../../modes/adventure/mode';
+import { describeWants } from '../../modes/adventure/words/descriptions';
+import type { Villain } from '../stock/villains';
 import type { StopGame } from './stop-game';
+const HEALTH = 30;
 
-const DAYLIGHT = 10;
-/** By danger. The creatures grow with it too. */
-const HEALTH = { ordinary: [30, 26, 24, 25, 26, 27], setPiece: [26, 26, 24, 28, 22, 21] };
+/** By danger, beyond the shortest way and one rest. */
+const SPARE_DAYLIGHT = [7, 6, 6, 5, 5, 4];
 
-export const ramble: StopGame = {
+function keeperOf({ name, weapon, traits }: Villain): OutingOrder['keeper'] {
+  return {
+    name,
+    picture: 'wizard',
+    traits: [...traits],
+    attacks: [`hits you with ${weapon}`],
+    entrance: `${name} has been expecting you.`,
+    loses: `${name} has had enough.`,
+    wins: `${name} has the last word.`,
+    place: {
+      name: 'The Clearing',
+      picture: 'stones',
+      description: 'The snow has been trodden flat.',
+    },
+  };
+}
+
+export const ramble: StopGame<World, Position> = {
   mode: adventure,
   rules: expedition,
-  prepare: ({ seed, danger, isSetPiece, gifts }) => ({
-    options: {},
-    content: generateOuting(seed, danger, {
-      health:
-        (HEALTH[isSetPiece ? 'setPiece' : 'ordinary'][danger] ?? HERO.health) +
-        gifts.adventureHealth,
-      damage: HERO.damage + gifts.adventureDamage + Math.floor(danger / 2),
-      daylight: DAYLIGHT + gifts.daylight,
-    }),
+  untold: ['opened', 'arrived', 'died', 'stranded', 'crossed'],
+  fineWin: 'arrive with 4 daylight left',
+
+  prepare({ seed, name, goal = 'The Way On', danger, villain, wounds, gifts }) {
+    const { daylight = 0, health = 0, damage = 0, ...knacks } = gifts.adventure;
+    const word = {
+      word: 'Seasoned',
+      ...mapValues(knacks, (amount = 0, knack) => Math.min(knack === 'aim' ? 8 : 99, amount)),
+    };
+    const content = generateOuting({
+      seed,
+      name,
+      goal,
+      danger,
+      hero: {
+        health: HEALTH + health,
+        damage: HERO.damage + damage + Math.floor(danger / 2),
+        wounds: Math.round(HEALTH * wounds),
+        words: Object.keys(knacks).length > 0 ? [word] : [],
+      },
+      spareDaylight:
+        (SPARE_DAYLIGHT[danger] ?? 0) + daylight - (villain?.bends === 'frost' ? 2 : 0),
+      keeper: villain && keeperOf(villain),
+    });
+    return { options: {}, content };
+  },
+
+  aimOf(world) {
+    const aims = goalsOf(world).map(
+      ({ goal }) => `${goal.name}, with ${plain(describeWants(world, wantsOf(world, goal, [])))}`,
+    );
+    return `Reach ${listed(aims, 'or')}, before the daylight goes.`;
+  },
+
+  appraise: ({ health, carried, daylight }, { content }) => ({
+    harm: 1 - health / fullHealth(content, carried),
+    isFine: daylight >= 4,
   }),
 };

@@ -1,52 +1,63 @@
+import { partition, uniq } from 'es-toolkit';
+import type { Position } from '../../modes/dungeon/classic/position';
 import { classic } from '../../modes/dungeon/classic/ruleset';
 import type { Campaign } from '../../modes/dungeon/content/campaign';
-import { CALLINGS } from '../../modes/dungeon/descent/choices';
+import type { Boss } from '../../modes/dungeon/descent/content/parts';
 import { SUPPLIES } from '../../modes/dungeon/descent/content/relics';
 import { findsBelow } from '../../modes/dungeon/descent/finds';
 import { generateStretch } from '../../modes/dungeon/descent/stretch';
 import { dungeon } from '../../modes/dungeon/mode';
+import type { Villain } from '../stock/villains';
 import type { StopGame } from './stop-game';
+const HEALTH = 30;
 
-/** By danger, the stretch's own danger and the hero's HP. A set piece ends in a boss. */
-const GRADES = {
-  ordinary: { depths: [2, 4, 5, 6, 7, 8], hp: 28 },
-  setPiece: { depths: [2, 3, 4, 6, 9, 10], hp: 22 },
-};
-
-/** Nothing comes after a delve that fleeing would leave the hero too weak for, so it would be free. */
-function withNoFlight(campaign: Campaign): Campaign {
-  const dungeons = campaign.dungeons.map(({ rooms, ...floor }) => ({
-    ...floor,
-    rooms: rooms.map((room) =>
-      room.fight ? { ...room, fight: { ...room.fight, flee: undefined } } : room,
-    ),
-  }));
-  return { ...campaign, dungeons };
-}
+/** By danger: how deep the monsters are, in the Descent's floors. */
+const DEPTHS = { ordinary: [0, 0.05, 0.2, 0.4, 0.6, 0.8], round: [0, 0.05, 0.15, 0.4, 0.7, 1] };
 
 const stretch: typeof classic = {
   ...classic,
   finds: (position, { content }) => findsBelow(position, content),
 };
 
-export const delve: StopGame = {
+function bossOf({ name, moves }: Villain): Boss {
+  return {
+    id: 'villain',
+    name,
+    art: 'bailiff',
+    hp: 24,
+    ap: 2,
+    dp: 1,
+    ...moves,
+    lair: { name: 'The last door', art: 'throne', text: `${name} has been expecting you.` },
+    epitaph: 'That seems to be that.',
+  };
+}
+
+export const delve: StopGame<Campaign, Position> = {
   mode: dungeon,
   rules: stretch,
-  prepare({ seed, danger, isSetPiece, heroName, gifts }) {
-    const { depths, hp } = GRADES[isSetPiece ? 'setPiece' : 'ordinary'];
-    const stretch = generateStretch({
+  untold: ['opened', 'descended', 'ended', 'died'],
+  fineWin: 'come out with half of your health',
+
+  prepare({ seed, name, danger, villain, heroName, heroKind, wounds, gifts }) {
+    const [supplies, relics] = partition(gifts.dungeon, (id) => id in SUPPLIES);
+    const content = generateStretch({
       seed,
-      danger: depths[danger] ?? 1,
-      stops: isSetPiece ? 2 : 3,
-      boss: isSetPiece,
+      name,
+      depth: DEPTHS[villain ? 'round' : 'ordinary'][danger] ?? 0,
+      boss: villain && bossOf(villain),
+      quirks: villain?.bends === 'frost' ? { chills: 1 } : undefined,
       hero: {
-        calling: CALLINGS[0],
-        maxHp: hp + gifts.dungeonHealth,
-        extraAp: gifts.dungeonAttack,
-        extraDp: gifts.dungeonDefense,
-        pack: Array.from({ length: gifts.potions }, () => SUPPLIES.tonic.id),
+        calling: heroKind.calling,
+        maxHp: HEALTH,
+        wounds: Math.round(HEALTH * wounds),
+        pack: [...supplies, ...uniq(relics)],
       },
     });
-    return { options: { name: heroName }, content: withNoFlight(stretch) };
+    return { options: { name: heroName }, content };
   },
+
+  aimOf: () => 'Fight your way through to the far end.',
+
+  appraise: ({ hero: { hp, maxHp } }) => ({ harm: 1 - hp / maxHp, isFine: 2 * hp >= maxHp }),
 };

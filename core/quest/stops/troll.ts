@@ -1,25 +1,56 @@
-import { dealGauntlet } from '../../modes/troll/gauntlet/deal';
+import { counted } from '../../game/words';
+import { withWare, type Gauntlet, type Guest, type Hero } from '../../modes/troll/gauntlet/content';
+import { dealDuel, dealToll } from '../../modes/troll/gauntlet/deal';
+import type { Position } from '../../modes/troll/gauntlet/position';
 import { gauntlet } from '../../modes/troll/gauntlet/ruleset';
 import { troll } from '../../modes/troll/mode';
+import type { Villain } from '../stock/villains';
 import type { StopGame } from './stop-game';
-
 const HEALTH = 10;
-/** By danger: how often perfect play pays the toll, before any boon. */
+
+/** By danger: how often perfect play wins with no boon. */
 const CHANCES = {
-  ordinary: [0.95, 0.92, 0.86, 0.78, 0.68, 0.55],
-  setPiece: [0.95, 0.95, 0.9, 0.82, 0.6, 0.28],
+  toll: [0.99, 0.98, 0.95, 0.9, 0.8, 0.66],
+  duel: [0.97, 0.95, 0.9, 0.8, 0.62, 0.45],
 };
 
-export const toll: StopGame = {
+function guestOf({ name, habit, weapon }: Villain): Guest {
+  return {
+    name,
+    habit,
+    weapon,
+    enters: `${name} sighs, and sees to it personally.`,
+    falls: `${name} has had enough.`,
+    kills: `${name} has the last word.`,
+    isLeft: `${name} watches you go.`,
+  };
+}
+
+export const toll: StopGame<Gauntlet, Position> = {
   mode: troll,
   rules: gauntlet,
-  prepare: ({ seed, danger, isSetPiece, gifts }) => ({
-    options: { rules: 'gauntlet' },
-    content: dealGauntlet(seed, {
-      nights: isSetPiece ? 2 : 1,
-      chance: CHANCES[isSetPiece ? 'setPiece' : 'ordinary'][danger],
-      hero: { health: HEALTH + gifts.trollHealth, might: gifts.trollMight, aim: gifts.trollAim },
-      richer: gifts.trollHoard,
-    }),
+  untold: ['summoned', 'nightFell', 'paid', 'fellShort'],
+  fineWin: 'pay on the first night, with 3 health or more',
+
+  prepare({ seed, danger, villain, wounds, gifts }) {
+    const plain = { health: Math.round(HEALTH * (1 - wounds)), might: 0, aim: 0 };
+    const armed = gifts.troll.reduce<Hero>(withWare, plain);
+    const hero = { ...armed, health: Math.min(30, armed.health) };
+    const content = villain
+      ? dealDuel(seed, guestOf(villain), CHANCES.duel[danger] ?? 0, hero)
+      : dealToll(seed, { nights: 2, chance: CHANCES.toll[danger], hero });
+    return { options: { rules: 'gauntlet' }, content };
+  },
+
+  aimOf({ target, nights }) {
+    const guest = nights[0]?.at(-1)?.guest;
+    return guest
+      ? `Fell ${guest.name}. Running away loses the round.`
+      : `Bank ${target} gold in ${counted(nights.length, 'night')}. Run to bank what you hold; die, and you lose it.`;
+  },
+
+  appraise: ({ heroHealth, ledger }, { content }) => ({
+    harm: 1 - heroHealth / content.hero.health,
+    isFine: ledger.length === 1 && heroHealth >= 3,
   }),
 };

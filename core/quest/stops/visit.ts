@@ -13,7 +13,8 @@ import type {
   StoredStop,
   Visit,
 } from '../position';
-import { isSetPiece, stopAt, type Road } from '../road';
+import { heroKindIn, stopAt, villainAt, type Road } from '../road';
+import { HEROES } from '../stock/heroes';
 import { STOP_GAMES } from './games';
 import type { Brief } from './stop-game';
 
@@ -22,13 +23,17 @@ const MOST_KEPT = 32;
 const made = new Map<string, Setup>();
 
 function generated(entry: Entry, { seed, options, content }: QuestSetup): Setup {
-  const { row, place, attempt, companions, isScouting } = entry;
-  const { game, danger } = stopAt(content, entry);
+  const { row, place, attempt, danger, companions, wounds } = entry;
+  const { game, name, goal } = stopAt(content, entry);
   const brief: Brief = {
     seed: `${seed}/${row}.${place}.${attempt}`,
-    danger: danger - Number(isScouting),
-    isSetPiece: isSetPiece(row),
+    name,
+    goal,
+    danger,
+    villain: villainAt(content, entry),
     heroName: options.name,
+    heroKind: heroKindIn(content) ?? HEROES.stoker,
+    wounds: wounds / 100,
     gifts: giftsOf(entry),
     companions,
   };

@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit';
 import { Fragment, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { rowsOf, sizeOf, type Board as Cells } from '../../../core/modes/2048/board';
+import type { Drop } from '../../../core/modes/2048/lock/content';
 import type { TileHappening } from '../../../core/modes/2048/position';
 import { useLooking } from '../../input/keys';
 import { classes } from '../../ui/classes';
@@ -11,6 +12,8 @@ interface BoardProps {
   readonly board: Cells;
   readonly happened: readonly TileHappening[];
   readonly moveNumber: number;
+  /** The tile that falls after the next slide. */
+  readonly coming?: Drop | undefined;
 }
 
 const HOW_TO_READ = 'Shift and an arrow reads the next cell. An arrow alone slides the tiles.';
@@ -73,7 +76,7 @@ function CellTiles({
   );
 }
 
-export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
+export function Board({ board, happened, moveNumber, coming }: BoardProps): ReactNode {
   const size = sizeOf(board);
   const [readCell, setReadCell] = useState(0);
   const grid = useRef<HTMLDivElement>(null);
@@ -105,6 +108,7 @@ export function Board({ board, happened, moveNumber }: BoardProps): ReactNode {
                   aria-label={value ? undefined : 'empty'}
                   tabIndex={cell === readCell ? 0 : -1}
                   className={styles.cell}
+                  data-coming={cell === coming?.cell ? coming.value : undefined}
                   onFocus={() => setReadCell(cell)}
                   // A drag should not leave the focus on a cell.
                   onMouseDown={(event) => event.preventDefault()}

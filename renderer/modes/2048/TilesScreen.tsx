@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import type { Phased } from '../../../core/game/setup';
 import { offersOf } from '../../../core/game/situation';
 import { figure } from '../../../core/game/words';
-import { DIRECTIONS, highestTile, type Direction } from '../../../core/modes/2048/board';
+import { DIRECTIONS, type Direction } from '../../../core/modes/2048/board';
 import { directionOf, SLIDES } from '../../../core/modes/2048/commands';
+import type { Drop } from '../../../core/modes/2048/lock/content';
 import { isTileHappening, type Tiles } from '../../../core/modes/2048/position';
 import { useSend } from '../../app-context';
 import { ActionGroup, OfferButton } from '../../game/ActionGroup';
@@ -76,6 +77,7 @@ interface TilesScreenProps extends ScreenProps<unknown, unknown, Phased & Tiles,
   readonly progress: ReactNode;
   /** Puts the board in a setting. */
   readonly mount?: (board: ReactNode) => ReactNode;
+  readonly coming?: Drop | undefined;
   readonly tips: TipList;
   readonly isUrgent?: boolean;
 }
@@ -93,7 +95,12 @@ export function TilesScreen(props: TilesScreenProps): ReactNode {
         <Felt>
           {mount(
             <div className={styles.table} {...swipe}>
-              <Board board={board} happened={happened} moveNumber={game.cursor} />
+              <Board
+                board={board}
+                happened={happened}
+                moveNumber={game.cursor}
+                coming={props.coming}
+              />
             </div>,
           )}
         </Felt>
@@ -101,7 +108,7 @@ export function TilesScreen(props: TilesScreenProps): ReactNode {
       aside={
         <Panel className={styles.tally}>
           <dl className={styles.figures} data-urgent={isUrgent || undefined}>
-            {Object.entries({ ...figures, 'Top tile': highestTile(board) }).map(([name, value]) => (
+            {Object.entries(figures).map(([name, value]) => (
               <div key={name}>
                 <dt>{name}</dt>
                 <dd>{figure(value)}</dd>

@@ -4,7 +4,7 @@ import Padlock from '~icons/game-icons/padlock';
 import { tableOfSize } from '../../../core/modes/2048/classic/ruleset';
 import { DANGERS, type Danger } from '../../../core/modes/2048/lock/content';
 import type { Options } from '../../../core/modes/2048/lock/position';
-import { tableOfLock } from '../../../core/modes/2048/lock/ruleset';
+import { tableOfLock } from '../../../core/modes/2048/lock/scoring';
 import { SIZES } from '../../../core/modes/2048/position';
 import type { RoomProps } from '../../game/mode-screens';
 import { RoomLayout } from '../../screens/room/RoomLayout';
@@ -74,7 +74,8 @@ export function Ways({ last }: RoomProps<Options>): ReactNode {
     <RoomLayout
       best={{
         title: 'A Lock',
-        blurb: 'A set board, one tile to make, and only so many slides to make it in. Two minutes.',
+        blurb:
+          'A puzzle with no luck in it: make one tile in so many slides, with every coming tile in view. Gold is the fewest possible.',
         look: { icon: Padlock, hue: 170 - 30 * lock, isThing: true },
         options: { size: 4, lock },
         table: tableOfLock(lock).key,

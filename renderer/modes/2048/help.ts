@@ -25,7 +25,7 @@ export const help: ModeHelp = {
     [
       Lockpicks,
       'Locks',
-      'A set board, with a tile to make in so many slides. Every lock can be opened. The more slides to spare, the better the score.',
+      'A set board, with a tile to make in so many slides. You see where each new tile will fall; if its square is taken, it does not. Par is the fewest slides possible: gold is par, and silver one more.',
     ],
     [
       Owl,

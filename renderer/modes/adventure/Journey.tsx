@@ -27,6 +27,8 @@ export interface Fight {
   /** What there is to know of the creature. */
   readonly notes: readonly Text[];
   readonly preview: Preview | undefined;
+  /** What losing would cost, if more than the usual. */
+  readonly loss?: Text;
 }
 
 interface JourneyProps extends JourneyState {
@@ -61,7 +63,7 @@ function Arena({
         children: (
           <>
             {hero.children}
-            <Facts facts={[describeLoss(world, challenge, position.carried)]} />
+            <Facts facts={[fight.loss ?? describeLoss(world, challenge, position.carried)]} />
           </>
         ),
       }}
@@ -136,6 +138,7 @@ export function Journey(props: JourneyProps): ReactNode {
             <>
               {beaten && (
                 <Moment
+                  isAloft
                   fallen={faceLook(lookOfCreature(world, beaten), beaten.name)}
                   title={SCREEN.beaten({ who: beaten.name })}
                 />

@@ -34,8 +34,8 @@ const WORLDS: Record<Size, readonly [Icon, string]> = {
 function world(size: Size): WayToPlay {
   const [icon, extent] = WORLDS[size];
   return {
-    title: `${capitalised(size)} world`,
-    blurb: `${extent}, new every time, with all the time you like.`,
+    title: extent,
+    blurb: 'The original rules on a new map, with no clock.',
     look: thingLook(icon, size),
     options: { size },
     table: size,

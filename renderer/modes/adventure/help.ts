@@ -11,7 +11,7 @@ export const help: ModeHelp = {
     [
       TreasureMap,
       'Reach the goal',
-      'It stays shut until you have done what it wants. Press any room that you know to walk there.',
+      'It stays shut until you have done what it wants. Point at a room to see the way and its cost, and press it to walk there.',
     ],
     [
       ScrollQuill,
@@ -36,7 +36,7 @@ export const help: ModeHelp = {
     [
       Sunset,
       'Back by dark',
-      'A step or a try at a lock takes 1 daylight, abandoning 2 and a rest 3. A win scores 500, 100 a fight, 50 a word and 10 for each daylight left, less 2 a step.',
+      'A step or a try at a lock takes 1 daylight, abandoning 2, a rest 3 and losing a fight 4. A card warns you before the move that makes it too late. A win scores 500, 100 a fight, 50 a word and 10 for each daylight left, less 2 a step.',
     ],
   ],
   glossary: [
@@ -50,8 +50,15 @@ export const help: ModeHelp = {
       forms: ['daylight'],
     },
     {
-      name: 'challenge',
-      meaning: 'a fight. Chests and puzzles do not count, nor does a joker that you laugh at.',
+      name: 'fights won',
+      meaning: 'any creature counts, a joker that you insult included. Chests and puzzles do not.',
+      forms: ['fights won', 'fight won'],
+    },
+    {
+      name: 'kind',
+      meaning:
+        'what sort of creature it is. It matters only to words that charm or hunt that sort.',
+      forms: ['bird', 'beast', 'bug', 'swimmer', 'official'],
     },
     {
       name: 'joker',

@@ -3,7 +3,7 @@ import KeyIcon from '~icons/game-icons/key';
 import type { Text } from '../../../core/messages/text';
 import { worded } from '../../../core/messages/wording';
 import { prizeAt, type Enhancement } from '../../../core/modes/adventure/content/world';
-import { strengthOf } from '../../../core/modes/adventure/hero';
+import { HERO_EXTRA, strengthOf } from '../../../core/modes/adventure/hero';
 import { keysFrom } from '../../../core/modes/adventure/keys';
 import { SCREEN, THINGS } from '../../../core/modes/adventure/words/messages';
 import { useWording, Worded } from '../../game/Worded';
@@ -39,7 +39,7 @@ export function heroOf(state: JourneyState, fullHealth: number, more: Text): Fig
     children: (
       <Facts
         facts={[
-          SCREEN.damage({ amount: damage }),
+          SCREEN.damage({ least: damage, most: damage + HERO_EXTRA }),
           armour && SCREEN.armour({ amount: armour }),
           luck && SCREEN.luck({ amount: luck }),
           position.trifles && THINGS.trifles({ count: position.trifles }),

@@ -12,8 +12,8 @@ import Meal from '~icons/game-icons/meal';
 import PoisonBottle from '~icons/game-icons/poison-bottle';
 import Sprint from '~icons/game-icons/sprint';
 import Sun from '~icons/game-icons/sun';
-import Talk from '~icons/game-icons/talk';
 import Teapot from '~icons/game-icons/teapot';
+import ThrownKnife from '~icons/game-icons/thrown-knife';
 import WolfTrap from '~icons/game-icons/wolf-trap';
 import { KNACKS, type Enhancement, type World } from '../../../core/modes/adventure/content/world';
 import { POWERS, type Power } from '../../../core/modes/adventure/hero';
@@ -40,7 +40,7 @@ const WORD_LOOKS: Record<Effect, { icon: Icon; power: Power }> = {
   rest: { icon: Teapot, power: 'health' },
   daylight: { icon: Sun, power: 'luck' },
   filling: { icon: Meal, power: 'health' },
-  thrown: { icon: Talk, power: 'damage' },
+  thrown: { icon: ThrownKnife, power: 'damage' },
   charms: { icon: Charm, power: 'armour' },
   hunts: { icon: WolfTrap, power: 'damage' },
   foils: { icon: CrackedShield, power: 'luck' },

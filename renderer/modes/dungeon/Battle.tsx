@@ -1,25 +1,30 @@
+import { without } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../core/game/setup';
 import { offersOf } from '../../../core/game/situation';
-import { joined, type Text } from '../../../core/messages/text';
 import { supposing } from '../../../core/modes/dungeon/classic/battle/battle';
 import { patternOf } from '../../../core/modes/dungeon/classic/battle/blows';
 import {
   furyOf,
+  isReeling,
   monsterAp,
   monsterDp,
   shownMove,
 } from '../../../core/modes/dungeon/classic/battle/bout';
 import { previewOf } from '../../../core/modes/dungeon/classic/battle/preview';
+import type { Fight } from '../../../core/modes/dungeon/classic/position';
 import { isCharted } from '../../../core/modes/dungeon/classic/routes';
 import {
+  movesInWords,
   talliesInWords,
   threatInFigures,
+  woundedInWords,
 } from '../../../core/modes/dungeon/classic/words/battle-words';
-import { SCREEN, TERMS, THREATS } from '../../../core/modes/dungeon/classic/words/messages';
-import { inUnits } from '../../../core/modes/dungeon/classic/words/power-words';
+import { SCREEN, THREATS } from '../../../core/modes/dungeon/classic/words/messages';
+import { describeQuirks, inUnits } from '../../../core/modes/dungeon/classic/words/power-words';
 import { monsterIn } from '../../../core/modes/dungeon/content/atlas';
-import type { MonsterMove } from '../../../core/modes/dungeon/content/campaign';
+import { QUIRKS } from '../../../core/modes/dungeon/content/quirks';
+import type { Roll } from '../../table/Dice';
 import { Duel } from '../../table/Duel';
 import { Facts } from '../../table/Fighter';
 import { Intent } from '../../table/Intent';
@@ -30,17 +35,10 @@ import { Milestone } from './Milestone';
 import { PackTokens } from './Pack';
 import { rollsIn, tally } from './tally';
 
-function movesInWords(moves: readonly MonsterMove[]): Text {
-  return joined(
-    moves.map((move) => TERMS.moves[move]),
-    ', ',
-  );
-}
-
 /** On a charted floor nothing about a monster is hidden. */
 function NextMove({ game: { position, setup } }: GameProps): ReactNode {
   const bout = supposing(position, setup.content);
-  const { name, meaning } = bout.stunned ? SCREEN.stunned : THREATS[shownMove(bout)];
+  const { name, meaning } = isReeling(bout) ? SCREEN.stunned : THREATS[shownMove(bout)];
   const figures = threatInFigures(position, setup.content);
   const pattern = patternOf(bout.sides.monster, bout.step);
   const next = pattern.findIndex(({ isNext }) => isNext);
@@ -64,7 +62,7 @@ function MonsterFacts({ game: { position, setup } }: GameProps): ReactNode {
   const { monster, kit } = bout.sides;
   const isOpen = isCharted(position, setup.content);
   const fury = isOpen && furyOf(monster, kit);
-  const wounded = isOpen && bout.step < monster.pattern.length && monster.wounded;
+
   return (
     <>
       <Facts
@@ -74,15 +72,28 @@ function MonsterFacts({ game: { position, setup } }: GameProps): ReactNode {
           fury && SCREEN.fury({ amount: fury }),
         ]}
       />
+      <Facts isStressed facts={describeQuirks(monster, without(QUIRKS, 'resolve'))} />
       <Facts
         facts={[
           bout.guard && SCREEN.guard({ amount: bout.guard }),
           isOpen && bout.guard && monster.spikes && SCREEN.spikes({ amount: monster.spikes }),
           ...talliesInWords(bout).ofMonster,
-          wounded && SCREEN.wounded({ amount: wounded.hp, moves: movesInWords(wounded.pattern) }),
+          isOpen && woundedInWords(bout),
         ]}
       />
     </>
+  );
+}
+
+/** For a hero who rolls first. */
+function diceIn({ hand, spent = 0, foeDie = 0 }: Fight): Roll[] | undefined {
+  const stateAt = (place: number): Roll['state'] =>
+    place === spent ? 'next' : place < spent ? 'spent' : undefined;
+  return (
+    hand && [
+      ...hand.map((face, place) => ({ face, state: stateAt(place) })),
+      { face: foeDie, isFoes: true },
+    ]
   );
 }
 
@@ -98,6 +109,7 @@ export function Battle({ game, room, pointed }: BattleProps): ReactNode {
   const { dealt, fed, taken } = tally(happened);
   const arrives = happened.some(({ type }) => type === 'met');
   const strikes = happened.some((each) => each.type === 'struck' && each.monster);
+  const hand = position.fight && diceIn(position.fight);
   const isOn = position.phase === 'fighting';
   const isOffered = offersOf(game).some(({ move }) => move === pointed);
   return (
@@ -115,8 +127,8 @@ export function Battle({ game, room, pointed }: BattleProps): ReactNode {
       preview={pointed && isOffered ? previewOf(position, setup.content, pointed) : undefined}
       intent={isOn ? <NextMove game={game} /> : <Milestone game={game} isBrief />}
       tokens={<PackTokens game={game} />}
-      rolls={rollsIn(happened)}
-      round={happened.length > 0 && !arrives && { dealt, taken }}
+      rolls={hand ?? rollsIn(happened)}
+      round={happened.length > 0 && !arrives && dealt + taken > 0 && { dealt, taken }}
     />
   );
 }

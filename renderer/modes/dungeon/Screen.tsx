@@ -1,9 +1,10 @@
-import styles from './Screen.module.css';
 import { useState, type ReactNode } from 'react';
 import type { Move } from '../../../core/game/setup';
 import { worded } from '../../../core/messages/wording';
+import { supposing } from '../../../core/modes/dungeon/classic/battle/battle';
 import { isAtFork, isCharted } from '../../../core/modes/dungeon/classic/routes';
-import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
+import { roomAt, whereabouts } from '../../../core/modes/dungeon/classic/rules';
+import { diceInWords } from '../../../core/modes/dungeon/classic/words/battle-words';
 import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
 import { poolOf } from '../../../core/modes/dungeon/content/atlas';
 import { personalised } from '../../../core/modes/dungeon/content/placeholders';
@@ -23,6 +24,7 @@ import { Milestone } from './Milestone';
 import { PackTokens } from './Pack';
 import { PICTURES } from './pictures';
 import { Place } from './Place';
+import styles from './Screen.module.css';
 import { tipsFor } from './tips';
 
 export function Screen({ game: given }: GameProps): ReactNode {
@@ -36,6 +38,11 @@ export function Screen({ game: given }: GameProps): ReactNode {
   const slainIn = position.pick && happened.find((each) => each.type === 'slew')?.room;
   const battleRoom = position.fight ? position.room : slainIn;
   const isAtMap = !battleRoom && isAtFork(position, setup) && isCharted(position, campaign);
+  const title = position.pick
+    ? SCREEN.takeOne({ pool: poolOf(campaign, position.pick.pool).name })
+    : position.phase === 'fighting' && position.fight?.hand
+      ? diceInWords(supposing(position, campaign))
+      : undefined;
   const floor = (
     <h2 className={styles.floor}>
       <Worded>{STORY.floor({ depth, name: dungeon.name })}</Worded>
@@ -49,9 +56,7 @@ export function Screen({ game: given }: GameProps): ReactNode {
         ...handOf(game),
         onPoint,
         packName: worded(SCREEN.pack, setup),
-        title:
-          position.pick &&
-          worded(SCREEN.takeOne({ pool: poolOf(campaign, position.pick.pool).name }), setup),
+        title: title && worded(title, setup),
       }}
       tips={tipsFor(game)}
       aside={
@@ -70,7 +75,10 @@ export function Screen({ game: given }: GameProps): ReactNode {
           hue={hueOfLight(dungeon.light)}
           watermark={PICTURES.corridor}
           backdrop={dungeon.backdrop}
-          picture={ownPicture(campaign, dungeon)}
+          picture={
+            (battleRoom ? ownPicture(campaign, roomAt(position, campaign)) : undefined) ??
+            ownPicture(campaign, dungeon)
+          }
         >
           {battleRoom ? (
             <Battle game={game} room={battleRoom} pointed={pointed} />

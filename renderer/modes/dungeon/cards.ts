@@ -89,7 +89,9 @@ export function handOf(game: DungeonGame): Pick<HandProps, 'kind' | 'cards'> {
   ];
   const cards = entries.map(({ offer, shut }): ActionCard => ({
     ...wordedOffer(
-      offer.move === DEFEND ? { ...offer, detail: defenceInWords(game) } : offer,
+      offer.move === DEFEND && !position.fight?.hand
+        ? { ...offer, detail: defenceInWords(game) }
+        : offer,
       setup,
     ),
     ...pictureOfMove(offer.move, game),

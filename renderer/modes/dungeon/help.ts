@@ -1,3 +1,4 @@
+import RollingDices from '~icons/game-icons/rolling-dices';
 import Broadsword from '~icons/game-icons/broadsword';
 import EyeTarget from '~icons/game-icons/eye-target';
 import RoundPotion from '~icons/game-icons/round-potion';
@@ -17,6 +18,11 @@ export const help: ModeHelp = {
       EyeTarget,
       'Read the monster',
       'It shows its next move. Defend against a smash, or while its own guard is up. Strike while it waits.',
+    ],
+    [
+      RollingDices,
+      'Spend your dice',
+      'In the Descent you roll first. Each card that you press takes the next die, and you may defend once a round. Every figure is exact, so give the high die to what matters most.',
     ],
     [
       RoundPotion,
@@ -65,8 +71,17 @@ export const help: ModeHelp = {
       meaning: 'hurts a monster before each of its moves, and then fades by 1.',
       forms: ['poison', 'poisoned'],
     },
-    { name: 'stun', meaning: 'the monster loses its next move.', forms: ['stun', 'stunned'] },
-    { name: 'sap', meaning: 'takes strength from the monster for the rest of the fight.' },
+    {
+      name: 'stun',
+      meaning:
+        'the monster loses its next move. In the Descent it then resists stuns for a round, or for three if it is a boss.',
+      forms: ['stun', 'stuns', 'stunned'],
+    },
+    {
+      name: 'sap',
+      meaning:
+        'takes strength from the monster for the rest of the fight. In the Descent it keeps at least half.',
+    },
     { name: 'strip', meaning: 'takes armour from the monster for the rest of the fight.' },
     { name: 'fury', meaning: 'the strength that a monster gains each time its moves come round.' },
     { name: 'spikes', meaning: 'damage that you take for attacking it while its guard is up.' },

@@ -1,3 +1,36 @@
+import angler from '~icons/game-icons/angler-fish';
+import cowl from '~icons/game-icons/cowled';
+import crowd from '~icons/game-icons/meeple-group';
+import dinosaur from '~icons/game-icons/dinosaur-rex';
+import diver from '~icons/game-icons/diving-helmet';
+import dodo from '~icons/game-icons/dodo';
+import eel from '~icons/game-icons/eel';
+import fish from '~icons/game-icons/tropical-fish';
+import jellyfish from '~icons/game-icons/jellyfish';
+import kraken from '~icons/game-icons/kraken-tentacle';
+import maggot from '~icons/game-icons/maggot';
+import mammoth from '~icons/game-icons/mammoth';
+import maw from '~icons/game-icons/sharp-lips';
+import medusa from '~icons/game-icons/medusa-head';
+import monkey from '~icons/game-icons/monkey';
+import octopus from '~icons/game-icons/octopus';
+import officer from '~icons/game-icons/police-officer-head';
+import origami from '~icons/game-icons/paper-crane';
+import owl from '~icons/game-icons/barn-owl';
+import oyster from '~icons/game-icons/oyster';
+import parrot from '~icons/game-icons/parrot-head';
+import puffer from '~icons/game-icons/porcupinefish';
+import robot from '~icons/game-icons/mono-wheel-robot';
+import scribe from '~icons/game-icons/monk-face';
+import shark from '~icons/game-icons/shark-fin';
+import siren from '~icons/game-icons/mermaid';
+import sphinx from '~icons/game-icons/egyptian-sphinx';
+import tick from '~icons/game-icons/tick';
+import tome from '~icons/game-icons/evil-book';
+import train from '~icons/game-icons/steam-locomotive';
+import triton from '~icons/game-icons/triton-head';
+import walker from '~icons/game-icons/walk';
+import walrus from '~icons/game-icons/walrus-head';
 import pier from '~icons/game-icons/anchor';
 import columns from '~icons/game-icons/ancient-columns';
 import anvil from '~icons/game-icons/anvil';
@@ -172,7 +205,7 @@ export const PICTURES: Record<Art, Icon> = {
   pudding, raven, reaper, salamander, spectre, topiary, trilobite, vampire, volcano, worm, zombie,
   bell, blanket, book, boot, broom, die, flask, grapes, hammer, heart, hedgehog, helmet,
   horseshoe, hourglass, jar, knife, lid, magnet, metronome, muscle, music, nail, pie, poison,
-  scales, shirt, sock, spoon, teapot, ticket, trumpet, umbrella,
+  scales, shirt, sock, spoon, teapot, ticket, trumpet, umbrella, angler, cowl, crowd, dinosaur, diver, dodo, eel, fish, jellyfish, kraken, maggot, mammoth, maw, medusa, monkey, octopus, officer, origami, owl, oyster, parrot, puffer, robot, scribe, shark, siren, sphinx, tick, tome, train, triton, walker, walrus,
 };
 
 type Pictured = Pick<Room, 'art' | 'image'>;

@@ -24,6 +24,10 @@ export function tipsFor({ position, setup }: GameProps['game']): TipList {
   const bout = supposing(position, campaign);
   const { skills } = bout.sides.kit;
   return [
+    bout.hand.length > 0 && {
+      id: 'dungeon:dice',
+      text: 'Your dice are rolled already. The first card that you press takes the first die, and the next takes the second. The red die is the monster’s.',
+    },
     shownMove(bout) === 'smash' && {
       id: 'dungeon:smash',
       text: 'A smash is coming, and defending halves its strength. Point at Defend to compare.',

@@ -1,13 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { offersOf } from '../../../core/game/situation';
-import { plain } from '../../../core/messages/grammar';
 import { WALK_ON } from '../../../core/quest/commands';
-import { giftsInWords } from '../../../core/quest/gifts';
-import { giftsOf } from '../../../core/quest/kit';
-import { narrate } from '../../../core/quest/narrate';
 import type { Visit } from '../../../core/quest/position';
-import { stopAt } from '../../../core/quest/road';
-import { entering } from '../../../core/quest/rules';
+import { stopAt, villainAt } from '../../../core/quest/road';
+import { VILLAINS } from '../../../core/quest/stock/villains';
+import { STOP_GAMES } from '../../../core/quest/stops/games';
 import { innerGame } from '../../../core/quest/stops/visit';
 import { titleOf } from '../../../core/quest/wording';
 import { ActionGroup, OfferButton } from '../../game/ActionGroup';
@@ -15,10 +12,12 @@ import { GameContext, useGame } from '../../game/game-context';
 import { ModeScope } from '../../game/ModeScope';
 import { presentationIn } from '../../game/presentation';
 import { Bar } from '../../table/Bar';
+import { CastContext } from '../../table/cast';
 import { Glossed } from '../../table/Glossed';
 import { Portrait } from '../../table/Portrait';
 import { GAMES } from './games';
-import { lookOfGain } from './looks';
+import { Kit } from './Kit';
+import { lookOfGain, lookOfHero, lookOfVillain } from './looks';
 import type { QuestProps } from './quest-game';
 import styles from './StopScreen.module.css';
 
@@ -31,18 +30,13 @@ function reckoning({ story }: QuestProps['game']): string[] {
 }
 
 /** A lock shows no story, so the strip has what the quest says on entering one. */
-function opening({ position, setup }: QuestProps['game'], visit: Visit): string {
-  if (visit.game !== '2048' || visit.moves > 0) return '';
-  const entered = entering(position, visit.entry, setup.content);
-  return narrate(entered, setup)
-    .slice(1)
-    .map(({ text }) => plain(text))
-    .join(' ');
+function opening({ setup }: QuestProps['game'], { game, moves, entry }: Visit): string {
+  return game === '2048' && moves === 0 ? stopAt(setup.content, entry).text : '';
 }
 
 function Aftermath({ game }: QuestProps): ReactNode {
   const { position } = game;
-  const isWon = position.trail.at(-1)?.isWon;
+  const { isWon, isFine } = position.trail.at(-1) ?? {};
   const offer =
     useGame().controls === undefined && offersOf(game).find(({ move }) => move === WALK_ON);
   const prize = game.happened
@@ -52,11 +46,12 @@ function Aftermath({ game }: QuestProps): ReactNode {
     <ActionGroup className={styles.aftermath}>
       {prize && <Portrait look={prize} className={styles.prize} />}
       <div>
-        <h2 data-won={isWon}>{isWon ? 'Stop won' : 'Stop lost'}</h2>
+        <h2 data-won={isWon}>{isFine ? 'A fine win' : isWon ? 'Stop won' : 'Stop lost'}</h2>
         {reckoning(game).map((text) => (
           <p key={text}>{text}</p>
         ))}
-      </div>
+        {position.draft && <p>A boon is waiting for you.</p>}
+      </div>{' '}
       {offer && <OfferButton offer={offer} />}
     </ActionGroup>
   );
@@ -69,7 +64,12 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
   const { door, screens } = GAMES[visit.game];
   const presentation = presentationIn(screens, inner.rules);
   const { entry } = visit;
-  const help = giftsInWords(giftsOf(entry), visit.game);
+  const road = game.setup.content;
+  const villain = villainAt(road, entry);
+  const cast = new Map([
+    [game.setup.options.name, lookOfHero(road.hero)],
+    ...road.villains.map((id) => [VILLAINS[id].name, lookOfVillain(id)] as const),
+  ]);
   const isOver = game.position.phase === 'aftermath';
   const ending = isOver ? <Aftermath game={game} /> : undefined;
   const { life, maxLife } = game.position.hero;
@@ -79,9 +79,12 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
       <section aria-label="This stop" className={styles.strip}>
         <h2>{titleOf(game.setup.content, entry)}</h2>
         <span>
-          <Glossed>{`Danger ${stopAt(game.setup.content, entry).danger}`}</Glossed>
+          <Glossed>{`Danger ${entry.danger}`}</Glossed>
         </span>
-        <small>{[...help, ...(entry.isScouting ? ['scouted'] : [])].join(', ')}</small>
+        <small>
+          <Glossed>{`${villain ? `Against ${villain.name}. ` : ''}A fine win: ${STOP_GAMES[visit.game].fineWin}.`}</Glossed>
+        </small>
+        <Kit kit={entry} game={visit.game} />
         <Bar
           label="Life"
           caption={<Glossed>Life</Glossed>}
@@ -93,11 +96,13 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
       </section>
       <GameContext value={{ ...outer, game: inner, whole: game, best: undefined, ending }}>
         <ModeScope door={door}>
-          <presentation.Screen
-            key={`${entry.row} ${entry.attempt}`}
-            game={inner}
-            play={outer.play}
-          />
+          <CastContext value={cast}>
+            <presentation.Screen
+              key={`${entry.row} ${entry.attempt}`}
+              game={inner}
+              play={outer.play}
+            />
+          </CastContext>
         </ModeScope>
       </GameContext>
     </div>

@@ -22,17 +22,17 @@ export const questDoor = {
       [
         Hearts,
         'Mind your life',
-        'Lose a stop, and you pay its danger in life and walk on. A raid or a lock costs life even when it is won: half the danger, and 1 less for every three boons that help in it.',
+        'Lose a stop, and you pay its danger in life and walk on. A win never costs anything, and a fine win pays 3 more gold and lays out one more boon.',
       ],
       [
         CrownedSkull,
-        'The end of an act',
-        'Its last stop can be met in two ways, and tried again until it is won. You regain 2 life between acts. At the very last stop, the cold halves what your boons and companions add.',
+        'Villains',
+        'Each act ends in two or three rounds with its villain, whose rule is on the map from the start. Half of your wounds go with you from round to round. A lost round costs life, and is fought again.',
       ],
       [
         SwapBag,
         'Gather help',
-        'A boon helps in two games or more. Companions are your party in a raid. Gold buys boons and soup from merchants. Kindness on the road is not forgotten.',
+        'A boon changes a rule in two games or so, and three of one family make a set, which gives more. Companions are your party in a raid, and learn a new trick if you hear their story out at camps. Kindness on the road is not forgotten.',
       ],
     ],
     glossary: [
@@ -57,9 +57,24 @@ export const questDoor = {
       },
       {
         name: 'camp',
-        meaning: 'a place to sleep for life, or to scout so that the next stop is easier.',
+        meaning: 'a place to sleep for life, to scout, or to hear a companion’s story.',
       },
       { name: 'meeting', meaning: 'someone or something on the road, with a choice to make.' },
+      {
+        name: 'fine win',
+        meaning:
+          'a stop won with something to spare. It pays 3 more gold, and lays out one more boon to choose from.',
+      },
+      {
+        name: 'wounded',
+        meaning:
+          'you start the next game without this share of your health. In a lock, each 25% is a spare slide.',
+      },
+      { name: 'kit', meaning: 'your boons, sets and companions.' },
+      ...['Larder', 'Tools', 'Woollens', 'Spite', 'Luck'].map((name) => ({
+        name,
+        meaning: 'a family of boons. Three of one family make a set, which gives more.',
+      })),
       { name: 'Ember', meaning: 'the last fire in the land. Bringing it home wins the quest.' },
     ],
     keys: [

@@ -1,3 +1,5 @@
+import Shop from '~icons/game-icons/shop';
+import Crown from '~icons/game-icons/crown';
 import TwoCoins from '~icons/game-icons/two-coins';
 import RollingDices from '~icons/game-icons/rolling-dices';
 import Shield from '~icons/game-icons/shield';
@@ -25,7 +27,17 @@ export const help: ModeHelp = {
     [
       Run,
       'Know when to run',
-      'Run, and you bank what you hold, or half of it once you have struck at this troll. Die, and you lose it. A win scores the gold, and 20 for each night to spare.',
+      'Run, and you bank what you hold, or half of it once you have struck at this troll. Die, and you lose it.',
+    ],
+    [
+      Shop,
+      'Spend it, or keep it',
+      'Each morning a pedlar offers three wares that change your dice. You may buy one, out of the very gold that you are trying to bank.',
+    ],
+    [
+      Crown,
+      'Take the crown',
+      'Once the debt is paid the win is safe. It scores your bank, and 20 for each night to spare; or stay, and fell the chief on the last night to double it.',
     ],
     [
       BattleAxe,
@@ -54,6 +66,14 @@ export const help: ModeHelp = {
       meaning: 'a block. If it holds, the troll takes its own attack; if not, you do.',
       forms: ['parry', 'parried'],
     },
+    {
+      name: 'ware',
+      meaning: 'something bought from the pedlar. It changes a rule for the rest of the game.',
+    },
+    {
+      name: 'crown',
+      meaning: 'the chief’s. Fell the chief and pay your debt, and your score is doubled.',
+    },
     { name: 'jab', meaning: 'a small blow that never misses.' },
     { name: 'swing', meaning: 'a large blow that may miss.' },
   ],
@@ -61,7 +81,9 @@ export const help: ModeHelp = {
     [['a', 'y'], 'Attack'],
     [['j', 's', 'p'], 'Jab, swing or parry'],
     [['r', 'n'], 'Run'],
+    [['1', '2', '3'], 'Buy a ware'],
     [['g'], 'Go back in'],
+    [['h'], 'Go home, once the debt is paid'],
     [['t'], 'See every night’s trolls'],
   ],
 };

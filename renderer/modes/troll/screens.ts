@@ -1,8 +1,9 @@
 import { idOf } from '../../../core/game/finds';
-import type { TrollId } from '../../../core/modes/troll/gauntlet/trolls';
+import type { CharacterId } from '../../../core/modes/troll/gauntlet/trolls';
+import type { WareId } from '../../../core/modes/troll/gauntlet/wares';
 import { troll } from '../../../core/modes/troll/mode';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
-import { TROLL_LOOKS } from './looks';
+import { lookOfWare, TROLL_LOOKS } from './looks';
 import { Ways } from './Ways';
 
 export const screens: ModeScreens<{ rules: string }> = {
@@ -12,5 +13,8 @@ export const screens: ModeScreens<{ rules: string }> = {
     import: 'presentation',
   }),
   Ways,
-  lookOfFind: ({ find }) => TROLL_LOOKS[idOf(find) as TrollId],
+  lookOfFind: ({ find }) =>
+    find.startsWith('ware:')
+      ? lookOfWare(idOf(find) as WareId)
+      : TROLL_LOOKS[idOf(find) as CharacterId],
 };

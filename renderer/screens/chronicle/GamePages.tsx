@@ -9,6 +9,7 @@ import { CardBack, GalleryCard } from '../../table/Gallery';
 import { SwitchField } from '../../ui/fields';
 import { Accuracy } from './Accuracy';
 import { BestTen } from './BestTen';
+import { Habits } from './Habits';
 import { Page } from './Page';
 import { Results } from './Results';
 
@@ -67,6 +68,7 @@ export function GamePages({ modeId }: { readonly modeId: string }): ReactNode {
         <BestTen key={table.variant.key} table={table} withAssisted={withAssisted} />
       ))}
       <Results mode={modeId} />
+      <Habits mode={modeId} />
       <Accuracy mode={modeId} withAssisted={withAssisted} />
       {screensOf(modeId)
         .mode.collections?.()

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { groupsOf } from '../../../core/groups';
 import { TROPHIES, trophiesOn } from '../../../core/records/trophies';
@@ -16,7 +17,7 @@ export default function TrophyPages(): ReactNode {
     const count = trophies.filter((one) => earned.has(one));
     return (
       <Page key={where} title={`${where}: ${count.length} of ${trophies.length}`} hue={door?.hue}>
-        {trophies.map((trophy) => (
+        {union(count, trophies).map((trophy) => (
           <GalleryCard
             key={trophy.id}
             name={trophy.title}

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import Book from '~icons/game-icons/book-cover';
 import Sunrise from '~icons/game-icons/sunrise';
+import { TODAY } from '../../../core/game/daily';
 import { counted } from '../../../core/game/words';
-import { resultsOn, streakOn } from '../../../core/records/days';
+import { present } from '../../../core/present';
+import { resultIn, streakOn } from '../../../core/records/days';
 import { TROPHIES, trophiesOn } from '../../../core/records/trophies';
 import { COMMANDS, type Command } from '../../../core/shortcuts';
 import { useApp, useScores, useSend } from '../../app-context';
-import { doors } from '../../modes/registry';
+import { findDoor } from '../../modes/registry';
 import { Button } from '../../ui/Button';
 import type { Icon } from '../../ui/icon';
 import { shortcutOf } from '../../ui/key-names';
@@ -41,16 +43,17 @@ function Alcove({ command, icon, children }: AlcoveProps): ReactNode {
 export function TodayAlcove(): ReactNode {
   const scores = useScores();
   const today = useApp(({ context }) => context.today);
-  const done = resultsOn(scores, today).map(({ mode }) => mode);
+  const done = TODAY.filter(({ id }) => resultIn(scores, id, today));
   const streak = streakOn(scores, today);
   return (
     <Alcove command="today" icon={Sunrise}>
       <span aria-hidden className={styles.pips}>
-        {doors.map(({ id, hue, emblem: Emblem }) => (
-          <Emblem key={id} data-done={done.includes(id)} style={{ '--hue': hue }} />
-        ))}
+        {TODAY.map((game) => {
+          const { hue, emblem: Emblem } = present(findDoor(game.modeId));
+          return <Emblem key={game.id} data-done={done.includes(game)} style={{ '--hue': hue }} />;
+        })}
       </span>
-      {done.length} of {doors.length} done{streak > 1 && `, ${counted(streak, 'day')} in a row`}
+      {done.length} of {TODAY.length} done{streak > 1 && `, ${counted(streak, 'day')} in a row`}
     </Alcove>
   );
 }

@@ -1,10 +1,12 @@
+import { compact, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import Owl from '~icons/game-icons/owl';
 import { currentAnswer } from '../../../core/app/session/session.queries';
-import type { Advice } from '../../../core/study/coach';
 import type { Game } from '../../../core/game/game';
 import { offersOf } from '../../../core/game/situation';
+import type { Advice } from '../../../core/study/coach';
 import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';
+import { useKeys } from '../../input/keys';
 import { presentationOf } from '../../modes/registry';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
@@ -30,13 +32,27 @@ function Choices({ game, advice }: { game: Game; advice: Advice }): ReactNode {
   );
 }
 
-export function CoachPanel(): ReactNode {
+/** What a hint says before it gives the move. */
+export function nudgesOf(advice: Advice | undefined): string[] {
+  return uniq(compact([advice?.idea, advice?.look]));
+}
+
+interface CoachPanelProps {
+  /** How many steps of the hint have been asked for, beyond the first. */
+  readonly asked: number;
+  readonly onAsk: () => void;
+}
+
+export function CoachPanel({ asked, onAsk }: CoachPanelProps): ReactNode {
   const game = useWholeGame();
   const session = useSessionActor();
   const driver = useSession(({ context }) => context.driver);
   const { advice, failure } = useSession(({ context }) => currentAnswer(context)) ?? {};
+  const nudges = nudgesOf(advice);
+  const nudge = nudges[asked];
+  useKeys(nudge ? [{ keys: ['.'], press: onAsk }] : []);
   const isPlaying = driver?.kind === 'coach';
-  const words = failure ? `The coach is at a loss: ${failure}.` : advice?.summary;
+  const words = failure ? `The coach is at a loss: ${failure}.` : (nudge ?? advice?.summary);
   return (
     <Panel
       tabIndex={0}
@@ -54,7 +70,15 @@ export function CoachPanel(): ReactNode {
         <p role="status">
           {isPlaying ? 'The coach is playing. This game scores no further.' : words}
         </p>
-        {advice && !isPlaying && <Choices game={game} advice={advice} />}
+        {advice &&
+          !isPlaying &&
+          (nudge ? (
+            <Button keys={['.']} onPress={onAsk}>
+              {asked < nudges.length - 1 ? 'Where should I look?' : 'Show the move'}
+            </Button>
+          ) : (
+            <Choices game={game} advice={advice} />
+          ))}
       </div>
       {presentationOf(game).autoplays && (
         <ButtonRow role="group" aria-label="Autoplay" className={styles.speeds}>

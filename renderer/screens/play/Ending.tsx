@@ -4,11 +4,14 @@ import Footprints from '~icons/game-icons/boot-prints';
 import Grave from '~icons/game-icons/hasty-grave';
 import Trophy from '~icons/game-icons/laurels-trophy';
 import type { AppEvent, GameSource } from '../../../core/app/app.types';
+import { dateOfDaily, slotOf, TODAY } from '../../../core/game/daily';
 import type { Game } from '../../../core/game/game';
 import type { ScorePart } from '../../../core/game/ruleset';
+import { toSummary } from '../../../core/game/saves/restore';
 import { compareScores, type Outcome } from '../../../core/game/scoring';
 import { isFinished } from '../../../core/game/situation';
 import { figure } from '../../../core/game/words';
+import { foldScores } from '../../../core/records/fold';
 import {
   assistedBestOf,
   bestSoFar,
@@ -16,11 +19,14 @@ import {
   type Scoreboard,
 } from '../../../core/records/scores';
 import { useScores, useSend } from '../../app-context';
+import { useGame } from '../../game/game-context';
 import { presentationOf, screensOf } from '../../modes/registry';
 import { Glossed } from '../../table/Glossed';
 import { SettlingContext } from '../../table/hand/settling';
 import { Button } from '../../ui/Button';
+import { Spread } from '../today/Spread';
 import styles from './Ending.module.css';
+import { PuzzleVerdict } from './PuzzleVerdict';
 
 const Novelties = lazy(() => import('./Novelties'));
 
@@ -87,6 +93,7 @@ interface EndingProps {
 export function Ending({ game, outcome }: EndingProps): ReactNode {
   const { mode, rules, position, setup } = game;
   const send = useSend();
+  const { session } = useGame();
   const scores = useScores();
   const score = rules.score(position, setup);
   const parts = rules.scoreParts?.(position, setup).filter(([, points]) => points !== 0) ?? [];
@@ -99,7 +106,43 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
   const verdictId = useId();
   // The card takes the focus, and not a button: a key still being pressed must start nothing.
   useEffect(() => card.current?.focus(), []);
-  const playing = (source: GameSource): AppEvent => ({ type: 'play', source });
+  const sending = (label: string, event: AppEvent) => ({ label, press: () => send(event) });
+  const playing = (label: string, source: GameSource) => sending(label, { type: 'play', source });
+  const study = (label: string) =>
+    sending(label, { type: 'study', source: { from: 'memory', game } });
+  const puzzle = rules.puzzleOf?.(setup);
+  const date = dateOfDaily(game.id);
+  const short = TODAY.find(({ id }) => date && id === slotOf({ gameId: game.id, mode: mode.id }));
+  const backToToday = short && sending('Back to Today', { type: 'today' });
+  const isWon = outcome.kind === 'won';
+  const waysOn = compact(
+    puzzle
+      ? [
+          !isWon && { label: 'Try again', press: () => session?.send({ type: 'startOver' }) },
+          backToToday ??
+            playing('Next puzzle', {
+              from: 'puzzles',
+              modeId: mode.id,
+              idea: (setup.options as { idea?: string }).idea,
+            }),
+          !isWon && study('See why it fails'),
+          !short && sending('Leave', { type: 'practice' }),
+        ]
+      : [
+          backToToday,
+          wayBack && sending(wayBack, { type: 'room', modeId: mode.id }),
+          sequel &&
+            !short &&
+            playing(sequel.label, {
+              from: 'form',
+              modeId: mode.id,
+              choices: { options: sequel.options },
+            }),
+          playing('Play again', { from: 'again', game }),
+          study('Study'),
+          !wayBack && !short && sending('Leave', { type: 'hall' }),
+        ],
+  );
   return (
     <section
       ref={card}
@@ -114,9 +157,13 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
         <h2>{outcome.title}</h2>
         <div id={verdictId}>
           {score && <p className={styles.score}>{score.label}</p>}
-          <p className={styles.verdicts}>
-            <Glossed>{verdictsOn(game, scores).join(' ')}</Glossed>
-          </p>
+          {puzzle ? (
+            <PuzzleVerdict game={game} puzzle={puzzle} />
+          ) : (
+            <p className={styles.verdicts}>
+              <Glossed>{verdictsOn(game, scores).join(' ')}</Glossed>
+            </p>
+          )}
           {afterword && (
             <p>
               <i>{afterword}</i>
@@ -127,23 +174,18 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
           <Novelties game={game} />
         </Suspense>
       </div>
-      {score && parts.length > 1 && <Sum parts={parts} />}
+      {short && date ? (
+        <Spread scores={foldScores(scores, [toSummary(game)])} game={short} date={date} />
+      ) : (
+        score && parts.length > 1 && <Sum parts={parts} />
+      )}
       <div className={styles.next}>
-        {compact([
-          wayBack && { label: wayBack, event: { type: 'room', modeId: mode.id } as const },
-          sequel && {
-            label: sequel.label,
-            event: playing({ from: 'form', modeId: mode.id, choices: { options: sequel.options } }),
-          },
-          { label: 'Play again', event: playing({ from: 'again', game }) },
-          { label: 'Study', event: { type: 'study', source: { from: 'memory', game } } as const },
-          !wayBack && { label: 'Leave', event: { type: 'hall' } as const },
-        ]).map(({ label, event }, place) => (
+        {waysOn.map(({ label, press }, place) => (
           <Button
             key={label}
             look={place === 0 && isFinished(game) ? 'primary' : 'plain'}
             unavailable={isSettling}
-            onPress={() => send(event)}
+            onPress={press}
           >
             {label}
           </Button>

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { compact } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import UndoArrow from '~icons/game-icons/anticlockwise-rotation';
 import Owl from '~icons/game-icons/owl';
 import Sparkles from '~icons/game-icons/sparkles';
@@ -10,7 +10,7 @@ import { canRedo, canUndo } from '../../../core/game/history';
 import { isFinished, outcomeOf } from '../../../core/game/situation';
 import { findDoor } from '../../modes/registry';
 import { CommandButton, CommandMenu, Frame } from '../Frame';
-import { CoachPanel } from './CoachPanel';
+import { CoachPanel, nudgesOf } from './CoachPanel';
 import { Ending, Sparks } from './Ending';
 import { GameScreen } from './GameScreen';
 import { Subtitle } from './Subtitle';
@@ -20,9 +20,12 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
   const game = useSelector(session, ({ context }) => context.game);
   const isAttended = useSelector(session, (snapshot) => snapshot.matches({ coach: 'attending' }));
   const isCoached = isAttended && !isFinished(game);
-  const hint = useSelector(session, ({ context }) =>
-    context.driver ? undefined : currentAnswer(context)?.advice?.choices[0]?.move,
+  const advice = useSelector(session, ({ context }) =>
+    context.driver ? undefined : currentAnswer(context)?.advice,
   );
+  const [steps, setSteps] = useState({ position: game.position, asked: 0 });
+  const asked = steps.position === game.position ? steps.asked : 0;
+  const hint = asked < nudgesOf(advice).length ? undefined : advice?.choices[0]?.move;
   const outcome = outcomeOf(game);
   return (
     <Frame
@@ -50,7 +53,14 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
       <GameScreen
         game={game}
         session={session}
-        coach={isCoached && <CoachPanel />}
+        coach={
+          isCoached && (
+            <CoachPanel
+              asked={asked}
+              onAsk={() => setSteps({ position: game.position, asked: asked + 1 })}
+            />
+          )
+        }
         marks={{ better: hint }}
         overlay={outcome?.kind === 'won' && <Sparks />}
         ending={outcome && <Ending game={game} outcome={outcome} />}

@@ -1,10 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { inOrderOfPlay } from '../../../core/app/errands/study';
+import type { Game } from '../../../core/game/game';
+import { capitalised, counted, figure } from '../../../core/game/words';
 import { titleOf } from '../../../core/study/review';
 import type { Mistake, Review } from '../../../core/study/schema';
-import { capitalised, counted, figure } from '../../../core/game/words';
 import { useApp, useSend } from '../../app-context';
-import { useSession, useSessionActor, useWholeGame } from '../../game/game-context';
+import { useSession, useSessionActor } from '../../game/game-context';
 import { useKeys } from '../../input/keys';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -70,11 +71,14 @@ function Mistakes({ mistakes, cursor, goTo }: MistakesProps): ReactNode {
 export function Analysis(props: {
   readonly review?: Review;
   readonly mistake?: Mistake;
+  /** The game at the cursor, as the table may be showing a line. */
+  readonly game: Game;
+  readonly children: ReactNode;
 }): ReactNode {
-  const { review, mistake } = props;
+  const { review, mistake, game, children } = props;
   const send = useSend();
   const session = useSessionActor();
-  const game = useWholeGame();
+
   const { cursor } = game;
   const length = useSession(({ context }) => context.recording?.game.cursor ?? 0);
   const isRunning = useSession((snapshot) => snapshot.matches({ driver: 'automatic' }));
@@ -134,10 +138,17 @@ export function Analysis(props: {
       {mistakes.length > 0 && <Mistakes mistakes={mistakes} cursor={cursor} goTo={goTo} />}
       <div role="status" aria-live="off" className={styles.words}>
         {review ? (
-          <Commentary review={review} mistake={mistake} cursor={cursor} length={length} />
+          <Commentary
+            review={review}
+            mistake={mistake}
+            cursor={cursor}
+            length={length}
+            goTo={goTo}
+          />
         ) : (
           <Progress length={length} />
         )}
+        {children}
       </div>
       <div className={classes(styles.row, styles.steps)}>
         {steps.map(({ name, label = name, key, to }) => (

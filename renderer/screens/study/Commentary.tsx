@@ -1,20 +1,51 @@
 import type { ReactNode } from 'react';
 import { titleOf } from '../../../core/study/review';
+import { capitalised, figure, percent, roughly } from '../../../core/game/words';
+import { MOST_LESSONS } from '../../../core/study/lessons';
 import type { Mistake, Review } from '../../../core/study/schema';
-import { capitalised, counted, figure, percent } from '../../../core/game/words';
 import styles from './Study.module.css';
 
-const points = (share: number): string => counted(Math.round(100 * Math.abs(share)), 'point');
+/** So many of a habit's moves are enough to see it by. */
+const MOST_SHOWN = 4;
 
 interface CommentaryProps {
   readonly review: Review;
   readonly mistake: Mistake | undefined;
   readonly cursor: number;
   readonly length: number;
+  readonly goTo: (cursor: number) => void;
+}
+
+function Lessons({
+  review: { lessons, praise, verdict },
+  goTo,
+}: Pick<CommentaryProps, 'review' | 'goTo'>): ReactNode {
+  return (
+    <>
+      <ul aria-label="Lessons" className={styles.lessons}>
+        {lessons.slice(0, MOST_LESSONS).map(({ habit, advice, ats }) => (
+          <li key={habit}>
+            <b>
+              {habit}
+              {ats.length > 1 && `, ${ats.length} times`}
+            </b>{' '}
+            {advice}
+            {ats.slice(0, MOST_SHOWN).map((at) => (
+              <button key={at} type="button" onClick={() => goTo(at)}>
+                Move {figure(at + 1)}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <p>{verdict}</p>
+      {praise && <p className={styles.better}>{praise.text}</p>}
+    </>
+  );
 }
 
 /** What the coach has to say of the position on the screen. */
-export function Commentary({ review, mistake, cursor, length }: CommentaryProps): ReactNode {
+export function Commentary({ review, mistake, cursor, length, goTo }: CommentaryProps): ReactNode {
   if (mistake) {
     const { grade, reason, played, best } = mistake;
     return (
@@ -26,23 +57,27 @@ export function Commentary({ review, mistake, cursor, length }: CommentaryProps)
           You played <b>{played.label}</b>: {played.figure}. Better was{' '}
           <b className={styles.better}>{best.label}</b>: {best.figure}.
         </p>
+        {cursor === 0 && <Lessons review={review} goTo={goTo} />}
       </>
     );
   }
+
   const standing = review.standings.find(([at]) => at === cursor)?.[1];
   const swing = review.swings.find(({ at }) => at === cursor - 1);
   return (
     <>
-      {(cursor === 0 || cursor === length) && <p>{review.verdict}</p>}
+      {(cursor === 0 || cursor === length) && <Lessons review={review} goTo={goTo} />}
       {swing && (
         <p>
           <b>{swing.luck > 0 ? 'Good' : 'Bad'} luck.</b> That roll{' '}
-          {swing.luck > 0 ? 'gave' : 'cost'} you {points(swing.luck)}, through no choice of yours.
+          {swing.luck > 0 ? 'gave' : 'cost'} you {Math.round(100 * Math.abs(swing.luck))} chances in
+          a hundred, through no choice of yours.
         </p>
       )}
       <p className={styles.figures}>
         After move {figure(cursor)} of {figure(length)}.{' '}
-        {standing !== undefined && `${review.measure}: ${percent(standing)} (${review.certainty}).`}
+        {standing !== undefined &&
+          `${review.measure}: ${review.certainty === 'exact' ? percent(standing) : roughly(standing)}.`}
       </p>
     </>
   );

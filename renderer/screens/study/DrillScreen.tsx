@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import Laurels from '~icons/game-icons/laurels-trophy';
 import type { Drill } from '../../../core/app/session/drill.machine';
 import type { Move } from '../../../core/game/setup';
@@ -10,6 +10,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { Empty, ListPage } from '../ListPage';
 import { GameScreen } from '../play/GameScreen';
+import { Lines, type Branch } from './Lines';
 import { MarkLabels } from './MarkLabels';
 import styles from './Study.module.css';
 
@@ -21,13 +22,13 @@ const HELPS = [
 
 function Result({ solved, total }: { solved: number; total: number }): ReactNode {
   const send = useSend();
-  const isPractice = useApp((snapshot) => snapshot.matches({ screen: 'practice' }));
+  const isPractice = useApp((snapshot) => snapshot.matches({ screen: 'mistakes' }));
   return (
     <ListPage>
       <Empty icon={Laurels} title={`${solved} of ${total} at the first try`}>
         {isPractice
-          ? 'Those are gone from your deck. Any others will come round again.'
-          : 'The clear ones wait in Practice, off the hall, to be tried again another day.'}
+          ? 'Each comes back after a few days, until you have solved it three times.'
+          : 'The clear ones wait in Puzzles, off the hall, to be tried again another day.'}
       </Empty>
       <ButtonRow className={styles.centred}>
         <Button
@@ -35,7 +36,7 @@ function Result({ solved, total }: { solved: number; total: number }): ReactNode
           autoFocus
           onPress={() => send({ type: isPractice ? 'practice' : 'browse' })}
         >
-          {isPractice ? 'Deal again' : 'Back to the study'}
+          {isPractice ? 'Back to Puzzles' : 'Back to the study'}
         </Button>
       </ButtonRow>
     </ListPage>
@@ -52,6 +53,8 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
       ? HELPS.map(({ key, type }) => ({ keys: [key], press: () => drill.send({ type }) }))
       : [],
   );
+  const [branch, setBranch] = useState<Branch & { of: typeof context }>();
+  const shown = branch?.of === context ? branch : undefined;
   const [puzzle] = left;
   if (!puzzle) return <Result solved={solved} total={total} />;
 
@@ -98,9 +101,18 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
               <b>{state === 'found' ? praise : `The answer is ${best.label}.`}</b>
             </p>
             <p>
-              You had played {played.label}. {mistake.reason}
-            </p>
+              You had played {played.label}. {mistake.reason}{' '}
+            </p>{' '}
           </>
+        )}
+        {(!isAsking || last) && (
+          <Lines
+            game={game}
+            worse={isAsking && last ? last : played.move}
+            better={isAsking ? undefined : best.move}
+            shown={shown}
+            onShow={(next) => setBranch(next && { ...next, of: context })}
+          />
         )}
       </div>
       {isAsking ? (
@@ -131,9 +143,9 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
   return (
     <GameScreen
       key={left.length}
-      game={game}
-      play={(move) => drill.send({ type: 'try', move })}
-      marks={{ played: played.move, better: isAsking ? undefined : best.move }}
+      game={shown?.game ?? game}
+      play={(move) => (shown ? setBranch(undefined) : drill.send({ type: 'try', move }))}
+      marks={shown ? {} : { played: played.move, better: isAsking ? undefined : best.move }}
       overlay={<MarkLabels played={played.label} better={isAsking ? undefined : best.label} />}
       coach={question}
       controls={isAsking ? undefined : false}

@@ -1,8 +1,9 @@
 import { useSelector } from '@xstate/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import Bookshelf from '~icons/game-icons/bookshelf';
 import Help from '~icons/game-icons/help';
 import type { Session } from '../../../core/app/session/session.machine';
+import type { Game } from '../../../core/game/game';
 import { useApp } from '../../app-context';
 import { STUDY_KEYS } from '../../input/key-topics';
 import { KeyScope } from '../../input/KeyScope';
@@ -12,6 +13,7 @@ import { GameScreen } from '../play/GameScreen';
 import { Subtitle } from '../play/Subtitle';
 import { Analysis } from './Analysis';
 import { DrillScreen } from './DrillScreen';
+import { Lines, type Branch } from './Lines';
 import { MarkLabels } from './MarkLabels';
 
 function Browsing({ session }: { readonly session: Session }): ReactNode {
@@ -19,15 +21,28 @@ function Browsing({ session }: { readonly session: Session }): ReactNode {
   const news = useApp(({ context }) => context.review);
   const review = news?.type === 'reviewed' ? news.review : undefined;
   const mistake = review?.mistakes.find(({ at }) => at === game.cursor);
+  const [branch, setBranch] = useState<Branch & { of: Game }>();
+  const shown = branch?.of === game ? branch : undefined;
+  const marked = shown ? undefined : mistake;
   return (
     <GameScreen
       session={session}
-      game={game}
-      marks={mistake && { played: mistake.played.move, better: mistake.best.move }}
-      overlay={mistake && <MarkLabels played={mistake.played.label} better={mistake.best.label} />}
+      game={shown?.game ?? game}
+      marks={marked && { played: marked.played.move, better: marked.best.move }}
+      overlay={marked && <MarkLabels played={marked.played.label} better={marked.best.label} />}
       controls={
         <KeyScope topic={STUDY_KEYS}>
-          <Analysis review={review} mistake={mistake} />
+          <Analysis review={review} mistake={mistake} game={game}>
+            {mistake && (
+              <Lines
+                game={game}
+                worse={mistake.played.move}
+                better={mistake.best.move}
+                shown={shown}
+                onShow={(next) => setBranch(next && { ...next, of: game })}
+              />
+            )}
+          </Analysis>
         </KeyScope>
       }
     />

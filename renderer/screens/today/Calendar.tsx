@@ -25,8 +25,8 @@ function Day({ date }: { readonly date: CalendarDate }): ReactNode {
     >
       {date.day}
       <span>
-        {results.map(({ mode, daysLate }) => (
-          <i key={mode} data-late={daysLate > 0} style={{ '--hue': findDoor(mode)?.hue }} />
+        {results.map(({ gameId, mode, daysLate }) => (
+          <i key={gameId} data-late={daysLate > 0} style={{ '--hue': findDoor(mode)?.hue }} />
         ))}
       </span>
     </Aria.CalendarCell>

@@ -1,26 +1,29 @@
 import type { ReactNode } from 'react';
-import { dailyIdentity } from '../../../core/game/daily';
-import { resultText } from '../../../core/records/days';
-import type { DailyResult } from '../../../core/records/scores';
-import { useApp, useSend } from '../../app-context';
-import type { ModeDoor } from '../../game/mode-screens';
+import { dailyIdentity, type ShortGame } from '../../../core/game/daily';
+import { present } from '../../../core/present';
+import { resultIn, resultText } from '../../../core/records/days';
+import { useApp, useScores, useSend } from '../../app-context';
 import { useKeys } from '../../input/keys';
+import { findDoor } from '../../modes/registry';
 import { Button } from '../../ui/Button';
+import { Spread } from './Spread';
 import styles from './Today.module.css';
 
 interface DailyGameProps {
-  readonly door: ModeDoor;
+  readonly game: ShortGame;
   readonly date: string;
   readonly hotkey: string;
-  readonly result: DailyResult | undefined;
 }
 
-export function DailyGame({ door, date, hotkey, result }: DailyGameProps): ReactNode {
-  const { id: modeId, title, hue, emblem } = door;
+export function DailyGame({ game, date, hotkey }: DailyGameProps): ReactNode {
+  const { id: slot, modeId, title } = game;
+  const { hue, emblem } = present(findDoor(modeId));
+  const scores = useScores();
+  const result = resultIn(scores, slot, date);
   const send = useSend();
-  const { id } = dailyIdentity(door, date);
-  const begun = useApp(({ context }) => context.games.find((game) => game.id === id));
-  const play = (): void => send({ type: 'play', source: { from: 'daily', modeId, date } });
+  const { id } = dailyIdentity(game, date);
+  const begun = useApp(({ context }) => context.games.find((each) => each.id === id));
+  const play = (): void => send({ type: 'play', source: { from: 'daily', modeId, date, slot } });
   useKeys([{ keys: [hotkey], press: play }]);
   const unended = begun ? `Continue: ${begun.overview.description}` : 'Not played yet';
   return (
@@ -35,6 +38,7 @@ export function DailyGame({ door, date, hotkey, result }: DailyGameProps): React
       >
         <b>{title}</b> <span>{result ? resultText(result) : unended}</span>
       </Button>
+      {result && <Spread scores={scores} game={game} date={date} />}
     </li>
   );
 }

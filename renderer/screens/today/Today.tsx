@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import Flame from '~icons/game-icons/candle-flame';
+import { TODAY } from '../../../core/game/daily';
 import { counted } from '../../../core/game/words';
 import { longestStreak, resultsOn, streakOn } from '../../../core/records/days';
 import { useApp, useScores, useSend } from '../../app-context';
-import { doors } from '../../modes/registry';
 import { Button } from '../../ui/Button';
 import { formatDate } from '../../ui/dates';
 import { Panel } from '../../ui/Panel';
@@ -22,21 +22,15 @@ export function Today(): ReactNode {
   const results = resultsOn(scores, date);
   const streak = streakOn(scores, today);
   return (
-    <Frame title="Today" subtitle="The same games for everyone, new each day">
+    <Frame title="Today" subtitle="Three short games, easiest on Monday and hardest at the weekend">
       <ListPage>
         <div className={styles.today}>
           <Panel aria-label="The day’s games" className={styles.day}>
             <h2>{formatDate(date, { dateStyle: 'full' })}</h2>
             {date < today && <p>A game begun after its day is marked late.</p>}
             <ul>
-              {doors.map((door, place) => (
-                <DailyGame
-                  key={door.id}
-                  door={door}
-                  date={date}
-                  hotkey={String(place + 1)}
-                  result={results.find(({ mode }) => mode === door.id)}
-                />
+              {TODAY.map((game, place) => (
+                <DailyGame key={game.id} game={game} date={date} hotkey={String(place + 1)} />
               ))}
             </ul>
             <Button
@@ -51,7 +45,7 @@ export function Today(): ReactNode {
               <Flame aria-hidden />
               <b>{streak > 0 ? `${counted(streak, 'day')} in a row` : 'No streak yet'}</b>
               <small>
-                End one daily game a day; yesterday’s still counts. Longest:{' '}
+                Finish any one a day; yesterday’s still counts. Longest:{' '}
                 {counted(longestStreak(scores), 'day')}.
               </small>
             </p>

@@ -1,56 +1,101 @@
+import { omit, range, sum } from 'es-toolkit';
 import { seedRandom, takeDice, type Dice } from '../../../game/random';
-import type { Board } from '../board';
-import { LOCK_SIZE, lockSchema, type Danger, type Lock } from './content';
-import { proveLock } from './proof';
-import { randomPlayer, runTrials, steadyPlayer, type Player } from './trials';
+import { ratedNear, ratingOfWays, RATINGS } from '../../../puzzles/difficulty';
+import type { LockIdea } from '../../../puzzles/kinds';
+import { needs, type Junction, type Space } from '../../../puzzles/maze';
+import type { Direction } from '../board';
+import { LOCK_SIZE, lockSchema, type Danger, type Drop, type Lock } from './content';
+import { quickest, turned, type Turned } from './space';
 
-/** `opened` is the share of its trials in which the steady player must have slides enough. */
-const GRADES: Record<Danger, { readonly goal: Lock['goal']; readonly opened: number }> = {
-  1: { goal: 256, opened: 0.8 },
-  2: { goal: 512, opened: 0.7 },
-  3: { goal: 512, opened: 0.58 },
-  4: { goal: 1024, opened: 0.45 },
-  5: { goal: 1024, opened: 0.3 },
-};
-const FEWEST_SLIDES = 15;
-const MOST_SLIDES = 40;
-const TRIALS = 100;
-const MOST_BY_LUCK = 0.08;
+const CELLS = LOCK_SIZE ** 2;
+const RATING_PER_BIT = 270;
 
-export interface Boons {
-  /** From 0 to 20. */
-  readonly extraSlides?: number;
-}
+/** What each difficulty of lock is rated at. */
+const RATING_OF: Record<Danger, number> = { 1: 700, 2: 1000, 3: 1350, 4: 1700, 5: 2100 };
 
-/** A chain of halves that only lacks its last small tile, scattered over the board. */
-function scatter(goal: number, dice: Dice): number[] {
-  const chain = Array.from({ length: Math.log2(goal) - 1 }, (_, index) => 2 << index);
-  return dice.shuffle(Array.from({ length: LOCK_SIZE ** 2 }, (_, cell) => chain[cell] ?? 0));
-}
+/** Silver is one slide over par, and bronze is this many. */
+const SPARE_SLIDES = 2;
 
-function tryOut(board: Board, goal: number, player: Player, mostSlides: number): Float64Array {
-  return runTrials(board, TRIALS, {
-    player,
-    goalRank: Math.log2(goal),
-    mostSlides,
-    awaitsTile: false,
-  });
-}
-
-/**
- * A lock that can be opened in a game of this same seed. Saves hold their lock, but a seed must give
- * the same one in every release.
- */
-export function generateLock(seed: string, danger: Danger, { extraSlides = 0 }: Boons = {}): Lock {
-  const { goal, opened } = GRADES[danger];
-  const dice = takeDice(seedRandom(`lock ${danger}:${seed}`));
-  for (;;) {
-    const board = scatter(goal, dice);
-    const slides = tryOut(board, goal, steadyPlayer, MOST_SLIDES)[Math.floor(opened * TRIALS)] ?? 0;
-    if (slides < FEWEST_SLIDES || slides > MOST_SLIDES) continue;
-    const byLuck =
-      tryOut(board, goal, randomPlayer, slides).filter(Number.isFinite).length / TRIALS;
-    if (byLuck > MOST_BY_LUCK || !proveLock({ board, goal, slides }, seed)) continue;
-    return lockSchema.parse({ board, goal, slides: slides + extraSlides });
+/** Breaks the goal into tiles that add up to it, mostly by halving the smallest. */
+function piecesOf(goal: number, splits: number, dice: Dice): number[] {
+  const pieces = [goal];
+  for (let split = 0; split < splits; split++) {
+    const whole = pieces.filter((piece) => piece > 2).sort((one, other) => one - other);
+    const piece = dice.chance(3, 4) ? whole[0] : dice.pick(whole);
+    if (piece) pieces.splice(pieces.indexOf(piece), 1, piece / 2, piece / 2);
   }
+  return pieces.sort((one, other) => other - one);
+}
+
+function rollLock(par: number, dice: Dice): Pick<Lock, 'board' | 'goal'> & { drops: Drop[] } {
+  const goal = dice.pick(par < 5 ? ([32, 64, 128] as const) : ([64, 128, 256] as const));
+  const pieces = piecesOf(goal, dice.between(Math.max(2, par - 2), par), dice);
+  const drops = range(par + SPARE_SLIDES).map((): Drop => ({
+    cell: dice.between(0, CELLS - 1),
+    value: dice.pick([2, 2, 4] as const),
+  }));
+  // Sometimes the smallest piece is still in the post.
+  const last = pieces.at(-1);
+  if ((last === 2 || last === 4 || last === 8) && dice.chance(1, 3)) {
+    pieces.pop();
+    drops[0] = { cell: dice.between(0, CELLS - 1), value: last };
+  }
+  const clutter = range(dice.between(0, 2)).map(() => dice.pick([2, 4, 8]));
+  const tiles = [...pieces, ...clutter];
+  return { goal, drops, board: dice.shuffle(range(CELLS).map((cell) => tiles[cell] ?? 0)) };
+}
+
+function ideaOf(
+  { board, goal }: Pick<Lock, 'board' | 'goal'>,
+  space: Space<Turned, Direction>,
+  ways: Junction<Turned, Direction>,
+): LockIdea {
+  const bestOnOffer = (from: Turned): number =>
+    Math.max(...space.plays(from).map((play) => space.after(from, play).best));
+  const isSoleBlock = (from: Turned): boolean => {
+    const merging = space
+      .plays(from)
+      .map((play) => space.after(from, play))
+      .filter(({ merges }) => merges > 0);
+    return merging.length > 1 && merging.filter(({ isBlocked }) => isBlocked).length === 1;
+  };
+  if (needs(ways, ({ from, to }) => to.state.best < bestOnOffer(from) && bestOnOffer(from) > 2))
+    return 'patience';
+  if (sum(board) < goal) return 'drop';
+  if (needs(ways, ({ from, to }) => to.state.isBlocked && isSoleBlock(from))) return 'block';
+  if (needs(ways, ({ to }) => to.state.merges > 1)) return 'double';
+  return needs(ways, ({ to }) => to.state.merges === 0) ? 'shuffle' : 'chain';
+}
+
+/** A lock of about this rating, with a par that is proved. It allows two slides more. */
+function lockRated(
+  rating: number,
+  dice: Dice,
+  wanted?: LockIdea,
+): Lock & Required<Pick<Lock, 'par' | 'puzzle'>> {
+  const longest = Math.round(3 + (rating - RATINGS.least) / 450);
+  const { lock } = ratedNear(rating, 0.25, () => {
+    const most = dice.between(Math.max(3, longest - 1), longest + Number(wanted !== undefined));
+    const rolled = rollLock(most, dice);
+    const solved = quickest(rolled, turned(rolled.board, 0), most);
+    if (!solved || solved.slides < 3) return undefined;
+    const { slides: par, space, ways } = solved;
+    const idea = ideaOf(rolled, space, ways);
+    if (wanted && idea !== wanted) return undefined;
+    const puzzle = { rating: ratingOfWays(space, ways, RATING_PER_BIT), idea };
+    return { ...puzzle, lock: { ...rolled, slides: par + SPARE_SLIDES, par, puzzle } };
+  });
+  return lock;
+}
+
+/** It allows only its par. */
+export function generateLockPuzzle(seed: string, rating: number, idea?: LockIdea): Lock {
+  const lock = lockRated(rating, takeDice(seedRandom(`lock puzzle ${seed}`)), idea);
+  return lockSchema.parse({ ...lock, slides: lock.par, drops: lock.drops?.slice(0, lock.par - 1) });
+}
+
+export function generateLock(seed: string, danger: Danger): Lock {
+  return lockSchema.parse(
+    omit(lockRated(RATING_OF[danger], takeDice(seedRandom(`lock ${danger}:${seed}`))), ['puzzle']),
+  );
 }

@@ -2,8 +2,9 @@ import { assign, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../../../game/chart';
 import { canSlide, highestTile, isStuck } from '../board';
 import type { SlideEvent } from '../commands';
-import { slideTiles, spawn } from '../rules';
+import { slideTiles } from '../rules';
 import type { Happening, LockSetup, Position } from './position';
+import { dropNext } from './rules';
 
 type Context = ChartContext<LockSetup, Position, Happening>;
 
@@ -20,7 +21,9 @@ export const lockMachine = setup({
     slide: assign(({ context, event }) =>
       apply(context, slideTiles(context.position, event.direction)),
     ),
-    spawn: assign(({ context }) => apply(context, spawn(context.position))),
+    spawn: assign(({ context }) =>
+      apply(context, dropNext(context.position, context.setup.content)),
+    ),
     spendSlide: assign(({ context }) => {
       const slidesLeft = context.position.slidesLeft - 1;
       const position = { ...context.position, slidesLeft };

@@ -1,15 +1,14 @@
 import { feats } from '../../../game/finds';
 import type { Ruleset } from '../../../game/ruleset';
-import type { ScoreTable } from '../../../game/scoring';
 import { counted } from '../../../game/words';
 import { highestTile, rowsOf } from '../board';
 import { parseSlide, slideOffers, toSlide } from '../commands';
 import { tileFinds } from '../finds';
-import { promptOf, boardStatus } from '../terminal';
-import { DANGERS, lockSchema, type Danger, type Lock } from './content';
-import { generateLock } from './generate';
+import { boardStatus, promptOf } from '../terminal';
+import { DANGERS, lockSchema, type Lock } from './content';
+import { generateLock, generateLockPuzzle } from './generate';
 import { lockMachine } from './machine';
-import { narrate } from './narrate';
+import { describeDrops, narrate } from './narrate';
 import {
   begin,
   isConsistent,
@@ -19,51 +18,51 @@ import {
   type Options,
   type Position,
 } from './position';
-
-const ENDING_TITLES: Partial<Record<Position['phase'], string>> = {
-  open: 'The lock opens',
-  jammed: 'The lock jams',
-};
-
-export function tableOfLock(danger: Danger | undefined): ScoreTable {
-  return danger
-    ? { key: `lock-${danger}`, label: `Lock ${danger}` }
-    : { key: 'lock', label: 'A lock' };
-}
+import { dropsToCome } from './rules';
+import { endingTitle, score, scoreTable } from './scoring';
 
 export const lock: Ruleset<Options, Lock, Position, Happening> = {
   chart: lockMachine,
   schemas: { options: optionsSchema, content: lockSchema, position: positionSchema },
   terminal: {
-    status: ({ phase, board, slidesLeft }, { content }) =>
-      boardStatus(`MAKE: ${content.goal}  SLIDES LEFT: ${slidesLeft}`, board, phase === 'jammed'),
+    status: (position, { content }) => [
+      ...boardStatus(
+        `MAKE: ${content.goal}  SLIDES LEFT: ${position.slidesLeft}`,
+        position.board,
+        position.phase === 'jammed',
+      ),
+      ...describeDrops(dropsToCome(position, content)),
+    ],
     question: () => promptOf(),
     // The board says the rest.
     narrate: (happening, setup) => (happening.type === 'unlocked' ? narrate(happening, setup) : []),
   },
-  applies: (options, content) => Boolean(options.lock ?? content),
+  applies: (options, content) => Boolean(options.lock ?? options.puzzle ?? content),
   loadCoach: async () => (await import('./coach/coach')).lockCoach,
-  builtInContent: ({ lock: danger = DANGERS[0] }, seed) => generateLock(seed, danger),
+  isGenerated: () => true,
+  builtInContent: ({ lock: danger = DANGERS[0], puzzle, idea }, seed) =>
+    puzzle ? generateLockPuzzle(seed, puzzle, idea) : generateLock(seed, danger),
   begin,
   isConsistent,
   toEvent: toSlide,
   offers: ({ phase, board }) => (phase === 'picking' ? slideOffers(board) : []),
   parse: (line, { board }) => parseSlide(line, board),
   narrate,
-  view: ({ board, score, slidesLeft }, { content: { goal } }) => ({
-    board: rowsOf(board),
-    score,
-    goal,
-    slidesLeft,
+  view: (position, { content }) => ({
+    board: rowsOf(position.board),
+    score: position.score,
+    goal: content.goal,
+    slidesLeft: position.slidesLeft,
+    ...(content.par && { par: content.par, drops: dropsToCome(position, content) }),
+    ...(content.puzzle && { rating: content.puzzle.rating }),
   }),
   describe: ({ board, slidesLeft }) =>
     `${counted(slidesLeft, 'slide')} left, top tile ${highestTile(board)}`,
-  endingTitle: ({ phase }) => ENDING_TITLES[phase],
-  score: ({ phase, slidesLeft }) =>
-    phase === 'open'
-      ? { rank: [slidesLeft], label: `${counted(slidesLeft, 'slide')} to spare` }
-      : undefined,
-  scoreTable: ({ options }) => tableOfLock(options.lock),
+  endingTitle,
+  score,
+  scoreTable,
+  isLuckless: ({ content }) => content.drops !== undefined,
+  puzzleOf: ({ content }) => content.puzzle,
   sequel({ phase }, { options }) {
     const next = DANGERS.find((danger) => danger - 1 === options.lock);
     return next && phase === 'open'

@@ -1,5 +1,6 @@
 import { isOnTheMap } from '../consistency';
 import { findWord, isChallenge, roomAt, wordsAt } from '../content/world';
+import { isTooLate } from './errand';
 import { isPicking, type ExpeditionSetup, type Position } from './position';
 import { fullHealth, holdOf } from './sword';
 
@@ -7,7 +8,7 @@ export function isConsistent(position: Position, setup: ExpeditionSetup): boolea
   const world = setup.content;
   const { phase, room, carried, done, taken, daylight, health, creatureHealth } = position;
   if (!isOnTheMap(position, setup) || !taken.every((word) => findWord(world, word))) return false;
-  if (phase === 'benighted' && daylight > 0) return false;
+  if (phase === 'benighted' && daylight > 0 && !isTooLate(world, position)) return false;
   if (isPicking(position) && !(done.includes(room) && wordsAt(world, room).length > 0))
     return false;
   if (health > fullHealth(world, carried)) return false;

@@ -1,4 +1,4 @@
-import { assign, setup } from 'xstate';
+import { assign, or, setup } from 'xstate';
 import {
   apply,
   by,
@@ -12,6 +12,7 @@ import { wordsAt } from '../content/world';
 import { routeOf } from '../moves';
 import { finished, walk } from '../rules';
 import * as combat from './combat';
+import { isTooLate } from './errand';
 import type { ExpeditionEvent } from './moves';
 import type { Incident, Position } from './position';
 import * as rules from './rules';
@@ -33,6 +34,8 @@ export const expeditionMachine = setup({
     ...journeyGuards,
     wantsTrifle: ({ context }) => rules.wantsTrifle(context.setup.content, context.position),
     nightHasFallen: ({ context }) => context.position.daylight === 0,
+    isTooLate: ({ context: { setup, position } }) =>
+      !setup.houseRules?.includes('until-dark') && isTooLate(setup.content, position),
     canRest: ({ context }) => rules.canRest(context.setup.content, context.position),
     canBash: ({ context }) => rules.canBash(context.position),
     canThrow: ({ context }) => combat.canThrow(context.position),
@@ -109,7 +112,7 @@ export const expeditionMachine = setup({
         eat: { guard: 'wantsTrifle', actions: 'eat' },
         rest: { guard: 'canRest', actions: 'rest' },
       },
-      always: { guard: 'nightHasFallen', target: 'benighted' },
+      always: { guard: or(['nightHasFallen', 'isTooLate']), target: 'benighted' },
       states: {
         exploring: { id: 'exploring' },
         atChest: {
@@ -149,7 +152,7 @@ export const expeditionMachine = setup({
     lookingAround: {
       always: [
         { guard: 'goalIsOpen', target: 'victory' },
-        { guard: 'nightHasFallen', target: 'benighted' },
+        { guard: or(['nightHasFallen', 'isTooLate']), target: 'benighted' },
         { guard: 'isGoal', actions: 'turnAway', target: 'retreating' },
         { guard: 'chestAwaits', actions: 'showChest', target: '#atChest' },
         { guard: 'puzzleAwaits', actions: 'ask', target: '#atPuzzle' },

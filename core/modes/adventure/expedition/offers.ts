@@ -1,27 +1,29 @@
-import { compact } from 'es-toolkit';
+import { compact, without } from 'es-toolkit';
 import type { Offer, Parsed } from '../../../game/ruleset';
 import { folded } from '../../../game/words';
 import { plain } from '../../../messages/grammar';
 import { capital, joined, type Text } from '../../../messages/text';
 import { prizeAt, roomAt, roomOfType, wordsAt, type World } from '../content/world';
-import { isOpen } from '../goal';
+import { goalsOf, isOpen, wantsOf } from '../goal';
 import { chanceToOpen, strengthOf } from '../hero';
-import { givesTrifle } from '../rules';
-import { describeLoss } from '../words/descriptions';
+import { finished, givesTrifle } from '../rules';
 import { answerOffer, laughOffer, menuOf, offer, wayOffers } from '../words/menu';
 import { ACTIONS, THINGS } from '../words/messages';
 import { parseAmong } from '../words/typing';
 import { forecast, matchupAt, tacticsIn } from './combat';
+import { leavesTooLate, mostDaylightAt } from './errand';
+import { floorAfter } from './matchup';
 import { isOver, isPicking, type ExpeditionSetup, type Position } from './position';
 import { canBash, canRest, eatTrifle, rest, wantsTrifle } from './rules';
 import { sightOf } from './sight';
 import { BASH_HURTS, HEALS, TIME, type Tactic } from './terms';
 import {
+  describeChange,
   describeCreature,
+  describeFall,
   describeKey,
   describeRange,
   describeToll,
-  describeUse,
   describeWord,
 } from './words/descriptions';
 import { CHOICES } from './words/messages';
@@ -43,6 +45,9 @@ function tacticOffer(world: World, position: Position, tactic: Tactic): Offer<Te
   const details = [
     joined([CHOICES.deal({ range: describeRange(dealt) }), !isFree && price], ', '),
     fells > 0 && CHOICES.wins({ chance: Math.round(100 * fells) }),
+    floorAfter(position.round) > 0 &&
+      Math.max(...dealt) >= position.creatureHealth &&
+      CHOICES.proud,
     falls > 0 && CHOICES.falls({ chance: Math.round(100 * falls) }),
   ];
   return offer(CHOICES.tactics[tactic], joined(details, '. '));
@@ -51,6 +56,7 @@ function tacticOffer(world: World, position: Position, tactic: Tactic): Offer<Te
 /** One offer for each word, chosen by its number or by the first of its letters that is still free. */
 function pickOffers(world: World, position: Position): Offer<Text>[] {
   const isEating = position.phase === 'crowded';
+  const { carried } = position;
   const used = new Set<string>();
   return (isEating ? position.carried : wordsAt(world, position.room)).map((index, place) => {
     const prize = prizeAt(world, index);
@@ -63,7 +69,18 @@ function pickOffers(world: World, position: Position): Offer<Text>[] {
     return {
       move,
       label: isEating ? CHOICES.eat(prize) : prize.word,
-      detail: joined([capital(describeWord(prize)), describeUse(world, position, prize)], '. '),
+      detail: joined(
+        [
+          capital(describeWord(prize)),
+          describeChange(
+            world,
+            position,
+            carried,
+            isEating ? without(carried, index) : [...carried, index],
+          ),
+        ],
+        '. ',
+      ),
       keys: letter ? [letter, move] : [move],
     };
   });
@@ -93,32 +110,70 @@ export function describeAhead(world: World, position: Position, index: number): 
   }
 }
 
+/** The last move after which the game could be won says so first. */
+function warned(detail: Text, isLate: boolean, warning: Text = CHOICES.tooLate): Text {
+  return isLate ? joined([warning, detail], '. ') : detail;
+}
+
+function wantsAnyFight(world: World, { won, done }: Position): boolean {
+  return goalsOf(world).some(({ goal }) => {
+    const { challenges, rooms } = wantsOf(world, goal, won, done);
+    return challenges > rooms.length;
+  });
+}
+
 function roomOffers(world: World, position: Position): Offer<Text>[] {
   const { room, carried } = position;
+  const isLateOnceDone = (daylight: number): boolean =>
+    leavesTooLate(
+      world,
+      finished(position),
+      daylight - (position.phase === 'atJoker' ? 0 : mostDaylightAt(world, room)),
+    );
   switch (position.phase) {
     case 'atChest': {
       const chance = chanceToOpen(roomOfType(world, room, 'chest'), strengthOf(world, carried));
       const price = { amount: BASH_HURTS, daylight: TIME.try };
+      const terms = joined([ACTIONS.chance({ chance }), CHOICES.forDaylight(price)], ', ');
       return compact([
         offer(
           ACTIONS.labels.Open,
-          joined([ACTIONS.chance({ chance }), CHOICES.forDaylight(price)], ', '),
+          isLateOnceDone(TIME.try)
+            ? warned(terms, true)
+            : warned(
+                terms,
+                chance < 100 && leavesTooLate(world, position, TIME.try),
+                CHOICES.tooLateIfStuck,
+              ),
         ),
-        canBash(position) && offer(CHOICES.bash, CHOICES.sure(price)),
+        canBash(position) &&
+          offer(CHOICES.bash, warned(CHOICES.sure(price), isLateOnceDone(TIME.try))),
       ]);
     }
     case 'atPuzzle':
-      return [answerOffer(CHOICES.guess({ daylight: TIME.guess }))];
+      return [
+        answerOffer(
+          warned(
+            CHOICES.guess({ daylight: TIME.guess }),
+            leavesTooLate(world, position, TIME.guess),
+            CHOICES.tooLateIfStuck,
+          ),
+        ),
+      ];
     case 'atJoker': {
       const joker = roomOfType(world, room, 'joker');
+      const gift = givesTrifle(joker) ? CHOICES.trifle({ amount: HEALS.trifle }) : CHOICES.hint;
       const fight = CHOICES.fight({ toll: describeToll(world, carried, joker.creature) });
       return [
         laughOffer(
           world,
           position,
-          givesTrifle(joker) ? CHOICES.trifle({ amount: HEALS.trifle }) : CHOICES.hint,
+          warned(
+            joined([gift, wantsAnyFight(world, position) && CHOICES.givesUp], '. '),
+            isLateOnceDone(0),
+          ),
         ),
-        offer(ACTIONS.labels.Insult, joined([fight, describeLoss(world, joker, carried)])),
+        offer(ACTIONS.labels.Insult, joined([fight, describeFall(world, joker, carried)])),
       ];
     }
     default:
@@ -136,7 +191,10 @@ function healingOffers(world: World, position: Position): Offer<Text>[] {
     canRest(world, position) &&
       offer(
         CHOICES.rest,
-        joined([gainBy(rest), CHOICES.forDaylight({ daylight: TIME.rest })], ', '),
+        warned(
+          joined([gainBy(rest), CHOICES.forDaylight({ daylight: TIME.rest })], ', '),
+          leavesTooLate(world, position, TIME.rest),
+        ),
       ),
   ]);
 }
@@ -147,14 +205,21 @@ export function offersIn(world: World, position: Position): Offer<Text>[] {
   if (position.phase === 'fighting') {
     return [
       ...tacticsIn(position).map((tactic) => tacticOffer(world, position, tactic)),
-      offer(ACTIONS.labels.Abandon, CHOICES.abandon({ daylight: TIME.abandon })),
+      offer(
+        ACTIONS.labels.Abandon,
+        warned(
+          CHOICES.abandon({ daylight: TIME.abandon }),
+          leavesTooLate(world, position, TIME.abandon, position.from),
+        ),
+      ),
     ];
   }
   return [
     ...roomOffers(world, position),
     ...wayOffers(world, position, {
       keyTo: (to) => describeKey(world, to),
-      ahead: (to) => describeAhead(world, position, to),
+      ahead: (to) =>
+        warned(describeAhead(world, position, to), leavesTooLate(world, position, TIME.step, to)),
     }),
     ...healingOffers(world, position),
   ];

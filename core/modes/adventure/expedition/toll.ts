@@ -1,6 +1,8 @@
 import { mean, meanBy } from 'es-toolkit';
 import type { Beat } from '../content/traits';
-import { floorAfter, stagesOf, type Matchup } from './matchup';
+import type { World } from '../content/world';
+import { floorAfter, matchupOf, stagesOf, type Foe, type Matchup } from './matchup';
+import { swordOf } from './sword';
 
 /** The health that a whole challenge costs a hero who always plays to lose the least, and cannot fall. */
 export interface Toll {
@@ -80,4 +82,9 @@ export function tollOf(matchup: Matchup): Toll {
   weighStage(0, start, 0);
   const mean = means[start] ?? 0;
   return { mean, variance: Math.max(0, (squares[start] ?? 0) - mean * mean) };
+}
+
+/** What a creature costs a sword of these words, on average. */
+export function tollWith(world: World, carried: readonly number[], creature: Foe): number {
+  return tollOf(matchupOf(swordOf(world, carried), creature)).mean;
 }

@@ -59,7 +59,7 @@ export const STORY = {
     powers: '+3 damage',
   }),
 
-  turnedAway: template('The way in is shut. It wants {wants}.', { wants: '2 more challenges won' }),
+  turnedAway: template('The way in is shut. It wants {wants}.', { wants: '2 more fights won' }),
   arrived: phrase('You win!'),
   died: phrase('You go home in a wheelbarrow. The adventure is over.'),
   stranded: phrase('The goal needed that fight, and now you are friends. The adventure is over.'),
@@ -89,10 +89,10 @@ export const THINGS = {
   costly: template('Losing costs you “{word}”', { word: 'Gleaming' }),
   fetchedFrom: template('{thing} from {place}', { thing: 'the left oar', ...PLACE }),
   beatenAt: template('{who} beaten at {place}', { ...WHO, ...PLACE }),
-  moreWon: template('{count, plural, one {# more challenge} other {# more challenges}} won', {
+  moreWon: template('{count, plural, one {# more fight} other {# more fights}} won', {
     count: 2,
   }),
-  othersWon: template('{count, plural, one {# other challenge} other {# other challenges}} won', {
+  othersWon: template('{count, plural, one {# other fight} other {# other fights}} won', {
     count: 2,
   }),
 };
@@ -140,7 +140,7 @@ export const SCREEN = {
   proud: phrase('Cannot fall before the third round'),
   beaten: template('{Who} is beaten', WHO),
   plainSword: phrase('Just a sword'),
-  damage: template('{amount} damage', { amount: 5 }),
+  damage: template('hits for {least} to {most}', { least: 5, most: 15 }),
   armour: template('{amount} armour', { amount: 1 }),
   luck: template('{amount} luck', { amount: 20 }),
   inFight: phrase('fight, abandon'),

@@ -6,7 +6,7 @@ import { capital, joined, withFullStop, type Text } from '../../../messages/text
 import { itemOf } from '../content/atlas';
 import type { Campaign } from '../content/campaign';
 import { labelOf } from '../content/placeholders';
-import { basicOffers, fleeOffers, skillEntries } from './battle/offers';
+import { basicEntries, fleeOffers, skillEntries } from './battle/offers';
 import { carried, countOf, type Stack } from './hero';
 import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
 import type { DungeonSetup, Position } from './position';
@@ -96,7 +96,7 @@ function entriesOf(
   switch (position.phase) {
     case 'fighting':
       return [
-        ...open(basicOffers(position, campaign)),
+        ...basicEntries(position, campaign),
         ...skillEntries(position, campaign),
         ...(spent || isCharted(position, campaign)
           ? packEntries(position, campaign, spent ?? [])
@@ -162,7 +162,8 @@ export function parse(line: string, position: Position, setup: DungeonSetup): Pa
   const chosen = number ? all[Number(number) - 1] : (exact ?? named(answer, all));
   const shut = chosen && menu[all.indexOf(chosen)]?.shut;
   if (chosen && !shut) return { move: chosen.move };
-  if (shut === ACTIONS.unhurt) return { refusal: withFullStop(capital(shut)) };
+  if (shut === ACTIONS.unhurt || shut === ACTIONS.onGuard)
+    return { refusal: withFullStop(capital(shut)) };
   const dear = chosen ?? named(answer, tooDear(position, setup));
   const { fight, hero } = position;
   const means = fight ? ACTIONS.focus({ amount: fight.focus ?? 0 }) : inUnits(hero.gp, 'GP');

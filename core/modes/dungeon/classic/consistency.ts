@@ -1,6 +1,7 @@
 import { atlasOf, endingOf, monsterIn } from '../content/atlas';
-import { movesOf } from './battle/blows';
 import type { Campaign, Ending } from '../content/campaign';
+import { movesOf } from './battle/blows';
+import { hasDiceLeft } from './battle/hand';
 import type { DungeonSetup, Position } from './position';
 import { monsterWaits, possibleChoices, roomAt } from './rules';
 
@@ -29,6 +30,8 @@ function fightFits(position: Position, campaign: Campaign): boolean {
   if (!['fighting', 'death', 'deadEnd'].includes(phase)) return false;
   if (!monsterWaits(position, campaign)) return false;
   const monster = monsterIn(campaign, room);
+  if (phase === 'fighting' && hasDiceLeft(fight) !== (campaign.hero.dice !== undefined))
+    return false;
   return fight.hp > 0 && fight.hp <= monster.hp && fight.step < movesOf(monster).length;
 }
 

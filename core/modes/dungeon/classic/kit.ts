@@ -19,6 +19,8 @@ export interface Kit {
   readonly answers: Readonly<Record<Cue, readonly Power[]>>;
   readonly skills: readonly Power[];
   readonly mostFocus: number;
+  /** How many are rolled before each round. With none, a die is rolled after its action is chosen. */
+  readonly dice: number;
   /** The relic that `spareLife` would use up. */
   readonly spareLife: string | undefined;
   /** It changes nothing: the hero fights as in a file without relics, skills or focus. */
@@ -57,8 +59,9 @@ function assemble(items: readonly Item[], { hero }: Campaign): Kit {
     answers: tableOf(CUES, answering),
     skills,
     mostFocus: (hero.focus ?? 0) + (bending('deepFocus') ? DEEP_FOCUS : 0),
+    dice: hero.dice ?? 0,
     spareLife: bending('spareLife')?.id,
-    isPlain: !hero.focus && relics.length + skills.length === 0,
+    isPlain: !hero.focus && !hero.dice && relics.length + skills.length === 0,
   };
 }
 

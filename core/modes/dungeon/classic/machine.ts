@@ -1,12 +1,13 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../../../game/chart';
 import { endingOf } from '../content/atlas';
-import * as battle from './battle/battle';
 import type { Campaign, Ending } from '../content/campaign';
+import { spoken } from '../content/placeholders';
+import * as battle from './battle/battle';
+import { hasDiceLeft } from './battle/hand';
 import { offers } from './commands';
 import { moveToUse, type DungeonEvent } from './moves';
 import { layOutPick, takePick } from './picks';
-import { spoken } from '../content/placeholders';
 import type { DungeonSetup, Happening, Position, Result } from './position';
 import { arrive, choose, hesitate, monsterWaits, possibleChoices, roomAt } from './rules';
 
@@ -52,6 +53,8 @@ export const dungeonMachine = setup({
       event.type === 'use' &&
       isOnOffer(context, moveToUse({ id: event.item })) &&
       battle.takesNoTurn(context.position, event.item, context.setup.content),
+    hasDiceLeft: ({ context }) => hasDiceLeft(battle.fightOf(context.position)),
+    mayDefend: ({ context }) => battle.fightOf(context.position).heroGuard === 0,
     mayFlee: ({ context }) => ask(context, roomAt).fight?.flee !== undefined,
     heroIsSpared: ({ context }) => ask(context, roomAt).fight?.lose !== undefined,
     isOwedAPick: ({ context }) => context.position.owed !== undefined,
@@ -154,9 +157,10 @@ export const dungeonMachine = setup({
         heroTurn: {
           id: 'fighting',
           entry: 'beginRound',
+          always: { guard: 'isDecided', target: 'decided' },
           on: {
             attack: { actions: 'attack', target: 'heroActed' },
-            defend: { actions: 'defend', target: 'heroActed' },
+            defend: { guard: 'mayDefend', actions: 'defend', target: 'heroActed' },
             use: [
               { guard: 'takesNoTurn', actions: 'spendItem', target: 'squaringUp' },
               { guard: 'itemIsUsable', actions: 'spendItem', target: 'heroActed' },
@@ -165,7 +169,11 @@ export const dungeonMachine = setup({
           },
         },
         heroActed: {
-          always: [{ guard: 'isDecided', target: 'decided' }, { target: 'monsterTurn' }],
+          always: [
+            { guard: 'isDecided', target: 'decided' },
+            { guard: 'hasDiceLeft', target: 'heroTurn' },
+            { target: 'monsterTurn' },
+          ],
         },
         fleeing: {
           always: [

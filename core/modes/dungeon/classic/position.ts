@@ -51,6 +51,13 @@ const fightSchema = z.object({
   sunder: tally,
   rage: z.int().optional(),
   stunned: tally,
+  wary: tally,
+  blows: tally,
+  hurt: tally,
+  /** The hero's dice for this round, in the order in which they are spent, and the monster's. */
+  hand: z.array(guard.min(1)).min(1).max(4).optional(),
+  spent: tally,
+  foeDie: guard.optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
@@ -58,6 +65,7 @@ export type Fight = z.infer<typeof fightSchema>;
 // prettier-ignore
 export const FIGHT_TALLIES = [
   'focus', 'ward', 'might', 'edge', 'poison', 'sunder', 'rage', 'stunned',
+  'wary', 'blows', 'hurt', 'spent', 'foeDie',
 ] as const;
 
 export const positionSchema = z.object({
@@ -115,10 +123,12 @@ export type Happening =
       warded?: number;
     }
   | { type: 'guarded'; monster?: string; roll: number; defense: number; focus?: number }
-  | { type: 'waited' | 'reeled'; monster: string }
+  | { type: 'waited' | 'reeled' | 'resisted'; monster: string }
   | { type: 'stole'; monster: string; roll: number; amount: number }
   | { type: 'fed' | 'jeered' | 'sickened'; monster: string; amount: number }
   | { type: 'tended'; monster: string; poison: number }
+  | { type: 'dealt'; hand: readonly number[]; foeDie: number }
+  | { type: 'burst'; monster: string; amount: number }
   | { type: 'raged'; monster: string; ap: number }
   | { type: 'worked'; power: Power; times: number }
   | { type: 'offered'; pool: string; text?: string }

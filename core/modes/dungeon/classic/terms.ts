@@ -1,17 +1,23 @@
-import { compact } from 'es-toolkit';
+import { compact, without } from 'es-toolkit';
 import { joined, withAside, type Text } from '../../../messages/text';
 import { endingOf, itemOf, monsterIn, placeOf, poolOf } from '../content/atlas';
 import { DIE, type Campaign, type Choice, type Effect, type Monster } from '../content/campaign';
+import { QUIRKS } from '../content/quirks';
 import { TERMS } from './words/messages';
-import { describeGains, describePower, inUnits, signed } from './words/power-words';
+import { describeGains, describePower, describeQuirks, inUnits, signed } from './words/power-words';
+
 // What a choice tells the player before it is made.
 
-export function describeMonster({ hp, ap, dp, pattern }: Monster): Text {
+export function describeMonster(monster: Monster): Text {
+  const { hp, ap, dp, pattern } = monster;
   const moves = joined(
     pattern.map((move) => TERMS.moves[move]),
     ', ',
   );
-  return TERMS.monster({ hp, ap, dp, moves });
+  return joined(
+    [TERMS.monster({ hp, ap, dp, moves }), ...describeQuirks(monster, without(QUIRKS, 'resolve'))],
+    '. ',
+  );
 }
 
 function fightBehind(goto: string | undefined, campaign: Campaign, label: string): Text {

@@ -1,3 +1,4 @@
+import { pickBy } from 'es-toolkit';
 import type { View } from '../../../game/ruleset';
 import { monsterIn, placeOf } from '../content/atlas';
 import { moveAt, movesOf } from './battle/blows';
@@ -10,7 +11,16 @@ import { whereabouts } from './rules';
 function monsterView(monster: Monster, fight: Fight): View {
   const { name, hp: maxHp, ap, dp } = monster;
   const { hp, guard, step } = fight;
-  return { name, hp, maxHp, ap, dp, guard, next: moveAt(monster, step) };
+  return {
+    name,
+    hp,
+    maxHp,
+    ap,
+    dp,
+    guard,
+    next: moveAt(monster, step),
+    ...(monster.quirks && { quirks: pickBy(monster.quirks, Boolean) as View }),
+  };
 }
 
 /** Only a fight that has any has this part. */
@@ -18,7 +28,9 @@ function talliesView(fight: Fight | undefined): View {
   const tallies = FIGHT_TALLIES.flatMap((name) =>
     fight?.[name] ? [[name, fight[name]] as const] : [],
   );
-  return tallies.length > 0 ? { battle: Object.fromEntries(tallies) } : {};
+  return tallies.length > 0
+    ? { battle: { ...Object.fromEntries(tallies), ...(fight?.hand && { hand: fight.hand }) } }
+    : {};
 }
 
 /** A room's id may give away what is in it, so stops go by their squares. */

@@ -15,6 +15,10 @@ export const ART = [
   'mole', 'mummy', 'ogre', 'orc', 'priest', 'pudding', 'rat', 'raven', 'reaper', 'salamander',
   'serpent', 'skeleton', 'slime', 'snake', 'spectre', 'spider', 'toad', 'topiary', 'trilobite',
   'vampire', 'volcano', 'wolf', 'worm', 'zombie',
+  'angler', 'cowl', 'crowd', 'dinosaur', 'diver', 'dodo', 'eel', 'fish', 'jellyfish',
+  'kraken', 'maggot', 'mammoth', 'maw', 'medusa', 'monkey', 'octopus', 'officer', 'origami',
+  'owl', 'oyster', 'parrot', 'puffer', 'robot', 'scribe', 'shark', 'siren', 'sphinx',
+  'tick', 'tome', 'train', 'triton', 'walker', 'walrus',
   // Things
   'armour', 'axe', 'bag', 'bell', 'blanket', 'bomb', 'book', 'boot', 'broom', 'cheese', 'coins',
   'crowbar', 'die', 'egg', 'elixir', 'flask', 'flute', 'grapes', 'hammer', 'heart', 'hedgehog',

@@ -5,6 +5,7 @@ import { backdropField, imageField } from '../../../content/pictures';
 import { themeShape } from '../../../content/theme';
 import { ART, LIGHTS } from './art';
 import { BENDS, deedSchema, triggerSchema } from './powers';
+import { quirksSchema } from './quirks';
 
 export const DIE = 6;
 export const MAX_ROOMS = 500;
@@ -184,6 +185,7 @@ const monsterSchema = z.strictObject({
     .describe('How it gives each move away, the turn before.'),
   spikes: stat.optional().describe('Damage to a hero who attacks while it defends.'),
   fury: stat.optional().describe('Strength gained each time its pattern comes round.'),
+  quirks: quirksSchema.optional().describe('The rules of battle that it bends.'),
   wounded: z
     .strictObject({ hp: health, say: prose.optional(), pattern })
     .optional()
@@ -225,6 +227,9 @@ export const campaignSchema = z.strictObject({
       gp: amount.default(0),
       wounds: amount.optional().describe('Health that is missing at the start.'),
       focus: wholeNumberField(1, 9).optional().describe('The most focus; defending earns it.'),
+      dice: wholeNumberField(1, 3)
+        .optional()
+        .describe('Dice that are rolled before each round, and spent one to an action.'),
       pack: z.array(idField()).max(99).optional().describe('Items carried from the start.'),
       title: name.optional().describe('What the hero is: "Bailiff".'),
       art,

@@ -6,7 +6,7 @@ import { flagField, wholeNumberField } from '../../../content/fields';
 /** The moments of a fight that a relic can answer. */
 export const CUES = [
   ...(['start', 'round', 'attack', 'six', 'low', 'defend'] as const),
-  ...(['parry', 'hurt', 'skill', 'drink', 'victory'] as const),
+  ...(['parry', 'hurt', 'skill', 'drink', 'victory', 'pair'] as const),
 ] as const;
 export type Cue = (typeof CUES)[number];
 
@@ -20,6 +20,7 @@ export type Measure = (typeof MEASURES)[number];
 export const BENDS = [
   ...(['bestAttack', 'bestGuard', 'highFives', 'pierce', 'curseProof', 'lastingPoison'] as const),
   ...(['quickDrink', 'bloodPrice', 'deepFocus', 'calm', 'cleanEscape', 'spareLife'] as const),
+  ...(['earlyDie', 'lowFoe'] as const),
 ] as const;
 export type Bend = (typeof BENDS)[number];
 

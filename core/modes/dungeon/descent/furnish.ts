@@ -1,6 +1,6 @@
 import type { Dice } from '../../../game/random';
 import type { Choice, Dungeon, Effect, Item, Monster, Room, Sign } from '../content/campaign';
-import { monsterOf, type Rank } from './bestiary';
+import type { Rank } from './bestiary';
 import {
   RELICS,
   type Boss,
@@ -23,6 +23,7 @@ export interface Order {
   readonly depth: number;
   readonly terms: TierRules;
   readonly boss: Boss;
+  monsterOf(denizen: Denizen, rank: Rank): Monster;
   /** For the merchant to sell. */
   readonly relics: readonly Item[];
   readonly arrival: Pick<Room, 'text' | 'events'>;
@@ -113,7 +114,7 @@ export function furnish(
   }
 
   function lair(id: string, denizen: Denizen, rank: Rank, win: Effect, otherwise = {}): Room {
-    monsters.set(denizen.id, monsterOf(denizen, rank, depth, terms));
+    monsters.set(denizen.id, order.monsterOf(denizen, rank));
     const fight = { monster: denizen.id, win: { say: denizen.epitaph, ...win }, ...otherwise };
     return { id, ...denizen.lair, events: [], fight, choices: [] };
   }

@@ -1,7 +1,8 @@
 import { seedRandom, takeDice } from '../../../game/random';
 import { campaignSchema, type Campaign, type Ending } from '../content/campaign';
+import { monsterOf } from './bestiary';
 import { CALLINGS, type Calling, type Tier } from './choices';
-import { FLOORS } from './content/floors';
+import { DEPTHS } from './content/floors';
 import { HEROES } from './content/heroes';
 import { RELICS } from './content/parts';
 import { FOUND_RELICS, SUPPLIES } from './content/relics';
@@ -21,11 +22,10 @@ export function generateDescent(seed: string, tier: Tier, chosen?: Calling): Cam
   const drawn = dice.pick(CALLINGS);
   const calling = chosen ?? drawn;
   const terms = termsAt(tier);
-  const plans = FLOORS.map((floor) => ({
-    floor,
-    spots: planFloor(dice),
-    boss: dice.pick(floor.bosses),
-  }));
+  const plans = DEPTHS.map((places) => {
+    const floor = dice.pick(places);
+    return { floor, spots: planFloor(dice), boss: dice.pick(floor.bosses) };
+  });
   const endings = plans.flatMap(({ boss: { id, ending } }): Ending[] =>
     ending ? [{ id, outcome: 'won', ...ending }] : [],
   );
@@ -44,7 +44,17 @@ export function generateDescent(seed: string, tier: Tier, chosen?: Calling): Cam
     const prefix = String(depth + 1);
     return furnish(
       spots,
-      { floor, prefix, depth, terms, boss, relics: FOUND_RELICS, arrival, exit },
+      {
+        floor,
+        prefix,
+        depth,
+        terms,
+        boss,
+        relics: FOUND_RELICS,
+        arrival,
+        exit,
+        monsterOf: (denizen, rank) => monsterOf(denizen, rank, depth, terms),
+      },
       dice,
     );
   });

@@ -6,6 +6,7 @@ import { KNACKS, RELICS } from './content/parts';
 import { FOUND_RELICS, SUPPLIES } from './content/relics';
 
 const MOST_FOCUS = 3;
+const DICE = 2;
 const LEVELS = [10, 30, 60, 100, 150, 210, 280, 360, 450];
 const HP_PER_LEVEL = 2;
 
@@ -41,7 +42,7 @@ export function outfit(
     ...effects.flatMap(({ give = [] }) => give),
   ]);
   return {
-    hero: { title, art, hp, ap, dp, gp: belongings.gp, focus: MOST_FOCUS, pack },
+    hero: { title, art, hp, ap, dp, gp: belongings.gp, focus: MOST_FOCUS, dice: DICE, pack },
     levels: LEVELS.map((xp) => ({ xp, hp: HP_PER_LEVEL, pick: KNACKS })),
     items: [...kit, ...knacks, ...FOUND_RELICS, ...Object.values(SUPPLIES)].filter(({ id }) =>
       given.has(id),

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { MOST_DANGER } from '../../../quest/road';
 import { after, start } from '../../../testing/play';
 import { menuOf } from '../classic/commands';
 import { sheetOf } from '../classic/hero';
@@ -9,7 +10,7 @@ import { dungeon } from '../mode';
 import { coached, playThrough } from '../testing/descents';
 import { CALLINGS } from './choices';
 import { DENIZENS } from './discoveries';
-import { generateStretch, MOST_DANGER } from './stretch';
+import { generateStretch } from './stretch';
 
 const orders = Array.from({ length: 120 }, (_, index) => ({
   seed: String(index),

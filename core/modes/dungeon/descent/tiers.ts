@@ -3,6 +3,7 @@ import type { Tier } from './choices';
 /** All that a tier can make harder. */
 export interface TierRules {
   /** Each is a share of the usual. */
+  readonly steepness: number;
   readonly monsterHealth: number;
   readonly prices: number;
   readonly restHealing: number;
@@ -14,6 +15,7 @@ export interface TierRules {
 }
 
 const USUAL: TierRules = {
+  steepness: 0.55,
   monsterHealth: 1,
   prices: 1,
   restHealing: 1,
@@ -27,14 +29,20 @@ export const HARDSHIPS: Record<
   Tier,
   { readonly words: string; readonly terms: Partial<TierRules> }
 > = {
-  1: { words: 'Monsters grow angrier the longer a fight goes on', terms: {} },
-  2: { words: 'Hard fights have 2 more strength', terms: { eliteAp: 2 } },
+  1: { words: 'The deeper floors are at their gentlest', terms: {} },
+  2: {
+    words: 'Monsters grow faster with depth, and hard fights have 2 more strength',
+    terms: { steepness: 0.75, eliteAp: 2 },
+  },
   3: { words: 'The merchant charges a third more', terms: { prices: 4 / 3 } },
   4: { words: 'Sleep heals a third less', terms: { restHealing: 2 / 3 } },
   5: { words: 'Ordinary monsters have a quarter more health', terms: { monsterHealth: 1.25 } },
   6: { words: 'You set out without a tonic', terms: { tonics: 0 } },
   7: { words: 'The stairs heal half as much', terms: { stairsHealing: 0.5 } },
-  8: { words: 'Bosses have 2 more strength', terms: { bossAp: 2 } },
+  8: {
+    words: 'Monsters grow faster still, and bosses have 2 more strength',
+    terms: { steepness: 1, bossAp: 2 },
+  },
 };
 
 /** A tier keeps the hardships of all those before it. */

@@ -78,9 +78,13 @@ export function fateOf(deeds: readonly Deed[], seat: Seat): number | 'dies' | un
 
 /** One boss's part in these deeds, as phrases: "hits Wren for 10". */
 export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): Text[] {
-  return shareIn(deeds, boss).acts.map(({ type, receiver, amount, power, isSweep }) => {
+  return shareIn(deeds, boss).acts.map((deed) => {
+    const { type, receiver, amount, power, isSweep } = deed;
     if (isSweep) return SCRIPT.willSweep({ power });
-    return SCRIPT.will[type]({ whom: shortName(fighterAt(roster, receiver)), amount });
+    const whom = shortName(fighterAt(roster, receiver));
+    const last = deeds.findLast((other) => other.type === 'attack' && other.receiver === receiver);
+    if (last === deed && fateOf(deeds, receiver) === 'dies') return SCRIPT.willKill({ whom });
+    return SCRIPT.will[type]({ whom, amount });
   });
 }
 

@@ -48,6 +48,12 @@ export const raidMachine = setup({
     bossesAreDead: ({ context }) => verdict(context.position.battle, roster(context)) === 'victory',
     memberIsWaiting: ({ context }) =>
       nextMember(context.position.battle, roster(context), context.position.actor) !== undefined,
+    parHasGoneBy: ({
+      context: {
+        position,
+        setup: { content },
+      },
+    }) => content.puzzle !== undefined && position.turn + 1 === content.par?.turns,
     turnsAreUsedUp: ({ context }) => context.position.turn + 1 >= TURN_LIMIT,
   },
   actions: {
@@ -72,6 +78,7 @@ export const raidMachine = setup({
     win: assign(({ context }) => announce(context, 'won')),
     lose: assign(({ context }) => announce(context, 'lost')),
     stall: assign(({ context }) => tell(context, { type: 'stalled' })),
+    runOver: assign(({ context }) => tell(context, { type: 'ranOver' })),
     withdraw: assign(({ context }) => tell(context, { type: 'withdrew' })),
   },
 }).createMachine({
@@ -97,6 +104,7 @@ export const raidMachine = setup({
           always: [
             ...UNLESS_DECIDED,
             { guard: 'memberIsWaiting', target: 'choosing', actions: 'callNextMember' },
+            { guard: 'parHasGoneBy', target: '#overdue' },
             { guard: 'turnsAreUsedUp', target: '#stalemate' },
             { target: 'bossesActing', actions: 'countTurn' },
           ],
@@ -106,6 +114,7 @@ export const raidMachine = setup({
     victory: { id: 'victory', type: 'final', tags: 'won', entry: 'win' },
     defeat: { id: 'defeat', type: 'final', tags: 'lost', entry: 'lose' },
     stalemate: { id: 'stalemate', type: 'final', tags: 'drawn', entry: 'stall' },
+    overdue: { id: 'overdue', type: 'final', tags: 'lost', entry: 'runOver' },
     withdrawn: { id: 'withdrawn', type: 'final', tags: 'drawn', entry: 'withdraw' },
   },
 });

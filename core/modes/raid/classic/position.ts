@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import type { Setup } from '../../../game/setup';
+import type { RaidIdea } from '../../../puzzles/kinds';
+import type { Scenario } from '../content/scenario';
 import { toAction } from './moves';
 import { fighterAt, rosterOf, type Roster, type Seat } from './roster';
 import {
@@ -11,7 +13,6 @@ import {
   type Battle,
   type Deed,
 } from './rules';
-import type { Scenario } from '../content/scenario';
 
 export const GENERATED = 'generated';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -22,13 +23,16 @@ export interface Options {
   readonly scenario: string;
   /** Only for a generated raid. */
   readonly difficulty?: Difficulty;
+  /** The rating of a puzzle to generate in place of the scenario, and the idea that it is to have. */
+  readonly puzzle?: number;
+  readonly idea?: RaidIdea;
 }
 export type RaidSetup = Setup<Options, Scenario>;
 
 const count = z.int().min(0);
 
 export const positionSchema = z.object({
-  phase: z.enum(['briefing', 'choosing', 'victory', 'defeat', 'stalemate', 'withdrawn']),
+  phase: z.enum(['briefing', 'choosing', 'victory', 'defeat', 'stalemate', 'overdue', 'withdrawn']),
   /** Counted from 0, as in the log. */
   turn: count.max(TURN_LIMIT - 1),
   /** The member who is to act, or who acted last. */
@@ -45,7 +49,7 @@ export type Position = z.infer<typeof positionSchema>;
 
 export type Happening =
   | Deed
-  | { readonly type: 'briefed' | 'begun' | 'withdrew' | 'stalled' }
+  | { readonly type: 'briefed' | 'begun' | 'withdrew' | 'stalled' | 'ranOver' }
   | { readonly type: 'turnBegan' | 'won' | 'lost'; readonly turn: number; readonly battle: Battle };
 
 export function isDeed(happening: Happening): happening is Deed {

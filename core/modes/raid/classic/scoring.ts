@@ -1,8 +1,9 @@
 import type { Score, ScoreTable } from '../../../game/scoring';
 import { capitalised, counted, figure } from '../../../game/words';
 import { joined, type Text } from '../../../messages/text';
+import { PUZZLE_TABLE, scoreOfPuzzle } from '../../../puzzles/attempt';
 import { challengeOf } from '../content/challenge';
-import { BRIEFING, STORY } from './words/messages';
+import type { Scenario, VictoryPar } from '../content/scenario';
 import { builtInOf, medalOf, rankOf } from './par';
 import {
   GENERATED,
@@ -13,7 +14,7 @@ import {
 } from './position';
 import { rosterOf } from './roster';
 import { totalHp } from './rules';
-import type { Scenario, VictoryPar } from '../content/scenario';
+import { BRIEFING, STORY } from './words/messages';
 
 export function endingTitle(position: Position, setup: RaidSetup): Text | undefined {
   const { phase } = position;
@@ -39,6 +40,8 @@ function generatedPar({ options, content }: RaidSetup): VictoryPar | undefined {
 }
 
 export function score(position: Position, setup: RaidSetup): Score | undefined {
+  const { puzzle } = setup.content;
+  if (puzzle) return position.phase === 'victory' ? scoreOfPuzzle(puzzle) : undefined;
   const rank = rankOf(position, setup.content);
   if (!rank) return undefined;
   if (position.phase !== 'victory') {
@@ -60,6 +63,7 @@ export function generatedVariant(difficulty: Difficulty): ScoreTable {
 
 export function scoreTable(setup: RaidSetup): ScoreTable {
   const { options, content } = setup;
+  if (content.puzzle) return PUZZLE_TABLE;
   if (generatedPar(setup)) return generatedVariant(options.difficulty ?? USUAL_DIFFICULTY);
   const builtIn = builtInOf(setup);
   return builtIn

@@ -23,6 +23,7 @@ export function view(position: Position, { content }: RaidSetup): View {
   return {
     turn,
     ...(content.par && { par: content.par }),
+    ...(content.puzzle && { rating: content.puzzle.rating }),
     actor: phase === 'choosing' ? actor : null,
     bosses: roster.bosses.map((boss) => ({
       ...fighter(boss),

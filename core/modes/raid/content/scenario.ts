@@ -3,6 +3,8 @@ import { creditsShape } from '../../../content/edition';
 import { backdropField, imageField } from '../../../content/pictures';
 import { themeShape } from '../../../content/theme';
 import { folded } from '../../../game/words';
+import { puzzleSchemaOf } from '../../../puzzles/difficulty';
+import { RAID_IDEAS, type RaidIdea } from '../../../puzzles/kinds';
 
 export const LIMITS = { side: 100, script: 1000, name: 100, story: 50_000, figure: 1_000_000 };
 
@@ -96,6 +98,8 @@ export type BossScriptLine = z.infer<typeof bossScriptLineSchema>;
 const parSchema = z.object({ turns: turnNumber, hp: z.int().min(0) });
 export type VictoryPar = z.infer<typeof parSchema>;
 
+export const RAID_IDEA_IDS = Object.keys(RAID_IDEAS) as RaidIdea[];
+
 const partsSchema = z.object({
   title: z.string().max(2 * LIMITS.name),
   ...creditsShape,
@@ -110,6 +114,8 @@ const partsSchema = z.object({
     .max(LIMITS.script * LIMITS.side)
     .optional(),
   par: parSchema.optional(),
+  /** A puzzle is lost once its par has gone by. */
+  puzzle: puzzleSchemaOf(RAID_IDEA_IDS).optional(),
   backdrop: backdropField,
   image: imageField,
   ...themeShape,

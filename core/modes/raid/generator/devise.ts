@@ -8,7 +8,7 @@ import { bossesAct, openingBattle } from '../classic/rules';
 import { hits, raidOf, type Foe } from '../content/build';
 import type { Scenario, VictoryPar } from '../content/scenario';
 import type { Budget } from '../search/arena';
-import { provePar } from '../search/solution';
+import { proveGold } from '../search/solution';
 import { CREATURES, LAST_STRAW, PLACES, type Creature } from './cast';
 import { traitCalled, TRAITS, type TraitName } from './traits';
 
@@ -26,6 +26,8 @@ export interface Shape {
   readonly turns: number;
   /** How many members the best victory may cost. */
   readonly mostFallen: number;
+  /** Something else ends a battle that drags on, so no boss has to. */
+  readonly hasDeadline?: true;
 }
 
 /** One roll of bosses, at any ferocity. At 1, living through the battle, they could just kill everyone. */
@@ -68,7 +70,11 @@ export function withLastStraw(foe: Foe, party: readonly Fighter[], turns: number
   return { ...foe, habits: [...foe.habits, hits('all', power, { from: turns + GRACE_TURNS + 1 })] };
 }
 
-export function rollDraft(dice: Dice, company: Company, { foes, turns }: Shape): Draft {
+export function rollDraft(
+  dice: Dice,
+  company: Company,
+  { foes, turns, hasDeadline }: Shape,
+): Draft {
   const party = fightersOf(company);
   const cast = rollCast(dice, foes, party);
   const attacks = party.map(({ attack }) => attack).filter((attack) => attack > 0);
@@ -98,14 +104,14 @@ export function rollDraft(dice: Dice, company: Company, { foes, turns }: Shape):
   const story = [
     opening,
     rolled.map(({ told }) => told).join(' '),
-    LAST_STRAW.replace('{name}', leader.name),
+    ...(hasDeadline ? [] : [LAST_STRAW.replace('{name}', leader.name)]),
   ];
   const commonBlow = sum(party.map(({ startHp }) => startHp)) / (turns * foes);
   return (ferocity) => {
     const blow = (share: number): number => Math.max(1, Math.round(commonBlow * ferocity * share));
     const bosses = rolled.map(({ name, hp, fighting }) => {
       const foe = { name, hp, ...fighting(blow) };
-      return name === leader.name ? withLastStraw(foe, party, turns) : foe;
+      return name === leader.name && !hasDeadline ? withLastStraw(foe, party, turns) : foe;
     });
     return raidOf({ title, story, ...company, foes: bosses });
   };
@@ -116,11 +122,12 @@ export function withPar(
   scenario: Scenario,
   { turns, mostFallen }: Shape,
   budget: Budget,
+  prove = proveGold,
 ): Proved | undefined {
   // Nobody may fall before the player has had a say.
   const roster = rosterOf(scenario);
   if (bossesAct(openingBattle(roster), roster).position.hp.includes(0)) return undefined;
-  const { moves, hp = [] } = provePar(scenario, turns, budget) ?? {};
+  const { moves, hp = [] } = prove(scenario, turns, budget) ?? {};
   if (!moves || hp.filter((left) => left === 0).length > mostFallen) return undefined;
   return { scenario: { ...scenario, par: { turns, hp: sum(hp) } }, solution: moves };
 }

@@ -28,9 +28,9 @@ const FLUKE_GAMES = 100;
 const MOST_FLUKES = 2;
 
 /** A roll that needs more is dropped. */
-const WORK_OF_A_PROOF = 3_000_000;
+const WORK_OF_A_PROOF = 12_000_000;
 
-function rollParty(dice: Dice, rogues: number): Member[] {
+export function rollParty(dice: Dice, rogues: number): Member[] {
   const roll = (least: number, most: number): number => dice.between(least, most);
   const grain = roll(3, 5);
   return dice.shuffle([

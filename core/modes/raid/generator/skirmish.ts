@@ -1,110 +1,94 @@
-import { sum } from 'es-toolkit';
-import { seedRandom, takeDice } from '../../../game/random';
-import type { Move } from '../../../game/setup';
-import { BEGIN, toMove } from '../classic/moves';
-import { TURN_LIMIT } from '../classic/rules';
-import { hits, raidOf } from '../content/build';
-import type { Member, MemberClass, Scenario } from '../content/scenario';
+import { range, sortBy } from 'es-toolkit';
+import { seedRandom, takeDice, type Dice } from '../../../game/random';
+import type { Seat } from '../classic/roster';
+import type { Scenario } from '../content/scenario';
+import { Arena, BASE } from '../search/arena';
 import { openingOf } from '../search/fastest';
-import { endBy, obvious } from '../search/plain-play';
-import { isVictory } from '../search/rating';
-import {
-  fightersOf,
-  rollDraft,
-  withLastStraw,
-  withPar,
-  type Company,
-  type Draft,
-  type Proved,
-  type Shape,
-} from './devise';
+import { haphazard, obvious, type Policy } from '../search/plain-play';
+import { rollDraft, type Company } from './devise';
 
-export type Danger = 1 | 2 | 3 | 4 | 5;
+// A short battle for a party that is given, in which nobody need fall.
 
-const DANGERS: Record<Danger, Shape & { readonly ferocity: number }> = {
-  1: { foes: 1, turns: 3, mostFallen: 0, ferocity: 0.5 },
-  2: { foes: 2, turns: 4, mostFallen: 0, ferocity: 0.75 },
-  3: { foes: 2, turns: 4, mostFallen: 0, ferocity: 1 },
-  4: { foes: 2, turns: 5, mostFallen: 0, ferocity: 1.25 },
-  5: { foes: 3, turns: 5, mostFallen: 1, ferocity: 1.5 },
-};
+/** By danger, from 0. At 1 the bosses, living through the battle, could just kill everyone. */
+const FEROCITIES = [0.5, 0.6, 0.8, 0.9, 1.05, 1.2];
 
-/** Above danger 1, the first rolls are made fiercer by these steps until they take some thought. */
-const GOADS = [1, 1.25, 1.5, 1.8, 2.2];
-const GOADED_ROLLS = 20;
-/** After those, each roll that cannot be proved is followed by another, this much milder. */
-const RELENTING = 0.96;
-const MOST_ROLLS = 40;
-const WORK_OF_A_ROLL = 600_000;
-const WORK_IN_ALL = 3_500_000;
+/** Each roll is made fiercer by these steps until it takes some thought. */
+const GOADS = [1, 1.2, 1.45, 1.75, 2.1, 2.6, 3.3, 4.2];
 
-function isWonWithoutThought(scenario: Scenario): boolean {
-  const { field, state } = openingOf(scenario);
-  return isVictory(endBy(field.arena, state, obvious(field.arena, true), TURN_LIMIT) ?? 0);
+/** After every so many rolls that come to nothing, a danger less is asked for. */
+const PATIENCE = 60;
+
+const TRIAL_GAMES = 250;
+
+export interface SkirmishOrder extends Company {
+  readonly seed: string;
+  readonly danger: number;
+  /** What the party brings to the battle. The bosses are rolled without it. */
+  readonly bend: (scenario: Scenario) => Scenario;
 }
 
-function goaded(draft: Draft, ferocity: number): Scenario | undefined {
-  return GOADS.map((goad) => draft(ferocity * goad)).find((each) => !isWonWithoutThought(each));
-}
-
-/** For a party that no roll suits: one boss who needs every blow, and can kill nobody in the time. */
-function sparring(company: Company, turns: number): Proved {
-  const party = fightersOf(company);
-  const power = Math.floor((Math.min(...party.map(({ startHp }) => startHp)) - 1) / turns);
-  const hp = turns * sum(party.map(({ attack }) => attack));
-  const name = 'The Straw Scarecrow';
-  const scenario = raidOf({
-    title: 'The Stubble Field',
-    story: [
-      'A scarecrow has climbed down from its pole, and is trying to remember what comes next.',
-    ],
-    ...company,
-    foes: [withLastStraw({ name, hp, habits: [hits('target', power)] }, party, turns)],
+/** Whether any of these ways of playing wins, and leaves `standing` members or more on their feet. */
+function isWonBy(
+  scenario: Scenario,
+  policiesOf: (arena: Arena) => Policy[],
+  standing = 1,
+): boolean {
+  const {
+    field: { arena },
+    state: opening,
+  } = openingOf(scenario);
+  return policiesOf(arena).some((policy) => {
+    const state = opening.slice();
+    while (!arena.isOver(state)) arena.advance(state, policy(state));
+    return (
+      arena.isWon(state) &&
+      state.slice(arena.bosses, arena.seats).filter(Boolean).length >= standing
+    );
   });
-  const harm = turns * Math.max(0, power - (party[0]?.defense ?? 0));
-  const par = { turns, hp: sum(party.map(({ startHp }) => startHp)) - harm };
-  const blows = Array<Move>(turns * party.length).fill(toMove({ verb: 'attack', whom: 0 }));
-  // The last turn ends with the last member who can attack.
-  const spare = party.length - 1 - party.findLastIndex(({ attack }) => attack > 0);
-  return { scenario: { ...scenario, par }, solution: [BEGIN, ...blows.slice(spare)] };
 }
 
-/**
- * A battle of three to five turns for this party, with its par and a way to make it. The bosses are
- * fitted to the party, so a stronger party meets stronger ones.
- */
-export function generateSkirmish(
-  seed: string,
-  danger: Danger,
-  party: readonly Member[],
-  classes: readonly MemberClass[] = [],
-): Proved {
-  const company = { party: [...party], classes: [...classes] };
-  if (party.length < 2 || party.length > 5) {
-    throw new RangeError(`A skirmish takes two to five members, not ${party.length}.`);
+function hitting(order: readonly Seat[]): Policy {
+  return (state) => BASE.attack + (order.find((boss) => state[boss]) ?? 0);
+}
+
+/** Everyone hits the first boss, or the weakest. */
+function attacksAlone({ roster }: Arena): Policy[] {
+  return [roster.bosses, sortBy([...roster.bosses], ['startHp'])].map((bosses) =>
+    hitting(bosses.map(({ seat }) => seat)),
+  );
+}
+
+/** Games that keep to a kill order, with taunts and heals strewn through them. */
+function trials(arena: Arena, dice: Dice): Policy[] {
+  const bosses = arena.roster.bosses.map(({ seat }) => seat);
+  return range(TRIAL_GAMES).map((): Policy => {
+    const order = dice.shuffle(bosses);
+    const ways = [
+      hitting(order),
+      obvious(arena, true, order),
+      obvious(arena, true, order),
+      haphazard(arena, dice, true),
+    ];
+    return (state) => dice.pick(ways)(state);
+  });
+}
+
+/** From danger 2 hitting is not enough, and from 4 the obvious would not be either, but for what the party brings. */
+export function generateSkirmish({
+  seed,
+  danger: wanted,
+  bend,
+  ...company
+}: SkirmishOrder): Scenario {
+  const dice = takeDice(seedRandom(`skirmish ${seed}`));
+  const { length } = company.party;
+  for (let roll = 0; ; roll++) {
+    const danger = Math.max(0, wanted - Math.floor(roll / PATIENCE));
+    const draft = rollDraft(dice, company, { foes: 2, turns: length > 3 ? 3 : 4, mostFallen: 0 });
+    const takesThought = (bare: Scenario): boolean =>
+      (danger < 2 || !isWonBy(bend(bare), attacksAlone)) &&
+      (danger < 4 || !isWonBy(bare, (arena) => [obvious(arena, true)]));
+    const bare = GOADS.map((goad) => draft(goad * (FEROCITIES[danger] ?? 1))).find(takesThought);
+    if (bare && isWonBy(bend(bare), (arena) => trials(arena, dice), length)) return bend(bare);
   }
-  if (fightersOf(company).every(({ attack }) => attack === 0)) {
-    throw new RangeError('A skirmish needs a member who can attack, with powers within their cap.');
-  }
-  const { ferocity, ...wanted } = DANGERS[danger];
-  // A large party's battles can have too many lines to prove, and then a smaller one is tried.
-  const smaller = { ...wanted, foes: Math.min(wanted.foes, 2), turns: Math.min(wanted.turns, 4) };
-  const dice = takeDice(seedRandom(`skirmish ${danger} ${seed}`));
-  let work = 0;
-  const prove = (scenario: Scenario | undefined, shape: Shape): Proved | undefined => {
-    const budget = { left: WORK_OF_A_ROLL };
-    const proved = scenario && withPar(scenario, shape, budget);
-    work += WORK_OF_A_ROLL - budget.left;
-    return proved;
-  };
-  for (let roll = 0; danger > 1 && roll < GOADED_ROLLS && work < WORK_IN_ALL / 3; roll++) {
-    const proved = prove(goaded(rollDraft(dice, company, wanted), ferocity), wanted);
-    if (proved) return proved;
-  }
-  for (let roll = 0; roll < MOST_ROLLS && work < WORK_IN_ALL; roll++) {
-    const shape = work < WORK_IN_ALL / 2 ? wanted : smaller;
-    const proved = prove(rollDraft(dice, company, shape)(ferocity * RELENTING ** roll), shape);
-    if (proved) return proved;
-  }
-  return sparring(company, wanted.turns);
 }

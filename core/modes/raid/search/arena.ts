@@ -95,7 +95,11 @@ export class Arena {
         aims && battle.hp[boss] ? (battle.target[boss] ?? -1) : -1,
       ),
       turn * this.members + actor - this.bosses,
-      phase === 'victory' ? WON : phase === 'defeat' || phase === 'stalemate' ? NOT_WON : ONGOING,
+      phase === 'victory'
+        ? WON
+        : ['defeat', 'stalemate', 'overdue'].includes(phase)
+          ? NOT_WON
+          : ONGOING,
     ];
     this.retarget(state);
     if (phase !== 'briefing') return state;

@@ -51,7 +51,7 @@ function rankedIn(outlook: Outlook, known: Plan, { beam, settlesTies }: Method):
 }
 
 /** Every play that changes something, and waiting; harm to one's own cause only where it may help. */
-function playsAt({ arena, outlook }: Field, state: State, ranked: Ranked): Play[] {
+export function playsAt({ arena, outlook }: Field, state: State, ranked: Ranked): Play[] {
   const actor = arena.actor(state);
   const hurtsParty = ranked === 'nobody';
   const healsBosses = ranked !== 'everyone' && !outlook.isPlain;

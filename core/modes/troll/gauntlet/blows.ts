@@ -4,6 +4,7 @@ import { previewOfLosses, type Preview } from '../../../game/preview';
 import type { Hero, Troll } from './content';
 import type { Habit } from './habits';
 import { characterOf } from './trolls';
+import { edgeIn } from './wares';
 
 export const BLOWS = ['jab', 'swing', 'parry'] as const;
 export type Blow = (typeof BLOWS)[number];
@@ -27,6 +28,8 @@ export interface Bout {
 
 export interface Face {
   readonly dealt: number;
+  /** The swing missed, or the parry failed. */
+  readonly isMiss: boolean;
   /** From the troll's attack. */
   readonly wound: number;
   /** From its thorns. */
@@ -42,19 +45,49 @@ export function attackOf(bout: Bout, habit: Habit = characterOf(bout.troll).habi
   return attack + (2 * trollHealth <= troll.health ? (habit.rage ?? 0) : 0);
 }
 
-function exchange(blow: Blow, side: number, bout: Bout, habit: Habit): [number, number] {
-  const { hero, trollHealth } = bout;
-  const attack = attackOf(bout, habit);
+/** What a face deals if the blow lands, and nothing if it misses or the parry fails. */
+function landed(blow: Blow, side: number, bout: Bout, habit: Habit): number | undefined {
+  const { might, aim, wares } = bout.hero;
   if (blow === 'parry') {
-    return side >= SIDES - PARRY_HOLDS - (habit.parries ?? 0) ? [attack, 0] : [0, attack];
+    const holds = PARRY_HOLDS + (habit.parries ?? 0) + edgeIn(wares, 'parries');
+    const attack = attackOf(bout, habit);
+    if (attack === 0) return 0;
+    return side >= SIDES - holds ? attack + edgeIn(wares, 'parry') : undefined;
   }
-  if (blow === 'swing' && side < SWING_MISSES + (habit.misses ?? 0) - hero.aim) {
-    return [0, attack + (habit.punishment ?? 0)];
-  }
-  const dealt = ((blow === 'jab' ? JAB : SWING)[side] ?? 0) + hero.might + (habit[blow] ?? 0);
-  const isStopped =
-    dealt >= trollHealth ? !habit.attacksAsItFalls : blow === 'swing' && habit.isDazedBySwings;
-  return [dealt, isStopped ? 0 : attack];
+  const misses = SWING_MISSES + (habit.misses ?? 0) + edgeIn(wares, 'misses') - aim;
+  if (blow === 'swing' && side < misses) return undefined;
+  const face = (blow === 'jab' ? JAB : SWING)[side] ?? 0;
+  return Math.max(1, face + might + (habit[blow] ?? 0) + edgeIn(wares, blow));
+}
+
+function stopsAttack(blow: Blow, side: number, { hero }: Bout, habit: Habit): boolean {
+  if (blow === 'parry' || (blow === 'swing' && habit.isDazedBySwings)) return true;
+  return side >= SIDES - edgeIn(hero.wares, blow === 'jab' ? 'stoppingJabs' : 'stoppingSwings');
+}
+
+function exchange(
+  blow: Blow,
+  rolled: number,
+  bout: Bout,
+  habit: Habit,
+): Pick<Face, 'dealt' | 'wound' | 'isMiss'> {
+  const { trollHealth, round } = bout;
+  const { wares } = bout.hero;
+  const side = rolled < edgeIn(wares, 'loaded') ? SIDES - 1 : rolled;
+  const hit = landed(blow, side, bout, habit);
+  const isMiss = hit === undefined;
+  const damage = hit ?? edgeIn(wares, 'graze');
+  const struck = hit && round === 0 ? damage + edgeIn(wares, 'opening') : damage;
+  const isFinished = struck > 0 && trollHealth - struck <= edgeIn(wares, 'finish');
+  const dealt = isFinished ? Math.max(struck, trollHealth) : struck;
+
+  const isParried = blow === 'parry' && !isMiss;
+  const isStopped = isFinished
+    ? isParried || !habit.attacksAsItFalls
+    : !isMiss && stopsAttack(blow, side, bout, habit);
+  const attack = attackOf(bout, habit) + (isMiss && blow === 'swing' ? (habit.punishment ?? 0) : 0);
+  const wound = isStopped || attack === 0 ? 0 : Math.max(1, attack - edgeIn(wares, 'padding'));
+  return { dealt, wound, isMiss };
 }
 
 /** From a roll of 1 to a roll of 6. */
@@ -64,11 +97,11 @@ export function facesOf(
   habit: Habit = characterOf(bout.troll).habit,
 ): Face[] {
   return Array.from({ length: SIDES }, (_, side) => {
-    const [dealt, wound] = exchange(blow, side, bout, habit);
+    const { dealt, wound, isMiss } = exchange(blow, side, bout, habit);
     const left = bout.trollHealth - dealt;
     const appetite = left > 0 && wound > 0 ? (habit.appetite ?? 0) : 0;
     const mended = clamp(bout.troll.health - left, 0, appetite);
-    return { dealt, wound, pricked: blow === 'jab' ? (habit.thorns ?? 0) : 0, mended };
+    return { dealt, wound, isMiss, pricked: blow === 'jab' ? (habit.thorns ?? 0) : 0, mended };
   });
 }
 
@@ -93,17 +126,30 @@ export function oddsOf(
   return { fells: count('fells'), dies: count('dies') };
 }
 
+function halves(gold: number, count: number): number {
+  return Math.ceil((gold * Math.min(2, count)) / 2);
+}
+
 /** Running is free until the first blow of a fight. After that it spills half of the gold in hand. */
 export function keptByRunning(
   held: number,
-  { troll, round }: Pick<Bout, 'troll' | 'round'>,
+  { hero, troll, round }: Omit<Bout, 'trollHealth'>,
 ): number {
   if (round === 0) return held;
-  return characterOf(troll).habit.taxesFlight ? 0 : Math.ceil(held / 2);
+  return halves(
+    held,
+    (characterOf(troll).habit.taxesFlight ? 0 : 1) + edgeIn(hero.wares, 'getaway'),
+  );
 }
 
-export function healthAfterFelling(troll: Troll, hero: Hero, health: number): number {
-  return Math.min(hero.health, health + (characterOf(troll).habit.stew ?? 0));
+export function keptByDying(held: number, { wares }: Hero): number {
+  return halves(held, edgeIn(wares, 'insurance'));
+}
+
+/** What felling the troll with this face heals, were the hero hurt enough. */
+export function healingOf({ dealt }: Face, { hero, troll, trollHealth }: Bout): number {
+  const carved = Math.min(dealt - trollHealth, edgeIn(hero.wares, 'carving'));
+  return (characterOf(troll).habit.stew ?? 0) + edgeIn(hero.wares, 'snack') + carved;
 }
 
 export function previewOf(blow: Blow, bout: Bout, heroHealth: number): Preview {

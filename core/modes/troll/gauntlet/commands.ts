@@ -2,12 +2,27 @@ import type { Offer, Parsed } from '../../../game/ruleset';
 import type { Move } from '../../../game/setup';
 import { folded } from '../../../game/words';
 import { BLOWS, keptByRunning, oddsOf, SIDES, type Action, type Blow } from './blows';
-import type { Gauntlet } from './content';
+import type { Gauntlet, Lot } from './content';
 import { listTrolls } from './line-up';
-import { boutOf, heldOf, nightsAfter, owedOf, type GauntletSetup, type Position } from './position';
-import { isOutOfReach, run } from './rules';
+import {
+  boutOf,
+  heldOf,
+  nightsAfter,
+  owedOf,
+  trayAfter,
+  type GauntletSetup,
+  type Position,
+} from './position';
+import { canBuy, isOutOfReach, run, spendable } from './rules';
+import { pointsOf } from './scoring';
+import { wareOf } from './wares';
 
-export type GauntletEvent = { type: 'strike'; blow: Blow } | { type: 'run' } | { type: 'goIn' };
+export type GauntletEvent =
+  | { type: 'strike'; blow: Blow }
+  | { type: 'run' }
+  | { type: 'goIn' }
+  | { type: 'buy'; place: number }
+  | { type: 'goHome' };
 
 export const ACTIONS: Record<Action, Offer> = {
   jab: { move: 'j', label: 'Jab', keys: ['j', '1'] },
@@ -17,6 +32,11 @@ export const ACTIONS: Record<Action, Offer> = {
 };
 export const GO_IN: Offer = { move: 'g', label: 'Go back in', keys: ['g'] };
 
+export const GO_HOME: Offer = { move: 'h', label: 'Go home', keys: ['h'] };
+
+/** The moves that buy the lots on the tray, in their order. */
+export const PURCHASES = ['1', '2', '3'];
+
 const ALL_ACTIONS = [...BLOWS, 'run'] as const;
 
 export function actionOf(move: Move): Action | undefined {
@@ -25,6 +45,8 @@ export function actionOf(move: Move): Action | undefined {
 
 export function toEvent(move: Move): GauntletEvent | undefined {
   if (move === GO_IN.move) return { type: 'goIn' };
+  if (move === GO_HOME.move) return { type: 'goHome' };
+  if (PURCHASES.includes(move)) return { type: 'buy', place: PURCHASES.indexOf(move) };
   const action = actionOf(move);
   return action && (action === 'run' ? { type: 'run' } : { type: 'strike', blow: action });
 }
@@ -34,7 +56,7 @@ function blowDetail(blow: Blow, position: Position, gauntlet: Gauntlet): string 
   const felling =
     fells === SIDES ? 'Sure to fell' : fells > 0 ? `Fells ${fells} in ${SIDES}` : 'Cannot fell';
   if (dies === 0) return felling;
-  return dies === SIDES ? 'Certain death' : `${felling}; you die ${dies} in ${SIDES}`;
+  return dies === SIDES ? 'Certain death' : `${felling}; die ${dies} in ${SIDES}`;
 }
 
 function runDetail(position: Position, gauntlet: Gauntlet): string {
@@ -42,17 +64,37 @@ function runDetail(position: Position, gauntlet: Gauntlet): string {
   const kept = keptByRunning(held, boutOf(position, gauntlet));
   const owed = owedOf(position, gauntlet) - kept;
   const banks = `Banks ${kept}${kept < held ? ` of ${held}` : ''}`;
+  if (owedOf(position, gauntlet) <= 0) return banks;
   if (owed <= 0) return `${banks}, and wins`;
   if (isOutOfReach(run(position, gauntlet).position, gauntlet))
     return `${banks}, and loses: ${owed} short`;
   return `${banks}; ${owed} to go`;
 }
 
-export function offers(position: Position, { content }: GauntletSetup): Offer[] {
-  if (position.phase === 'camp') {
-    const isLast = nightsAfter(position, content) === 1;
-    return [{ ...GO_IN, detail: isLast ? 'The last night' : `Night ${position.night + 2}` }];
-  }
+export function purchaseOf({ id, price }: Lot, place: number): Offer {
+  const { name, rule } = wareOf(id);
+  const move = PURCHASES[place] ?? '';
+  return { move, label: `${name}: ${price} gold`, detail: rule, keys: [move] };
+}
+
+function campOffers(position: Position, setup: GauntletSetup): Offer[] {
+  const { content } = setup;
+  const tray = trayAfter(position.night, content);
+  const night =
+    nightsAfter(position, content) === 1 ? 'The last night' : `Night ${position.night + 2}`;
+  const points = pointsOf(position, content);
+  return [
+    ...tray.map(purchaseOf).filter((_, place) => canBuy(position, content, place)),
+    { ...GO_IN, detail: tray.length > 0 ? `${night}, buying nothing` : night },
+    ...(owedOf(position, content) <= 0
+      ? [{ ...GO_HOME, detail: `Ends the game: a win, with ${points} points` }]
+      : []),
+  ];
+}
+
+export function offers(position: Position, setup: GauntletSetup): Offer[] {
+  const { content } = setup;
+  if (position.phase === 'camp') return campOffers(position, setup);
   if (position.phase !== 'facing') return [];
   return [
     ...BLOWS.map((blow) => ({ ...ACTIONS[blow], detail: blowDetail(blow, position, content) })),
@@ -60,14 +102,33 @@ export function offers(position: Position, { content }: GauntletSetup): Offer[] 
   ];
 }
 
+function parseInCamp(word: string, position: Position, gauntlet: Gauntlet): Parsed {
+  if (['g', 'go', 'go in', 'go back in', 'y', 'yes'].includes(word)) return { move: GO_IN.move };
+  const owed = owedOf(position, gauntlet);
+  if (['h', 'home', 'go home'].includes(word)) {
+    return owed <= 0 ? { move: GO_HOME.move } : { refusal: `You still owe ${owed} gold.` };
+  }
+  const wanted = word.replace(/^buy /, '');
+  const tray = trayAfter(position.night, gauntlet);
+  const place = tray.findIndex(({ id }, each) =>
+    [PURCHASES[each], folded(wareOf(id).name)].includes(wanted),
+  );
+  const lot = tray[place];
+  if (!lot)
+    return {
+      refusal: `The night is over. Type go to begin the next${tray.length > 0 ? ', or the number of a ware to buy it' : ''}.`,
+    };
+  return canBuy(position, gauntlet, place)
+    ? { move: purchaseOf(lot, place).move }
+    : {
+        refusal: `That costs ${lot.price} gold, and you have ${spendable(owed, gauntlet)} to spend.`,
+      };
+}
+
 export function parse(line: string, position: Position, setup: GauntletSetup): Parsed {
   const word = folded(line);
   if (word === 'trolls') return { refusal: listTrolls(position, setup.content) };
-  if (position.phase === 'camp') {
-    return ['g', 'go', 'go in', 'go back in', 'y', 'yes'].includes(word)
-      ? { move: GO_IN.move }
-      : { refusal: 'The night is over. Type go to begin the next.' };
-  }
+  if (position.phase === 'camp') return parseInCamp(word, position, setup.content);
   const action = ALL_ACTIONS.find((each) => word === each || ACTIONS[each].keys?.includes(word));
   return action
     ? { move: ACTIONS[action].move }

@@ -1,6 +1,8 @@
 import { feats, type Collection, type Find } from '../../../game/finds';
-import { nightsAfter, type GauntletSetup, type Position } from './position';
+import { CHIEF_IDS, CHIEFS, isChief } from './chiefs';
+import { lotsBought, owedOf, type GauntletSetup, type Position } from './position';
 import { TROLL_IDS, TROLLS } from './trolls';
+import { WARE_IDS, WARES } from './wares';
 
 export function finds(position: Position, { content: gauntlet }: GauntletSetup): Find[] {
   const { phase, night, felled, heroHealth, ledger } = position;
@@ -8,12 +10,19 @@ export function finds(position: Position, { content: gauntlet }: GauntletSetup):
     trolls.slice(0, each === night ? felled : (ledger[each]?.felled ?? 0)),
   );
   const isPaid = phase === 'paid';
+  const paidAfter = ledger.findIndex(
+    (_, each) => owedOf({ ...position, ledger: ledger.slice(0, each + 1) }, gauntlet) <= 0,
+  );
   return [
-    ...fallen.map(({ id }) => `troll:${id}` as const),
+    ...fallen
+      .filter(({ guest }) => !guest)
+      .map((troll) => `${isChief(troll) ? 'chief' : 'troll'}:${troll.id}` as const),
+    ...lotsBought(position, gauntlet).map(({ id }) => `ware:${id}` as const),
     ...feats({
       paid: isPaid,
       unslain: isPaid && !ledger.some(({ died }) => died),
-      early: isPaid && nightsAfter(position, gauntlet) > 0,
+      early: isPaid && paidAfter < gauntlet.nights.length - 1,
+
       whisker: heroHealth === 1 && ledger[night]?.banked,
     }),
   ];
@@ -24,5 +33,19 @@ export function collections(): Collection[] {
     const { name, habit } = TROLLS[id];
     return { find: `troll:${id}` as const, name, about: habit.rule };
   });
-  return [{ noun: ['troll', 'trolls'], items }];
+  const chiefs = CHIEF_IDS.map((id) => ({
+    find: `chief:${id}` as const,
+    name: CHIEFS[id].name,
+    about: CHIEFS[id].habit.rule,
+  }));
+  const wares = WARE_IDS.map((id) => ({
+    find: `ware:${id}` as const,
+    name: WARES[id].name,
+    about: WARES[id].rule,
+  }));
+  return [
+    { noun: ['troll', 'trolls'], items },
+    { noun: ['chief', 'chiefs'], items: chiefs },
+    { noun: ['ware', 'wares'], items: wares },
+  ];
 }

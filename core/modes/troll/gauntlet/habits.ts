@@ -26,7 +26,7 @@ export interface Habit {
 }
 
 /** More than any hero's health. */
-const FATAL = 99;
+export const FATAL = 99;
 
 export const HABITS = {
   armoured: { name: 'Thick hide', rule: 'Jabs and swings do 1 less.', jab: -1, swing: -1 },
@@ -58,3 +58,5 @@ export const HABITS = {
   quarrelling: { name: 'Two minds', rule: 'Attacks twice, and then stops to argue.' },
   eager: { name: 'Ambush', rule: 'Opens hard, and then has to get some breath back.' },
 } as const satisfies Record<string, Habit>;
+
+export type HabitId = keyof typeof HABITS;

@@ -1,9 +1,10 @@
-import { assertEvent, assign, setup } from 'xstate';
+import { and, assertEvent, assign, not, setup } from 'xstate';
 import { apply, tell, type ChartContext } from '../../../game/chart';
 import type { Step } from '../../../game/setup';
 import type { GauntletEvent } from './commands';
-import type { Gauntlet } from './content';
+import { chiefOf, type Gauntlet } from './content';
 import {
+  isCrowned,
   nightsAfter,
   owedOf,
   tonight,
@@ -11,7 +12,19 @@ import {
   type Happening,
   type Position,
 } from './position';
-import { beginNight, die, isOutOfReach, loot, meetTroll, run, strike, walkOut } from './rules';
+import {
+  beginNight,
+  buy,
+  canBuy,
+  die,
+  isOutOfReach,
+  loot,
+  makeCamp,
+  meetTroll,
+  run,
+  strike,
+  walkOut,
+} from './rules';
 
 type Context = ChartContext<GauntletSetup, Position, Happening>;
 type Rule = (position: Position, gauntlet: Gauntlet) => Step<Position, Happening>;
@@ -29,6 +42,10 @@ export const gauntletMachine = setup({
     caveIsEmpty: ({ context: { position, setup } }) =>
       position.felled === tonight(position, setup.content).length,
     targetIsMet: ({ context: { position, setup } }) => owedOf(position, setup.content) <= 0,
+    crownIsWaiting: ({ context: { position, setup } }) =>
+      chiefOf(setup.content) !== undefined && nightsAfter(position, setup.content) > 0,
+    canBuy: ({ context: { position, setup }, event }) =>
+      event.type === 'buy' && canBuy(position, setup.content, event.place),
     targetIsOutOfReach: ({ context: { position, setup } }) => isOutOfReach(position, setup.content),
   },
   actions: {
@@ -43,7 +60,17 @@ export const gauntletMachine = setup({
     run: assign(by(run)),
     walkOut: assign(by(walkOut)),
     loseGold: assign(by(die)),
-    pay: assign(({ context }) => tell(context, { type: 'paid' })),
+    makeCamp: assign(by(makeCamp)),
+    buy: assign(({ context, event }) => {
+      assertEvent(event, 'buy');
+      return apply(context, buy(context.position, context.setup.content, event.place));
+    }),
+    pay: assign(({ context }) =>
+      tell(context, {
+        type: 'paid',
+        isCrowned: isCrowned(context.position, context.setup.content),
+      }),
+    ),
     fallShort: assign(({ context }) => {
       const { position, setup } = context;
       const owed = owedOf(position, setup.content);
@@ -77,12 +104,19 @@ export const gauntletMachine = setup({
     },
     dawn: {
       always: [
-        { guard: 'targetIsMet', target: 'paid' },
+        { guard: and(['targetIsMet', not('crownIsWaiting')]), target: 'paid' },
         { guard: 'targetIsOutOfReach', target: 'short' },
-        { target: 'camp' },
+        { target: 'camp', actions: 'makeCamp' },
       ],
     },
-    camp: { id: 'camp', on: { goIn: 'nightfall' } },
+    camp: {
+      id: 'camp',
+      on: {
+        goIn: 'nightfall',
+        buy: { guard: 'canBuy', target: 'nightfall', actions: 'buy' },
+        goHome: { guard: 'targetIsMet', target: 'paid' },
+      },
+    },
     paid: { id: 'paid', type: 'final', tags: 'won', entry: 'pay' },
     short: { id: 'short', type: 'final', tags: 'lost', entry: 'fallShort' },
   },

@@ -99,6 +99,30 @@ export const SAY = {
   }),
   bankedNothing: phrase('You bank nothing. The clerk writes it down.'),
 
+  ate: template('You stop for a bite, and heal {health}.', { health: 2 }),
+  grazed: template('An elbow gets through, for {damage}.', { damage: 1 }),
+  stopped: template('{name} is too put out to attack.', NAME),
+  insured: template('The burial club pays {gold} gold into your bank, and sends a wreath.', GOLD),
+  /** By the night. */
+  pedlars: [
+    phrase('A pedlar has set up outside the bank, having noticed the sort of people who go in.'),
+    phrase('The pedlar is back. She had you down as a single sale, and is pleased to be wrong.'),
+    phrase('The pedlar has bought a second tray, and named it after you.'),
+    phrase('The pedlar is closing down. Everything must go, she says, and looks at you sadly.'),
+  ],
+  bought: template('{ware}, for {gold} gold. {patter}', {
+    ware: 'Whetstone',
+    gold: 5,
+    patter: '“Mind the edge.”',
+  }),
+  debtCleared: template(
+    'The debt is paid, and the game is won whatever you do next. But {name} has a crown, which would double your score.',
+    NAME,
+  ),
+  chiefWaits: template('On the last night there is only {name}.', NAME),
+  crowned: phrase(
+    'The Guild stamps your card, and asks whether you would mind taking off the crown indoors.',
+  ),
   raised: phrase('The temple raises you at dawn.'),
   /** By the night. */
   fees: [

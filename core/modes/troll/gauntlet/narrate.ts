@@ -1,20 +1,31 @@
 import { say, sayIfAny, type Line } from '../../../game/story';
 import { inTurn, joined, type Text } from '../../../messages/text';
+import { chiefOf } from './content';
+import { FATAL } from './habits';
 import { figuresOf, habitOf } from './line-up';
 import { SAY } from './messages';
 import type { GauntletSetup, Happening } from './position';
 import { characterOf, nameOf } from './trolls';
+import { wareOf } from './wares';
 
 type Of<Type> = Extract<Happening, { type: Type }>;
 
-function blowLine({ blow, roll, attack, face: { dealt }, troll }: Of<'struck'>): Line<Text> {
+function blowLine({
+  blow,
+  roll,
+  attack,
+  face: { dealt, isMiss },
+  troll,
+}: Of<'struck'>): Line<Text> {
   const hit = (words: Text): Line<Text> => say(SAY.hit({ blow: words, damage: dealt }), 'good');
+  const missed = (lines: readonly Text[]): Line<Text> =>
+    say(joined([inTurn(lines, roll - 1), ...(dealt > 0 ? [SAY.grazed({ damage: dealt })] : [])]));
   if (blow !== 'parry') {
-    if (dealt === 0) return say(inTurn(SAY.misses, roll - 1));
+    if (isMiss) return missed(SAY.misses);
     return hit(inTurn(blow === 'jab' ? SAY.jabs : SAY.swings, roll - 1));
   }
   if (attack === 0) return say(SAY.idleParry);
-  if (dealt === 0) return say(inTurn(SAY.fumbles, roll - 1));
+  if (isMiss) return missed(SAY.fumbles);
   const values = { name: nameOf(troll), weapon: characterOf(troll).weapon };
   return hit(
     inTurn(
@@ -24,40 +35,37 @@ function blowLine({ blow, roll, attack, face: { dealt }, troll }: Of<'struck'>):
   );
 }
 
-function answerLines(
-  { troll, blow, face, attack, isFelled }: Of<'answered'>,
-  fullHealth: number,
-): Line<Text>[] {
+function answerLines({ troll, blow, face, attack, isFelled }: Of<'answered'>): Line<Text>[] {
   const { name, weapon, pause = SAY.nothing, habit } = characterOf(troll);
   const { wound, pricked, mended } = face;
-  const harm = wound > fullHealth ? SAY.allHealth : SAY.health({ health: wound });
-  const isDazed = habit.isDazedBySwings === true && blow === 'swing' && face.dealt > 0;
+  const harm = wound >= FATAL ? SAY.allHealth : SAY.health({ health: wound });
+  const isStopped = !isFelled && blow !== 'parry' && attack > 0 && wound === 0;
   return [
     pricked > 0 && say(SAY.pricked({ health: pricked }), 'bad'),
     wound > 0 && say((isFelled ? SAY.spited : SAY.wounded)({ name, weapon, harm }), 'bad'),
     mended > 0 && say(SAY.mended({ name, health: mended }), 'bad'),
     !isFelled && attack === 0 && say(SAY.paused({ name, pause })),
-    !isFelled && isDazed && say(SAY.dazed({ name })),
+    isStopped && say((habit.isDazedBySwings ? SAY.dazed : SAY.stopped)({ name })),
   ].filter((line) => line !== false);
 }
 
-function lootLines({ troll, held, healed }: Of<'looted'>): Line<Text>[] {
-  const gold = troll.hoard;
+function lootLine({ troll, gold, held }: Of<'looted'>): Line<Text> {
   const loot = held > gold ? SAY.lootedMore({ gold, held }) : SAY.looted({ gold });
-  return [
-    say(joined([characterOf(troll).falls, loot]), 'good'),
-    ...sayIfAny(healed > 0 && SAY.stew({ health: healed }), 'good'),
-  ];
+  return say(joined([characterOf(troll).falls, loot]), 'good');
 }
 
 export function narrate(happening: Happening, { content }: GauntletSetup): Line<Text>[] {
-  const { hero, target } = content;
+  const { target } = content;
+  const chief = chiefOf(content);
   const nights = content.nights.length;
   const isToll = nights === 1;
   switch (happening.type) {
     case 'summoned': {
       const errand = isToll ? SAY.toll({ gold: target }) : SAY.debt({ gold: target, nights });
-      return [say(errand, 'scene'), say(SAY.rules, 'status')];
+      return [
+        say(chief ? joined([errand, SAY.chiefWaits({ name: nameOf(chief) })]) : errand, 'scene'),
+        say(SAY.rules, 'status'),
+      ];
     }
     case 'nightFell': {
       const { night, owed } = happening;
@@ -77,9 +85,26 @@ export function narrate(happening: Happening, { content }: GauntletSetup): Line<
     case 'struck':
       return [blowLine(happening)];
     case 'answered':
-      return answerLines(happening, hero.health);
+      return answerLines(happening);
     case 'looted':
-      return lootLines(happening);
+      return [lootLine(happening)];
+    case 'healed':
+      return [
+        say(
+          (characterOf(happening.troll).habit.stew ? SAY.stew : SAY.ate)({
+            health: happening.health,
+          }),
+          'good',
+        ),
+      ];
+    case 'debtPaid':
+      return [say(SAY.debtCleared({ name: nameOf(happening.chief) }), 'good')];
+    case 'pedlarCalled':
+      return [say(inTurn(SAY.pedlars, happening.night), 'scene')];
+    case 'bought': {
+      const { name: ware, patter } = wareOf(happening.lot.id);
+      return [say(SAY.bought({ ware, gold: happening.lot.price, patter }))];
+    }
     case 'ran': {
       const { troll, dropped: gold } = happening;
       const { habit, isLeft } = characterOf(troll);
@@ -93,7 +118,7 @@ export function narrate(happening: Happening, { content }: GauntletSetup): Line<
       return [gold > 0 ? say(SAY.banked({ gold, bank, target }), 'good') : say(SAY.bankedNothing)];
     }
     case 'slain': {
-      const { troll, night, lost: gold } = happening;
+      const { troll, night, lost: gold, kept } = happening;
       const fee =
         gold > 0
           ? inTurn(
@@ -101,9 +126,14 @@ export function narrate(happening: Happening, { content }: GauntletSetup): Line<
               night,
             )
           : SAY.noFee;
-      return [say(characterOf(troll).kills, 'bad'), say(joined([SAY.raised, fee]), 'bad')];
+      return [
+        say(characterOf(troll).kills, 'bad'),
+        say(joined([SAY.raised, fee]), 'bad'),
+        ...sayIfAny(kept > 0 && SAY.insured({ gold: kept }), 'good'),
+      ];
     }
     case 'paid':
+      if (happening.isCrowned) return [say(SAY.crowned, 'good')];
       return [say(isToll ? SAY.tollPaid : SAY.debtPaid, 'good')];
     case 'fellShort': {
       const short = happening.spareNights > 0 ? SAY.hopelesslyShort : SAY.short;

@@ -6,24 +6,25 @@ import { finds } from './finds';
 import { gauntletMachine } from './machine';
 import { narrate } from './narrate';
 import { begin, isConsistent, positionSchema, type Happening, type Position } from './position';
-import { describe, endingTitle, score, SCORE_TABLE, scoreParts } from './scoring';
+import { describe, endingTitle, score, scoreParts, scoreTable, shapeOf } from './scoring';
 import { terminal } from './terminal';
+import { optionsSchema, TIERS, type Options } from './tiers';
 import { view } from './view';
 
-export const gauntlet: Ruleset<unknown, Gauntlet, Position, Happening> = {
+export const gauntlet: Ruleset<Options, Gauntlet, Position, Happening> = {
   chart: gauntletMachine,
-  schemas: { content: gauntletSchema, position: positionSchema },
+  schemas: { options: optionsSchema, content: gauntletSchema, position: positionSchema },
   terminal,
   choices: [
     {
       name: 'gauntlet',
-      title: SCORE_TABLE.label,
+      title: 'The Gauntlet',
       blurb:
-        'Troll after troll, each richer than the last. Run to bank the gold, or die and lose it.',
+        'Troll after troll, each richer than the last. Run to bank the gold, or die and lose it. Spend it on better dice, and take the chief’s crown.',
     },
   ],
   loadCoach: async () => (await import('./coach/coach')).gauntletCoach,
-  builtInContent: (_options, seed) => dealGauntlet(seed),
+  builtInContent: ({ tier }, seed) => dealGauntlet(seed, tier),
   begin,
   isConsistent,
   toEvent,
@@ -35,6 +36,13 @@ export const gauntlet: Ruleset<unknown, Gauntlet, Position, Happening> = {
   endingTitle,
   score,
   scoreParts,
-  scoreTable: () => SCORE_TABLE,
+  scoreTable,
+  shapeOf,
+  sequel({ phase }, { content: { tier } }) {
+    const next = TIERS.find((each) => each - 1 === tier);
+    return next && phase === 'paid'
+      ? { label: `On to tier ${next}`, options: { rules: 'gauntlet', tier: next } }
+      : undefined;
+  },
   finds,
 };

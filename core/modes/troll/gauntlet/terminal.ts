@@ -1,7 +1,15 @@
 import type { Terminal } from '../../../game/ruleset';
 import { attackOf, facesOf, harmOf, resultOf, type Action, type Bout, type Face } from './blows';
-import { actionOf, offers } from './commands';
-import { bankOf, boutOf, heldOf, tonight, type GauntletSetup, type Position } from './position';
+import { actionOf, GO_IN, offers } from './commands';
+import {
+  bankOf,
+  boutOf,
+  heldOf,
+  tonight,
+  trayAfter,
+  type GauntletSetup,
+  type Position,
+} from './position';
 import { characterOf } from './trolls';
 
 /** "4/2" deals 4 and costs 2. */
@@ -18,6 +26,10 @@ function dieText(action: Action | undefined, bout: Bout, heroHealth: number): st
 }
 
 function status(position: Position, setup: GauntletSetup): string[] {
+  if (position.phase === 'camp')
+    return offers(position, setup)
+      .filter(({ move }) => move !== GO_IN.move)
+      .map(({ move, label, detail = '' }) => `${move}. ${label}. ${detail}`);
   if (position.phase !== 'facing') return [];
   const { content } = setup;
   const { heroHealth, trollHealth, felled } = position;
@@ -28,7 +40,7 @@ function status(position: Position, setup: GauntletSetup): string[] {
     .slice(felled + 1)
     .map((troll) => `${characterOf(troll).name} (${troll.hoard})`);
   return [
-    `You: ${heroHealth} health, ${heldOf(position, content)} gold in hand, ${bankOf(position)} of ${content.target} banked.`,
+    `You: ${heroHealth} health, ${heldOf(position, content)} gold in hand, ${bankOf(position, content)} of ${content.target} banked.`,
     `${characterOf(bout.troll).name}: ${trollHealth} health, attacks for ${attack} and then ${next}.`,
     ...(behind.length > 0 && bout.round === 0 ? [`Further in: ${behind.join(', ')}.`] : []),
     ...offers(position, setup).map(
@@ -40,8 +52,11 @@ function status(position: Position, setup: GauntletSetup): string[] {
 
 export const terminal: Terminal<Position, GauntletSetup> = {
   status,
-  question: ({ phase, night, felled, round }) => {
-    if (phase === 'camp') return 'Type go for the next night, or trolls to see who is waiting.';
+  question: ({ phase, night, felled, round }, { content }) => {
+    if (phase === 'camp') {
+      const buying = trayAfter(night, content).length > 0 ? 'a number to buy that ware, ' : '';
+      return `Type ${buying}go for the next night, or trolls to see who is waiting.`;
+    }
     const key = ' (Each face is damage dealt/taken, and X is death. Type trolls to see them all.)';
     return `Jab, swing, parry or run?${night + felled + round === 0 ? key : ''}`;
   },

@@ -1,4 +1,5 @@
-import { HABITS, type Habit } from './habits';
+import { CHIEFS } from './chiefs';
+import { HABITS, type Habit, type HabitId } from './habits';
 
 export interface Character {
   readonly name: string;
@@ -247,11 +248,21 @@ export const TROLLS = {
 export type TrollId = keyof typeof TROLLS;
 export const TROLL_IDS = Object.keys(TROLLS) as TrollId[];
 
-export function characterOf({ id }: { readonly id: TrollId }): Character {
-  return TROLLS[id];
+const CHARACTERS = { ...TROLLS, ...CHIEFS };
+export type CharacterId = keyof typeof CHARACTERS;
+
+/** Who a troll is, which for a guest the content says. */
+interface Part {
+  readonly id: CharacterId;
+  readonly guest?:
+    (Omit<Character, 'habit' | 'attacks' | 'bulk'> & { readonly habit: HabitId }) | undefined;
+}
+
+export function characterOf({ id, guest }: Part): Character {
+  return guest ? { ...CHARACTERS[id], ...guest, habit: HABITS[guest.habit] } : CHARACTERS[id];
 }
 
 /** For the middle of a sentence, where "The Critic" is "the Critic". */
-export function nameOf(troll: { readonly id: TrollId }): string {
+export function nameOf(troll: Part): string {
   return characterOf(troll).name.replace(/^The /, 'the ');
 }

@@ -2,6 +2,7 @@ import type { View } from '../../../game/ruleset';
 import { attackOf, BLOWS, facesOf, harmOf } from './blows';
 import { bankOf, boutOf, heldOf, type GauntletSetup, type Position } from './position';
 import { characterOf } from './trolls';
+import { wareOf } from './wares';
 
 export function view(position: Position, { content }: GauntletSetup): View {
   const { phase, night, felled, round, heroHealth, trollHealth } = position;
@@ -16,11 +17,15 @@ export function view(position: Position, { content }: GauntletSetup): View {
   return {
     rules: 'gauntlet',
     target: content.target,
-    bank: bankOf(position),
+    bank: bankOf(position, content),
     held: heldOf(position, content),
     night: night + 1,
     felled,
     heroHealth,
+    wares: bout.hero.wares ?? [],
+    trays: (content.trays ?? []).map((tray) =>
+      tray.map((lot) => ({ ...lot, name: wareOf(lot.id).name, rule: wareOf(lot.id).rule })),
+    ),
     fight:
       phase === 'facing'
         ? { trollHealth, round, attack: attackOf(bout), dice: Object.fromEntries(dice) }

@@ -10,7 +10,11 @@ import { TilesScreen } from '../TilesScreen';
 export function ClassicScreen(props: ScreenProps<Options, null, Position, Happening>): ReactNode {
   const { best } = useGame();
   const { board, score } = props.game.position;
-  const figures = { Score: score, Best: best?.rank[0] ?? 0 };
+  const figures = {
+    Score: score,
+    Best: best?.rank[0] ?? 0,
+    'Top tile': highestTile(props.game.position.board),
+  };
   return (
     <TilesScreen
       {...props}

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { withAside, type Text } from '../../../../core/messages/text';
-import { stepsToWin } from '../../../../core/modes/adventure/expedition/tour';
+import { challengeAt, type World } from '../../../../core/modes/adventure/content/world';
+import { errandTo } from '../../../../core/modes/adventure/expedition/errand';
+import { isOver, type Position } from '../../../../core/modes/adventure/expedition/position';
 import { describeToll } from '../../../../core/modes/adventure/expedition/words/descriptions';
 import { STATUS } from '../../../../core/modes/adventure/expedition/words/messages';
 import { goalsOf, wantsOf } from '../../../../core/modes/adventure/goal';
-import { isOver, type Position } from '../../../../core/modes/adventure/expedition/position';
-import { challengeAt, type World } from '../../../../core/modes/adventure/content/world';
-import { THINGS } from '../../../../core/modes/adventure/words/messages';
 import { Worded } from '../../../game/Worded';
 import styles from './Aims.module.css';
 
@@ -65,10 +64,7 @@ export function Aims({
           <Worded>
             {withAside(
               goal.name,
-              !isOver(position) &&
-                STATUS.inAll({
-                  steps: THINGS.steps({ count: stepsToWin(world, index, position) }),
-                }),
+              !isOver(position) && STATUS.inAll(errandTo(world, index, position)),
             )}
           </Worded>
         </li>

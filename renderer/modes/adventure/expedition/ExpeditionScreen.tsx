@@ -21,7 +21,9 @@ import {
 import { DUSK, regionOf } from '../../../../core/modes/adventure/expedition/rules';
 import { sightOf } from '../../../../core/modes/adventure/expedition/sight';
 import { fullHealth, holdOf } from '../../../../core/modes/adventure/expedition/sword';
+import { describeWay, wayTo } from '../../../../core/modes/adventure/expedition/way';
 import {
+  describeFall,
   describeKey,
   describeRange,
   describeTraits,
@@ -65,6 +67,16 @@ function mapRulesOf(world: World, position: Position): MapReading {
     isAfoot: phase !== 'fighting' && !isPicking(position),
     chart: {
       wanted: goalsOf(world).flatMap(({ goal }) => roomsWanted(wantsOf(world, goal, won, done))),
+      wayTo(room) {
+        const way = wayTo(world, position, room);
+        return (
+          way && {
+            rooms: way.rooms,
+            cost: describeWay(way),
+            isWarned: way.isTooLate || way.health >= position.health,
+          }
+        );
+      },
       colourOf: (room) => regionOf(world, room)?.colour,
       noteOn: describeTraits,
     },
@@ -112,6 +124,7 @@ function fightOf(world: World, position: Position, pointed: Move | undefined): F
     notes: notesOn(world, position.carried, challengeAt(world, position.room).creature).map(
       ({ name, meaning }) => joined([name, meaning], ': '),
     ),
+    loss: describeFall(world, challengeAt(world, position.room), position.carried),
     preview: tactic ? previewOf(world, position, tactic) : undefined,
   };
 }
@@ -146,7 +159,13 @@ export function ExpeditionScreen({
         />
       }
       map={
-        <WorldMap world={world} position={position} rules={mapRulesOf(world, position)} play={play}>
+        <WorldMap
+          world={world}
+          position={position}
+          rules={mapRulesOf(world, position)}
+          play={play}
+          pointed={pointed}
+        >
           <Aims world={world} position={position} />
         </WorldMap>
       }

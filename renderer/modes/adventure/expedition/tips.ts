@@ -12,7 +12,7 @@ export function tipsFor(world: World, position: Position): TipList {
     return [
       beat === 'wallop' && {
         id: 'expedition:wallop',
-        text: 'A wallop is coming. A parry takes most of it away.',
+        text: 'A wallop is coming. Point at Parry to see how much of it that would stop.',
       },
       beat === 'feint' && {
         id: 'expedition:feint',
@@ -31,13 +31,12 @@ export function tipsFor(world: World, position: Position): TipList {
   return [
     steps === 0 && {
       id: 'expedition:goal',
-      text: 'The top of the map says what the goal wants, and stars mark where. Every step takes daylight.',
+      text: 'Stars mark what the goal wants. Their creatures are too much for a bare sword, so gather words from chests and puzzles first.',
     },
     steps > 0 &&
-      carried.length === 0 &&
       !isPicking(position) && {
-        id: 'expedition:words',
-        text: 'The starred creatures are too much for a bare sword. Gather words from chests and puzzles first.',
+        id: 'expedition:way',
+        text: 'Point at any room to see the way there, and what it would cost in daylight and health.',
       },
     2 * health < fullHealth(world, carried) && {
       id: 'expedition:rest',

@@ -1,3 +1,4 @@
+import { Way, WayCost } from './Way';
 import { createElement, use, useEffect, useRef, useState, type ReactNode } from 'react';
 import Sheep from '~icons/game-icons/sheep';
 import { unstressed } from '../../../../core/content/emphasis';
@@ -23,6 +24,8 @@ interface WorldMapProps {
   readonly position: Position;
   readonly rules: MapReading;
   readonly play: (move: Move) => void;
+  /** The move whose card is pointed at. */
+  readonly pointed?: Move | undefined;
   /** Shown under the title. */
   readonly children?: ReactNode;
 }
@@ -45,7 +48,14 @@ function nextToRead(
     )[0];
 }
 
-export function WorldMap({ world, position, rules, play, children }: WorldMapProps): ReactNode {
+export function WorldMap({
+  world,
+  position,
+  rules,
+  play,
+  pointed,
+  children,
+}: WorldMapProps): ReactNode {
   const land = knownLand(world, position, rules);
   const isCharted = rules.chart !== undefined;
   const { landmarks, columns, rows } = land;
@@ -53,6 +63,13 @@ export function WorldMap({ world, position, rules, play, children }: WorldMapPro
   const hero = landmarks.find(({ index }) => index === position.room);
   const viewport = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<number>();
+  const [hovered, setHovered] = useState<number>();
+  const endOf = (move: Move): number | undefined => {
+    const event = toJourneyEvent(move);
+    return event && routeOf(world, position, event).at(-1);
+  };
+  const bound = hovered ?? focused ?? (pointed === undefined ? undefined : endOf(pointed));
+  const way = rules.isAfoot && bound !== undefined ? rules.chart?.wayTo(bound) : undefined;
   const tabStop = landmarks.find(({ index }) => index === focused) ?? hero;
 
   const focusOn = (landmark?: Landmark): void =>
@@ -78,8 +95,7 @@ export function WorldMap({ world, position, rules, play, children }: WorldMapPro
   const middleOf = ({ x, y }: Landmark) =>
     [(100 * (x + 0.5)) / columns, (100 * (y + 0.4)) / rows] as const;
   const arrows = useMarks().map(({ kind, move }) => {
-    const event = toJourneyEvent(move);
-    const end = event && routeOf(world, position, event).at(-1);
+    const end = endOf(move);
     const to = landmarks.find(({ index }) => index === end);
     return (
       hero && to && <MoveArrow key={kind} kind={kind} from={middleOf(hero)} to={middleOf(to)} />
@@ -112,6 +128,8 @@ export function WorldMap({ world, position, rules, play, children }: WorldMapPro
         }
         tabIndex={landmark === tabStop ? 0 : -1}
         onClick={() => isSettling || play(travelTo(landmark.index))}
+        onPointerEnter={() => setHovered(landmark.index)}
+        onPointerLeave={() => setHovered(undefined)}
         onFocus={() => setFocused(landmark.index)}
         onBlur={() => setFocused(undefined)}
       >
@@ -135,6 +153,7 @@ export function WorldMap({ world, position, rules, play, children }: WorldMapPro
       <div ref={viewport} className={styles.viewport}>
         <div className={styles.land} style={{ '--columns': columns, '--rows': rows }}>
           <Terrain world={world} land={land} />
+          {way && <Way way={way} from={position.room} land={land} />}
           <div
             role="grid"
             aria-label="Map"
@@ -161,6 +180,7 @@ export function WorldMap({ world, position, rules, play, children }: WorldMapPro
           {arrows}
         </div>
       </div>
+      {way && <WayCost way={way} />}
       <div className={styles.foot}>
         <Legend isCharted={isCharted} />
       </div>

@@ -18,6 +18,13 @@ import { knownRoutes, type Sight } from '../../../../core/modes/adventure/sight'
 import { describeLoss, describeWants } from '../../../../core/modes/adventure/words/descriptions';
 import { REGION_HUES } from '../scenery';
 
+/** The way to a room that is pointed at. */
+export interface DrawnWay {
+  readonly rooms: readonly number[];
+  readonly cost: Text;
+  readonly isWarned: boolean;
+}
+
 /** What a ruleset lets its map show. */
 export interface MapReading {
   readonly sight: ReadonlyMap<number, Sight>;
@@ -30,6 +37,7 @@ export interface MapReading {
   readonly chart?: {
     /** The rooms whose creature or item a goal wants. */
     readonly wanted: readonly number[];
+    wayTo(room: number): DrawnWay | undefined;
     colourOf(room: number): Colour | undefined;
     noteOn(creature: Creature): Text;
   };

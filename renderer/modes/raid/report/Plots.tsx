@@ -29,7 +29,7 @@ function stepsOf(values: readonly number[]): Point[] {
 }
 
 const PLOTS: readonly [title: string, draw: (part: Part) => Point[]][] = [
-  ['HP', ({ hp }) => pointsOf(hp.map((value) => Math.max(0, value)))],
+  ['Health', ({ hp }) => pointsOf(hp.map((value) => Math.max(0, value)))],
   ...LISTS.map((list, column): (typeof PLOTS)[number] => [
     LIST_NAMES[list],
     ({ sums }) => stepsOf(sums.map((turn) => turn[column] ?? 0)),

@@ -1,10 +1,7 @@
-import styles from './Heading.module.css';
 import type { ReactNode } from 'react';
-import { usesSeed } from '../../../../core/game/mode';
 import { medalOf, parOf, parText } from '../../../../core/modes/raid/classic/par';
 import { fighterAt, rosterOf } from '../../../../core/modes/raid/classic/roster';
 import { SCREEN, STORY } from '../../../../core/modes/raid/classic/words/messages';
-import { useSend } from '../../../app-context';
 import { useGame } from '../../../game/game-context';
 import { ReportButton } from '../../../game/ReportButton';
 import { Worded } from '../../../game/Worded';
@@ -12,22 +9,16 @@ import { Glossed } from '../../../table/Glossed';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { MedalTerms } from '../Medals';
 import type { RaidGame } from './aim';
+import styles from './Heading.module.css';
 
 /** The turn and its par, and what each medal asks for. */
 export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
-  const send = useSend();
   const { session, whole, controls, isCompact } = useGame();
-  const { mode, position, setup } = game;
+  const { position, setup } = game;
   const { phase, turn } = position;
   const par = parOf(setup);
   const hasFought = phase !== 'briefing' && phase !== 'withdrawn';
 
-  const startOver = (): void => {
-    // A generated raid that has been seen is like one from a typed seed.
-    const { options, content, seed } = setup;
-    const choices = { options, content, seed: usesSeed(mode, options) ? seed : undefined };
-    send({ type: 'play', source: { from: 'form', modeId: mode.id, choices } });
-  };
   const medal =
     hasFought && phase !== 'choosing' ? (medalOf(position, setup) ?? 'none') : undefined;
   return (
@@ -36,7 +27,9 @@ export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
         <Worded>{hasFought ? STORY.turn({ turn: turn + 1 }) : SCREEN.beforeBattle}</Worded>{' '}
         {par && (
           <small>
-            <Glossed>{`Par: ${parText(par)}`}</Glossed>
+            <Glossed>
+              {setup.content.puzzle ? `Win in ${parText(par)}` : `Par: ${parText(par)}`}
+            </Glossed>
           </small>
         )}
       </h2>
@@ -45,11 +38,13 @@ export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
           <Worded>{SCREEN.acts(fighterAt(rosterOf(setup.content), position.actor))}</Worded>
         </p>
       )}
-      {par && session && controls === undefined && <MedalTerms par={par} result={medal} />}
+      {par && !setup.content.puzzle && session && controls === undefined && (
+        <MedalTerms par={par} result={medal} />
+      )}
       <ButtonRow>
         <ReportButton keyName="l">Battle report</ReportButton>
         {session && !whole && !isCompact && hasFought && (
-          <Button look="link" onPress={startOver}>
+          <Button look="link" onPress={() => session.send({ type: 'startOver' })}>
             Start over
           </Button>
         )}

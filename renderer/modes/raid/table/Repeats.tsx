@@ -30,7 +30,7 @@ export function Repeats({
   const repeatAll = (): void => session?.send({ type: 'run', moves: wholeTurn });
   const toggleSides = (): void => aim.change({ takesBothSides: !aim.takesBothSides });
   useKeys([
-    { keys: ['o'], press: toggleSides },
+    { keys: aim.takesBothSides ? ['o', 'Escape'] : ['o'], press: toggleSides },
     { keys: ['Enter'], press: repeatAction },
     { keys: ['r'], press: repeatAll },
   ]);

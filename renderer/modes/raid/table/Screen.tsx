@@ -35,7 +35,7 @@ function tipsFor(game: RaidGame, aim: Aim): TipList {
   return [
     {
       id: 'raid:aim',
-      text: 'Your party act one at a time. Choose a card, and press whoever is to get it. Point first to see the turn.',
+      text: 'Your party act one at a time. Point at a card to see the whole turn. Where it could go to several, press it and then one of them.',
     },
     aim.verb === 'defend' && {
       id: 'raid:taunt',
@@ -84,6 +84,7 @@ export function Screen({
               kind: 'choices',
               cards: offersOf(game).map((offer) => ({
                 ...offer,
+                keys: offer.keys?.toSorted((one, other) => one.length - other.length),
                 icon: CrossedSwords,
                 detail: worded(SCREEN.primer, setup),
               })),

@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Offer } from '../../../../core/game/ruleset';
 import type { Move } from '../../../../core/game/setup';
 import { joined, type Text } from '../../../../core/messages/text';
@@ -20,6 +20,7 @@ import {
   type Position,
 } from '../../../../core/modes/raid/classic/position';
 import {
+  fighterAt,
   isHealer,
   rosterOf,
   shortName,
@@ -29,6 +30,7 @@ import { routinesOf } from '../../../../core/modes/raid/classic/routines';
 import { isAlive, memberActs, type Deed } from '../../../../core/modes/raid/classic/rules';
 import { SCREEN, SCRIPT } from '../../../../core/modes/raid/classic/words/messages';
 import { useGame } from '../../../game/game-context';
+import { CastContext } from '../../../table/cast';
 import { Facts, Fighter as FighterCard } from '../../../table/Fighter';
 import { Intent } from '../../../table/Intent';
 import { Marks } from '../../../table/Marks';
@@ -138,12 +140,16 @@ export function SeatCard({ fighter, game, forecast, offer, onPoint }: SeatProps)
           className={styles.receiver}
         >
           <span aria-hidden>
-            <KeyCap name={offer.keys ?? []} /> <span>{offer.detail}</span>
+            <span>{offer.detail}</span>
+            <KeyCap name={offer.keys ?? []} />
           </span>
         </button>
       )}
       <FighterCard
-        look={lookAt(setup.content, seat)}
+        look={
+          use(CastContext).get(fighterAt(rosterOf(setup.content), seat).name) ??
+          lookAt(setup.content, seat)
+        }
         name={shortName(fighter)}
         isFoe={isBoss}
         healthLabel={`${name}'s health`}

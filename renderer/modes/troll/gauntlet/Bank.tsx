@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import Skull from '~icons/game-icons/death-skull';
 import Moon from '~icons/game-icons/moon';
 import Coins from '~icons/game-icons/two-coins';
+import { chiefOf } from '../../../../core/modes/troll/gauntlet/content';
 import { bankOf, type Takings } from '../../../../core/modes/troll/gauntlet/position';
+import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
 import { ReportButton } from '../../../game/ReportButton';
 import { Bar } from '../../../table/Bar';
 import { Glossed } from '../../../table/Glossed';
@@ -25,14 +27,17 @@ function NightMark({ takings, isTonight }: { takings?: Takings; isTonight: boole
 export function Bank({ game }: GauntletProps): ReactNode {
   const { position, setup } = game;
   const { target, nights } = setup.content;
-  const bank = bankOf(position);
+  const bank = bankOf(position, setup.content);
+  const chief = chiefOf(setup.content);
 
   return (
     <Panel className={styles.bank}>
       <h2>
-        <Glossed>{`Bank ${target} gold`}</Glossed>
+        <Glossed>
+          {bank < target ? `Bank ${target} gold` : `Paid, with ${bank} in the bank`}
+        </Glossed>
       </h2>
-      <Bar label="Gold banked" tone="accent" value={bank} max={target} />
+      <Bar label="Gold banked" tone="accent" value={Math.min(bank, target)} max={target} />
       <ol aria-label="Nights" className={styles.nights}>
         {nights.map((_, night) => (
           <NightMark
@@ -42,7 +47,12 @@ export function Bank({ game }: GauntletProps): ReactNode {
           />
         ))}
       </ol>
-      <ReportButton keyName="t">See every troll</ReportButton>
+      {chief && (
+        <p className={styles.chief}>
+          <Glossed>{`Last night: ${characterOf(chief).name}, with ${chief.hoard} gold and the crown. ${characterOf(chief).habit.rule}`}</Glossed>
+        </p>
+      )}
+      <ReportButton keyName="t">See what is to come</ReportButton>
     </Panel>
   );
 }

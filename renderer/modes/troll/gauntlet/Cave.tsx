@@ -9,10 +9,13 @@ import {
   previewOf,
   type Bout,
 } from '../../../../core/modes/troll/gauntlet/blows';
+import { isChief } from '../../../../core/modes/troll/gauntlet/chiefs';
 import { actionOf } from '../../../../core/modes/troll/gauntlet/commands';
+import { goldOf } from '../../../../core/modes/troll/gauntlet/content';
 import { figuresOf } from '../../../../core/modes/troll/gauntlet/line-up';
-import { boutOf, heldOf, tonight } from '../../../../core/modes/troll/gauntlet/position';
+import { boutOf, heldOf, heroOf, tonight } from '../../../../core/modes/troll/gauntlet/position';
 import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
+import { wareOf } from '../../../../core/modes/troll/gauntlet/wares';
 import { Duel } from '../../../table/Duel';
 import { Felt } from '../../../table/Felt';
 import { Facts } from '../../../table/Fighter';
@@ -21,7 +24,7 @@ import { Moment } from '../../../table/Moment';
 import { Tokens, type TokenProps } from '../../../table/Token';
 import { Vista } from '../../../table/Vista';
 import { Panel } from '../../../ui/Panel';
-import { HERO_LOOK, TROLL_LOOKS } from '../looks';
+import { HERO_LOOK, lookOfWare, TROLL_LOOKS } from '../looks';
 import styles from './Cave.module.css';
 import type { GauntletProps } from './game';
 import { Night } from './Roster';
@@ -33,10 +36,19 @@ function LineUp({ game: { position, setup } }: GauntletProps): ReactNode {
     name: characterOf(troll).name,
     about:
       depth < position.felled ? 'felled' : `${figuresOf(troll)}. ${characterOf(troll).habit.rule}`,
-    badge: troll.hoard,
+    badge: goldOf([troll], heroOf(position, setup.content)),
     state: depth < position.felled ? 'spent' : depth === position.felled && 'current',
   }));
   return <Tokens label="Tonight’s trolls" tokens={tokens} className={styles.lineUp} />;
+}
+
+function Wares({ game: { position, setup } }: GauntletProps): ReactNode {
+  const tokens = (heroOf(position, setup.content).wares ?? []).map((id): TokenProps => ({
+    look: lookOfWare(id),
+    name: wareOf(id).name,
+    about: wareOf(id).rule,
+  }));
+  return <Tokens label="Your wares" tokens={tokens} />;
 }
 
 function NextAttack({ bout }: { readonly bout: Bout }): ReactNode {
@@ -62,6 +74,7 @@ export function Cave({
   const { name, habit } = characterOf(troll);
   const struck = happened.find((happening) => happening.type === 'struck');
   const looted = happened.find((happening) => happening.type === 'looted');
+  const healed = happened.find((happening) => happening.type === 'healed');
   const round = struck && { dealt: struck.face.dealt, taken: harmOf(struck.face) };
   const isNew = happened.some(({ type }) => type === 'met');
   const action = pointed && actionOf(pointed);
@@ -73,7 +86,7 @@ export function Cave({
           isAloft
           fallen={TROLL_LOOKS[looted.troll.id]}
           title={`${characterOf(looted.troll).name} falls`}
-          detail={`+${looted.troll.hoard} gold`}
+          detail={`+${looted.gold} gold`}
         />
       )}
       <Duel
@@ -83,7 +96,7 @@ export function Cave({
           healthLabel: 'Your health',
           health: position.heroHealth,
           fullHealth: bout.hero.health,
-          jolt: { lost: round?.taken, healed: looted?.healed, strikes: Boolean(round?.dealt) },
+          jolt: { lost: round?.taken, healed: healed?.health, strikes: Boolean(round?.dealt) },
           children: <Facts facts={[`${heldOf(position, setup.content)} gold in hand`]} />,
         }}
         foe={{
@@ -99,21 +112,31 @@ export function Cave({
                 strikes: Boolean(round?.taken),
                 word: round?.dealt === 0 && 'Miss',
               },
-          children: <Facts facts={[`${troll.hoard} gold`, habit.rule]} />,
+          children: (
+            <Facts
+              facts={[
+                `${goldOf([troll], bout.hero)} gold`,
+                isChief(troll) && 'the crown',
+                habit.rule,
+              ]}
+            />
+          ),
         }}
         preview={
           action && action !== 'run' ? previewOf(action, bout, position.heroHealth) : undefined
         }
         intent={<NextAttack bout={bout} />}
+        tokens={<Wares game={game} />}
         rolls={struck ? [{ face: struck.roll }] : []}
-        round={round}
+        round={!isNew && round}
       />
     </Felt>
   );
 }
 
 /** Dawn finds the hero at the bank, or at the temple. */
-export function Dawn({ game: { position, setup } }: GauntletProps): ReactNode {
+export function Dawn({ game }: GauntletProps): ReactNode {
+  const { position, setup } = game;
   const { banked = 0, died = false } = position.ledger.at(-1) ?? {};
   const tomorrow = position.phase === 'camp' ? setup.content.nights[position.night + 1] : undefined;
   return (
@@ -122,6 +145,7 @@ export function Dawn({ game: { position, setup } }: GauntletProps): ReactNode {
         look={died ? { icon: Church, hue: 290 } : { icon: Bank, hue: 75 }}
         name={died ? 'Slain, and raised with empty pockets' : `${banked} gold banked`}
       />
+      <Wares game={game} />
       {tomorrow && (
         <Panel tabIndex={0} aria-label="Tomorrow">
           <Night title={`Waiting on night ${position.night + 2}`} trolls={tomorrow} />

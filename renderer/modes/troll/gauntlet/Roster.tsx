@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Troll } from '../../../../core/modes/troll/gauntlet/content';
-import type { GauntletSetup } from '../../../../core/modes/troll/gauntlet/position';
+import { trayAfter, type GauntletSetup } from '../../../../core/modes/troll/gauntlet/position';
 import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
+import { wareOf } from '../../../../core/modes/troll/gauntlet/wares';
 import { TROLL_LOOKS } from '../looks';
 import styles from './Roster.module.css';
 
@@ -41,6 +42,13 @@ export function Night({ title, trolls }: { title: string; trolls: readonly Troll
 /** Nothing in a gauntlet is hidden but the rolls. */
 export function Roster({ game }: { readonly game: { setup: GauntletSetup } }): ReactNode {
   return game.setup.content.nights.map((trolls, night) => (
-    <Night key={night} title={`Night ${night + 1}`} trolls={trolls} />
+    <Fragment key={night}>
+      <Night title={`Night ${night + 1}`} trolls={trolls} />
+      {trayAfter(night, game.setup.content).map(({ id, price }) => (
+        <p key={id} className={styles.habit}>
+          For sale next morning, at {price} gold: <b>{wareOf(id).name}</b>. {wareOf(id).rule}
+        </p>
+      ))}
+    </Fragment>
   ));
 }

@@ -1,3 +1,4 @@
+import type { Options } from '../../../../core/modes/troll/gauntlet/tiers';
 import type { Gauntlet } from '../../../../core/modes/troll/gauntlet/content';
 import type { Happening, Position } from '../../../../core/modes/troll/gauntlet/position';
 import { gauntlet } from '../../../../core/modes/troll/gauntlet/ruleset';
@@ -11,9 +12,11 @@ const CUES: Partial<Record<Happening['type'], Cue>> = {
   looted: 'fall',
   banked: 'prize',
   slain: 'alarm',
+  bought: 'card',
+  healed: 'heal',
 };
 
-export const presentation: Presentation<unknown, Gauntlet, Position, Happening> = {
+export const presentation: Presentation<Options, Gauntlet, Position, Happening> = {
   rules: gauntlet,
   Screen: GauntletScreen,
   report: { title: 'Who is in the hill', Body: Roster },

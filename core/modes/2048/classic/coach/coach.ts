@@ -1,16 +1,21 @@
+import { percent } from '../../../../game/words';
+import { present } from '../../../../present';
 import {
   lastWord,
+  ranked,
   type Advice,
   type Choice,
   type Coach,
   type Effort,
 } from '../../../../study/coach';
-import { percent } from '../../../../game/words';
-import type { Board } from '../../board';
+import { LEAST_COST } from '../../../../study/grades';
+import { shortfall } from '../../../../study/judgement';
+import { freeCells, sizeOf, slide, type Board } from '../../board';
 import { outlooksOf, type Outlook } from '../../coach/chance/outlook';
-import { explain } from '../../coach/reasons/explain';
+import { TILE_HABITS } from '../../coach/habits';
+import { explain, spoilsOrder } from '../../coach/reasons/explain';
 import { rankWithin } from '../../coach/search/rank';
-import { SLIDES } from '../../commands';
+import { directionOf, SLIDES } from '../../commands';
 import { goalOf, holdsGoal } from '../../goal';
 import { WINNING_TILE } from '../../rules';
 import { KEEP_GOING } from '../commands';
@@ -74,12 +79,56 @@ const ON_WINNING: Advice = {
   choices: [{ move: KEEP_GOING.move, label: KEEP_GOING.label, value: 1, figure: 'plays on' }],
 };
 
+/** On these boards the goal is all but certain until they are nearly full, so its chance tells nothing. */
+const LARGEST_WITH_ODDS = 4;
+
+function roomOn(board: Board): number {
+  return freeCells(board).length / board.length;
+}
+
+/** Where the chances cannot tell two slides apart, the order of the board does. */
+function byOrder(advice: Advice, board: Board): Advice {
+  const [best, ...others] = advice.choices;
+  if (!best) return advice;
+  const hasOdds = sizeOf(board) <= LARGEST_WITH_ODDS || best.value < 0.9;
+  const judged = (played: Choice): Choice => {
+    const isSlight = shortfall(best, played) < LEAST_COST.inaccuracy;
+    const isUntidy = isSlight && played !== best && spoilsOrder(board, { played, best });
+    const figure = isUntidy
+      ? 'spoils the board’s order'
+      : !hasOdds && isSlight
+        ? 'keeps the board in order'
+        : played.figure;
+    return {
+      ...played,
+      figure,
+      expected: played.value,
+      value: isUntidy ? best.value - LEAST_COST.inaccuracy : played.value,
+    };
+  };
+  const choices = [judged(best), ...ranked(others.map(judged))];
+  if (sizeOf(board) <= LARGEST_WITH_ODDS) return { ...advice, choices };
+  const roomAfter = ({ move }: Choice): number =>
+    roomOn(slide(board, present(directionOf(move))).board);
+  return {
+    certainty: 'estimate',
+    summary: hasOdds ? advice.summary : `Slide ${best.label.toLowerCase()}.`,
+    standing: roomOn(board),
+    choices: choices.map((choice) => ({ ...choice, expected: roomAfter(choice) })),
+  };
+}
+
 export const tilesCoach: Coach<Options, null, Position, Happening> = {
-  measure: 'Chance of the goal tile',
+  measure: 'Your chance of making the goal tile',
+  measureOf: ({ options }) =>
+    options.size > LARGEST_WITH_ODDS ? 'How much of the board is free' : undefined,
+  habits: TILE_HABITS,
   advise({ board, phase }, _setup, effort) {
     if (phase === 'won') return ON_WINNING;
-    const advise = holdsGoal(board) ? advisePastGoal : adviseTowardsGoal;
-    return { ...advise(board, effort), goal: String(goalOf(board)) };
+    const advice = holdsGoal(board)
+      ? advisePastGoal(board, effort)
+      : byOrder(adviseTowardsGoal(board, effort), board);
+    return { ...advice, goal: String(goalOf(board)) };
   },
   explain: ({ position }, comparison) => explain(position.board, comparison),
 };

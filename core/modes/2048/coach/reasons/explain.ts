@@ -1,8 +1,8 @@
 import type { Choice, Comparison, Explanation } from '../../../../study/coach';
-import { percent } from '../../../../game/words';
-import { slide, type Board } from '../../board';
+import { highestTile, slide, type Board } from '../../board';
 import { directionOf } from '../../commands';
 import { goalOf } from '../../goal';
+import { TILE_HABITS } from '../habits';
 import { crowdsBoard, leavesFewMerges, risksLocking } from './locking';
 import { missesGoal, missesLineUp, splitsPair } from './merging';
 import {
@@ -15,22 +15,41 @@ import {
 } from './placing';
 import type { Option, Reason } from './reason';
 
+function showing(habit: keyof typeof TILE_HABITS, reason: Reason): Reason {
+  return (mistake) => {
+    const explanation = reason(mistake);
+    return explanation && { ...explanation, habit };
+  };
+}
+
 /** The most telling first. */
 const REASONS: readonly Reason[] = [
-  missesGoal,
-  risksLocking(1 / 3),
-  leavesCorner,
-  splitsPair,
-  forcesOutOfCorner,
-  wedgesTile,
-  entersMiddle,
-  missesLineUp,
-  partsNeighbours,
-  crowdsBoard,
-  leavesFewMerges,
-  leavesGap,
-  risksLocking(0),
+  showing('dawdles', missesGoal),
+  showing('crowding', risksLocking(1 / 3)),
+  showing('corner', leavesCorner),
+  showing('dawdles', splitsPair),
+  showing('corner', forcesOutOfCorner),
+  showing('disorder', wedgesTile),
+  showing('corner', entersMiddle),
+  showing('wrongWall', missesLineUp),
+  showing('disorder', partsNeighbours),
+  showing('crowding', crowdsBoard),
+  showing('crowding', leavesFewMerges),
+  showing('disorder', leavesGap),
+  showing('crowding', risksLocking(0)),
 ];
+
+/** Under this, a board is soon put right. */
+const LARGE_TILE = 32;
+
+/** Whether a slide spoils the board's order where the best does not, whatever its chance. */
+export function spoilsOrder(board: Board, comparison: Comparison): boolean {
+  return (
+    highestTile(board) >= LARGE_TILE &&
+    firstReason([leavesCorner, wedgesTile, entersMiddle], board, goalOf(board), comparison) !==
+      undefined
+  );
+}
 
 function optionOf(board: Board, { move, label, value }: Choice): Option {
   const direction = directionOf(move);
@@ -59,7 +78,7 @@ export function explain(board: Board, comparison: Comparison): Explanation {
   const goal = goalOf(board);
   return (
     firstReason(REASONS, board, goal, comparison) ?? {
-      reason: `A steady player makes ${goal} in ${percent(played.value)} of games after ${played.label}, and in ${percent(best.value)} after ${best.label}.`,
+      reason: `${played.label} leaves a board that is harder to play on from than ${best.label} does, although no one tile is to blame. Step through the two to see how.`,
       hint: 'Picture the board after each slide. Which is easiest to play on from?',
       // Only the table vouches for it.
       isDebatable: true,

@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit';
 import type { Effort } from '../../../../study/coach';
 import { DIRECTIONS, highestTile, slide, type Board, type Direction } from '../../board';
 import { legalSlides, overNewTiles } from '../../coach/reasons/facts';
-import { runTrials, steadyPlayer } from '../trials';
+import { runTrials, steadyPlayer } from './trials';
 
 /** With no more slides than this, every new tile and every reply is counted. */
 export const EXACT_SLIDES = 3;

@@ -1,9 +1,11 @@
-import { lastWord, type Advice, type Coach, type Effort } from '../../../../study/coach';
 import { percent } from '../../../../game/words';
+import { lastWord, type Advice, type Coach, type Effort } from '../../../../study/coach';
+import { TILE_HABITS } from '../../coach/habits';
 import { SLIDES } from '../../commands';
 import type { Lock } from '../content';
 import type { Happening, Options, Position } from '../position';
 import { EXACT_SLIDES, prospectsOf, type Prospect } from './chance';
+import { adviseExactly, explainExactly } from './exact';
 import { explainLock } from './reasons';
 
 function figureOf({ chance, needs }: Prospect): string {
@@ -18,7 +20,10 @@ function summaryOf({ direction, chance, needs }: Prospect, goal: number, isExact
   return `Slide ${direction}. From there ${player} opens the lock ${percent(chance)} of the time.`;
 }
 
-function advise({ phase, board, slidesLeft }: Position, { goal }: Lock, effort: Effort): Advice {
+function advise(position: Position, lock: Lock, effort: Effort): Advice {
+  const { phase, board, slidesLeft } = position;
+  const { goal } = lock;
+  if (phase === 'picking' && lock.drops) return adviseExactly(position, lock);
   const prospects = phase === 'picking' ? prospectsOf(board, goal, slidesLeft, effort) : [];
   const [best] = prospects;
   if (!best) return lastWord(`The lock is ${phase}.`, phase === 'open');
@@ -35,8 +40,13 @@ function advise({ phase, board, slidesLeft }: Position, { goal }: Lock, effort: 
 }
 
 export const lockCoach: Coach<Options, Lock, Position, Happening> = {
-  measure: 'Chance of the goal tile',
+  measure: 'Your chance of opening the lock',
+  measureOf: ({ content }) =>
+    content.drops ? 'Whether the lock could still be opened' : undefined,
   advise: (position, { content }, effort) => advise(position, content, effort),
-  explain: ({ position: { board, slidesLeft }, setup }, comparison) =>
-    explainLock(board, setup.content.goal, slidesLeft, comparison),
+  explain: ({ position, setup: { content } }, comparison) =>
+    content.drops
+      ? explainExactly(position, content, comparison)
+      : explainLock(position.board, content.goal, position.slidesLeft, comparison),
+  habits: TILE_HABITS,
 };

@@ -1,8 +1,9 @@
-import { lastWord, ranked, type Advice, type Choice, type Coach } from '../../../../study/coach';
 import { capitalised, counted, percent } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
+import { lastWord, ranked, type Advice, type Choice, type Coach } from '../../../../study/coach';
 import { challengeAt, roomAt, roomOfType, type World } from '../../content/world';
 import { isStranded } from '../../goal';
+import { ADVENTURE_HABITS, habitIn } from '../../habits';
 import { chanceToOpen, strengthOf, wound } from '../../hero';
 import { isLocked } from '../../keys';
 import { exitsOf } from '../../map';
@@ -182,8 +183,12 @@ function advise(world: World, position: Position): Advice {
 }
 
 export const adventureCoach: Coach<Options, World, Position> = {
-  measure: 'Chance of winning the game',
+  measure: 'Your chance of winning',
+  habits: ADVENTURE_HABITS,
   advise: (position, { content: world }) => lastWordOn(position) ?? advise(world, position),
   judge: ({ position, setup }) => lastWordOn(position) ?? judgeByGame(position, setup),
-  explain,
+  explain: (moment, comparison) => ({
+    ...explain(moment, comparison),
+    habit: habitIn(moment.position, comparison),
+  }),
 };

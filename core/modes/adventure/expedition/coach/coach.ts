@@ -1,5 +1,6 @@
 import { lastWord, type Advice, type Coach } from '../../../../study/coach';
 import type { World } from '../../content/world';
+import { ADVENTURE_HABITS } from '../../habits';
 import { isOver, type Happening, type Options, type Position } from '../position';
 import { adviseExpedition, judgeExpedition } from './advice';
 import { explainExpedition } from './reasons';
@@ -11,7 +12,8 @@ function lastWordOn(position: Position): Advice | undefined {
 }
 
 export const expeditionCoach: Coach<Options, World, Position, Happening> = {
-  measure: 'Chance of winning the game',
+  measure: 'Your chance of winning',
+  habits: ADVENTURE_HABITS,
   cost: 8,
   advise: (position, { content }) => lastWordOn(position) ?? adviseExpedition(content, position),
   judge: (moment) => lastWordOn(moment.position) ?? judgeExpedition(moment),

@@ -1,6 +1,7 @@
-import type { Comparison, Explanation, Moment } from '../../../../study/coach';
 import { capitalised } from '../../../../game/words';
+import type { Comparison, Explanation, Moment } from '../../../../study/coach';
 import { challengeAt, isChallenge, roomAt, type World } from '../../content/world';
+import { habitIn } from '../../habits';
 import type { ExpeditionSetup, Position } from '../position';
 import { solvedIn } from './advice';
 import { onPrize } from './reasons/prize';
@@ -32,14 +33,9 @@ export function explainExpedition(
   moment: Moment<ExpeditionSetup, Position>,
   comparison: Comparison,
 ): Explanation {
-  const { reason, ...rest } = reasonFor(moment, comparison);
-  const [before, after] = [comparison.best, comparison.played].map(({ value }) =>
-    Math.round(100 * value),
-  );
-  const price = `Your chance of winning the game fell from about ${before ?? 0}% to ${after ?? 0}%.`;
   return {
-    ...rest,
+    ...reasonFor(moment, comparison),
+    habit: habitIn(moment.position, comparison),
     where: whereIs(moment.setup.content, moment.position),
-    reason: `${reason} ${price}`,
   };
 }

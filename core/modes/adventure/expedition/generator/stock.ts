@@ -49,9 +49,9 @@ const regionSchema = z.object({
 });
 export type Region = z.infer<typeof regionSchema>;
 
-const questSchema = z.object({
+export const questSchema = z.object({
   id: text,
-  shape: z.enum([...SHAPES, 'outing']),
+  shape: z.enum(SHAPES),
   title: text,
   intro: text,
   items: z.array(text).default([]),

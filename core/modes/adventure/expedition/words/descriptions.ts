@@ -1,23 +1,25 @@
-import { capital, joined, listOf, withAside, type Text } from '../../../../messages/text';
+import { sortBy } from 'es-toolkit';
+import { capital, joined, withAside, type Text } from '../../../../messages/text';
 import type { Habit, Trait } from '../../content/traits';
 import {
   isChallenge,
   prizeAt,
   roomAt,
+  type Challenge,
   type Creature,
   type Enhancement,
   type World,
 } from '../../content/world';
 import { keyRoomOf, keyTo } from '../../keys';
-import { describePowers } from '../../words/descriptions';
+import { prizeAtStake } from '../../rules';
+import { describeLoss, describePowers } from '../../words/descriptions';
 import { THINGS } from '../../words/messages';
-import { bearsOn, matchupOf } from '../matchup';
 import type { Position } from '../position';
 import { mealOf } from '../rules';
 import { sightOf } from '../sight';
-import { swordOf } from '../sword';
-import { tollOf } from '../toll';
-import { CREATURES, KNACK_WORDS } from './messages';
+import { TIME } from '../terms';
+import { tollWith } from '../toll';
+import { CREATURES, KNACK_WORDS, STATUS } from './messages';
 
 // Phrases that an expedition's story, menus, coach and screen all use.
 
@@ -71,23 +73,40 @@ export function describeKey(world: World, room: number): Text {
     : THINGS.fetchedFrom({ thing, place: roomAt(world, holder).name });
 }
 
-function tellsOn({ charms, hunts, foils }: Enhancement, creature: Creature): boolean {
-  return [charms, hunts, foils].some((trait) => bearsOn(trait, creature));
-}
+const MOST_COMPARED = 2;
 
-/** The creatures that the hero knows of, has yet to beat, and could use this word on. */
-function markedBy(world: World, position: Position, word: Enhancement): Creature[] {
-  return [...sightOf(world, position)].flatMap(([index, sight]) => {
+/** What having `after` on the sword, in place of `before`, does against the creatures in view that it changes most. */
+export function describeChange(
+  world: World,
+  position: Position,
+  before: readonly number[],
+  after: readonly number[],
+): Text {
+  const changes = [...sightOf(world, position)].flatMap(([index, sight]) => {
     const room = roomAt(world, index);
-    const isAhead = sight !== 'glimpsed' && !position.done.includes(index);
-    return isAhead && isChallenge(room) && tellsOn(word, room.creature) ? [room.creature] : [];
+    if (sight === 'glimpsed' || position.done.includes(index) || !isChallenge(room)) return [];
+    const cost = (words: readonly number[]): number =>
+      Math.round(tollWith(world, words, room.creature));
+    return { who: room.creature.name, before: cost(before), after: cost(after) };
   });
+  const telling = sortBy(
+    changes.filter((change) => change.before !== change.after),
+    [(change) => -Math.abs(change.before - change.after)],
+  );
+  if (telling.length === 0) return changes.length > 0 ? KNACK_WORDS.noDifference : '';
+  return joined(
+    telling.slice(0, MOST_COMPARED).map((change) => KNACK_WORDS.against(change)),
+    '. ',
+  );
 }
 
-/** "Good against the goose and the owl". */
-export function describeUse(world: World, position: Position, word: Enhancement): Text | undefined {
-  const names = markedBy(world, position, word).map(({ name }) => name);
-  return names.length > 0 ? KNACK_WORDS.goodAgainst({ creatures: listOf(names) }) : undefined;
+/** What losing would cost: the game, or a word and the time to come round. */
+export function describeFall(world: World, room: Challenge, carried: readonly number[]): Text {
+  const isSurvived = prizeAtStake(room, carried) !== undefined;
+  return joined([
+    describeLoss(world, room, carried),
+    isSurvived && STATUS.faint({ daylight: TIME.faint }),
+  ]);
 }
 
 export function describeTraits({ traits = [] }: Creature): Text {
@@ -131,6 +150,6 @@ export function notesOn(
 /** "about 17 health": what beating a creature costs this sword on average, if it is well fought. */
 export function describeToll(world: World, carried: readonly number[], creature: Creature): Text {
   return CREATURES.toll({
-    amount: Math.round(tollOf(matchupOf(swordOf(world, carried), creature)).mean),
+    amount: Math.round(tollWith(world, carried, creature)),
   });
 }

@@ -12,7 +12,7 @@ const KIND = { kind: 'birds' };
 export const TALE = {
   reach: template('Reach {place}', { place: 'The Crock' }),
   orReach: template('Or reach {place}', { place: 'The Crock' }),
-  withWants: template('with {wants}', { wants: '2 more challenges won' }),
+  withWants: template('with {wants}', { wants: '2 more fights won' }),
   howToPlay: template(
     'You have {daylight} daylight, and every step takes {step}. Each prize is a word for your sword, which holds {holds}. Wounds stay until you rest or eat. The worst creatures are too much for a bare sword, so gather words first.',
     { daylight: 40, step: 1, holds: 4 },
@@ -96,6 +96,10 @@ export const TALE = {
   benighted: phrase(
     'Night falls. Somebody comes out with a torch to say that your tea is in the dog. The expedition is over.',
   ),
+  tooLate: template(
+    'You look at the map, and then at the sun. It cannot be done in {daylight} daylight, however well it goes, and you may as well be home for your tea.',
+    DAYLIGHT,
+  ),
   benightedTitle: phrase('Overtaken by the dark'),
 };
 
@@ -140,11 +144,16 @@ export const KNACK_WORDS = {
   rest: template('a rest heals {amount} more', AMOUNT),
   daylight: template('+{amount} daylight at once', AMOUNT),
   filling: template('heals {amount} when eaten', { amount: 12 }),
-  thrown: template('+{amount} as the last word', AMOUNT),
+  thrown: template('+{amount} damage if thrown as the last word', AMOUNT),
   charms: template('charms {kind} to hit a third softer', KIND),
   hunts: template('hunts {kind} for +50% damage', KIND),
   foils: template('foils {kind}', { kind: 'the quick' }),
-  goodAgainst: template('Good against {creatures}', { creatures: 'the goose and the owl' }),
+  against: template('{Who} would cost {after} health, not {before}', {
+    ...WHO,
+    after: 12,
+    before: 17,
+  }),
+  noDifference: phrase('No difference against the creatures in view'),
 };
 
 export const CHOICES = {
@@ -168,6 +177,10 @@ export const CHOICES = {
   guess: template('A wrong guess costs {daylight} daylight', { daylight: 1 }),
   trifle: template('A trifle, worth {amount} health', { amount: 15 }),
   hint: phrase('A hint'),
+  givesUp: phrase('Gives up a fight that the goal may need'),
+  tooLate: phrase('After this, no goal can be reached by dark'),
+  tooLateIfStuck: phrase('If it fails, no goal can be reached by dark'),
+  proud: phrase('It cannot fall before the third round'),
   fight: template('A fight, for {toll}.', { toll: 'about 17 health' }),
   ahead: {
     chest: template('Chest, {chance}% a try', { chance: 35 }),
@@ -193,19 +206,26 @@ export const STATUS = {
   heals: template('Heals {amount}', { amount: 5 }),
   picking: phrase('one of the words'),
   beat: template('beat {who}', WHO),
-  lose: template('lose {toll}', { toll: 'about 17 health' }),
-  challenges: template('{won} of {count, plural, one {# challenge} other {# challenges}}', {
+  lose: template('{toll} with this sword', { toll: 'about 17 health' }),
+  challenges: template('{won} of {count, plural, one {# fight} other {# fights}} won', {
     won: 1,
     count: 3,
   }),
-  inAll: template('{steps} in all', { steps: '12 steps' }),
-  wants: template('{place} wants {wants}: at least {steps}.', {
+  inAll: template('at least {daylight} daylight', DAYLIGHT),
+  takes: template('{daylight} daylight', DAYLIGHT),
+  unseen: template('{count, plural, one {# fight} other {# fights}} not yet in view', { count: 1 }),
+  faint: template('and {daylight} daylight', { daylight: 4 }),
+
+  wants: template('{place} wants {wants}: at least {daylight} daylight.', {
     place: 'The Crock',
     wants: 'nothing more',
-    steps: '12 steps',
+    ...DAYLIGHT,
   }),
   nothingMore: phrase('nothing more'),
-  costs: template('{Who} costs {toll}.', { ...WHO, toll: 'about 17 health' }),
+  costs: template('{Who} costs {toll} with this sword, if you keep your last word.', {
+    ...WHO,
+    toll: 'about 17 health',
+  }),
   mapKey: phrase('@ you, c chest, p puzzle, j joker, f fight; G goal, and capitals what it wants'),
 };
 

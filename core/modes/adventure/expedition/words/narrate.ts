@@ -16,7 +16,7 @@ import {
   type World,
 } from '../../content/world';
 import { goalsOf, itemsAt, wantsOf } from '../../goal';
-import { describeLoss, describeWants } from '../../words/descriptions';
+import { describeWants } from '../../words/descriptions';
 import { STORY } from '../../words/messages';
 import {
   asTheyStand,
@@ -33,7 +33,7 @@ import type { Attack, ExpeditionSetup, Happening } from '../position';
 import { DUSK, regionOf } from '../rules';
 import { fullHealth, holdOf } from '../sword';
 import { HEALS, TIME, USUAL_RHYTHM } from '../terms';
-import { describeKey, describeWord, notesOn } from './descriptions';
+import { describeFall, describeKey, describeWord, notesOn } from './descriptions';
 import { CREATURES, TALE } from './messages';
 
 function tellOpening(world: World): Line<Text>[] {
@@ -60,7 +60,7 @@ function tellFoe(world: World, room: number, carried: readonly number[]): Line<T
   const traits = notesOn(world, carried, challenge.creature).map(({ name, meaning }) =>
     joined([name, meaning], ': '),
   );
-  const remarks = [...traits, describeLoss(world, challenge, carried)].map(withFullStop);
+  const remarks = [...traits, describeFall(world, challenge, carried)].map(withFullStop);
   return say(joined([TALE.sizedUp({ who, health, rhythm }), ...remarks]), 'status');
 }
 
@@ -199,7 +199,7 @@ function linesOf(happening: Happening, world: World): Line<Text>[] {
         ),
       ];
     case 'benighted':
-      return [say(TALE.benighted, 'bad')];
+      return [say(daylight > 0 ? TALE.tooLate({ daylight }) : TALE.benighted, 'bad')];
     default:
       return tellUsual(happening, world);
   }

@@ -2,10 +2,9 @@ import { joined, type Text } from '../../../../messages/text';
 import { challengeAt, type World } from '../../content/world';
 import { goalsOf, wantsOf } from '../../goal';
 import { describeWants } from '../../words/descriptions';
-import { THINGS } from '../../words/messages';
+import { errandTo } from '../errand';
 import { offersIn } from '../offers';
 import { isOver, isPicking, type ExpeditionSetup, type Position } from '../position';
-import { stepsToWin } from '../tour';
 import { describeCreature, describeToll } from './descriptions';
 import { STATUS } from './messages';
 import { sketchMap } from './sketch';
@@ -16,7 +15,7 @@ function stillWanted(world: World, position: Position): Text[] {
   const { won, done, carried } = position;
   return goalsOf(world).flatMap(({ goal, index }) => {
     const wants = wantsOf(world, goal, won, done);
-    const steps = THINGS.steps({ count: stepsToWin(world, index, position) });
+    const { daylight } = errandTo(world, index, position);
     const foes = wants.rooms.map((room) => {
       const { creature } = challengeAt(world, room);
       return STATUS.costs({
@@ -28,7 +27,7 @@ function stillWanted(world: World, position: Position): Text[] {
       STATUS.wants({
         place: goal.name,
         wants: describeWants(world, wants) || STATUS.nothingMore,
-        steps,
+        daylight,
       }),
       ...foes,
     ];

@@ -19,7 +19,8 @@ import {
 import { roomAt, withDone } from '../rules';
 import { canBeHurt, canHurt, moveAt, movesOf, swingsOf } from './blows';
 import * as rules from './bout';
-import type { Bout, BoutDice, Sides } from './bout';
+import { NO_HAND, takeDie } from './hand';
+import type { Bout, BoutDice, Sides } from './state';
 
 export function fightOf({ fight }: Position): Fight {
   if (!fight) throw new Error('There is no fight here.');
@@ -44,12 +45,13 @@ export function boutOf(
   log?: Happening[],
 ): Bout {
   const { hp: monsterHp, step, guard, heroGuard, focus = 0, ward = 0, might = 0, edge = 0 } = fight;
-  const { poison = 0, sunder = 0, rage = 0, stunned = 0 } = fight;
+  const { poison = 0, sunder = 0, rage = 0, stunned = 0, wary = 0, blows = 0, hurt = 0 } = fight;
+  const { hand = NO_HAND, spent = 0, foeDie = 0 } = fight;
   // prettier-ignore
   return {
     sides, dice, log, hp, gp, earned: 0, hasSpareLife: sides.kit.spareLife !== undefined,
     monsterHp, step, guard, heroGuard, focus, ward, might, edge, poison, sunder, rage, stunned,
-    strikes: 0,
+    wary, blows, hurt, hand, spent, foeDie, strikes: 0, isCued: false,
   };
 }
 
@@ -63,6 +65,7 @@ export function supposing(position: Position, campaign: Campaign, face = 1): Bou
 function fightIn(bout: Bout): Fight {
   const { monsterHp: hp, step, guard, heroGuard } = bout;
   const fight: Fight = { hp, step, guard, heroGuard };
+  if (bout.hand.length > 0) fight.hand = [...bout.hand];
   for (const tally of FIGHT_TALLIES) if (bout[tally] !== 0) fight[tally] = bout[tally];
   return fight;
 }
@@ -87,6 +90,14 @@ function fought(before: Position, campaign: Campaign, rule: (bout: Bout) => void
   return { position: spent === undefined ? position : withoutOne(position, spent), happened: told };
 }
 
+/** The same for an action of the hero's, which takes a die. */
+function acted(before: Position, campaign: Campaign, action: (bout: Bout) => void): Result {
+  return fought(before, campaign, (bout) => {
+    takeDie(bout);
+    action(bout);
+  });
+}
+
 export function meetMonster(position: Position, campaign: Campaign): Result {
   const { room } = position;
   const fight = freshFight(monsterIn(campaign, room));
@@ -95,21 +106,25 @@ export function meetMonster(position: Position, campaign: Campaign): Result {
   );
 }
 
-/** The hero's guard drops, and the monster shows what it will do next. */
+/** The monster shows what it will do next. */
 export function beginRound(position: Position, campaign: Campaign): Result {
-  const { room } = position;
-  const fight = { ...fightOf(position), heroGuard: 0 };
-  const move = moveAt(monsterIn(campaign, room), fight.step);
-  const begun = { ...position, fight };
-  return fight.stunned ? result(begun) : result(begun, { type: 'threatened', room, move });
+  const { hand, spent } = fightOf(position);
+  if (spent) return result(position);
+  // The first round's dice were rolled as the fight opened.
+  const begun = hand ? result(position) : fought(position, campaign, rules.beginRound);
+  const bout = supposing(begun.position, campaign);
+  const threat = { type: 'threatened', room: position.room, move: rules.shownMove(bout) } as const;
+  return bout.stunned || rules.isOver(bout)
+    ? begun
+    : result(begun.position, ...begun.happened, threat);
 }
 
 export function attack(position: Position, campaign: Campaign): Result {
-  return fought(position, campaign, rules.strike);
+  return acted(position, campaign, rules.strike);
 }
 
 export function defend(position: Position, campaign: Campaign): Result {
-  return fought(position, campaign, rules.defend);
+  return acted(position, campaign, rules.defend);
 }
 
 /** A skill is kept, and anything else is used up. */
@@ -117,7 +132,9 @@ export function spendItem(position: Position, id: string, campaign: Campaign): R
   const item = itemOf(campaign, id);
   if (item.kind === 'potion' && !position.fight) return drink(position, item);
   const left = item.kind === 'skill' ? position : withoutOne(position, id);
-  return fought(left, campaign, (bout) => rules.useItem(bout, item));
+  return (takesNoTurn(position, id, campaign) ? fought : acted)(left, campaign, (bout) =>
+    rules.useItem(bout, item),
+  );
 }
 
 export function takesNoTurn({ hero }: Position, id: string, campaign: Campaign): boolean {
@@ -133,7 +150,8 @@ export function isStalemate(position: Position, campaign: Campaign): boolean {
   const { hero, room } = position;
   const monster = monsterIn(campaign, room);
   const { ap, dp } = sheetOf(hero, campaign);
-  if (canBeHurt(monster, ap) || roomAt(position, campaign).fight?.flee) return false;
+  if (canBeHurt(monster, ap) || monster.quirks?.odd || roomAt(position, campaign).fight?.flee)
+    return false;
   if (packOf(hero, campaign).some(({ item }) => hasTeeth(item))) return false;
   const { hp, step } = fightOf(position);
   const { pattern, wounded } = monster;

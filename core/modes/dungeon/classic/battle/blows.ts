@@ -1,4 +1,6 @@
+import { clamp } from 'es-toolkit';
 import { DIE, type Monster, type MonsterMove } from '../../content/campaign';
+import type { Quirks } from '../../content/quirks';
 
 // The arithmetic of a fight, shared by the rules, the file checker and the coach.
 
@@ -66,4 +68,11 @@ export function canBeHurt(monster: Monster, ap: number): boolean {
 
 export function canHurt(monster: Monster, dp: number, moves: readonly MonsterMove[]): boolean {
   return moves.some((move) => swingsOf(move) > 0 && harmOf(move, DIE, monster, dp, 0) > 0);
+}
+
+/** What an attack comes to against a monster with quirks. `earlier` counts the attacks before it in the round. */
+export function quirked(damage: number, roll: number, earlier: number, quirks: Quirks): number {
+  const { shrugs = 0, dodges = Infinity, odd = 0, learns = 0, caps = Infinity } = quirks;
+  if (roll <= shrugs || roll >= dodges) return 0;
+  return clamp(damage + (roll % 2) * odd - (earlier > 0 ? learns : 0), 0, caps);
 }

@@ -7,61 +7,22 @@ import {
   type Power,
 } from '../../content/powers';
 import type { Kit } from '../kit';
-import type { Happening } from '../position';
-import { damageOf, harmOf, stepAfter, swingsOf } from './blows';
+import { damageOf, harmOf, quirked, stepAfter, swingsOf } from './blows';
+import { clearHand, dealHand, foeRoll, heroRoll } from './hand';
+import type { Bout } from './state';
 
 // The rules of battle. They change a Bout in place, so that the coach can rehearse a fight
 // thousands of times by the very code that plays it. `battle.ts` keeps positions immutable.
-
-export interface BoutDice {
-  roll(): number;
-  toss(): boolean;
-}
-
-/** What stays the same through a fight. */
-export interface Sides {
-  readonly monster: Monster;
-  readonly moves: readonly MonsterMove[];
-  readonly kit: Kit;
-  readonly maxHp: number;
-  /** At this health or less the hero is wounded. */
-  readonly woundedAt: number;
-  readonly ap: number;
-  readonly dp: number;
-}
-
-export interface Bout {
-  readonly sides: Sides;
-  readonly dice: BoutDice;
-  /** Absent in a rehearsal. */
-  readonly log: Happening[] | undefined;
-  hp: number;
-  gp: number;
-  earned: number;
-  hasSpareLife: boolean;
-  monsterHp: number;
-  step: number;
-  guard: number;
-  heroGuard: number;
-  focus: number;
-  ward: number;
-  might: number;
-  edge: number;
-  poison: number;
-  sunder: number;
-  /** What fury has added to the monster's AP, less what it has been weakened by. */
-  rage: number;
-  stunned: number;
-  /** The hero's attacks in this round. */
-  strikes: number;
-}
 
 /** Relics can set each other off, and must stop somewhere. */
 const MOST_STRIKES = 8;
 const LOW_ROLL = 2;
 
-export function shownMove({ sides, step }: Bout): MonsterMove {
-  return sides.moves[step] ?? 'either';
+/** Where the monster's die is shown, a high one settles `either` as an attack. */
+export function shownMove({ sides, step, foeDie }: Bout): MonsterMove {
+  const move = sides.moves[step] ?? 'either';
+  if (move !== 'either' || foeDie === 0) return move;
+  return foeDie > DIE / 2 ? 'attack' : 'defend';
 }
 
 export function monsterAp({ sides, rage }: Bout): number {
@@ -95,7 +56,7 @@ function applies(bout: Bout, circumstance: Circumstance | undefined): boolean {
     case 'focused':
       return bout.focus >= 2;
     case 'idle':
-      return bout.stunned > 0 || swingsOf(shownMove(bout)) === 0;
+      return isReeling(bout) || swingsOf(shownMove(bout)) === 0;
     case 'poisoned':
       return bout.poison > 0;
     case 'failing':
@@ -109,7 +70,15 @@ function measured(bout: Bout, measure: Measure | undefined): number {
 }
 
 export function woundMonster(bout: Bout, damage: number): void {
+  const { name, quirks } = bout.sides.monster;
+  const wasStanding = bout.monsterHp > 0;
   bout.monsterHp = Math.max(0, bout.monsterHp - damage);
+  if (!quirks) return;
+  bout.hurt += damage;
+  if (!quirks.bursts || !wasStanding || bout.monsterHp > 0 || bout.heroGuard > 0) return;
+  const amount = Math.min(bout.hp - 1, throughWard(bout, quirks.bursts));
+  bout.hp -= amount;
+  bout.log?.push({ type: 'burst', monster: name, amount });
 }
 
 /** Gives what the ward let through. */
@@ -131,6 +100,22 @@ function gainFocus(bout: Bout, amount: number): void {
   bout.focus = Math.min(bout.sides.kit.mostFocus, bout.focus + amount);
 }
 
+function sappable(bout: Bout): number {
+  const { ap, quirks } = bout.sides.monster;
+  return Math.max(0, monsterAp(bout) - (quirks?.resolve ? Math.ceil(ap / 2) : 0));
+}
+
+function stun(bout: Bout): void {
+  if (bout.wary === 0) bout.stunned = 1;
+  else bout.log?.push({ type: 'resisted', monster: bout.sides.monster.name });
+}
+
+function provoke(bout: Bout, amount = 0): void {
+  if (amount === 0 || isOver(bout)) return;
+  bout.rage += amount;
+  bout.log?.push({ type: 'raged', monster: bout.sides.monster.name, ap: monsterAp(bout) });
+}
+
 function perform(bout: Bout, power: Power): void {
   const times = measured(bout, power.per);
   if (times === 0 && power.cost === 0) return;
@@ -143,10 +128,10 @@ function perform(bout: Bout, power: Power): void {
   bout.gp += times * power.gp;
   bout.earned += times * power.gp;
   bout.sunder += times * power.sunder;
-  bout.rage -= Math.min(monsterAp(bout), times * power.weaken);
+  bout.rage -= Math.min(sappable(bout), times * power.weaken);
   bout.poison += times * power.poison;
   woundMonster(bout, times * power.damage);
-  if (power.stun) bout.stunned = 1;
+  if (power.stun) stun(bout);
   if (power.guard && bout.heroGuard === 0) raiseGuard(bout, 0);
   for (let count = 0; count < power.strike; count++) strike(bout);
 }
@@ -155,40 +140,41 @@ function answer(bout: Bout, powers: readonly Power[]): void {
   for (const power of powers) if (!isOver(bout) && applies(bout, power.while)) perform(bout, power);
 }
 
-function rollBest({ dice }: Bout, ofTwo: boolean): number {
-  return ofTwo ? Math.max(dice.roll(), dice.roll()) : dice.roll();
-}
-
 export function strike(bout: Bout): void {
   const { kit, ap, monster } = bout.sides;
   if (isOver(bout) || bout.strikes >= MOST_STRIKES) return;
   bout.strikes++;
   answer(bout, kit.answers.attack);
   if (isOver(bout)) return;
-  const face = rollBest(bout, kit.bends.bestAttack);
+  const face = heroRoll(bout, kit.bends.bestAttack);
   const roll = face === DIE - 1 && kit.bends.highFives ? DIE : face;
   const guard = kit.bends.pierce ? 0 : bout.guard;
-  const damage = damageOf(roll, ap + bout.might + bout.edge, monsterDp(bout) + guard);
+  const plain = damageOf(roll, ap + bout.might + bout.edge, monsterDp(bout) + guard);
+  const damage = monster.quirks ? quirked(plain, roll, bout.blows++, monster.quirks) : plain;
   bout.edge = 0;
-  woundMonster(bout, damage);
   bout.log?.push({ type: 'struck', move: 'attack', roll, damage });
-  if (monster.spikes && guard > 0 && bout.monsterHp > 0) {
-    const amount = throughWard(bout, monster.spikes);
+  woundMonster(bout, damage);
+  const spikes = (guard > 0 ? (monster.spikes ?? 0) : 0) + (monster.quirks?.thorns ?? 0);
+  if (spikes > 0 && bout.monsterHp > 0) {
+    const amount = throughWard(bout, spikes);
     bout.log?.push({ type: 'spiked', amount });
     woundHero(bout, amount);
   }
+  if (bout.isCued) return;
+  bout.isCued = bout.hand.length > 0;
   if (roll === DIE) answer(bout, kit.answers.six);
   if (roll <= LOW_ROLL) answer(bout, kit.answers.low);
 }
 
 function raiseGuard(bout: Bout, earns: number): void {
   const { kit, dp } = bout.sides;
-  const roll = rollBest(bout, kit.bends.bestGuard);
+  const roll = heroRoll(bout, kit.bends.bestGuard);
   const focus = Math.min(earns, kit.mostFocus - bout.focus);
   bout.heroGuard = roll;
   bout.focus += focus;
   bout.log?.push({ type: 'guarded', roll, defense: dp + roll, ...(focus > 0 && { focus }) });
   answer(bout, kit.answers.defend);
+  provoke(bout, bout.sides.monster.quirks?.bored);
 }
 
 export function defend(bout: Bout): void {
@@ -212,6 +198,7 @@ export function performSkill(bout: Bout, skill: Power): void {
   bout.focus = Math.max(0, bout.focus - skill.cost);
   answer(bout, bout.sides.kit.answers.skill);
   if (!isOver(bout)) perform(bout, skill);
+  provoke(bout, bout.sides.monster.quirks?.resents);
 }
 
 export function drink(bout: Bout, item: string, heals: number): void {
@@ -241,7 +228,7 @@ export function harmAt(bout: Bout, move: MonsterMove, roll: number, heroGuard: n
 function swing(bout: Bout, move: MonsterMove): void {
   if (isOver(bout)) return;
   const { monster, kit } = bout.sides;
-  const roll = bout.dice.roll();
+  const roll = foeRoll(bout);
   const harm = harmAt(bout, move, roll, bout.heroGuard);
   const damage = throughWard(bout, harm);
   const warded = harm - damage;
@@ -272,7 +259,7 @@ function carryOut(bout: Bout, move: MonsterMove): void {
       log?.push({ type: 'waited', monster });
       return;
     case 'defend':
-      bout.guard = dice.roll();
+      bout.guard = foeRoll(bout);
       log?.push({
         type: 'guarded',
         monster,
@@ -281,7 +268,7 @@ function carryOut(bout: Bout, move: MonsterMove): void {
       });
       return;
     case 'steal': {
-      const roll = dice.roll();
+      const roll = foeRoll(bout);
       const amount = Math.min(bout.gp, harmAt(bout, move, roll, bout.heroGuard));
       bout.gp -= amount;
       log?.push({ type: 'stole', monster, roll, amount });
@@ -294,7 +281,7 @@ function carryOut(bout: Bout, move: MonsterMove): void {
     case 'mend':
       log?.push({ type: 'tended', monster, poison: bout.poison });
       bout.poison = 0;
-      return mend(bout, dice.roll());
+      return mend(bout, foeRoll(bout));
     default:
       for (let count = swingsOf(move); count > 0; count--) swing(bout, move);
   }
@@ -304,7 +291,10 @@ function sicken(bout: Bout): void {
   const { monster, kit } = bout.sides;
   woundMonster(bout, bout.poison);
   bout.log?.push({ type: 'sickened', monster: monster.name, amount: bout.poison });
-  if (!kit.bends.lastingPoison) bout.poison--;
+  bout.poison = Math.max(
+    0,
+    bout.poison - (kit.bends.lastingPoison ? 0 : 1) - (monster.quirks?.purges ?? 0),
+  );
 }
 
 function moveOn(bout: Bout): void {
@@ -316,35 +306,53 @@ function moveOn(bout: Bout): void {
   if (text && step < bout.step && bout.step === monster.pattern.length) {
     bout.log?.push({ type: 'told', text });
   }
-  if (bout.step <= step && furyOf(monster, kit) > 0) {
-    bout.rage += furyOf(monster, kit);
-    bout.log?.push({ type: 'raged', monster: monster.name, ap: monsterAp(bout) });
-  }
+  if (bout.step <= step) provoke(bout, furyOf(monster, kit));
 }
 
 export function openFight(bout: Bout): void {
   gainFocus(bout, 1);
   answer(bout, bout.sides.kit.answers.start);
   answer(bout, bout.sides.kit.answers.round);
+  if (bout.sides.kit.dice > 0 && !isOver(bout)) beginRound(bout, true);
+}
+
+/** Whether the monster will lose the move that it has shown. */
+export function isReeling({ stunned, hurt, sides }: Bout): boolean {
+  return stunned > 0 || hurt >= (sides.monster.quirks?.staggers ?? Infinity);
+}
+
+/** The hero's guard drops, and a hero who rolls first does so. */
+export function beginRound(bout: Bout, isFirst = false): void {
+  bout.heroGuard = 0;
+  if (bout.sides.kit.dice === 0) return;
+  dealHand(bout, isFirst);
+  if (bout.hand[0] === bout.hand[1]) answer(bout, bout.sides.kit.answers.pair);
 }
 
 export function monsterTurn(bout: Bout): void {
   bout.guard = 0;
   bout.strikes = 0;
+  const { quirks } = bout.sides.monster;
+  const isStunned = isReeling(bout);
+  bout.isCued = bout.hand.length > 0;
   if (bout.poison > 0) sicken(bout);
   if (isOver(bout)) return;
-  const isStunned = bout.stunned > 0;
+  bout.wary = bout.stunned > 0 ? (quirks?.resolve ?? 0) : Math.max(0, bout.wary - 1);
   bout.stunned = 0;
+  if (quirks?.regrows && bout.blows === 0) mend(bout, quirks.regrows);
   if (isStunned) bout.log?.push({ type: 'reeled', monster: bout.sides.monster.name });
   else carryOut(bout, shownMove(bout));
   moveOn(bout);
   answer(bout, bout.sides.kit.answers.round);
   bout.strikes = 0;
+  bout.blows = 0;
+  bout.hurt = 0;
+  clearHand(bout);
 }
 
 /** A monster that is fled from has one ordinary attack, unless it is stunned. */
 export function partingBlow(bout: Bout): void {
-  if (!bout.sides.kit.bends.cleanEscape && bout.stunned === 0) swing(bout, 'attack');
+  if (!bout.sides.kit.bends.cleanEscape && !isReeling(bout)) swing(bout, 'attack');
 }
 
 export function closeFight(bout: Bout): void {

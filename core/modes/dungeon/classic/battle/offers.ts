@@ -1,21 +1,33 @@
 import type { Offer } from '../../../../game/ruleset';
-import { joined, listOf, type Text } from '../../../../messages/text';
+import { joined, listOf, withAside, type Text } from '../../../../messages/text';
 import { itemOf } from '../../content/atlas';
-import { supposing } from './battle';
-import { harmSpan } from '../words/battle-words';
-import { bloodFor, canUse, strike, type Bout } from './bout';
 import { DIE, type Campaign } from '../../content/campaign';
-import { ACTIONS } from '../words/messages';
+import type { Power } from '../../content/powers';
 import { ATTACK, DEFEND, FLEE, moveToUse } from '../moves';
 import type { Position } from '../position';
-import { POWER_WORDS } from '../words/power-messages';
-import { describeDeed, inUnits } from '../words/power-words';
-import type { Power } from '../../content/powers';
 import { roomAt } from '../rules';
 import { termsOf } from '../terms';
+import { harmSpan, span } from '../words/battle-words';
+import { ACTIONS } from '../words/messages';
+import { POWER_WORDS } from '../words/power-messages';
+import { describeDeed, inUnits } from '../words/power-words';
+import { supposing } from './battle';
+import {
+  bloodFor,
+  canUse,
+  defend,
+  isOver,
+  isReeling,
+  monsterTurn,
+  performSkill,
+  strike,
+} from './bout';
+import { takeDie } from './hand';
+import type { Bout } from './state';
 
 function firstBlow(position: Position, campaign: Campaign, face: number): number {
   const bout = supposing(position, campaign, face);
+  takeDie(bout);
   strike(bout);
   return (
     bout.log?.find((happening) => happening.type === 'struck')?.damage ?? bout.sides.monster.hp
@@ -26,20 +38,52 @@ function attackOffer(position: Position, campaign: Campaign, { guard, sides }: B
   const least = firstBlow(position, campaign, 1);
   const most = firstBlow(position, campaign, DIE);
   const { spikes } = sides.monster;
-  const reach = most ? ACTIONS.damage({ span: ACTIONS.span({ least, most }) }) : ACTIONS.cannotHurt;
+  const reach = most ? ACTIONS.damage({ span: span(least, most) }) : ACTIONS.cannotHurt;
   const price =
     guard > 0 && spikes && !sides.kit.bends.pierce && ACTIONS.spikes({ amount: spikes });
   return { move: ATTACK, label: ACTIONS.attack, detail: joined([reach, price], ', '), keys: ['a'] };
 }
 
-function defendOffer({ focus, sides: { dp, kit } }: Bout): Offer<Text> {
+/** What the shown move would take from the hero as things stand. */
+function comingHarm(bout: Bout): number {
+  const after = { ...bout, log: undefined, poison: 0 };
+  if (!isOver(after)) monsterTurn(after);
+  return Math.max(0, bout.hp - after.hp);
+}
+
+/** With the dice shown, defending comes to an exact figure. */
+function defenceInWords(bout: Bout): Text {
+  const { dp } = bout.sides;
+  if (bout.hand.length === 0) return ACTIONS.defense({ least: dp + 1, most: dp + DIE });
+  const guarded = { ...bout, log: undefined };
+  takeDie(guarded);
+  defend(guarded);
+  const [harm, open] = [comingHarm(guarded), comingHarm(bout)];
+  return harm === open ? ACTIONS.blocksNothing : ACTIONS.blocks({ harm, open });
+}
+
+function defendOffer(bout: Bout): Offer<Text> {
+  const {
+    focus,
+    sides: { kit },
+  } = bout;
   const gain = focus < kit.mostFocus && POWER_WORDS.focus({ total: 1 });
   return {
     move: DEFEND,
     label: ACTIONS.defend,
-    detail: joined([ACTIONS.defense({ least: dp + 1, most: dp + DIE }), gain], ', '),
+    detail: joined([defenceInWords(bout), gain], ', '),
     keys: ['d'],
   };
+}
+
+function outcomeOf(skill: Power, bout: Bout): Text {
+  if (bout.hand.length === 0 || !canUse(bout, skill)) return '';
+  if (skill.stun && bout.wary > 0) return ACTIONS.wary;
+  const after = { ...bout, log: undefined };
+  takeDie(after);
+  performSkill(after, skill);
+  const dealt = bout.monsterHp - after.monsterHp;
+  return dealt > 0 && (skill.strike || skill.per) ? ACTIONS.damage({ span: String(dealt) }) : '';
 }
 
 function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer<Text> {
@@ -52,7 +96,7 @@ function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer<Text> {
   return {
     move: moveToUse(item),
     label: item.name,
-    detail: joined([price, describeDeed(skill)], ': '),
+    detail: joined([price, withAside(describeDeed(skill), outcomeOf(skill, bout))], ': '),
     ...keys,
   };
 }
@@ -75,13 +119,20 @@ export function fleeOffers(position: Position, campaign: Campaign): Offer<Text>[
   const price = roomAt(position, campaign).fight?.flee;
   if (!price) return [];
   const bout = supposing(position, campaign);
-  const isClean = bout.sides.kit.bends.cleanEscape || bout.stunned > 0;
+  const isClean = bout.sides.kit.bends.cleanEscape || isReeling(bout);
   const blow = !isClean && ACTIONS.partingBlow({ span: harmSpan(bout, 'attack', false) });
   const terms = [blow, ...termsOf({ ...price, goto: undefined }, campaign), ACTIONS.noPrize];
   return [{ move: FLEE, label: ACTIONS.flee, detail: joined(terms, ', '), keys: ['f'] }];
 }
 
-export function basicOffers(position: Position, campaign: Campaign): Offer<Text>[] {
+/** A hero with several dice may defend only once in a round. */
+export function basicEntries(
+  position: Position,
+  campaign: Campaign,
+): { offer: Offer<Text>; shut?: Text }[] {
   const bout = supposing(position, campaign);
-  return [attackOffer(position, campaign, bout), defendOffer(bout)];
+  return [
+    { offer: attackOffer(position, campaign, bout) },
+    { offer: defendOffer(bout), ...(bout.heroGuard > 0 && { shut: ACTIONS.onGuard }) },
+  ];
 }

@@ -7,11 +7,12 @@ import { toEvent } from '../moves';
 import type { Position } from '../position';
 import { supposing, takesNoTurn } from './battle';
 import * as rules from './bout';
-import type { Bout } from './bout';
+import { takeDie } from './hand';
+import type { Bout } from './state';
 
 const FACES = range(1, DIE + 1);
 
-/** Plays the whole round on every pair of faces, the hero's and the monster's. */
+/** Plays the action and the monster's answer: on the dice that are shown, or else on every pair of faces. */
 export function previewOf(position: Position, campaign: Campaign, move: Move): Preview | undefined {
   const event = toEvent(move);
   if (!event || position.phase !== 'fighting') return undefined;
@@ -19,18 +20,22 @@ export function previewOf(position: Position, campaign: Campaign, move: Move): P
   const after = (ours: number, theirs: number, toss: boolean): Bout => {
     let face = ours;
     const bout = { ...before, log: undefined, dice: { roll: () => face, toss: () => toss } };
+    const isFree = event.type === 'use' && takesNoTurn(position, event.item, campaign);
+    if (!isFree) takeDie(bout);
     if (event.type === 'attack') rules.strike(bout);
     if (event.type === 'defend') rules.defend(bout);
     if (event.type === 'use') rules.useItem(bout, itemOf(campaign, event.item));
     face = theirs;
-    const isFree = event.type === 'use' && takesNoTurn(position, event.item, campaign);
     if (event.type === 'flee') rules.partingBlow(bout);
     else if (!isFree && !rules.isOver(bout)) rules.monsterTurn(bout);
     return bout;
   };
-  const ends = FACES.flatMap((ours) =>
-    FACES.flatMap((theirs) => [true, false].map((toss) => after(ours, theirs, toss))),
-  );
+  const ends =
+    before.hand.length > 0
+      ? [after(1, 1, true)]
+      : FACES.flatMap((ours) =>
+          FACES.flatMap((theirs) => [true, false].map((toss) => after(ours, theirs, toss))),
+        );
   return previewOfLosses(
     ends.map(({ hp }) => before.hp - hp),
     ends.map(({ monsterHp }) => before.monsterHp - monsterHp),

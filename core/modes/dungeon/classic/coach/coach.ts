@@ -1,7 +1,7 @@
 import { lastWord, type Advice, type Coach, type Effort } from '../../../../study/coach';
 import type { Campaign } from '../../content/campaign';
-import { usableItems } from '../commands';
 import { personalised } from '../../content/placeholders';
+import { usableItems } from '../commands';
 import type { DungeonSetup, Happening, Options, Position } from '../position';
 import { isCharted } from '../routes';
 import { adviseByRehearsal, adviseOnTheMap } from './ahead/advice';
@@ -9,6 +9,7 @@ import { explainOnTheMap, explainRehearsed } from './ahead/reasons';
 import { isSolvable } from './exact';
 import { adviseInFight } from './fight-advice';
 import { explainInFight } from './fight-reasons';
+import { DUNGEON_HABITS, habitIn } from './habits';
 import { judgeInRoom } from './room-choices';
 import { explainInRoom } from './room-reasons';
 
@@ -48,9 +49,10 @@ function advise(position: Position, setup: DungeonSetup, effort: Effort): Advice
 }
 
 export const dungeonCoach: Coach<Options, Campaign, Position, Happening> = {
-  measure: 'Chance of surviving the fight or the room',
+  measure: 'Your chance of surviving the fight or the room',
+  habits: DUNGEON_HABITS,
   measureOf: ({ content }) =>
-    content.dungeons.every(({ charted }) => charted) ? 'Chance of winning' : undefined,
+    content.dungeons.every(({ charted }) => charted) ? 'Your chance of winning' : undefined,
   advise: (position, setup, effort) => advise(position, personalised(setup), effort),
   judge(given) {
     const moment = { ...given, setup: personalised(given.setup) };
@@ -61,11 +63,13 @@ export const dungeonCoach: Coach<Options, Campaign, Position, Happening> = {
   explain(given, comparison) {
     const moment = { ...given, setup: personalised(given.setup) };
     const { position, setup } = moment;
-    if (isOnTheMap(position, setup.content)) return explainOnTheMap(moment, comparison);
-    if (isInRoom(position)) return explainInRoom(moment, comparison);
-    return (isSolvable(position, setup.content) ? explainInFight : explainRehearsed)(
-      moment,
-      comparison,
-    );
+    const inFight =
+      position.fight && isSolvable(position, setup.content) ? explainInFight : explainRehearsed;
+    const explain = isOnTheMap(position, setup.content)
+      ? explainOnTheMap
+      : isInRoom(position)
+        ? explainInRoom
+        : inFight;
+    return { ...explain(moment, comparison), habit: habitIn(position, setup.content, comparison) };
   },
 };

@@ -146,7 +146,8 @@ function byMove(
 export function isSolvable(position: Position, campaign: Campaign): boolean {
   const { flee, lose } = roomAt(position, campaign).fight ?? {};
   const monster = monsterIn(campaign, position.room);
-  const isPlain = !monster.fury && !movesOf(monster).includes('mend') && !flee && !lose;
+  const isPlain =
+    !monster.fury && !monster.quirks && !movesOf(monster).includes('mend') && !flee && !lose;
   return isPlain && kitOf(position.hero, campaign).isPlain && !isCharted(position, campaign);
 }
 

@@ -24,6 +24,15 @@ export const THREATS: Record<MonsterMove, Record<'name' | 'meaning', Message>> =
 };
 
 export const STORY = {
+  diceRule: phrase(
+    'Each round you roll first, and spend your dice in order, one to an action. The monster’s die is shown too.',
+  ),
+  dealt: template('You roll {dice}. The monster rolls {roll}.', { dice: '5 and 2', roll: 4 }),
+  burst: template('{monster} goes off as it falls, for {amount} damage.', {
+    monster: 'Goblin',
+    amount: 4,
+  }),
+  resisted: template('{monster} is ready for that, and is not stunned.', { monster: 'Goblin' }),
   closeReading: phrase(
     'Pick a numbered choice, and read closely: the dungeon master seldom wastes a detail.',
   ),
@@ -119,6 +128,10 @@ export const STORY = {
 };
 
 export const ACTIONS = {
+  blocks: template('take {harm}, not {open}', { harm: 2, open: 9 }),
+  blocksNothing: phrase('blocks nothing'),
+  onGuard: phrase('you are on guard already'),
+  wary: phrase('resists stuns now'),
   attack: phrase('Attack'),
   defend: phrase('Defend'),
   flee: phrase('Flee'),
@@ -188,6 +201,8 @@ export const TERMS = {
 
 /** The figures around the story, in the window and in a terminal. */
 export const STATUS = {
+  spend: template('Spend your {die}', { die: 5 }),
+  thenSpend: template('then your {die}', { die: 2 }),
   threat: template('{open} damage, or {guarded} (usually {usual}) if you defend', {
     open: '2 to 7',
     guarded: '0 to 6',

@@ -3,6 +3,7 @@ import { say, sayIfAny, type Line } from '../../../../game/story';
 import {
   asTyped,
   joined,
+  listOf,
   withFullStop,
   withOwnText,
   type Template,
@@ -10,10 +11,10 @@ import {
 } from '../../../../messages/text';
 import { endingOf, itemOf, monsterIn, placeOf, poolOf } from '../../content/atlas';
 import type { MonsterMove } from '../../content/campaign';
-import { STORY, THREATS } from './messages';
 import type { DungeonSetup, Happening } from '../position';
-import { describeDeed, describeGains, describeItem } from './power-words';
 import { isCharted } from '../routes';
+import { STORY, THREATS } from './messages';
+import { describeDeed, describeGains, describeItem } from './power-words';
 
 type Of<Type> = Extract<Happening, { type: Type }>;
 
@@ -48,6 +49,7 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
       const opening = joined([
         withFullStop(content.title),
         rules,
+        content.hero.dice && STORY.diceRule,
         content.hero.focus && STORY.focusRule,
       ]);
       return [say(opening, isOpen ? 'status' : 'plain')];
@@ -111,6 +113,17 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
       const tell = monsterIn(content, happening.room).tells?.[happening.move];
       return [...sayIfAny(tell), say(STORY.threatened(THREATS[happening.move]), 'status')];
     }
+    case 'dealt':
+      return [
+        say(
+          STORY.dealt({ dice: listOf(happening.hand.map(String)), roll: happening.foeDie }),
+          'status',
+        ),
+      ];
+    case 'burst':
+      return [say(STORY.burst(happening), 'bad')];
+    case 'resisted':
+      return [say(STORY.resisted(happening))];
     case 'struck':
       return [tellBlow(happening)];
     case 'guarded':

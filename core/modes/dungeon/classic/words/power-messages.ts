@@ -8,6 +8,7 @@ import {
   type Cue,
   type Measure,
 } from '../../content/powers';
+import type { Quirk } from '../../content/quirks';
 
 const TOTAL = { total: 2 };
 
@@ -24,6 +25,7 @@ export const POWER_WORDS = {
     skill: phrase('When you use a skill'),
     drink: phrase('When you drink in battle'),
     victory: phrase('When you win a fight'),
+    pair: phrase('When your dice match'),
   } satisfies Record<Cue, Message>,
   circumstances: {
     wounded: phrase('you are at half health or less'),
@@ -51,6 +53,8 @@ export const POWER_WORDS = {
     deepFocus: phrase(`You can hold ${DEEP_FOCUS} more focus`),
     calm: phrase('Monsters’ fury gains them 1 strength less'),
     cleanEscape: phrase('You flee without a parting blow'),
+    earlyDie: phrase('You have one more die in the first round'),
+    lowFoe: phrase('The monster’s die is 1 lower'),
     spareLife: phrase('Once, a killing blow leaves you with a quarter of your health'),
   } satisfies Record<Bend, Message>,
   /** By how many. */
@@ -83,6 +87,25 @@ export const POWER_WORDS = {
     circumstance: 'you have ward',
     deed: '+1 focus',
   }),
+  quirks: {
+    shrugs: template('An attack with a {total} or less does nothing', TOTAL),
+    dodges: template('An attack with a {total} or more misses', { total: 5 }),
+    odd: template('An attack with an odd die does {total} more', TOTAL),
+    learns: template('Each attack after your first of a round does {total} less', TOTAL),
+    caps: template('No attack does more than {total}', { total: 6 }),
+    thorns: template('Each attack costs you {total} health', TOTAL),
+    staggers: template('Loses its move if it takes {total} in one round', { total: 12 }),
+    regrows: template('Heals {total} in a round when you do not attack', TOTAL),
+    resents: template('Gains {total} strength when you use a skill', TOTAL),
+    bored: template('Gains {total} strength when you defend', TOTAL),
+    chills: template('Your dice are {total} lower', { total: 1 }),
+    purges: template('Its poison fades by {total} more', TOTAL),
+    bursts: template('Deals {total} as it falls, unless you are on guard', TOTAL),
+    resolve: template(
+      'After a stun, resists stuns for {total, plural, one {a round} other {# rounds}}',
+      TOTAL,
+    ),
+  } satisfies Record<Quirk, unknown>,
   potion: template('heals {total}', { total: 8 }),
   bomb: template('{total} damage', { total: 8 }),
   skill: template('Skill, for {total} focus: {deed}', { ...TOTAL, deed: 'stun' }),

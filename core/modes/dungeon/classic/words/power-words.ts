@@ -7,10 +7,11 @@ import {
   type Template,
   type Text,
 } from '../../../../messages/text';
-import type { Gains, Item } from '../../content/campaign';
+import type { Gains, Item, Monster } from '../../content/campaign';
+import type { Deed, Trigger } from '../../content/powers';
+import { QUIRKS, type Quirk } from '../../content/quirks';
 import { TERMS } from './messages';
 import { POWER_WORDS } from './power-messages';
-import type { Deed, Trigger } from '../../content/powers';
 
 export function inUnits(amount: number, unit: keyof typeof TERMS.units): Text {
   return joined([String(amount), TERMS.units[unit]]);
@@ -97,4 +98,14 @@ export function describePower(item: Item): Text {
 
 export function describeItem(item: Item): Text {
   return joined([withFullStop(withAside(item.name, describePower(item))), item.about]);
+}
+
+export function describeQuirks(
+  { quirks = {} }: Pick<Monster, 'quirks'>,
+  only: readonly Quirk[] = QUIRKS,
+): Text[] {
+  return only.flatMap((quirk) => {
+    const total = quirks[quirk];
+    return total ? [POWER_WORDS.quirks[quirk]({ total })] : [];
+  });
 }

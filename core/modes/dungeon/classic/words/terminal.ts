@@ -1,22 +1,24 @@
 import { compact } from 'es-toolkit';
 import { say, type Line } from '../../../../game/story';
 import { plain } from '../../../../messages/grammar';
-import { asTyped, joined, withAside, type Text } from '../../../../messages/text';
+import { asTyped, joined, withAside, withFullStop, type Text } from '../../../../messages/text';
 import { worded } from '../../../../messages/wording';
+import type { Campaign, MonsterMove } from '../../content/campaign';
 import { supposing } from '../battle/battle';
-import { talliesInWords, threatInFigures } from './battle-words';
 import { patternOf } from '../battle/blows';
 import { monsterAp, monsterDp } from '../battle/bout';
-import type { Campaign, MonsterMove } from '../../content/campaign';
+import { hasDiceLeft } from '../battle/hand';
 import { menuOf, tooDear } from '../commands';
 import { levelOf, packOf, sheetOf } from '../hero';
-import { mapInText } from './map-text';
-import { ACTIONS, STATUS, TERMS } from './messages';
 import { ATTACK, DEFEND } from '../moves';
-import { narrate } from './narrate';
 import type { DungeonSetup, Happening, Position } from '../position';
 import { isAtFork, isCharted } from '../routes';
 import { whereabouts } from '../rules';
+import { diceInWords, talliesInWords, threatInFigures, woundedInWords } from './battle-words';
+import { mapInText } from './map-text';
+import { ACTIONS, STATUS, TERMS } from './messages';
+import { narrate } from './narrate';
+import { describeQuirks } from './power-words';
 
 const VERBS: Partial<Record<MonsterMove, string>> = {
   smash: 'smashes',
@@ -67,6 +69,9 @@ function battleStatus(position: Position, campaign: Campaign): Text[] {
   return compact([
     joined([focus, ...ofHero], ', '),
     joined([figures, ...ofMonster], ', '),
+    ...describeQuirks(monster).map(withFullStop),
+    isCharted(position, campaign) && woundedInWords(bout),
+    hasDiceLeft(bout) && diceInWords(bout),
     isCharted(position, campaign) &&
       joined([STATUS.moves({ moves }), threatInFigures(position, campaign)], ': '),
   ]);
@@ -105,7 +110,11 @@ export function question(position: Position, setup: DungeonSetup): Text {
     const terms =
       detail &&
       !isBare &&
-      (shut === ACTIONS.unhurt ? shut : shut ? ACTIONS.needs({ price: detail }) : detail);
+      (shut === ACTIONS.unhurt || shut === ACTIONS.onGuard
+        ? shut
+        : shut
+          ? ACTIONS.needs({ price: detail })
+          : detail);
     return joined([`${index + 1} -`, withAside(label, terms)]);
   });
   return joined([...dear, ...open], '\n');

@@ -90,11 +90,11 @@ export const HEROES: Record<Calling, HeroKind> = {
 export const COMMON_KNACKS: readonly Item[] = [
   { id: 'strong-arm', kind: 'training', name: 'Strong Arm', art: 'muscle', ap: 2 },
   { id: 'thick-skin', kind: 'training', name: 'Thick Skin', art: 'shield', dp: 1 },
-  { id: 'second-wind', kind: 'training', name: 'Second Wind', art: 'heart', hp: 9 },
+  { id: 'second-wind', kind: 'training', name: 'Second Wind', art: 'heart', hp: 13 },
   { id: 'wind-up', kind: 'skill', name: 'Work Yourself Up', art: 'trumpet', focus: 1,
     does: { might: 3, guard: true }, about: 'You think about what it said.' },
   { id: 'sit-tight', kind: 'skill', name: 'Sit Tight', art: 'helmet', focus: 2,
-    does: { ward: 15 }, about: 'This too shall pass, narrowly.' },
+    does: { ward: 9 }, about: 'This too shall pass, narrowly.' },
   { id: 'low-blow', kind: 'skill', name: 'Low Blow', art: 'hammer', focus: 2,
     does: { weaken: 2, damage: 8 }, about: 'Everything has one somewhere.' },
 ];

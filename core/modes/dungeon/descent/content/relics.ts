@@ -87,6 +87,11 @@ const FOUND: readonly Omit<Relic, 'kind'>[] = [
     triggers: [{ when: 'start', damage: 2, per: 'purse' }, { when: 'victory', gp: 3 }] },
   { id: 'cursed-sword', name: 'Hungry Sword', art: 'runesword', about: 'It likes a little something before meals.',
     triggers: [{ when: 'start', hp: -1, might: 4 }] },
+
+  // The hand
+  { id: 'bookends', name: 'Bookends', art: 'books', about: 'They have nothing between them, and are very happy.', triggers: [{ when: 'pair', focus: 2, might: 2, ward: 4 }] },
+  { id: 'early-worm', name: 'Early Worm', art: 'worm', about: 'It has had a word with the bird.', bends: ['earlyDie'] },
+  { id: 'bent-penny', name: 'Bent Penny', art: 'coins', about: 'Slipped under one leg of the other side’s table.', bends: ['lowFoe'] },
 ];
 
 /** The relics that hard fights, bosses, events and the merchant give. */

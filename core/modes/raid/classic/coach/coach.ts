@@ -1,25 +1,33 @@
+import type { Move } from '../../../../game/setup';
+import { wordedOffers } from '../../../../game/situation';
+import { memoize } from '../../../../memoize';
+import { plain } from '../../../../messages/grammar';
+import { present } from '../../../../present';
+import { RAID_IDEAS } from '../../../../puzzles/kinds';
+import { Maze } from '../../../../puzzles/maze';
 import {
   lastWord,
+  ranked,
   type Advice,
   type Choice,
   type Coach,
   type Effort,
 } from '../../../../study/coach';
-import type { Move } from '../../../../game/setup';
-import { wordedOffers } from '../../../../game/situation';
-import { memoize } from '../../../../memoize';
-import { plain } from '../../../../messages/grammar';
+import { VERBS, type Scenario } from '../../content/scenario';
+import { BASE, WAIT, type Play } from '../../search/arena';
+import { openingOf } from '../../search/fastest';
+import { isExact, type Judgement } from '../../search/judge';
+import { victoryIn } from '../../search/rating';
+import { Solver, type Analysis } from '../../search/solver';
+import { raidSpace } from '../../search/space';
+import { figureOf, onEnding, onProspects, TOO_LONG } from '../../search/wording';
 import { isMeantFor, labelOf, offers } from '../commands';
-import { toAction, toMove } from '../moves';
-import { parText } from '../par';
+import { BEGIN, toAction, toMove } from '../moves';
+import { builtInOf, parOf, parText } from '../par';
 import { mayTake, type Happening, type Options, type Position, type RaidSetup } from '../position';
 import { fighterAt, rosterOf, type Roster } from '../roster';
 import { isAlive, type Action } from '../rules';
-import { VERBS, type Scenario } from '../../content/scenario';
-import { BASE, WAIT, type Play } from '../../search/arena';
-import { isExact, type Judgement } from '../../search/judge';
-import { Solver, type Analysis } from '../../search/solver';
-import { figureOf, onEnding, onProspects, TOO_LONG } from '../../search/wording';
+import { RAID_HABITS } from './habits';
 import { explain } from './reasons';
 import { scaleOf, standingOf, withTimeLost, type Scale } from './scale';
 
@@ -106,6 +114,52 @@ function onNext(
   return `Next, ${name}: ${plain(labelOf(action, roster))}${next === WAIT ? ', to mark time' : ''}.`;
 }
 
+/** A first hint says only whether par is in reach, and what kind of thing to look for. */
+function ideaAt({ plan }: Judgement, setup: RaidSetup): string {
+  const par = parOf(setup);
+  if (!par || !('turns' in par)) return 'Read what each boss will do next, and who cannot take it.';
+  const reach =
+    plan.rating >= victoryIn(par.turns)
+      ? 'Par is still within reach.'
+      : 'Par is out of reach from here.';
+  return `${reach} ${builtInOf(setup)?.idea ?? ''}`.trim();
+}
+
+/** In a puzzle a slow victory is no better than a defeat. */
+function withinPar(ranking: readonly Choice[], position: Position, { content }: RaidSetup): Advice {
+  const { arena } = openingOf(content).field;
+  const maze = mazeOf(content);
+  const state = arena.stateOf(position);
+  const choices = ranked(
+    ranking.map((choice) => {
+      const play = playOf(present(toAction(choice.move)), position);
+      const wins = maze.from(maze.space.after(state, play)) !== undefined;
+      return {
+        ...choice,
+        value: Number(wins),
+        figure: wins ? 'wins in par' : 'misses par',
+        isUnproved: false,
+      };
+    }),
+  );
+  const { value, label } = present(choices[0]);
+  const lost = 'Par is out of reach from here. Start over, and try another way.';
+  return {
+    certainty: 'exact',
+    summary: value ? `${label}.` : lost,
+    idea:
+      value && content.puzzle
+        ? `Par is still within reach. ${RAID_IDEAS[content.puzzle.idea].nudge}`
+        : lost,
+    standing: value,
+    choices,
+  };
+}
+
+const mazeOf = memoize(
+  (content: Scenario) => new Maze(raidSpace(openingOf(content).field, content.par?.turns ?? 0)),
+);
+
 interface Request {
   readonly work: number;
   /** Valued first, since in a large battle the work runs out before the last action. */
@@ -122,6 +176,7 @@ function advise(
   const { roster, solver, par } = study;
   const { phase } = position;
   if (phase === 'withdrawn') return lastWord('You withdrew.');
+  if (phase === 'overdue') return lastWord('Par has gone by.');
   const actions = phase === 'choosing' ? actionsAt(position, setup, effort) : [];
   const asked = [...(played ? [played] : []), ...actions].map((action) => playOf(action, position));
   const analysis = solver.analyse(position, asked, work, effort !== 'review');
@@ -131,27 +186,36 @@ function advise(
     return { certainty: 'estimate', summary: `${TOO_LONG} ${nextAction}`.trim(), choices: [] };
   }
   const isOver = phase !== 'choosing' && phase !== 'briefing';
+  if (setup.content.puzzle && phase === 'choosing')
+    return withinPar(rank(actions, analysis, position, study), position, setup);
   const verdict = isOver ? onEnding(best, roster) : onProspects(best, roster);
   return {
     certainty: isExact(best) ? 'exact' : 'estimate',
     summary: [verdict, par && `Par is ${parText(par)}.`, nextAction].filter(Boolean).join(' '),
-    standing: standingOf(best.plan.rating, study),
+    standing: setup.content.puzzle
+      ? Number(phase !== 'defeat')
+      : standingOf(best.plan.rating, study),
+    idea: phase === 'choosing' ? ideaAt(best, setup) : undefined,
     choices:
       phase === 'briefing'
-        ? wordedOffers(offers(position, setup), setup).map(({ move, label }) =>
-            choiceOf(move, label, best, study),
-          )
+        ? wordedOffers(offers(position, setup), setup).map(({ move, label }) => ({
+            ...choiceOf(move, label, best, study),
+            ...(setup.content.puzzle && { value: Number(move === BEGIN) }),
+          }))
         : rank(actions, analysis, position, study),
   };
 }
 
 export const raidCoach: Coach<Options, Scenario, Position, Happening> = {
-  measure: 'Best result within reach (above half, a victory)',
+  measure: 'How well you could still do: over the line is a victory',
+  measureOf: ({ content }) => content.puzzle && 'Whether you could still win in par',
+  habits: RAID_HABITS,
   advise,
   judge({ position, setup, points, at }) {
     const work = Math.min(WORK.review, WORK_OF_A_REVIEW / points.length);
     const played = toAction(points[at]?.move ?? '');
     const advice = advise(position, setup, 'review', { work, played });
+    if (setup.content.puzzle) return advice;
     return { ...advice, choices: withTimeLost(advice.choices, position, rosterOf(setup.content)) };
   },
   explain,

@@ -1,11 +1,12 @@
-import type { Comparison, Explanation } from '../../../../study/coach';
 import { counted, figure, listed } from '../../../../game/words';
 import { plain } from '../../../../messages/grammar';
+import type { Comparison, Explanation } from '../../../../study/coach';
+import { isVictory, turnsOf } from '../../search/rating';
 import { intentsOf, received } from '../foresight';
 import type { Position } from '../position';
 import { fighterAt, rosterOf, shortName, type Fighter, type Roster, type Seat } from '../roster';
 import { HEAL_COST, isAlive } from '../rules';
-import { isVictory, turnsOf } from '../../search/rating';
+import { habitIn } from './habits';
 import { ratingAfter } from './scale';
 import { sequelOf, type RaidMoment, type Sequel } from './sequel';
 
@@ -161,7 +162,8 @@ export function explain(moment: RaidMoment, comparison: Comparison): Explanation
   const actor = name(position.actor);
   return {
     where: `${actor}, turn ${position.turn + 1}`,
-    reason: `${whatItDid(facts)}; ${contrast}. ${priceOf(comparison)}`,
+    habit: habitIn(position, roster, comparison),
+    reason: `${whatItDid(facts)}; ${contrast}. ${setup.content.puzzle ? 'After that the battle cannot be won in par.' : priceOf(comparison)}`,
     hint: `Work out whom the next blows will hit, and how hard. What can ${actor} do that matters most?`,
     isDebatable: [comparison.played, comparison.best].some(({ isUnproved }) => isUnproved),
   };

@@ -45,12 +45,14 @@ export const STORY = {
     hp: 12,
   }),
   theBosses: phrase('the bosses'),
+  ranOver: phrase('That was the last turn of par, and a boss is still standing.'),
   stalled: template(`Stalemate: after ${TURNS}, both sides still stand.`, { turns: 500 }),
   withdrew: phrase('The party withdraws without a fight.'),
   endings: {
     victory: phrase('Victory'),
     defeat: phrase('Defeat'),
     stalemate: phrase('Stalemate'),
+    overdue: phrase('Out of time'),
     withdrawn: phrase('You withdrew'),
   },
 };
@@ -171,6 +173,7 @@ export const SCRIPT = {
 
   receivers: phrases(['target', 'everyone', 'self']),
 
+  willKill: template('kills {whom}', { whom: 'Pip' }),
   willSweep: template('hits everyone for up to {power}', { power: 12 }),
   will: {
     attack: template('hits {whom} for {amount}', { whom: 'Wren', amount: 8 }),
@@ -189,7 +192,7 @@ export const SCREEN = {
   toAct: phrase('To act'),
   wait: phrase('Wait'),
   doNothing: phrase('Do nothing'),
-  bothSides: phrase('Both sides'),
+  bothSides: phrase('Odd moves'),
   again: phrase('Again'),
   repeatTurn: phrase('Repeat turn'),
   mana: template('{amount} mana', { amount: 20 }),

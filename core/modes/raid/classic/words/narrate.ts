@@ -116,6 +116,8 @@ export function narrate(
       const foe = content.bosses.length > 1 ? STORY.theBosses : fighterAt(roster, 0).name;
       return [say(verdicts.lost({ turns: happening.turn + 1, foe, hp }), 'bad')];
     }
+    case 'ranOver':
+      return [say(STORY.ranOver, 'bad')];
     case 'stalled':
       return [say(STORY.stalled({ turns: TURN_LIMIT }))];
     case 'withdrew':

@@ -15,7 +15,13 @@ export function chanceToWin(trollHealth: number, rules: Risk): number {
 }
 
 export const trollCoach: Coach<Options, null, Position, Happening> = {
-  measure: 'Chance of winning',
+  measure: 'Your chance of winning',
+  habits: {
+    timid: {
+      name: 'Running from a fight that you could win',
+      advice: 'Running never wins, so attack until the troll is down.',
+    },
+  },
   advise(position, { options }) {
     if (position.phase !== 'asking')
       return lastWord('The fight is over.', position.phase === 'victory');
@@ -43,6 +49,7 @@ export const trollCoach: Coach<Options, null, Position, Happening> = {
     return {
       reason: `You ran from a troll with ${trollHealth} health left. ${prospect}`,
       hint: `The troll has ${trollHealth} health. How often does each choice end in a victory?`,
+      habit: 'timid',
     };
   },
 };

@@ -1,59 +1,94 @@
-import { lastWord, type Advice, type Coach } from '../../../../study/coach';
+import { partition } from 'es-toolkit';
+import type { Offer } from '../../../../game/ruleset';
 import { percent } from '../../../../game/words';
-import { BLOWS, oddsOf, SIDES, type Action } from '../blows';
-import { ACTIONS, GO_IN } from '../commands';
+import { lastWord, type Advice, type Coach } from '../../../../study/coach';
+import { oddsOf, SIDES } from '../blows';
+import { actionOf, ACTIONS, GO_IN, offers, PURCHASES } from '../commands';
 import type { Gauntlet } from '../content';
-import { boutOf, owedOf, type Happening, type Position } from '../position';
-import { chanceAfter, solverOf } from '../solver';
+import { boutOf, owedOf, type GauntletSetup, type Happening, type Position } from '../position';
+import { worthOf } from '../solver';
+import type { Options } from '../tiers';
+import { GAUNTLET_HABITS, habitIn } from './habits';
+import { explainMorning } from './morning-reasons';
 import { explain } from './reasons';
 
 /** Sums of sixths that should be equal can differ by this much. */
-const ROUNDING = 1e-12;
+const ROUNDING = 1e-9;
 
-/** Best first. Running comes first among equals, since a blow that gains nothing only takes time. */
-export function rankActions(position: Position, gauntlet: Gauntlet): [Action, number][] {
-  return (['run', ...BLOWS] as const)
-    .map((action): [Action, number] => [action, chanceAfter(action, position, gauntlet)])
-    .sort(([, one], [, other]) => (Math.abs(other - one) < ROUNDING ? 0 : other - one));
+/** A move with what the solver makes of it. */
+interface Weighed extends Pick<Offer, 'move' | 'label'> {
+  readonly worth: number;
 }
 
-function summaryOf(action: Action, chance: number, position: Position, gauntlet: Gauntlet): string {
-  if (chance === 0) return 'The target is out of reach, whatever you do.';
-  const prospect = `Best play wins ${percent(chance)} of the time from here.`;
-  if (action === 'run') return chance === 1 ? 'Run, and you have won.' : `Run. ${prospect}`;
-  const { dies } = oddsOf(action, boutOf(position, gauntlet), position.heroHealth);
-  const risk = dies > 0 ? `, although you die ${dies} in ${SIDES}` : '';
-  return `${ACTIONS[action].label}${risk}. ${prospect}`;
+/** Best first. Among equals, running comes before a blow and thrift before a purchase. */
+export function rankMoves(position: Position, setup: GauntletSetup): Weighed[] {
+  const isPlain = ({ move }: Offer): boolean => [ACTIONS.run.move, GO_IN.move].includes(move);
+  return partition(offers(position, setup), isPlain)
+    .flat()
+    .map(({ move, label }) => ({ move, label, worth: worthOf(move, position, setup.content) }))
+    .sort((one, other) =>
+      Math.abs(other.worth - one.worth) < ROUNDING ? 0 : other.worth - one.worth,
+    );
 }
 
-const toWin = (value: number) => ({ value, figure: `${percent(value)} to win` });
+function instruction({ move, label }: Weighed, position: Position, gauntlet: Gauntlet): string {
+  const action = actionOf(move);
+  if (!action)
+    return PURCHASES.includes(move)
+      ? `Buy the ${label.replace(':', ', for').toLowerCase()}.`
+      : `${label}.`;
+  const dies =
+    action === 'run' ? 0 : oddsOf(action, boutOf(position, gauntlet), position.heroHealth).dies;
+  return dies > 0 ? `${label}, although you die ${dies} in ${SIDES}.` : `${label}.`;
+}
 
-function adviseInCamp(position: Position, gauntlet: Gauntlet): Advice {
-  const standing = solverOf(gauntlet).atDusk(position.night + 1, owedOf(position, gauntlet));
+function adviseOwing(ranking: readonly Weighed[], best: Weighed, what: string): Advice {
+  const standing = best.worth;
+  const prospect =
+    standing === 1 ? 'That wins.' : `Best play wins ${percent(standing)} of the time from here.`;
   return {
     certainty: 'exact',
-    summary: `Best play wins ${percent(standing)} of the time from here.`,
+    summary:
+      standing === 0 ? 'The target is out of reach, whatever you do.' : `${what} ${prospect}`,
     standing,
-    choices: [{ move: GO_IN.move, label: GO_IN.label, ...toWin(standing) }],
+    choices: ranking.map(({ move, label, worth }) => ({
+      move,
+      label,
+      value: Math.min(worth, standing),
+      figure: `${percent(worth)} to win`,
+    })),
   };
 }
 
-export const gauntletCoach: Coach<unknown, Gauntlet, Position, Happening> = {
-  measure: 'Chance of winning',
-  advise(position, { content }) {
-    if (position.phase === 'camp') return adviseInCamp(position, content);
-    const ranking = position.phase === 'facing' ? rankActions(position, content) : [];
-    if (!ranking[0]) return lastWord('The gauntlet is over.', position.phase === 'paid');
-    const [best, standing] = ranking[0];
-    return {
-      certainty: 'exact',
-      summary: summaryOf(best, standing, position, content),
-      standing,
-      choices: ranking.map(([action, chance]) => {
-        const { move, label } = ACTIONS[action];
-        return { move, label, ...toWin(Math.min(chance, standing)) };
-      }),
-    };
+/** The win is safe, so a move is judged by the share of the score that it keeps. */
+function advisePaid(ranking: readonly Weighed[], best: Weighed, what: string): Advice {
+  return {
+    certainty: 'exact',
+    summary: `${what} The win is safe, and best play scores ${Math.round(best.worth)} on average.`,
+    standing: 1,
+    choices: ranking.map(({ move, label, worth }) => ({
+      move,
+      label,
+      value: Math.min(1, worth / best.worth),
+      expected: 1,
+      raw: worth,
+      figure: `scores ${Math.round(worth)} on average`,
+    })),
+  };
+}
+
+export const gauntletCoach: Coach<Options, Gauntlet, Position, Happening> = {
+  measure: 'Your chance of winning',
+  habits: GAUNTLET_HABITS,
+  advise(position, setup) {
+    const ranking = rankMoves(position, setup);
+    const [best] = ranking;
+    if (!best) return lastWord('The gauntlet is over.', position.phase === 'paid');
+    const advise = owedOf(position, setup.content) > 0 ? adviseOwing : advisePaid;
+    return advise(ranking, best, instruction(best, position, setup.content));
   },
-  explain: ({ position, setup }, comparison) => explain(position, setup.content, comparison),
+  explain: ({ position, setup }, comparison) => ({
+    ...(position.phase === 'camp' ? explainMorning : explain)(position, setup.content, comparison),
+    habit: habitIn(position, comparison),
+  }),
 };

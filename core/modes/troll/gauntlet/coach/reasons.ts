@@ -13,6 +13,7 @@ import {
   type Bout,
   type Face,
 } from '../blows';
+import { isChief } from '../chiefs';
 import { actionOf } from '../commands';
 import type { Gauntlet } from '../content';
 import { boutOf, heldOf, nightsAfter, owedOf, type Position } from '../position';
@@ -29,6 +30,8 @@ interface Stakes {
   readonly kept: number;
   readonly owed: number;
   readonly nightsLeft: number;
+  /** The debt was paid before tonight, so only the score is at stake. */
+  readonly isPaid: boolean;
 }
 
 /** A blow with what its die does here. `dealt` and `taken` are means. */
@@ -64,6 +67,12 @@ const rounded = (mean: number): string => String(Number(mean.toFixed(1)));
 
 function ranTooSoon(played: Choice, best: Weighed, stakes: Stakes): Why {
   const { name, held, kept, owed, nightsLeft } = stakes;
+  if (stakes.isPaid) {
+    return {
+      reason: `The win was safe, and dying could cost only the ${held} gold in hand. ${best.label} gets you killed ${inSix(best.dies)}, and ${name} has ${isChief(stakes.bout.troll) ? 'the crown, which doubles your score' : `${stakes.bout.troll.hoard} gold more`}.`,
+      hint: 'What would dying cost you here?',
+    };
+  }
   if (played.value === 0) {
     return {
       reason: `Running leaves you ${owed} short, with ${nightsLeft === 0 ? 'no night left' : 'no way to find it'}. ${best.label} still wins ${percent(best.value)} of the time.`,
@@ -97,6 +106,11 @@ function stayedTooLong(played: Weighed, stakes: Stakes): Why {
     played.dies > 0
       ? `${played.label} gets you killed ${inSix(played.dies)}, with ${held} gold in hand.`
       : `${played.label} starts a fight with ${name} when you have ${stakes.heroHealth} health, and running from it will cost ${kept - keptLater} of your ${held} gold.`;
+  if (stakes.isPaid)
+    return {
+      reason: `${risk} Running now adds ${kept} to your score.`,
+      hint: 'Weigh what you hold against what this troll has.',
+    };
   return owed <= 0
     ? { reason: `You held enough to win. ${risk}`, hint: 'Add what you hold to the bank.' }
     : {
@@ -145,7 +159,7 @@ function compareBlows(played: Weighed, best: Weighed, stakes: Stakes): Why {
       .map(({ dealt }) => dealt)
       .join('-')}`;
   return {
-    reason: `${damage(played)}, and ${damage(best)}. With ${name} on ${bout.trollHealth} and an attack of ${next} to follow, that wins ${percent(played.value)} against ${percent(best.value)}.`,
+    reason: `${damage(played)}, and ${damage(best)}. With ${name} on ${bout.trollHealth} and an attack of ${next} to follow, the second leaves you the easier round.`,
     hint: 'What does each face leave you needing in the next round?',
   };
 }
@@ -192,6 +206,7 @@ export function explain(
     heroHealth: position.heroHealth,
     owed: owedOf(position, gauntlet) - kept,
     nightsLeft: nightsAfter(position, gauntlet),
+    isPaid: owedOf(position, gauntlet) <= 0,
   };
   return { ...whyWorse(comparison, stakes), where: `Night ${position.night + 1}, ${stakes.name}` };
 }

@@ -1,13 +1,13 @@
 import { memoize } from '../../../../../memoize';
+import type { Campaign, Monster } from '../../../content/campaign';
+import { PURSE } from '../../../content/powers';
 import { boutOf, freshFight, sidesOf } from '../../battle/battle';
 import { closeFight, isOver, openFight } from '../../battle/bout';
-import type { Campaign, Monster } from '../../../content/campaign';
 import { packOf } from '../../hero';
 import type { Hero } from '../../position';
-import { PURSE } from '../../../content/powers';
 import { RehearsalDice } from './dice';
-import { habitsFor, type Habits } from './habits';
-import { answerHero, playByHabit, fightOut } from './rehearsal';
+import type { Habits } from './habits';
+import { answerHero, fightOut, habitsFor, playByHabit } from './rehearsal';
 
 /** What a whole fight with one monster does to a hero who uses no supplies and cannot die. */
 export interface Appraisal {

@@ -1,6 +1,6 @@
 import { seedRandom, takeDice } from '../../../../../game/random';
-import type { BoutDice } from '../../battle/bout';
 import { DIE } from '../../../content/campaign';
+import type { BoutDice } from '../../battle/state';
 import { FACES } from '../matchup';
 
 export const MOST_TRIALS = 96;

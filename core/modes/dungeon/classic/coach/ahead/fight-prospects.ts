@@ -4,7 +4,8 @@ import { itemOf, monsterIn } from '../../../content/atlas';
 import type { Campaign } from '../../../content/campaign';
 import { boutOf, fightOf, sidesOf } from '../../battle/battle';
 import * as rules from '../../battle/bout';
-import type { Bout } from '../../battle/bout';
+import { hasDiceLeft, takeDie } from '../../battle/hand';
+import type { Bout } from '../../battle/state';
 import { carried } from '../../hero';
 import { toEvent } from '../../moves';
 import type { Position } from '../../position';
@@ -52,18 +53,23 @@ function opening(move: Move, campaign: Campaign): (bout: Bout, supplies: Supplie
     const { skills, bends } = bout.sides.kit;
     if (item?.kind === 'potion') {
       rules.drink(bout, item.id, sum(potions.splice(potions.indexOf(item.hp), 1)));
-      return bends.quickDrink;
+      if (!bends.quickDrink) takeDie(bout);
+      return bends.quickDrink || hasDiceLeft(bout);
     }
-    if (item?.kind === 'bomb')
+    if (event?.type === 'flee') {
+      rules.partingBlow(bout);
+      return false;
+    }
+    if (item?.kind === 'bomb') {
+      takeDie(bout);
       rules.woundMonster(bout, sum(bombs.splice(bombs.indexOf(item.damage), 1)));
-    else if (event?.type === 'flee') rules.partingBlow(bout);
-    else
+    } else
       act(
         bout,
         skills.find((skill) => skill.item === item?.id) ??
           (event?.type === 'defend' ? 'defend' : 'attack'),
       );
-    return false;
+    return hasDiceLeft(bout);
   };
 }
 

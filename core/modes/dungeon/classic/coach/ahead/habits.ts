@@ -2,14 +2,9 @@ import { meanBy } from 'es-toolkit';
 import { BLOOD_PRICE, type Power } from '../../../content/powers';
 import { boutOf, freshFight } from '../../battle/battle';
 import { stepAfter } from '../../battle/blows';
-import {
-  defend,
-  monsterTurn,
-  performSkill,
-  strike,
-  type Bout,
-  type Sides,
-} from '../../battle/bout';
+import { canUse, defend, monsterDp, monsterTurn, performSkill, strike } from '../../battle/bout';
+import { takeDie } from '../../battle/hand';
+import type { Bout, Sides } from '../../battle/state';
 import { RehearsalDice } from './dice';
 
 /** One of the hero's own moves: those that use nothing up. */
@@ -18,11 +13,8 @@ export type Action = 'attack' | 'defend' | Power;
 /** What to do at each step of the monster's, with each focus. */
 type Plan = readonly (readonly Action[])[];
 
-/** How the coach plays a rehearsal: first building up, and then, lest it only ever build, closing. */
-export interface Habits {
-  readonly building: Plan;
-  readonly closing: Plan;
-}
+/** How the coach plays a rehearsal. */
+export type Habits = (bout: Bout, round: number) => Action;
 
 /** What an action does at one step, on average. */
 interface Yield {
@@ -47,10 +39,14 @@ const LASTING = 2;
 const POISON = 2.5;
 const TYPICAL_POISON = 3;
 /** Once this much has been added to the hero's blows, it is time to strike them. */
-export const WELL_BUILT = 6;
+const WELL_BUILT = 6;
 const VAST = 9000;
+const PATIENCE = 10;
+/** An attack that kills on this roll is always worth trying. */
+const LIKELY_ROLL = 3;
 
 export function act(bout: Bout, action: Action): void {
+  takeDie(bout);
   if (action === 'attack') strike(bout);
   else if (action === 'defend') defend(bout);
   else performSkill(bout, action);
@@ -146,8 +142,11 @@ function planBy(
   return plan;
 }
 
-/** Tries every action at every step by the rules, so that it needs to know nothing of any relic. */
-export function habitsFor(real: Sides): Habits {
+/**
+ * For a hero who rolls after choosing: first building up, and then, lest it only ever build, closing.
+ * Tries every action at every step by the rules, so that it needs to know nothing of any relic.
+ */
+export function plannedHabits(real: Sides): Habits {
   const sides = { ...real, monster: { ...real.monster, hp: VAST }, maxHp: VAST, woundedAt: 0 };
   const dice = new RehearsalDice();
   const actions: Action[] = ['attack', 'defend', ...real.kit.skills];
@@ -155,12 +154,25 @@ export function habitsFor(real: Sides): Habits {
     actions.map((action) => yieldOf(sides, step, action, dice)),
   );
   const rate = exchangeRate(yields);
-  return {
-    building: planBy(
-      yields,
-      sides,
-      ({ dealt, banked, warded }) => rate * (dealt + banked) + warded,
-    ),
-    closing: planBy(yields, sides, ({ dealt, strikes }) => rate * (dealt + WELL_BUILT * strikes)),
+  const building = planBy(
+    yields,
+    sides,
+    ({ dealt, banked, warded }) => rate * (dealt + banked) + warded,
+  );
+  const closing = planBy(
+    yields,
+    sides,
+    ({ dealt, strikes }) => rate * (dealt + WELL_BUILT * strikes),
+  );
+  return (bout, round) => {
+    const reach =
+      LIKELY_ROLL + bout.sides.ap + bout.might + bout.edge - monsterDp(bout) - bout.guard;
+    if (reach + bout.poison >= bout.monsterHp) return 'attack';
+    const plan =
+      round > PATIENCE || Math.max(bout.might + bout.edge, bout.ward / 2) > WELL_BUILT
+        ? closing
+        : building;
+    const action = plan[bout.step]?.[bout.focus] ?? 'attack';
+    return typeof action === 'string' || canUse(bout, action) ? action : 'defend';
   };
 }

@@ -1,15 +1,19 @@
-import type { Comparison, Explanation } from '../../../../../study/coach';
+import { compact, lowerFirst } from 'es-toolkit';
 import { wordedOffers } from '../../../../../game/situation';
+import { listed } from '../../../../../game/words';
 import { plain } from '../../../../../messages/grammar';
+import type { Comparison, Explanation } from '../../../../../study/coach';
 import { itemOf, monsterIn, placeOf } from '../../../content/atlas';
+import type { Campaign } from '../../../content/campaign';
 import { fightOf, supposing } from '../../battle/battle';
 import { shownMove } from '../../battle/bout';
-import type { Campaign } from '../../../content/campaign';
+import { hasDiceLeft } from '../../battle/hand';
 import { offers } from '../../commands';
-import { THREATS } from '../../words/messages';
 import { FLEE, toEvent } from '../../moves';
 import type { Position } from '../../position';
 import { isAtFork, stopsAround } from '../../routes';
+import { diceInWords } from '../../words/battle-words';
+import { THREATS } from '../../words/messages';
 import { tenths, type DungeonMoment } from '../waste';
 import { roughly, routeInWords } from './advice';
 import { appraiserFor } from './appraisal';
@@ -61,13 +65,14 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const bout = supposing(position, setup.content);
   const moves = wordedOffers(offers(position, setup), setup).map(({ move }) => move);
   const [played, best] = compared(prospectsInFight(position, setup.content, moves), comparison);
+  const dice = hasDiceLeft(bout) ? ` You were to ${lowerFirst(plain(diceInWords(bout)))}.` : '';
   const shown = bout.stunned ? 'was stunned' : `had shown ${plain(THREATS[shownMove(bout)].name)}`;
   const focus = bout.sides.kit.mostFocus > 0 ? ` and ${bout.focus} focus` : '';
-  const round = `On average this round, ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
+  const round = `${dice ? 'In' : 'On average in'} this round, ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
   return {
     where: `${name}, round ${at - began + 1}`,
-    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}. ${round} ${inTheEnd(played, best, comparison)}`,
+    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}.${dice} ${round} ${inTheEnd(played, best, comparison)}`,
     hint: `You have ${hero.hp} health${focus}. ${name} has ${fightOf(position).hp}. What does it do now, and what after that?`,
   };
 }
@@ -109,6 +114,13 @@ function gainFrom(
   return `${label} ${saving(inFights)} in an average fight on this floor${boss ? `, and ${saving(againstBoss)} against ${boss.name}` : ''}`;
 }
 
+function joinedWithPrice(gain: string, { hero }: Position, { after }: Prospect): string {
+  const health = hero.hp - (after?.hero.hp ?? hero.hp);
+  const gold = hero.gp - (after?.hero.gp ?? hero.gp);
+  const prices = compact([health > 0 && `${health} health`, gold > 0 && `${gold} gold`]);
+  return prices.length > 0 ? `${gain}, but costs ${listed(prices)} now` : gain;
+}
+
 function stakes(played: Prospect, best: Prospect): string {
   return best.survival - played.survival >= REAL_RISK / 2
     ? `That made your chance of getting through this floor about ${roughly(played.survival)}, where it could have been ${roughly(best.survival)}.`
@@ -138,10 +150,9 @@ export function explainOnTheMap(
       return `The ${itemOf(campaign, event.item).name} restores ${prospect.after.hero.hp - hp} health (${detail ?? ''})`;
     }
     const named = position.pick ? label : `“${label}”`;
-    return (
-      gainFrom(named, position, prospect, campaign) ??
-      (detail ? `${named} meant: ${detail}` : `${named} brings nothing`)
-    );
+    const gain = gainFrom(named, position, prospect, campaign);
+    if (gain) return joinedWithPrice(gain, position, prospect);
+    return detail ? `${named} meant: ${detail}` : `${named} brings nothing`;
   };
   const means = position.pick
     ? 'With what you already had:'

@@ -1,6 +1,6 @@
 // Plays a lock out many times with dice of its own, which have nothing to do with the game's.
-import { DIRECTIONS, type Board } from '../board';
-import { holds, promiseOf, ranksOf, slideInto, type Ranks } from './lines';
+import { DIRECTIONS, type Board } from '../../board';
+import { holds, promiseOf, ranksOf, slideInto, type Ranks } from '../lines';
 
 /** Xorshift, as a game's dice would take several times as long as the rest of a trial. */
 let state = 1;

@@ -14,7 +14,7 @@ function Round({ drill }: { readonly drill: Drill }): ReactNode {
   const isEmpty = useSelector(drill, ({ context }) => context.total === 0);
   return (
     <Frame
-      title="Practice"
+      title="Your mistakes"
       subtitle={mode?.title}
       hue={mode && findDoor(mode.id)?.hue}
       end={<CommandButton command="help" label="Help" icon={Help} />}
@@ -34,7 +34,7 @@ function Round({ drill }: { readonly drill: Drill }): ReactNode {
 }
 
 /** The deck of clear mistakes, from every game that has been studied. */
-export function Practice(): ReactNode {
+export function Mistakes(): ReactNode {
   const drill = useApp(({ children }) => children.drill);
-  return drill ? <Round drill={drill} /> : <Frame title="Practice">{null}</Frame>;
+  return drill ? <Round drill={drill} /> : <Frame title="Your mistakes">{null}</Frame>;
 }

@@ -1,0 +1,58 @@
+import type { Comparison, Habit } from '../../../../study/coach';
+import type { Campaign } from '../../content/campaign';
+import { toEvent } from '../moves';
+import type { Position } from '../position';
+import { isCharted } from '../routes';
+export const DUNGEON_HABITS = {
+  unguarded: {
+    name: 'Attacking into a heavy blow',
+    advice:
+      'Read the monster’s next move first. If it is a big one and you cannot finish the monster, defend.',
+  },
+  turtle: {
+    name: 'Defending against little or nothing',
+    advice: 'When the monster is waiting, guarding or nearly dead, attack.',
+  },
+  hoarder: {
+    name: 'Saving skills and supplies for later',
+    advice:
+      'Focus is lost when a fight ends, and a tonic is no use to the dead. Use them when they would change the fight.',
+  },
+  wasteful: {
+    name: 'Using a skill or a supply at the wrong moment',
+    advice:
+      'Keep a tonic until all of it will heal, and a skill for the round in which it does most.',
+  },
+  stubborn: {
+    name: 'Misjudging when to flee',
+    advice:
+      'Count how many rounds each of you can last. Flee if the monster lasts longer, and not otherwise.',
+  },
+  magpie: {
+    name: 'Taking what does not suit your kit',
+    advice: 'Choose what works with the things that you already hold, and against what lies ahead.',
+  },
+  route: {
+    name: 'Choosing without weighing the price',
+    advice:
+      'Set what a choice gives against the health that it costs. When you are hurt, make for a rest.',
+  },
+  skimming: {
+    name: 'Missing a clue',
+    advice: 'The rooms tell you what lies ahead. Read each one before you choose.',
+  },
+} satisfies Record<string, Habit>;
+
+export function habitIn(
+  position: Position,
+  campaign: Campaign,
+  { played, best }: Comparison,
+): keyof typeof DUNGEON_HABITS {
+  const [ours, better] = [played, best].map(({ move }) => toEvent(move)?.type);
+  if (ours === 'take') return 'magpie';
+  if (better === 'use' && ours !== 'use') return 'hoarder';
+  if (ours === 'use') return 'wasteful';
+  if (position.phase !== 'fighting') return isCharted(position, campaign) ? 'route' : 'skimming';
+  if (ours === 'flee' || better === 'flee') return 'stubborn';
+  return ours === 'attack' ? 'unguarded' : 'turtle';
+}
