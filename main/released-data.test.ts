@@ -1,7 +1,7 @@
-import { uniq } from 'es-toolkit';
 import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { takeWhile, uniq } from 'es-toolkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { mustLoad } from '../core/content/source';
 import { redo, setUp } from '../core/game/game';
@@ -18,7 +18,7 @@ import { trophiesOn } from '../core/records/trophies';
 import { openCard } from '../core/study/deck';
 import { judgeMoves } from '../core/study/review';
 import { coachOf } from '../core/testing/coaches';
-import { after, narrationOf, storyOf } from '../core/testing/play';
+import { after, narrationOf, outcomeKindOf, storyOf, wander } from '../core/testing/play';
 import { redone, undone } from '../core/workshop/draft';
 import { scratchFolder } from './cli/testing/shell';
 import { mergeBackup, writeBackup } from './storage/backup/backup';
@@ -123,7 +123,7 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
     expect(data.library()).toHaveLength(seen.library.length + 1);
   });
 
-  test.each(seen.games)(
+  test.each(seen.games.filter(({ mode }) => mode !== 'quest'))(
     '$mode game $id opens, plays on as it would have, and saves',
     async (was) => {
       const folder = folderOf(release);
@@ -250,5 +250,38 @@ test.each(SECOND_RELEASE.seen.games.filter(({ mode }) => mode === 'quest'))(
       expect(seek(game, cursor).position).toEqual(points[cursor].position);
     }
     expect([...judgeMoves(game, coachOf(game))]).toHaveLength(game.cursor + 1);
+  },
+);
+
+// A quest is told in new words, and the stops that it has yet to enter are today's.
+test.each(SECOND_RELEASE.seen.games.filter(({ mode }) => mode === 'quest'))(
+  'the released quest $id opens as it stood, plays its stop out as it would have, and goes on to an end',
+  async (was) => {
+    const folder = folderOf(SECOND_RELEASE);
+    const data = open(folder);
+    let game = await data.load(was.id);
+    const { score, offers } = shownBy(SECOND_RELEASE, game);
+    expect({ score, offers: offers.slice(0, was.opened.offers.length) }).toEqual({
+      score: gist(was.opened.score ?? ''),
+      offers: was.opened.offers,
+    });
+    expect(storyOf(game)).toHaveLength(was.storyLines);
+    verifyByReplay(game);
+
+    for (let count = 0; count < was.undone; count++) game = redo(game, game.playedAt);
+    game = wander(
+      after(
+        game,
+        takeWhile([...was.nextMoves], (move) => !move.startsWith('#go')),
+      ),
+      5000,
+    );
+    expect(outcomeKindOf(game)).toBeDefined();
+    await data.save(game);
+    await data.close();
+    const again = await open(folder).load(was.id);
+    expect(again.position).toEqual(game.position);
+    verifyByReplay(again);
+    expect(data.complaints()).toEqual([]);
   },
 );

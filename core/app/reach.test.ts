@@ -76,6 +76,7 @@ async function studying() {
   for (const event of [{ type: 'try', move: 'n' }, { type: 'reveal' }, { type: 'next' }])
     app.actor.getSnapshot().children.drill.send(event);
   await app.input('practice');
+  await app.send({ type: 'drillMistakes' });
   app.actor.getSnapshot().children.drill.send({ type: 'try', move: 'y' });
 }
 

@@ -68,7 +68,7 @@ describe('the sample files', () => {
     const file = typedFile('absurd-suggestions-and-one-unknown-key-at-a-time.yaml');
     expect(said(loadFile(file).problems)).toEqual([
       saying(4, '"intro" is not a key here. Use emberhall,'),
-      saying(13, 'cannot be "lighthouse.png". Use altar, anvil,'),
+      saying(13, 'cannot be "lighthouse.png". Use altar, angler,'),
       saying(17, '"add" must be a set of keys, not "1".'),
     ]);
   });

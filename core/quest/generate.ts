@@ -14,7 +14,7 @@ import { termsOf, TIERS } from './tiers';
 
 const FORKS_IN_ACT = 3;
 
-/** By the chapter, which of its two villains each act has. None follows one that shares more than a villain. */
+/** By the chapter, which of its two villains each act has. */
 const CASTS = [
   [0, 0, 0],
   [1, 1, 1],

@@ -1,30 +1,36 @@
+import { intersection, range, uniq } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { fingerprint } from '../content/fingerprint';
 import { play, setUp } from '../game/game';
-import { replay, seek } from '../game/history';
+import { replay, retell, seek } from '../game/history';
+import { isWon, playOut } from '../game/play-out';
 import { restore, toSave } from '../game/saves/restore';
 import { offersOf } from '../game/situation';
-import { plainResults } from '../modes/raid/testing/audit';
 import { reviewGame } from '../study/review';
 import { unreachedStates } from '../testing/chart-coverage';
-import { after, afterTyping, NOON, start, storyOf, wander } from '../testing/play';
+import { after, afterTyping, legalMoves, NOON, start, storyOf, wander } from '../testing/play';
 import { questCoach } from './coach/coach';
-import { generateRoad } from './generate';
-import { GAME_IDS, GIFT_IDS, GIFTS, sumOf } from './gifts';
+import { finds } from './finds';
+import { GAME_IDS, giftsInWords, helpsIn, sumOf } from './gifts';
+import { whyShut } from './halts';
 import { giftsOf } from './kit';
 import { quest } from './mode';
-import { roadSchema, ROWS, stopAt } from './road';
-import { afterStop, rowOf } from './rules';
-import { questRules } from './ruleset';
-import { BOONS } from './stock/boons';
-import { PRIMERS } from './stock/story';
+import { stopAt, villainAt } from './road';
+import { afterStop, rowOf, waysOn } from './rules';
+import { BOON_IDS, BOONS } from './stock/boons';
+import { chaptersOf, COMPANION_IDS } from './stock/companions';
+import { POSTMAN } from './stock/postman';
+import { SCENES } from './stock/scenes';
+import { SEQUELS } from './stock/sequels';
+import { VILLAINS } from './stock/villains';
 import { STOP_GAMES } from './stops/games';
-import { briefFor, canBeWon, grandTour } from './testing/bots';
-import { TIERS } from './tiers';
+import { briefFor, runQuest, setupOfStop } from './testing/bots';
 
-const seeds = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
-const tour = grandTour(seeds(20));
-const won = after(start(quest, { seed: tour.seed }), tour.moves);
+const seeds = (count) => range(1, count + 1).map(String);
+
+const OPTIONS = { hero: 'stoker', chapter: 1 };
+const seed = seeds(10).find((each) => isWon(runQuest('coach', each, OPTIONS)));
+const won = after(start(quest, { seed, options: OPTIONS }), runQuest('coach', seed, OPTIONS).moves);
+const road = won.setup.content;
 const points = [...replay(won)];
 const lost = wander(start(quest), 5000);
 const firstAt = (isWanted) => points.find(({ position }) => isWanted(position));
@@ -33,146 +39,225 @@ const withHero = (game, change) => ({
   position: { ...game.position, hero: { ...game.position.hero, ...change } },
 });
 const labelsOf = (game) => offersOf(game).map(({ label }) => label);
+const toldIn = (game) =>
+  retell(game, 0, game.cursor).flatMap(({ lines }) => lines.map(({ text }) => text));
+const spotsOf = ({ rows }) =>
+  rows.flatMap((stops, row) => stops.map((_, place) => ({ row, place })));
+const roadFor = (each, options = {}) => setUp(quest, each, options).content;
 
 describe('the road', () => {
-  test('every fork offers two games or more, and every stop can be reached', () => {
-    for (const seed of seeds(300)) {
-      const { rows } = roadSchema.parse(generateRoad(seed, 1));
+  test('every stop can be reached, and an ordinary fork offers two games or more', () => {
+    for (const { rows } of seeds(100).map((each) => roadFor(each))) {
       rows.slice(1).forEach((row, before) => {
-        for (const { next } of rows[before])
-          expect(new Set(next.map((place) => row[place].game)).size).toBeGreaterThan(1);
         expect(new Set(rows[before].flatMap(({ next }) => next)).size).toBe(row.length);
+        const fewest = Math.min(
+          ...rows[before].map(({ next }) => uniq(next.map((place) => row[place].game)).length),
+        );
+        expect(fewest).toBeGreaterThan(row[0].isRound ? 0 : 1);
       });
-      expect(new Set(rows[0].map(({ game }) => game)).size).toBe(3);
     }
   });
 
-  test('a seed gives the same road and the same stops for good', () => {
-    const roads = TIERS.map((tier) => fingerprint(seeds(50).map((s) => generateRoad(s, tier))));
-    const stops = GAME_IDS.map((game) => {
-      const { mode, prepare } = STOP_GAMES[game];
-      const contents = [1, 3, 5].map((danger) => prepare(briefFor('1', danger)).content);
-      return fingerprint(contents.map((content) => mode.editions?.playOf(content) ?? content));
+  test('no two ordinary stops have one name, and no chapter has the last one’s three villains', () => {
+    const roads = range(1, 10).map((chapter) => roadFor('1', { chapter }));
+    roads.forEach(({ rows, villains }, place) => {
+      const names = rows.flat().flatMap(({ name, isRound }) => (isRound ? [] : name));
+      expect(uniq(names)).toEqual(names);
+      expect(intersection(villains, roads[place + 1]?.villains ?? []).length).toBeLessThan(3);
     });
-    expect({ roads, stops }).toMatchInlineSnapshot(`
-      {
-        "roads": [
-          "4afe2c4ff9f04df4",
-          "4afe2c4ff9f04df4",
-          "4afe2c4ff9f04df4",
-          "4afe2c4ff9f04df4",
-          "66f215fb3c356e46",
-        ],
-        "stops": [
-          "774697885ac1bec7",
-          "1f6cc48f48f0579a",
-          "f3bf1d418f7b9e3c",
-          "5d18db1a3fbdacea",
-          "5fbe1cc48731aa78",
-        ],
-      }
-    `);
+  });
+
+  test('a merchant sells only what helps in a game that is still ahead', () => {
+    for (const { rows } of seeds(50).map((each) => roadFor(each))) {
+      rows.forEach((stops, row) => {
+        const ahead = rows.slice(row + 1).flat();
+        for (const id of stops.flatMap(({ halt }) => halt?.wares ?? [])) {
+          expect(ahead.some(({ game }) => helpsIn(BOONS[id].gifts, game))).toBe(true);
+        }
+      });
+    }
   });
 });
 
 describe('boons', () => {
-  test('there are 24 or more, and each matters in two games or more', () => {
-    expect(Object.keys(BOONS).length).toBeGreaterThanOrEqual(24);
+  const contentWith = (game, gifts) =>
+    STOP_GAMES[game].prepare(briefFor('1', 4, { gifts: sumOf([gifts]) })).content;
+
+  test('there are 40 or more, and each says what it does in two places or more', () => {
+    expect(BOON_IDS.length).toBeGreaterThanOrEqual(40);
     for (const { gifts } of Object.values(BOONS))
-      expect(new Set(Object.keys(gifts).map((id) => GIFTS[id].game)).size).toBeGreaterThan(1);
+      expect(
+        giftsInWords(gifts).filter((words) => /: .{8,}\.$/.test(words)).length,
+      ).toBeGreaterThan(1);
   });
 
-  test('count for half at the last stop', () => {
-    const kit = { boons: Object.keys(BOONS), companions: [] };
-    const [whole, halved] = [ROWS - 2, ROWS - 1].map((row) => giftsOf({ ...kit, row }));
-    for (const id of GIFT_IDS) expect(halved[id]).toBe(Math.floor(whole[id] / 2));
-    expect(halved.dungeonHealth).toBeGreaterThan(0);
+  test.each([
+    ['troll', ['whetstone']],
+    ['dungeon', ['hedgehog']],
+    ['adventure', { poison: 3 }],
+    ['2048', ['headStart']],
+    ['2048', ['spare']],
+    ...[
+      'ambush',
+      'bruised',
+      'muffled',
+      'twice',
+      'dog',
+      'firstAid',
+      'sharp',
+      'padded',
+      'hearty',
+    ].map((trick) => ['raid', [trick]]),
+  ])('reach %s as content: %j', (game, gift) => {
+    expect(contentWith(game, { [game]: gift })).not.toEqual(contentWith(game, {}));
   });
 
-  test.each(GIFT_IDS)('%s reaches its game as content', (id) => {
-    const { prepare } = STOP_GAMES[GIFTS[id].game];
-    const gifted = prepare(briefFor('1', 2, { gifts: sumOf([{ [id]: 1 }]) }));
-    expect(gifted.content).not.toEqual(prepare(briefFor('1', 2)).content);
-  });
+  test.each(GAME_IDS)(
+    '%s takes all of them at once, against every villain, with a hero of any name',
+    (game) => {
+      const gifts = giftsOf({
+        boons: BOON_IDS,
+        companions: COMPANION_IDS,
+        marks: COMPANION_IDS.flatMap(chaptersOf),
+      });
+      Object.values(VILLAINS).forEach((villain, place) => {
+        const heroName = ['pip', 'all', '!a;b', villain.name][place % 4];
+        const { content } = STOP_GAMES[game].prepare(
+          briefFor('1', 5, { gifts, heroName, villain, wounds: 0.6 }),
+        );
+        expect(STOP_GAMES[game].rules.schemas.content.safeParse(content).error).toBeUndefined();
+      });
+    },
+  );
 
-  test.each(GAME_IDS)('%s takes all of them at once, and a hero of any name', (game) => {
-    const { rules, prepare } = STOP_GAMES[game];
-    const gifts = sumOf([...Object.values(BOONS).map((boon) => boon.gifts), { trollMight: 1 }]);
-    for (const heroName of ['pip', 'all', '!a;b']) {
-      const { content } = prepare(briefFor('1', 5, { gifts, heroName, isSetPiece: true }));
-      expect(rules.schemas.content.safeParse(content).error).toBeUndefined();
-    }
+  test('three of a family give its set', () => {
+    const kit = (...boons) => giftsOf({ boons, companions: [], marks: [] });
+    expect(kit('horseshoe', 'abacus').dungeon).not.toContain('encore');
+    expect(kit('horseshoe', 'abacus', 'cat').dungeon).toContain('encore');
   });
 });
 
 describe('a stop', () => {
-  const { setup, position } = start(quest);
-  const spots = setup.content.rows.flatMap((stops, row) =>
-    stops.map((_, place) => ({ row, place })),
-  );
-  const heroAfter = (spot, isWon, hero = position.hero) =>
-    afterStop({ ...position, hero }, spot, isWon, setup).position.hero;
+  const { position } = points[0];
+  const heroAfter = (spot, step) => afterStop(position, { ...spot, ...step }, road).position;
 
-  test('that is lost costs its danger in life, and the quest goes on', () => {
-    for (const spot of spots)
-      expect(heroAfter(spot, false).life).toBe(8 - stopAt(setup.content, spot).danger);
-    const firstLoss = [...replay(lost)].find(({ position }) =>
-      position.trail.some(({ isWon }) => !isWon),
-    );
-    expect(['halt', 'fork']).toContain(after(firstLoss, ['#on']).position.phase);
+  test('that is lost costs its danger in life, and one that is won never costs', () => {
+    for (const spot of spotsOf(road)) {
+      expect(heroAfter(spot, { isWon: false }).hero.life).toBe(12 - stopAt(road, spot).danger);
+      expect(heroAfter(spot, { isWon: true }).hero.life).toBe(12);
+    }
   });
 
-  test('that is won gives its boon, or gold to a hero who has that already', () => {
-    const spot = spots.find((each) => stopAt(setup.content, each).prize.boon);
-    const { boon, gold = 0 } = stopAt(setup.content, spot).prize;
-    expect(heroAfter(spot, true)).toMatchObject({ boons: [boon], gold: 5 + gold });
-    const rich = heroAfter(spot, true, { ...position.hero, boons: [boon] });
-    expect(rich).toMatchObject({ boons: [boon], gold: 10 + gold });
+  test('that is finely won pays more, and lays out more boons', () => {
+    const spot = spotsOf(road).find((each) => stopAt(road, each).prize.draft?.length > 3);
+    const [plain, fine] = [false, true].map((isFine) => heroAfter(spot, { isWon: true, isFine }));
+    expect([plain.draft.length, fine.draft.length, fine.hero.gold - plain.hero.gold]).toEqual([
+      2, 3, 3,
+    ]);
   });
 
-  test('that is a skirmish bruises the winner, but never to death', () => {
-    const spot = spots.findLast((each) => stopAt(setup.content, each).game === 'raid');
-    const { danger } = stopAt(setup.content, spot);
-    expect(heroAfter(spot, true).life).toBe(8 - Math.ceil(danger / 2));
-    expect(heroAfter(spot, true, { ...position.hero, life: 1 }).life).toBe(1);
-  });
-
-  test.each(GAME_IDS)('of %s is resumed in its middle, with the same moves to come', (game) => {
-    const inside = firstAt(({ visit }) => visit?.game === game && visit.moves === 2);
+  test('is resumed in its middle, with the same moves to come', () => {
+    const inside = firstAt(({ visit }) => visit?.entry.row === 4 && visit.moves === 2);
     const loaded = restore(JSON.parse(JSON.stringify(toSave(inside))), [quest]);
     expect(seek(loaded, won.cursor).position).toEqual(won.position);
     expect(play(loaded, '#go 1', NOON)).toBeUndefined();
   });
 
-  test('that is a delve can be won at the greatest danger, with no boon', () => {
-    for (const seed of seeds(5))
-      expect(canBeWon('dungeon', briefFor(seed, 5, { isSetPiece: true })), seed).toBe(true);
+  test('that is a raid of danger 2 or more is not won by hitting alone, with boons or without', () => {
+    for (const each of seeds(12)) {
+      const gifts = sumOf(Number(each) % 2 ? [BOONS.drum.gifts, BOONS.porridge.gifts] : []);
+      const setup = setupOfStop('raid', briefFor(each, 2 + (Number(each) % 4), { gifts }));
+      const hitting = ({ phase, battle }) =>
+        phase === 'briefing' ? 'y' : `a${battle.hp.findIndex(Boolean)}`;
+      expect(isWon(playOut(STOP_GAMES.raid.mode, setup, hitting))).toBe(false);
+    }
   });
 
-  test('that is a skirmish of some danger is seldom won without thought', () => {
-    const results = seeds(20).map((seed) => {
-      const scenario = { ...STOP_GAMES.raid.prepare(briefFor(seed, 3)).content, par: { turns: 4 } };
-      return plainResults({ scenario }, 1).obviousWins;
+  test('is told in the quest’s voice alone', () => {
+    expect(
+      [...toldIn(won), ...toldIn(lost)].filter((text) =>
+        /Game over!|You win!|newsletter|Guild|ends the tale/.test(text),
+      ),
+    ).toEqual([]);
+  });
+});
+
+describe('a villain', () => {
+  const atRound = (chapter, row, change) => {
+    const game = start(quest, { options: { ...OPTIONS, chapter } });
+    const { content } = game.setup;
+    const trail = [];
+    while (trail.length < row) trail.push({ ...waysOn({ trail }, content)[0], isWon: true });
+    return withHero({ ...game, position: { ...game.position, trail } }, change);
+  };
+  const entryOf = (game, move = '#go 1') => after(game, [move]).position.visit.entry;
+
+  test('is met in person, in every round that has someone to fight', () => {
+    for (const { game, entry, setup } of won.setup.parts.filter(
+      (part) => stopAt(road, part.entry).isRound && part.game !== '2048',
+    )) {
+      expect(JSON.stringify(setup.content), game).toContain(villainAt(road, entry).name);
+    }
+  });
+
+  test('Mr Grabb seizes the newest boon, and Miss Parsimony goes by the purse', () => {
+    expect(entryOf(atRound(1, 3, { boons: ['poker', 'vest'] })).boons).toEqual(['poker']);
+    expect([7, 8, 40].map((gold) => entryOf(atRound(2, 3, { gold })).danger)).toEqual([2, 3, 4]);
+  });
+
+  test('Madam Rime takes bids, and the Great Hoar takes companions', () => {
+    const saleroom = atRound(1, 8, { gold: 8 });
+    expect(legalMoves(saleroom)).toEqual(['#go 1', '#go 2']);
+    expect(after(saleroom, ['#go 2']).position).toMatchObject({
+      hero: { gold: 1 },
+      visit: { entry: { danger: entryOf(saleroom).danger - 1 } },
     });
-    expect(results.filter(Boolean).length).toBeLessThan(5);
+    expect(entryOf(atRound(2, 8, { companions: ['pip', 'maud'] })).companions).toEqual(['pip']);
   });
 
-  test('that ends an act gives back 2 life', () => {
-    const ended = firstAt(({ phase, trail }) => phase === 'aftermath' && rowOf({ trail }) === 4);
-    expect(after(withHero(ended, { life: 1 }), ['#on']).position.hero.life).toBe(3);
+  test('carries wounds from round to round, and has to be fought again after a loss', () => {
+    const { position, setup } = atRound(1, 3, {});
+    const ended = (step) =>
+      afterStop(position, { row: 3, place: 0, ...step }, setup.content).position;
+    expect(ended({ isWon: true, harm: 60 }).hero.wounds).toBe(30);
+    expect(rowOf(ended({ isWon: false }), setup.content)).toBe(3);
+  });
+});
+
+describe('between stops', () => {
+  const atHalt = (halt, change) => {
+    const game = firstAt(({ phase }) => phase === 'halt');
+    const rows = road.rows.map((stops) => stops.map((stop) => ({ ...stop, halt })));
+    return withHero({ ...game, setup: { ...game.setup, content: { ...road, rows } } }, change);
+  };
+
+  test('a meeting remembers an earlier choice, once', () => {
+    const halt = { kind: 'scene', scene: 'well', recalls: true, boon: 'cat', companion: 'maud' };
+    const sequel = atHalt(halt, { marks: ['thaw'] });
+    expect(labelsOf(sequel)).toContain('Accept a token');
+    const { marks } = afterTyping(sequel, 'accept a token').position.hero;
+    expect(labelsOf(atHalt(halt, { marks }))).toContain('Help yourself');
   });
 
-  test('of each kind explains itself the first time only', () => {
-    const told = points.flatMap(({ story }) => story.at(-1).lines.map(({ text }) => text));
-    for (const primer of Object.values(PRIMERS))
-      expect(told.filter((text) => text === primer)).toHaveLength(1);
+  test('a companion’s story takes two camps, and ends in a new trick and a new hero', () => {
+    const sitUp = (marks) => afterTyping(atHalt({ kind: 'camp' }, { marks }), 'sit up with pip');
+    const told = sitUp(sitUp([]).position.hero.marks);
+    expect(giftsOf(told.position.hero).raid).toContain('twice');
+    expect(finds(told.position, told.setup)).toContain('quester:nanny');
   });
 
-  test('that is a skirmish has the companions for its party', () => {
-    const { content } = STOP_GAMES.raid.prepare(
-      briefFor('1', 2, { companions: ['pip', 'nettle'] }),
-    );
-    expect(content.party.map(({ name }) => name)).toEqual(['Pip', 'Nettle', 'Rook']);
+  test('every meeting has a choice for a hero with 1 life and no gold', () => {
+    const hero = { ...points[0].position.hero, life: 1, maxLife: 1, gold: 0 };
+    for (const { name, choices } of [
+      ...Object.values(SCENES),
+      ...Object.values(SEQUELS),
+      ...POSTMAN,
+    ]) {
+      expect(
+        choices.some((choice) => !whyShut(choice, hero)),
+        name,
+      ).toBe(true);
+    }
   });
 });
 
@@ -182,9 +267,9 @@ describe('the end', () => {
     { gold: 0, kindness: 0 },
   );
 
-  test('comes after three set pieces, and depends on what the hero has been and has kept', () => {
-    expect(won.position.trail.at(-1)).toMatchObject({ row: ROWS - 1, isWon: true });
+  test('depends on what the hero has been and has kept, and giving up says so', () => {
     expect(labelsOf(parlour)).toEqual(['Take the Ember home', 'Sit down for a minute']);
+    expect(offersOf(parlour)[1].detail).toContain('without a win');
     const generous = withHero(parlour, { gold: 15, kindness: 2 });
     expect(afterTyping(generous, 'supper').position).toMatchObject({
       phase: 'home',
@@ -196,13 +281,6 @@ describe('the end', () => {
     });
   });
 
-  test('tells of a choice that the hero cannot afford', () => {
-    const atTheDoor = points[parlour.cursor - 1];
-    const lastLineWith = (gold) => storyOf(after(withHero(atTheDoor, { gold }), ['#on'])).at(-1);
-    expect(lastLineWith(14)).toBe('You cannot afford “Buy her a stove” (15 gold).');
-    expect(lastLineWith(15)).not.toContain('afford');
-  });
-
   test('every state is reached', () => {
     const stayed = afterTyping(
       firstAt(({ phase }) => phase === 'parlour'),
@@ -212,17 +290,21 @@ describe('the end', () => {
     expect(unreachedStates([won, lost, stayed])).toEqual([]);
   });
 
-  test('a win opens the next tier, and keeps what was found on the way', () => {
-    expect(won.rules.sequel(won.position, won.setup).options).toEqual({ name: 'Rook', tier: 2 });
-    const kinds = new Set(won.result.finds.map((find) => find.split(':')[0]));
-    expect([...kinds]).toEqual(expect.arrayContaining(['fate', 'boon', 'troll', 'monster']));
+  test('a win opens the next tier and chapter, and keeps what was found on the way', () => {
+    expect(won.rules.sequel(won.position, won.setup).options).toMatchObject({
+      tier: 2,
+      chapter: 2,
+    });
+    expect(won.result.finds).toEqual(
+      expect.arrayContaining(['villain:winter', 'quester:burglar', 'quester:cook', 'postman:0']),
+    );
     expect(won.result.finds).not.toContain('feat:paid');
   });
 });
 
 test('a hero’s name is told as it was typed', () => {
-  expect(storyOf(start(quest, { options: { name: '$& {hero}' } })).join()).toContain(
-    'back, $& {hero}.',
+  expect(storyOf(start(quest, { options: { ...OPTIONS, name: '$& {hero}' } })).join()).toContain(
+    'fire, $& {hero},',
   );
 });
 
@@ -232,20 +314,14 @@ test('a save whose trail is not on its road is refused', () => {
   expect(() => restore({ ...save, position }, [quest])).toThrow('does not fit');
 });
 
-test('each tier is harder at the start than the first, or on the way', () => {
-  const [first, third, fifth] = [1, 3, 5].map((tier) => setUp(quest, '1', { tier }));
-  expect(questRules.begin(third).hero.life).toBe(questRules.begin(first).hero.life - 2);
-  expect(fifth.content.rows[0][0].danger).toBe(first.content.rows[0][0].danger + 1);
-});
-
-test('the study gives a game’s own reason for a mistake inside a stop, and names the stop', () => {
+test('the study grades a stop as the game that it is, and names the stop', () => {
   const { mistakes } = reviewGame(lost, questCoach);
   const inside = mistakes.filter(({ at }) => seek(lost, at).position.phase === 'stop');
-  expect(inside.length).toBeGreaterThan(0);
+  expect(inside.length).toBeGreaterThan(3);
   for (const { at, where, best } of inside) {
     const before = seek(lost, at);
-    expect(where).toContain(before.rules.describe(before.position, before.setup).split(': ')[1]);
-    expect(offersOf(before).map(({ move }) => move)).toContain(best.move);
+    expect(where).toContain(stopAt(before.setup.content, before.position.visit.entry).name);
+    expect(legalMoves(before)).toContain(best.move);
   }
 });
 

@@ -30,15 +30,19 @@ test('a card can be played from the kept deck alone, and its campaign is kept on
   expect(playMove(puzzle, first.mistake.best.move).position.room).toBe('landing');
 });
 
-test('a card that is missed or skipped goes to the back, until it is solved', () => {
+test('a card that is missed or skipped goes to the back, and comes round ever later until it is solved three times', () => {
   const missed = answerCard(both, first.id, first.mistake.played.move, NOON);
   expect(missed.cards).toMatchObject([{ id: second.id }, { id: first.id, misses: 1 }]);
   const skipped = answerCard(missed, second.id, undefined, NOON);
   expect(ids(skipped)).toEqual([first.id, second.id]);
-  const solved = skipped.cards.reduce(
-    (deck, { id, mistake }) => answerCard(deck, id, mistake.best.move, NOON),
-    skipped,
-  );
+  const solve = (deck) =>
+    deck.cards.reduce(
+      (next, { id, mistake }) => answerCard(next, id, mistake.best.move, NOON),
+      deck,
+    );
+  const daysToWait = (deck) => (deck.cards[0].dueAt - NOON) / 86_400_000;
+  expect([skipped, solve(skipped), solve(solve(skipped))].map(daysToWait)).toEqual([0.5, 3, 10]);
+  const solved = solve(solve(solve(skipped)));
   expect([solved.cards, solved.contents]).toEqual([[], {}]);
 });
 
@@ -47,7 +51,12 @@ test('neither a second review nor a merge doubles a card, or undoes practice', (
   const solved = answerCard(both, first.id, first.mistake.best.move, NOON);
   const missed = answerCard(both, second.id, undefined, NOON);
   expect(add(solved, one)).toEqual(solved);
-  expect(mergeDecks(solved, missed).cards).toMatchObject([{ id: second.id, misses: 1 }]);
+  expect(mergeDecks(solved, missed).cards).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ id: second.id, misses: 1 }),
+      expect.objectContaining({ id: first.id, solves: 1 }),
+    ]),
+  );
   expect(mergeDecks(missed, solved)).toEqual(mergeDecks(solved, missed));
 });
 

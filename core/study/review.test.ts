@@ -93,7 +93,11 @@ test('accuracy measures the moves, and luck the rolls', () => {
 });
 
 describe('from given judgements', () => {
-  const mute = { measure: 'Test' };
+  const mute = {
+    measure: 'Test',
+    habits: {},
+    explain: () => ({ reason: 'It was worse.', hint: 'Look.' }),
+  };
   const judgement = (at, values, played, more = {}) => {
     const choices = values.map((value, index) => ({
       move: `${index}`,

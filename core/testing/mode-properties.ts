@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { play, redo, undo } from '../game/game';
@@ -66,7 +67,7 @@ function holdsForEveryGame(mode, options, runs) {
     });
   });
 
-  test('undo then redo changes nothing but the assisted mark', () => {
+  test('undo then redo changes nothing but, where there is luck, the assisted mark', () => {
     forEveryGame((game) => {
       fc.pre(game.cursor > 0);
       const again = redo(reloaded(undo(game, NOON)), game.playedAt);
@@ -74,8 +75,10 @@ function holdsForEveryGame(mode, options, runs) {
       expect(again.moves).toEqual(game.moves);
       expect(again.story.at(-1)).toEqual(game.story.at(-1));
       expect(again.story).toEqual(retell(game, again.story[0].at, game.cursor));
-      expect(again.result).toEqual(game.result);
-      expect(again.assisted).toBe(true);
+      expect(omit(again.result, ['attempt', 'shape'])).toEqual(
+        omit(game.result, ['attempt', 'shape']),
+      );
+      expect(again.assisted).toBe(!game.rules.isLuckless?.(game.setup));
     });
   });
 

@@ -1,9 +1,8 @@
-import { chunk, groupBy, mapValues, range } from 'es-toolkit';
+import { chunk, groupBy, mapValues } from 'es-toolkit';
 import { setUp } from '../../core/game/game';
 import { isWon } from '../../core/game/play-out';
 import { percent } from '../../core/game/words';
 import { generateExpedition } from '../../core/modes/adventure/expedition/generator/generate';
-import { generateOuting } from '../../core/modes/adventure/expedition/generator/outing';
 import { stock } from '../../core/modes/adventure/expedition/generator/stock';
 import type { ExpeditionSetup } from '../../core/modes/adventure/expedition/position';
 import { brokenPromises } from '../../core/modes/adventure/expedition/testing/audit';
@@ -20,12 +19,10 @@ import {
 } from '../../core/modes/adventure/expedition/testing/figures';
 import { adventure } from '../../core/modes/adventure/mode';
 import { SIZES } from '../../core/modes/adventure/position';
-import { MOST_DANGER } from '../../core/quest/road';
 import { timed } from '../timed';
 import {
   audited,
   calibrationOf,
-  dealtTo,
   printRows,
   shareOf,
   spreadOf,
@@ -93,26 +90,8 @@ function play(seeds: readonly string[]): void {
   }
 }
 
-/** At each level of danger, for a hero who comes with one plain word fewer than that. */
-function outings(seeds: readonly string[]): void {
-  const stocked = stock().words.plain;
-  printRows(range(1, MOST_DANGER + 1), (danger) => {
-    const setups = dealtTo(seeds, danger - 1, MOST_DANGER).map((seed, index) => {
-      const words = range(danger - 1).flatMap(
-        (nth) => stocked[(index + 11 * nth) % stocked.length] ?? [],
-      );
-      return setUp(adventure, seed, {}, generateOuting(seed, danger, { words })) as ExpeditionSetup;
-    });
-    return {
-      ...winsIn(setups.map((setup) => runExpedition(coachBot, setup))),
-      'plain bot wins': plainWins(setups),
-    };
-  });
-}
-
 export const report: Report = {
   audit: { seeds: 10_000, print: audit },
   variety: { seeds: 10_000, print: variety },
   play: { seeds: 1000, print: play },
-  outings: { seeds: 1000, print: outings },
 };

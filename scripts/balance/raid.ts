@@ -3,8 +3,7 @@ import { DIFFICULTIES } from '../../core/modes/raid/classic/position';
 import { challengeOf } from '../../core/modes/raid/content/challenge';
 import type { Proved } from '../../core/modes/raid/generator/devise';
 import { generateRaid } from '../../core/modes/raid/generator/generate';
-import { generateSkirmish } from '../../core/modes/raid/generator/skirmish';
-import { anyParty, faultsOf, plainResults } from '../../core/modes/raid/testing/audit';
+import { faultsOf, plainResults } from '../../core/modes/raid/testing/audit';
 import { timed } from '../timed';
 import { audited, printRows, shareOf, spreadOf, type Report } from './report';
 
@@ -36,13 +35,6 @@ function raids(seeds: readonly string[]): void {
   printRows(DIFFICULTIES, (level) => measured(seeds, (seed) => generateRaid(seed, level)));
 }
 
-function skirmishes(seeds: readonly string[]): void {
-  printRows([1, 2, 3, 4, 5] as const, (danger) =>
-    measured(seeds, (seed) => generateSkirmish(seed, danger, anyParty(seed))),
-  );
-}
-
 export const report: Report = {
   raids: { seeds: 1000, print: raids },
-  skirmishes: { seeds: 200, print: skirmishes },
 };

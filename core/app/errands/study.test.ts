@@ -99,25 +99,37 @@ describe('find the better move', () => {
   });
 });
 
-test('a clear mistake comes back, though its game is gone, until it is solved at once and unaided', async () => {
+test('a clear mistake comes back, though its game is gone, ever later, until it has been solved three times unaided', async () => {
   const app = await launch({ games: [fled('a', 0), fled('b', 1)] });
   for (const id of ['a', 'b']) await study(app, id);
   app.main.saves.clear();
-  const deal = async () => drillOf(await app.input('practice'));
-  const [first, second] = (await deal()).left;
+  const deal = async () => {
+    await app.input('practice');
+    await app.send({ type: 'drillMistakes' });
+    return drillOf(app);
+  };
+  const idsAfter = async (days) => {
+    await app.input('hall');
+    app.clock.increment(days * 86_400_000);
+    return (await deal()).left.map(({ game }) => game.id);
+  };
+  const solveAll = async () => {
+    while (drillOf(app).left.length > 0) {
+      await drillOf(app).give('try', 'y');
+      await drillOf(app).give('next');
+    }
+  };
+  const [first, second] = await idsAfter(0);
 
   await drillOf(app).give('hint');
-  await drillOf(app).give('try', 'y');
-  expect((await deal()).left).toEqual(
-    [second, first].map(({ game }) =>
-      expect.objectContaining({ game: expect.objectContaining({ id: game.id }) }),
-    ),
-  );
-  await drillOf(app).give('try', 'y');
-  await drillOf(app).give('next');
-  await drillOf(app).give('try', 'n');
-  await drillOf(app).give('try', 'y');
-  expect((await deal()).left.map(({ game }) => game.id)).toEqual([first.game.id]);
-  await drillOf(app).give('try', 'y');
+  await solveAll();
+  expect(await idsAfter(0)).toEqual([]);
+  expect(await idsAfter(1)).toEqual([first]);
+  await solveAll();
+  expect(await idsAfter(4)).toEqual([second, first]);
+  await solveAll();
+  await idsAfter(11);
+  await solveAll();
+  await idsAfter(99);
   expect(await deal()).toMatchObject({ state: 'done', total: 0 });
 });

@@ -12,7 +12,10 @@ import type { StopGame } from './stop-game';
 const HEALTH = 30;
 
 /** By danger: how deep the monsters are, in the Descent's floors. */
-const DEPTHS = { ordinary: [0, 0.05, 0.2, 0.4, 0.6, 0.8], round: [0, 0.05, 0.15, 0.4, 0.7, 1] };
+const DEPTHS = {
+  ordinary: [0.1, 0.25, 0.5, 0.8, 1.1, 1.4],
+  round: [0.1, 0.3, 0.55, 0.9, 1.3, 1.7],
+};
 
 const stretch: typeof classic = {
   ...classic,

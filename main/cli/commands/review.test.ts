@@ -17,6 +17,9 @@ test('review gives the verdict, the accuracy and each mistake with its reason', 
     'Accuracy: 0%, over 1 decision.',
     'Your moves cost 51 points.',
     '',
+    'Lesson: Running from a fight that you could win (move 1)',
+    '  Running never wins, so attack until the troll is down.',
+    '',
     'Move 1: blunder, 51 points',
     '  You played Run: 0% to win.',
     '  Better was Attack: 50.9% to win.',
@@ -30,8 +33,19 @@ test('--json gives the same as data', async () => {
   expect(JSON.parse(stdout)).toEqual({
     accuracy: 0,
     verdict: 'Move 1 cost the most.',
+    lessons: [
+      { habit: 'Running from a fight that you could win', advice: expect.any(String), moves: [1] },
+    ],
+    luck: [],
     mistakes: [
-      { move: 1, played: 'Run', better: 'Attack', cost: expect.closeTo(0.509), reason: REASON },
+      {
+        move: 1,
+        played: 'Run',
+        better: 'Attack',
+        cost: expect.closeTo(0.509),
+        reason: REASON,
+        line: ['Run'],
+      },
     ],
   });
 });

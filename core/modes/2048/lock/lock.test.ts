@@ -1,20 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { fingerprint } from '../../../content/fingerprint';
+import { setUp } from '../../../game/game';
+import { isWon, playOut } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
 import { offersOf } from '../../../game/situation';
+import { following } from '../../../testing/bots';
 import { unreachedStates } from '../../../testing/chart-coverage';
 import { describeMode } from '../../../testing/mode-properties';
-import { after, outcomeKindOf, start } from '../../../testing/play';
+import { after, legalMoves, outcomeKindOf, start } from '../../../testing/play';
 import { DIRECTIONS, slide } from '../board';
-import { SLIDES } from '../commands';
 import { tiles } from '../mode';
 import { boardOf, lockOn, ONE_MOVE_FROM_LOSING } from '../testing/boards';
-import { fewestSlides } from './coach/chance';
 import { lockCoach } from './coach/coach';
-import { DANGERS, lockSchema } from './content';
-import { generateLock } from './generate';
+import { lockSchema } from './content';
 import { ranksOf, slideInto } from './lines';
-import { proveLock } from './proof';
 
 describeMode('A lock', tiles, { lock: 2 }, 6);
 
@@ -55,39 +53,41 @@ test('the quick slide is the game’s own', () => {
   }
 });
 
+describeMode('A lock puzzle', tiles, { puzzle: 1000 }, 4);
+
 describe('the generator', () => {
-  test.each(DANGERS)(
-    'at danger %i, gives 15 to 40 slides that open it with the seed’s dice',
-    (danger) => {
-      for (const seed of ['1', '2', '3']) {
-        const game = start(tiles, { seed, options: { lock: danger } });
-        const lock = game.setup.content;
-        expect(lock.slides).toBeGreaterThanOrEqual(15);
-        expect(lock.slides).toBeLessThanOrEqual(40);
-        const moves = proveLock(lock, seed).map((direction) => SLIDES[direction].move);
-        expect(outcomeKindOf(after(game, moves))).toBe('won');
-      }
+  /** By the game's own chart, and not by the solver that made the par. */
+  const opensWithin = (game, slides) =>
+    outcomeKindOf(game) === 'won' ||
+    (slides > 0 && legalMoves(game).some((move) => opensWithin(after(game, [move]), slides - 1)));
+
+  test.each([1, 2, 3])('at danger %i, par opens it and one slide fewer cannot', (danger) => {
+    const game = start(tiles, { seed: '1', options: { lock: danger } });
+    const { par } = game.setup.content;
+    expect([opensWithin(game, par), opensWithin(game, par - 1)]).toEqual([true, false]);
+  });
+
+  test.each([600, 1500, 2400])(
+    'a puzzle at %i is near that rating, and the coach solves it',
+    (puzzle) => {
+      const setup = setUp(tiles, '1', { puzzle });
+      expect(Math.abs(setup.content.puzzle.rating - puzzle)).toBeLessThan(200);
+      expect(isWon(playOut(tiles, setup, following(lockCoach)))).toBe(true);
     },
   );
 
-  test('gives a seed the same lock for good', () => {
-    expect(DANGERS.map((danger) => fingerprint(generateLock('1', danger)))).toMatchInlineSnapshot(`
-      [
-        "d35cb40e16fda205",
-        "d2f0d0bfe6b6bcdf",
-        "40c2cd50d41db423",
-        "8f2ec07c4a9cad51",
-        "3c8dc6e5695e71a4",
-      ]
-    `);
-  });
-
-  test('adds extra slides to the same lock', () => {
-    const plain = generateLock('1', 3);
-    expect(generateLock('1', 3, { extraSlides: 4 })).toEqual({
-      ...plain,
-      slides: plain.slides + 4,
-    });
+  test('a tile falls where it was shown, unless its square is taken', () => {
+    const lockWith = (cell) =>
+      start(tiles, {
+        content: {
+          board: boardOf(TWO_SLIDES_AWAY),
+          goal: 64,
+          slides: 3,
+          drops: [{ cell, value: 8 }],
+        },
+      });
+    expect(after(lockWith(5), 'l').position.board[5]).toBe(8);
+    expect(after(lockWith(0), 'l').position.board).not.toContain(8);
   });
 });
 
@@ -110,19 +110,6 @@ describe('the coach', () => {
     // After Left the 8s share a column, and 2 of the 14 free cells lie between them.
     const apart = chancesOf(lockOn('. 8 . . / . . . . / . . . . / . . 8 .', 16, 2));
     expect(apart.Left).toBeCloseTo(12 / 14, 10);
-  });
-
-  test('never rules out a goal that can be made', () => {
-    for (const danger of DANGERS) {
-      const lock = generateLock('2', danger);
-      let game = start(tiles, { seed: '2', content: lock });
-      const way = proveLock(lock, '2');
-      way.forEach((direction, made) => {
-        const slid = slide(game.position.board, direction).board;
-        expect(fewestSlides(slid, lock.goal)).toBeLessThanOrEqual(way.length - made - 1);
-        game = after(game, SLIDES[direction].move);
-      });
-    }
   });
 
   test('says how many slides the slower way takes', () => {

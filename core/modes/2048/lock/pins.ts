@@ -16,6 +16,6 @@ function mergesTo(goal: number, board: Board): number {
 
 /** How near a board is to opening a lock. Only the goal itself lifts the last pin. */
 export function pinsLifted(board: Board, lock: Lock): number {
-  const share = 1 - mergesTo(lock.goal, board) / mergesTo(lock.goal, lock.board);
-  return Math.max(0, Math.floor(PINS * share));
+  const all = mergesTo(lock.goal, lock.board);
+  return Math.max(0, Math.floor((PINS * (all - mergesTo(lock.goal, board))) / all));
 }

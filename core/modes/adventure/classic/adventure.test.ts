@@ -272,7 +272,7 @@ describe('8. failing', () => {
 describe('9. the goal', () => {
   test('turns the hero away until a challenge is won, and says what it wants', () => {
     const game = after(startIn(CROSS), 'se');
-    expect(lastTold(game)).toContain('The way in is shut. It wants 1 more challenge won.');
+    expect(lastTold(game)).toContain('The way in is shut. It wants 1 more fight won.');
     expect(placeOf(game)).toBe('room 2,1');
     expect(outcomeKindOf(after(repeat(after(game, 'i'), 'f'), 'e'))).toBe('won');
   });
@@ -280,7 +280,7 @@ describe('9. the goal', () => {
   test('can ask for particular challenges, and any open goal wins', () => {
     const game = startIn(['g@g', 'jf'], { '0,2': { challenges: 2, beaten: 'room 1,0' } });
     expect(lastTold(after(game, 'e'))).toContain(
-      'The way in is shut. It wants the foe beaten at room 1,0 and 1 other challenge won.',
+      'The way in is shut. It wants the foe beaten at room 1,0 and 1 other fight won.',
     );
     const fought = after(repeat(after(game, 's'), 'f'), 'n');
     expect(outcomeKindOf(after(fought, 'e'))).toBeUndefined();

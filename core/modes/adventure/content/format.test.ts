@@ -58,7 +58,7 @@ test.each([
     ['@fg'],
     { '0,2': { challenges: 3 } },
     'name: room 0,2',
-    '"room 0,2" cannot be won: it would still want 2 more challenges won. The world has only 1 challenge.',
+    '"room 0,2" cannot be won: it would still want 2 more fights won. The world has only 1 challenge.',
   ],
   [
     ['f@g'],

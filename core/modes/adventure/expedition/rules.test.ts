@@ -67,9 +67,11 @@ describe('daylight', () => {
     expect([spent('eff'), spent('effa'), spent('effar')]).toEqual([1, 3, 6]);
   });
 
-  test('ends the game when it runs out, wherever the hero has got to', () => {
-    const game = after(setOut(['@...fg'], {}, { daylight: 6 }), ['e', 'e', '@0', '@3']);
-    expect(game.position).toMatchObject({ phase: 'benighted', room: 2, daylight: 0 });
+  test('ends the game as soon as too little is left to reach a goal', () => {
+    const game = after(setOut(['@...fg'], {}, { daylight: 6 }), ['e', 'e', '@0']);
+    // Five steps are still wanted, and there is light for fewer.
+    expect(game.position).toMatchObject({ phase: 'benighted' });
+    expect(game.position.daylight).toBeGreaterThan(0);
     expect(outcomeKindOf(game)).toBe('lost');
     expect(outcomeKindOf(after(setOut(['@fg'], {}, { daylight: 3 }), 'ea'))).toBe('lost');
   });
@@ -142,7 +144,7 @@ describe('a prize', () => {
     const seedy = { '0,0': { or: word('Seedy', { charms: 'bird' }) } };
     const detail = (rows, changes) =>
       offersOf(after(setOut(rows, { ...seedy, ...changes }), 'wb'))[1].detail;
-    expect(detail(['c@fg'], { '0,2': foe })).toMatch(/Good against the goose$/);
+    expect(detail(['c@fg'], { '0,2': foe })).toMatch(/The goose would cost 4 health, not 6$/);
     expect(detail(['c@.fg'], { '0,3': foe })).not.toContain('goose');
   });
 });
@@ -281,7 +283,7 @@ test('the map shows every type of room, and a creature only from next door or wh
   expect(JSON.stringify(seen)).not.toMatch(/Gleaming|Bold/);
   expect(statusOf(game)[0]).toBe('  c - f - @ - f - F - G');
   expect(statusOf(game)).toContain(
-    '  room 0,5 wants the foe beaten at room 0,4: at least 3 steps.',
+    '  room 0,5 wants the foe beaten at room 0,4: at least 3 daylight.',
   );
 });
 
@@ -346,7 +348,7 @@ test('every state of the chart is reached', () => {
   );
   const games = [
     after(setOut(['@fg'], { '0,1': { or: odd } }, { hero: { holds: 1, words: [odd] } }), 'eccc21'),
-    after(setOut(['.@fg'], {}, { daylight: 2 }), 'we'),
+    after(setOut(['.@fg'], {}, { daylight: 2 }), 'w'),
     after(setOut(['@jg']), 'el'),
   ];
   expect(unreachedStates([...games, ...coached, ...lost])).toEqual([]);

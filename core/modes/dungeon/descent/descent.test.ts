@@ -62,7 +62,7 @@ test('there are enough monsters, bosses, events and relics, each with an id of i
     all('bosses').length,
     all('tales').length,
     FOUND_RELICS.length,
-  ]).toEqual([30, 6, 48, 36]);
+  ]).toEqual([57, 12, 72, 39]);
   for (const kind of Object.values(EVERYTHING)) {
     expect(new Set(kind.map(({ id }) => id)).size).toBe(kind.length);
   }

@@ -178,7 +178,14 @@ test('a member with no line passes, a stalemate stops at 10,000 turns, and every
   const stalled = scripted(content);
   expect(stalled.position).toMatchObject({ phase: 'stalemate', turn: 9_999 });
   const withdrawn = afterTyping(start(raid), 'N');
-  expect(unreachedStates([stalled, withdrawn, duel(250), duel(1, 50)])).toEqual([]);
+  const { content: puzzle } = start(raid, { options: { puzzle: 600 } }).setup;
+  const waited = after(start(raid, { content: { ...puzzle, par: { turns: 1, hp: 0 } } }), [
+    'y',
+    'a0',
+    'a0',
+    'a0',
+  ]);
+  expect(unreachedStates([waited, stalled, withdrawn, duel(250), duel(1, 50)])).toEqual([]);
 }, 60_000);
 
 test('scores rank fewer turns, then more health, then any victory over the lowest boss', () => {

@@ -1,15 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { setUp } from '../../../game/game';
+import { playOut } from '../../../game/play-out';
 import { compareScores } from '../../../game/scoring';
+import { Maze } from '../../../puzzles/maze';
+import { following } from '../../../testing/bots';
 import { describeMode } from '../../../testing/mode-properties';
 import { after, start, tableOf } from '../../../testing/play';
+import { raidCoach } from '../classic/coach/coach';
 import { DIFFICULTIES } from '../classic/position';
-import { priest, rogue, warrior } from '../content/build';
+import { rosterOf } from '../classic/roster';
+import { totalHp } from '../classic/rules';
 import { challengeOf } from '../content/challenge';
 import { raid } from '../mode';
-import { anyParty, faultsOf, plainResults } from '../testing/audit';
+import { openingOf } from '../search/fastest';
+import { raidSpace } from '../search/space';
+import { faultsOf, plainResults } from '../testing/audit';
 import { writeRaid } from '../yaml/write';
 import { generateRaid } from './generate';
-import { generateSkirmish } from './skirmish';
 
 const SEEDS = ['0', '1', '2', '3', 'daily-2027-01-01', 'Ünï 🎲'];
 const raids = DIFFICULTIES.flatMap((difficulty) =>
@@ -55,32 +62,29 @@ test('only a generated raid has a difficulty', () => {
 
 describeMode('A generated raid', raid, { scenario: 'generated', difficulty: 'normal' }, 3);
 
-describe('a skirmish', () => {
-  test.each([1, 2, 3, 4, 5])('at danger %i is won by the party that it is made for', (danger) => {
-    for (const seed of ['a', 'b', 'c']) {
-      const party = anyParty(seed + danger);
-      const proved = generateSkirmish(seed, danger, party);
-      expect(faultsOf(proved)).toEqual([]);
-      expect(proved.scenario.party).toEqual(party);
-      expect([3, 4, 5]).toContain(proved.scenario.par.turns);
-      expect(generateSkirmish(seed, danger, party)).toEqual(proved);
-    }
-  });
+describeMode('A raid puzzle', raid, { puzzle: 800 }, 3);
 
-  test.each([
-    ['on 1 health', [rogue('Ash', { attack: 5, hp: 1 }), priest('Bel', { heal: 5, hp: 1 })]],
-    ['with one point of attack', [warrior('Ash', { attack: 1 }), warrior('Bel', { defense: 20 })]],
-    [
-      'with bosses’ names',
-      ['The Goose', 'the adder', 'Big Hob'].map((name) => rogue(name, { attack: 9 })),
-    ],
-  ])('suits a party %s', (_what, party) => {
-    for (const danger of [1, 5]) expect(faultsOf(generateSkirmish('a', danger, party))).toEqual([]);
-  });
+describe('a puzzle', () => {
+  test.each([600, 1100, 1600])(
+    'at %i is near that rating, and won in par by the coach but not a turn sooner',
+    (rating) => {
+      for (const seed of ['1', '2', '3']) {
+        const setup = setUp(raid, seed, { puzzle: rating });
+        const { puzzle, par } = setup.content;
+        expect(Math.abs(puzzle.rating - rating)).toBeLessThan(300);
+        const { outcome, position } = playOut(raid, setup, following(raidCoach));
+        expect([outcome.kind, position.turn + 1]).toEqual(['won', par.turns]);
+        const { field, state } = openingOf(setup.content);
+        expect(new Maze(raidSpace(field, par.turns - 1)).from(state)).toBeUndefined();
+      }
+    },
+  );
+});
 
-  test('says why it cannot be made', () => {
-    const unarmed = [priest('Ash', { heal: 9 }), rogue('Bel', { attack: 21 })];
-    expect(() => generateSkirmish('a', 1, unarmed)).toThrow(/a member who can attack/);
-    expect(() => generateSkirmish('a', 1, unarmed.slice(1))).toThrow(/two to five members, not 1/);
-  });
+test('the daily raid’s gold can be reached, and the coach cannot beat it', () => {
+  const { scenario, solution } = generateRaid('daily-2026-12-31', 'normal');
+  const { position } = playOut(raid, setUp(raid, '', {}, scenario), following(raidCoach, 'hint'));
+  const left = ({ battle }) => totalHp(battle, rosterOf(scenario).party);
+  expect(left(position)).toBeLessThanOrEqual(scenario.par.hp);
+  expect(left(after(start(raid, { content: scenario }), solution).position)).toBe(scenario.par.hp);
 });

@@ -1,15 +1,26 @@
+import { omit } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../content/fingerprint';
 import { restore, toSave } from '../../../game/saves/restore';
 import { DamagedError } from '../../../game/saves/stored';
 import { offersOf } from '../../../game/situation';
 import { unreachedStates } from '../../../testing/chart-coverage';
-import { after, afterTyping, outcomeKindOf, start, storyOf } from '../../../testing/play';
+import {
+  after,
+  afterTyping,
+  legalMoves,
+  outcomeKindOf,
+  start,
+  storyOf,
+  tableOf,
+} from '../../../testing/play';
 import { troll } from '../mode';
 import { facesOf, harmOf } from './blows';
-import { dealGauntlet } from './deal';
-import { bankOf } from './position';
-import { Solver } from './solver';
+import { PURCHASES } from './commands';
+import { chiefOf } from './content';
+import { dealGauntlet, dealToll } from './deal';
+import { bankOf, heroOf } from './position';
+import { chanceOfPaying, Solver } from './solver';
 import { aTroll, gauntletOf } from './testing/caves';
 
 const HERO = { health: 10, might: 0, aim: 0 };
@@ -97,24 +108,25 @@ test('a win scores its gold and its spare nights, and a hopeless game ends at on
 });
 
 describe('dealing', () => {
-  const chanceOf = (gauntlet) => new Solver(gauntlet).atDusk(0, gauntlet.target);
+  const chanceOf = (gauntlet) =>
+    new Solver(omit(gauntlet, ['trays']), chanceOfPaying).atStart(gauntlet.target);
 
   test('a seed deals the same gauntlet for good', () => {
     expect(['0', '1', 'daily-2027-03-04'].map((seed) => fingerprint(dealGauntlet(seed))))
       .toMatchInlineSnapshot(`
-      [
-        "f7fb9fcaa5ae8472",
-        "ff9492338ac9a9c4",
-        "cb3ebe6228140115",
-      ]
-    `);
+        [
+          "4a192a5d54872383",
+          "6d529d96bf7b2c5d",
+          "cd9497d48aed5c2f",
+        ]
+      `);
   });
 
-  test('best play wins 55 to 75% of every deal, whose hoards grow and whose trolls all differ', () => {
+  test('with nothing bought, best play wins about 85% of every deal, whose hoards grow and whose trolls all differ', () => {
     for (let seed = 0; seed < 10; seed++) {
       const gauntlet = dealGauntlet(String(seed));
-      expect(Math.abs(chanceOf(gauntlet) - 0.65)).toBeLessThan(0.1);
-      expect(new Set(gauntlet.nights.flat().map(({ id }) => id)).size).toBe(20);
+      expect(Math.abs(chanceOf(gauntlet) - 0.85)).toBeLessThan(0.1);
+      expect(new Set(gauntlet.nights.flat().map(({ id }) => id)).size).toBe(21);
       for (const night of gauntlet.nights) {
         expect(night.every(({ hoard }, depth) => hoard > (night[depth - 1]?.hoard ?? 0))).toBe(
           true,
@@ -130,7 +142,7 @@ describe('dealing', () => {
     { richer: 10 },
   ])('a toll keeps its target and is easier with %j', (boon) => {
     const [plain, helped] = [{}, boon].map((terms) =>
-      dealGauntlet('toll', { nights: 1, chance: 0.6, ...terms }),
+      dealToll('toll', { nights: 1, chance: 0.6, ...terms }),
     );
     expect(helped.target).toBe(plain.target);
     expect(chanceOf(helped)).toBeGreaterThan(chanceOf(plain));
@@ -149,4 +161,31 @@ test('a save that mixes the two games is refused', () => {
 test('a classic’s ending invites the player to the Gauntlet', () => {
   const { rules, position, setup } = after(start(troll), 'n');
   expect(rules.sequel(position, setup).options).toEqual({ rules: 'gauntlet' });
+});
+
+describe('the pedlar and the chief', () => {
+  const morning = (trays) =>
+    after(gauntletOf([[weakling()], [weakling()], [weakling()]], { target: 18, trays }), 'j');
+
+  test('a ware costs banked gold, and changes the dice from then on', () => {
+    const camp = morning([[{ id: 'whetstone', price: 2 }]]);
+    const bought = after(camp, [PURCHASES[0]]);
+    expect(bankOf(bought.position, bought.setup.content)).toBe(
+      bankOf(camp.position, camp.setup.content) - 2,
+    );
+    expect(heroOf(bought.position, bought.setup.content).wares).toEqual(['whetstone']);
+  });
+
+  test('a ware that the bank cannot pay for is not on offer', () => {
+    expect(legalMoves(morning([[{ id: 'whetstone', price: 99 }]]))).not.toContain(PURCHASES[0]);
+  });
+
+  test('the last night is a chief’s, and each tier has a table and a larger debt', () => {
+    const [first, last] = [1, 5].map((tier) =>
+      start(troll, { seed: '1', options: { rules: 'gauntlet', tier } }),
+    );
+    expect(chiefOf(first.setup.content)).toBeDefined();
+    expect([first, last].map((game) => tableOf(game).key)).toEqual(['gauntlet-1', 'gauntlet-5']);
+    expect(last.setup.content.target).toBeGreaterThan(first.setup.content.target);
+  });
 });

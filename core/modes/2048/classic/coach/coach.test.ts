@@ -2,6 +2,7 @@ import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { offersOf } from '../../../../game/situation';
 import { after, start, wander } from '../../../../testing/play';
+import { freeCells } from '../../board';
 import { tiles } from '../../mode';
 import { SIZES } from '../../position';
 import {
@@ -24,7 +25,7 @@ test.each(SIZES.flatMap((size) => EFFORTS.map((effort) => [size, effort])))(
     const values = choices.map(({ value }) => value);
     expect(movesOf(choices).sort()).toEqual(movesOf(offersOf(game)).sort());
     expect(values).toEqual(values.toSorted((a, b) => b - a));
-    expect(standing).toBe(values[0]);
+    expect(standing).toBe(size > 4 ? freeCells(game.position.board).length / size ** 2 : values[0]);
     expect(standing).toBeGreaterThan(0.05);
     expect(standing).toBeLessThan(1);
     expect(certainty).toBe('estimate');
@@ -50,7 +51,6 @@ test.each([
   ['2 . . / . . . / . . 2', '512'],
   ['1024 2 . . / . . . . / . . . . / . . . .', '2048'],
   ['2048 2 . . / . . . . / . . . . / . . . .', '4096'],
-  ['8192 2 . . . / . . . . . / . . . . . / . . . . . / . . . . .', '16384'],
 ])('on %s the goal is %s', (rows, goal) => {
   const advice = advise(gameOn(rows, { phase: 'playingOn' }));
   expect(advice.goal).toBe(goal);

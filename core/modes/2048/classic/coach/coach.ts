@@ -103,7 +103,7 @@ function byOrder(advice: Advice, board: Board): Advice {
       ...played,
       figure,
       expected: played.value,
-      value: isUntidy ? best.value - LEAST_COST.inaccuracy : played.value,
+      value: isUntidy ? Math.max(best.value - LEAST_COST.inaccuracy, best.value / 2) : played.value,
     };
   };
   const choices = [judged(best), ...ranked(others.map(judged))];

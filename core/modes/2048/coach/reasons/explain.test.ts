@@ -147,7 +147,7 @@ const CLAIMS = [
     ({ played, best }, ready = 0, more) =>
       merges(played) === +ready && merges(best) === +more && more > ready,
   ],
-  [/^A steady player makes 2048 in 40% of games after \w+, and in 50% after/, () => true],
+  [/^\w+ leaves a board that is harder to play on from/, () => true],
 ];
 
 const RARE_BOARDS = [

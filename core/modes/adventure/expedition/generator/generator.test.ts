@@ -2,6 +2,7 @@ import { meanBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../../content/fingerprint';
 import { setUp } from '../../../../game/game';
+import { isWon } from '../../../../game/play-out';
 import { folded } from '../../../../game/words';
 import { start, viewOf } from '../../../../testing/play';
 import { load } from '../../classic/testing/worlds';
@@ -136,47 +137,36 @@ test.each([
 describe('an outing', () => {
   const own = [{ word: 'Sharpish', damage: 2 }];
 
-  test('has six rooms and no puzzle, starts the hero as asked, and grows with the danger', () => {
-    const world = generateOuting('a', 2, { health: 25, wounds: 5, daylight: 9, words: own });
-    expect(world.rooms.map(({ type }) => type).sort()).toEqual([
-      'chest',
-      'fight',
-      'fight',
-      'goal',
-      'joker',
-      'path',
-    ]);
-    expect(viewOf(start(adventure, { seed: 'a', content: world }))).toMatchObject({
-      daylight: 9,
+  const outing = (seed, danger, hero = {}) =>
+    generateOuting({ seed, name: 'Out', goal: 'Home', danger, hero, spareDaylight: 6 });
+
+  test('has many shapes, and starts the hero as asked', () => {
+    const shapeOf = ({ rooms }) =>
+      rooms.map(({ row, column, type }) => `${row} ${column} ${type}`).join();
+    expect(new Set(seeds(40).map((seed) => shapeOf(outing(seed, 2)))).size).toBeGreaterThan(15);
+    const content = outing('a', 2, { health: 25, wounds: 5, words: own });
+    expect(viewOf(start(adventure, { seed: 'a', content }))).toMatchObject({
       sword: ['Sharpish'],
       hero: { health: 20, maxHealth: 25 },
     });
-    const keeper = (danger) => generateOuting('a', danger).rooms[4].creature.health;
-    expect([1, 3, 5].map(keeper)).toEqual(
-      [1, 3, 5].map(keeper).toSorted((one, other) => one - other),
-    );
-    expect(keeper(5)).toBeGreaterThan(keeper(1));
   });
 
-  test('can be won however feeble the hero, or says why not', () => {
-    for (const seed of seeds(20)) {
-      const world = generateOuting(seed, 5, { health: 8, wounds: 7, damage: 1, daylight: 1 });
-      expect(check(world).filter(({ warning }) => !warning)).toEqual([]);
+  test('can be won however feeble the hero', () => {
+    for (const seed of seeds(40)) {
+      expect(
+        check(outing(seed, 5, { health: 8, wounds: 7, damage: 1 })).filter(
+          ({ warning }) => !warning,
+        ),
+      ).toEqual([]);
     }
-    expect(() => generateOuting('a', 1, { health: 1 })).toThrow(
-      'No outing can be won with 1 health.',
-    );
-    expect(() => generateOuting('a', 1, { wounds: 40 })).toThrow('cannot start with 40 wounds');
   });
 
   test('of the least danger is short, and mostly won', () => {
     const games = seeds(10).map((seed) =>
-      runExpedition(coachBot, setUp(adventure, seed, {}, generateOuting(seed, 1))),
+      runExpedition(coachBot, setUp(adventure, seed, {}, outing(seed, 1))),
     );
-    expect(
-      games.filter(({ position }) => position.phase === 'victory').length,
-    ).toBeGreaterThanOrEqual(8);
-    expect(Math.max(...games.map(({ turns }) => turns.length))).toBeLessThan(50);
+    expect(games.filter(isWon).length).toBeGreaterThanOrEqual(8);
+    expect(Math.max(...games.map(({ moves }) => moves.length))).toBeLessThan(50);
   });
 });
 
@@ -189,9 +179,8 @@ test('old seeds give the same expeditions', async () => {
       fingerprint(world),
       world.title,
     ].join('\t');
-  const lines = [...seeds(12), '', 'Keith', 'daily-2026-12-25', '地図'].flatMap((seed, index) => [
-    ...SIZES.map((size) => line(size, seed, generateExpedition(seed, size))),
-    line('outing', seed, generateOuting(seed, 1 + (index % 5))),
-  ]);
+  const lines = [...seeds(12), '', 'Keith', 'daily-2026-12-25', '地図'].flatMap((seed) =>
+    SIZES.map((size) => line(size, seed, generateExpedition(seed, size))),
+  );
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../fixtures/seed-catalogue.tsv');
 });

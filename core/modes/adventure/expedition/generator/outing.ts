@@ -105,7 +105,7 @@ export function generateOuting({
   const { rows, fights } = dice.pick(PLANS);
   const plots = plotsOf(rows, dice);
   const damage = HERO.damage + Math.floor(danger / 2);
-  const keepers = { damage: damage + 2, bulk: 55, toll: 16 + 3 * danger };
+  const keepers = { damage: damage + 2, bulk: 55, toll: 15 + 5 * danger };
 
   const rooms = new Map(
     plots.flatMap((plot): [Plot, Room][] => {

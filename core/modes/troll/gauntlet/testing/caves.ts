@@ -11,8 +11,16 @@ export const aTroll = (changes = {}) => ({
 });
 
 /** A game of these nights. */
-export function gauntletOf(nights, { target = 10, hero = {}, seed = 'test' } = {}) {
-  const content = { target, nights, hero: { health: 10, might: 0, aim: 0, ...hero } };
+export function gauntletOf(
+  nights,
+  { target = 10, hero = {}, seed = 'test', trays = undefined } = {},
+) {
+  const content = {
+    target,
+    nights,
+    ...(trays && { trays }),
+    hero: { health: 10, might: 0, aim: 0, ...hero },
+  };
   return start(troll, { seed, options: { rules: 'gauntlet' }, content });
 }
 

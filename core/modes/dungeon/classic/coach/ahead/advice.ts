@@ -1,6 +1,7 @@
-import { ranked, type Advice, type Choice } from '../../../../../study/coach';
+import { maxBy } from 'es-toolkit';
 import type { Offer } from '../../../../../game/ruleset';
 import { wordedOffers } from '../../../../../game/situation';
+import { ranked, type Advice, type Choice } from '../../../../../study/coach';
 import { offers } from '../../commands';
 import { FLEE } from '../../moves';
 import type { DungeonSetup, Position } from '../../position';
@@ -14,6 +15,9 @@ import { prospectsInRoom } from './room-prospects';
 export function roughly(chance: number): string {
   return `${Math.min(99, Math.round(100 * chance))}%`;
 }
+
+/** A move that wastes a tenth of the hero's full health is at least an inaccuracy. */
+const WEIGHT_OF_WASTE = 0.5;
 
 function choiceOf({ move, label }: Offer, value: number, figure: string): Choice {
   return { move, label, value, figure };
@@ -31,6 +35,7 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
     open.map(({ move }) => move),
   );
   const goal = isCharted(position, setup.content) ? 'the game' : 'this fight';
+  const surest = maxBy(prospects, ({ chance }) => chance);
   const choices = ranked(
     open.flatMap((offer, index) => {
       const prospect = prospects[index];
@@ -39,11 +44,18 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
       const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
       const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health${risk}`;
       const isUnweighed = offer.move === FLEE && goal === 'this fight';
-      return choiceOf(
-        offer,
-        chance,
-        isUnweighed ? price : `about ${roughly(chance)} to win; ${price}`,
-      );
+      // Where the chances are much alike, the health that a move wastes still tells it from the best.
+      const waste =
+        surest && offer.move !== FLEE ? Math.max(0, cost - surest.cost) / position.hero.maxHp : 0;
+      const value = Math.max(0, Math.min(chance, (surest?.chance ?? 0) - WEIGHT_OF_WASTE * waste));
+      return {
+        ...choiceOf(
+          offer,
+          value,
+          isUnweighed ? price : `about ${roughly(chance)} to win; ${price}`,
+        ),
+        expected: chance,
+      };
     }),
   );
   const [best] = choices;
@@ -73,7 +85,7 @@ export function adviseOnTheMap(position: Position, setup: DungeonSetup): Advice 
   const last = outlook?.route.at(-1);
   const plan =
     outlook && last
-      ? ` The best way on is ${routeInWords(outlook)}, with about ${Math.round(outlook.inHand)} health in health and potions left for ${last.monster?.name ?? nameOfStop(last).toLowerCase()}.`
+      ? ` The best way on is ${routeInWords(outlook)}, with about ${Math.round(outlook.inHand)} health, counting potions, left for ${last.monster?.name ?? nameOfStop(last).toLowerCase()}.`
       : '';
   return {
     certainty: 'estimate',

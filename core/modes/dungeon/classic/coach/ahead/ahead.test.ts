@@ -55,7 +55,9 @@ test('it knows nothing of the dice, the floors below, or what an unvisited stop 
 });
 
 test('what it says of one round is what the rules do', () => {
-  const position = run.positions.findLast(({ fight, hero }) => fight?.hp > 60 && hero.hp > 40);
+  const position = run.positions.findLast(
+    ({ fight, hero }) => fight?.hp > 60 && hero.hp > 40 && fight.spent === 1 && !fight.heroGuard,
+  );
   for (const told of prospectsInFight(position, setup.content, ['attack', 'defend'])) {
     const rounds = Array.from(
       { length: 300 },
@@ -162,10 +164,10 @@ describe('the study', () => {
       after(game, playThrough(game.setup, byRote(game.setup)).moves),
       dungeonCoach,
     );
-    expect(measure).toBe('Chance of winning');
+    expect(measure).toBe('Your chance of winning');
     expect(mistakes.map(({ reason }) => reason)).toContainEqual(
       expect.stringMatching(
-        /had shown \w+, and you had \d+ health and \d focus. On average this round/,
+        /had shown \w+, and you had \d+ health and \d focus. You were to spend your \d.* In this round/,
       ),
     );
   });
