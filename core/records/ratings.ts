@@ -14,7 +14,7 @@ export interface Rating {
   readonly vol: number;
 }
 
-const NEWCOMER: Rating = { rating: 900, rd: 300, vol: 0.06 };
+const NEWCOMER: Rating = { rating: 900, rd: 220, vol: 0.06 };
 
 /** A puzzle's own rating is an estimate too. */
 const PUZZLE_DOUBT = 90;

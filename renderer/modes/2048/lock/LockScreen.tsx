@@ -54,7 +54,7 @@ export function LockScreen(props: ScreenProps<Options, Lock, Position, Happening
       {...props}
       figures={{
         'Slides left': slidesLeft,
-        Make: lock.goal,
+
         ...(lock.par && !lock.puzzle && { 'Slides made': made, Par: lock.par }),
       }}
       coming={drops[0]}
