@@ -104,6 +104,7 @@ export const requestSchemas = {
   /** To the draft's own file. If it has none yet, the author is asked where that should be. */
   writeDraftFile: z.strictObject({ id: gameIdSchema, name: bareFileName }),
   shareDraft: z.strictObject({ id: gameIdSchema, name: bareFileName }),
+  publishDraft: z.strictObject({ id: gameIdSchema, name: bareFileName }),
   copyText: z.string().max(1000),
   zoom: z.enum(['in', 'out', 'reset']),
   /** The page is drawn and hears events. */
@@ -216,6 +217,7 @@ interface Answers {
   /** What the file now holds: the draft, or another's change, which is not written over. */
   writeDraftFile: (SourceFile & { readonly isOurs: boolean }) | Problem | null;
   shareDraft: boolean;
+  publishDraft: boolean;
   /** Why moves are still unsaved, in which case the window has been left open. */
   readyToClose: string | null;
 }

@@ -91,5 +91,5 @@ test('the diagrams in the docs are those of the machines', async () => {
       ({ id, root }) => section(`The ruleset "${id}"`, root),
     ),
   ];
-  await expect(page.join('\n')).toMatchFileSnapshot('../docs/charts.md');
+  await expect(page.join('\n')).toMatchFileSnapshot('../docs/dev/charts.md');
 });

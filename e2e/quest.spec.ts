@@ -1,37 +1,25 @@
 import { dailyIdentity, dateAfter } from '../core/game/daily';
 import { replay } from '../core/game/history';
-import { offersOf, outcomeOf } from '../core/game/situation';
+import { isWon } from '../core/game/play-out';
+import { outcomeOf } from '../core/game/situation';
 import { quest } from '../core/quest/mode';
-import { grandTour } from '../core/quest/testing/bots';
+import { runQuest } from '../core/quest/testing/bots';
 import { after, findSeed, start } from '../core/testing/play';
-import { keysFor } from './testing/keys';
-import type { Player } from './testing/player';
+import { launchOn, make, revealHint } from './testing/journeys';
 import { expect, expectAccessible, test } from './testing/test';
 
-/** Sets the computer's date, as a player could. */
-async function launchOn(player: Player, date: string) {
-  const page = await player.launch();
-  await page.clock.setSystemTime(`${date}T12:00:00`);
-  await page.reload();
-  await page.locator('main:not([aria-busy=true] *)').waitFor();
-}
-
-async function make(player: Player, game, move: string) {
-  await player.seeHand();
-  const keys = keysFor(game, move);
-  if (keys) await player.press(...keys);
-  else await player.action(offersOf(game).find((offer) => offer.move === move).label).click();
-}
-
-test('the day’s quest goes through all five games and a kill, and the hall remembers it', async ({
+test('the day’s quest is played to its end through a kill inside a villain’s second round, and the hall remembers it', async ({
   player,
 }) => {
   const dates = Array.from({ length: 20 }, (_, day) => dateAfter('2026-03-01', day));
-  const { seed, moves } = grandTour(dates.map((date) => dailyIdentity(quest, date).seed));
+  const seed = dates
+    .map((date) => dailyIdentity(quest, date).seed)
+    .find((each) => isWon(runQuest('coach', each)));
+  const { moves } = runQuest('coach', seed);
   const date = seed.slice(-10);
   const points = [...replay(after(start(quest, { seed }), moves))];
   const killedAt = points.findIndex(
-    ({ position: { trail, visit } }) => trail.length === 4 && visit?.moves === 3,
+    ({ position: { visit } }) => visit?.entry.row === 4 && visit.moves === 2,
   );
   const firstSkirmish = points.findIndex(
     ({ position: { visit } }) => visit?.game === 'raid' && visit.moves === 2,
@@ -39,15 +27,15 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
   const savedCursor = () => player.readData(`saves/daily-quest-${date}.json`).cursor;
 
   await launchOn(player, date);
-  await player.button('Today').click();
-  await player.button(/^Quest/).click();
-  await expect(player.story).toContainText('The fire in the hall has gone out');
+  await player.button('Quest').click();
+  await player.button('Daily game').click();
+  await expect(player.page.getByRole('region', { name: 'Villain' })).toBeVisible();
   for (const [at, move] of moves.entries()) {
     if (at === killedAt) {
       await expect.poll(savedCursor).toBe(at);
       await player.kill();
       await launchOn(player, date);
-      await expect(player.page.getByRole('region', { name: 'This stop' })).toBeVisible();
+      await expect(player.page.getByRole('region', { name: 'This stop' })).toContainText('Against');
       await expectAccessible(player, 'a stop');
     }
     if (at === firstSkirmish) {
@@ -58,11 +46,12 @@ test('the day’s quest goes through all five games and a kill, and the hall rem
     await make(player, points[at], move);
   }
   await expect(player.ending).toContainText('Trophy: A light, please');
+  await expect(player.ending).toContainText('It turned at');
+  await expectAccessible(player, 'the ending');
   await expect(player.ending).toContainText(/A new ending, .* \(1 of 5\)/);
 
   await player.press('Escape');
-  await expect(player.button('Today')).toContainText('1 of 6 done');
-  await expect(player.page.locator('[data-tip^="Jack of all doors"]')).toBeVisible();
+  await expect(player.page.locator('[data-tip^="A light, please"]')).toBeVisible();
   await player.button('Chronicle').click();
   await player.choose('Quest');
   await expect(player.page.getByRole('region', { name: '1 of 5 endings' })).toContainText(
@@ -87,6 +76,7 @@ test('inside a stop, the keys, the coach and the study are still the quest’s',
   await player.launchIn(intoLock(findSeed((seed) => isInLock(intoLock(seed)))));
   await player.press('r', 'ControlOrMeta+i');
   const coach = player.page.getByRole('region', { name: 'Coach' });
+  await revealHint(player);
   await expect(coach).toContainText('Win this stop and you get home');
   await expect(coach.getByRole('group', { name: 'Autoplay' })).toBeHidden();
 

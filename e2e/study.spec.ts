@@ -1,11 +1,12 @@
 import { inOrderOfPlay, puzzlesOf } from '../core/app/errands/study';
 import { seek } from '../core/game/history';
-import { reviewGame } from '../core/study/review';
 import { offersOf } from '../core/game/situation';
 import { tiles } from '../core/modes/2048/mode';
 import { modes } from '../core/modes/registry';
+import { variationsOf } from '../core/study/lines';
+import { reviewGame } from '../core/study/review';
 import { coachOf } from '../core/testing/coaches';
-import { outcomeKindOf, start, wander } from '../core/testing/play';
+import { after, outcomeKindOf, start, wander } from '../core/testing/play';
 import { keysFor } from './testing/keys';
 import type { Player } from './testing/player';
 import { expect, test } from './testing/test';
@@ -72,6 +73,7 @@ test('in every game, a loss is studied and a better move is found, by keyboard a
 
   await player.restart();
   await player.press('ControlOrMeta+p');
+  await player.button('Find the better moves').click();
   await expect(drillOf(player)).toContainText('1 of');
   await player.press('ControlOrMeta+b');
   await expect(panelOf(player, 'Accuracy')).toContainText('1 game studied');
@@ -84,7 +86,7 @@ test('the graph and the mistakes lead to their positions, and a long review can 
   player,
 }) => {
   const lost = wander(start(tiles), 1000);
-  const { mistakes, verdict } = reviewOf(lost);
+  const { mistakes, verdict, lessons } = reviewOf(lost);
   const long = wander(start(tiles, { id: 'long', seed: 'long', options: { size: 6 } }), 2000);
   player.store({ ...long, assisted: true });
   await player.launchIn(lost);
@@ -92,14 +94,19 @@ test('the graph and the mistakes lead to their positions, and a long review can 
   await expect(panelOf(player).getByRole('status')).toContainText(verdict);
   const graph = player.page.getByRole('slider', { name: 'Timeline' });
   await expect(graph).toHaveAccessibleDescription(/at first .*at its lowest 0%/);
-  await expect(panelOf(player).getByRole('listitem')).toHaveCount(mistakes.length);
+  const listed = player.page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem');
+  await expect(listed).toHaveCount(mistakes.length);
+  await expect(player.page.getByRole('list', { name: 'Lessons' })).toContainText(lessons[0].advice);
 
-  const [{ at, best }] = mistakes;
+  const [{ at, played, best }] = mistakes;
   const { width } = await graph.boundingBox();
   await graph.click({ position: { x: (width * at) / lost.cursor, y: 10 } });
   await expectBoard(player, seek(lost, at));
   await expect(panelOf(player)).toContainText(`Better was ${best.label}`);
-  await panelOf(player).getByRole('listitem').first().getByRole('button').click();
+  await panelOf(player, 'What was better').getByRole('button').first().click();
+  const { from } = variationsOf(seek(lost, at), coachOf(lost), [played.move, best.move])[1];
+  await expectBoard(player, after({ ...seek(lost, at), position: from }, [best.move]));
+  await listed.first().getByRole('button').click();
   await expectBoard(player, seek(lost, inOrderOfPlay(mistakes)[0].at));
 
   await player.button('Library').click();

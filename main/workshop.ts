@@ -1,4 +1,5 @@
-import type { BrowserWindow } from 'electron';
+import { join } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
 import { exportFile } from './exporting';
 import type { DraftFiles } from './files/draft-files';
 import type { EventQueue, Handlers } from './ipc';
@@ -45,6 +46,14 @@ export function workshopHandlers(
       const written = path ? await own.write(draft, path) : null;
       await own.watch(id);
       return written;
+    },
+    async publishDraft({ id, name }) {
+      const draft = drafts.fileOf(id).read();
+      const page = async (text: string): Promise<Buffer> => {
+        const { published } = await import('./files/player');
+        return Buffer.from(await published(text, join(app.getAppPath(), 'out', 'main')));
+      };
+      return draft ? exportFile(window, name, () => page(draft.text), events.send) : false;
     },
     async shareDraft({ id, name }) {
       const draft = drafts.fileOf(id).read();

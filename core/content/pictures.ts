@@ -8,7 +8,7 @@ import { didYouMean } from './nearest';
 import type { Finding } from './schema-findings';
 import type { Path } from './source';
 
-export const PICTURE_LIMITS = { count: 40, bytes: 200_000, side: 1024 };
+export const PICTURE_LIMITS = { count: 80, bytes: 200_000, side: 1024 };
 
 /** Saves hold these names, so none is ever taken away. */
 const BACKDROPS = [

@@ -28,8 +28,12 @@ export type Loaded<Content> =
   | { readonly ok: true; readonly content: Content; readonly warnings: readonly Problem[] }
   | { readonly ok: false; readonly problems: readonly Problem[] };
 
-/** The largest dungeon, world or raid file. */
+/** The largest dungeon, world or raid file, without its pictures and with them. */
 export const MAX_CONTENT_SIZE = 1_000_000;
+export const MAX_ILLUSTRATED_SIZE = 12_000_000;
+
+/** Lines of Base64 are far longer than any word. */
+const PICTURE_DATA = /[A-Za-z0-9+/=]{60,}/g;
 
 export function formatProblem({ file, line, message }: Problem): string {
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
@@ -46,8 +50,16 @@ export function refused(...problems: Problem[]): Loaded<never> {
 }
 
 export function tooLarge({ name, text }: SourceFile): Problem | undefined {
-  const message = 'The file is larger than the limit of 1 MB.';
-  return text.length > MAX_CONTENT_SIZE ? { file: name, message } : undefined;
+  if (text.length > MAX_ILLUSTRATED_SIZE)
+    return {
+      file: name,
+      message: 'The file is larger than the limit of 12 MB, pictures included.',
+    };
+  const isWordy =
+    text.length > MAX_CONTENT_SIZE && text.replace(PICTURE_DATA, '').length > MAX_CONTENT_SIZE;
+  return isWordy
+    ? { file: name, message: 'The file is larger than the limit of 1 MB, apart from any pictures.' }
+    : undefined;
 }
 
 /** For a file that is no save, and that no mode's format recognises. */

@@ -83,7 +83,7 @@ test.each([
     ['- coop'],
     '3: Entry 1 of "pens" must be a set of keys, not "coop". Write lines such as "kind: …", or { kind: … }.',
   ],
-  [['- &loop [*loop]'], '3: What this * repeats makes the file larger than the limit of 1 MB.'],
+  [['- &loop [*loop]'], '3: What this * repeats makes the file larger than the limit of 12 MB.'],
 ])('%j is refused with its line and cause', (lines, message) => {
   expect(problems(farm(...lines))).toEqual([`farm.yaml:${message}`]);
 });

@@ -1,7 +1,7 @@
 /** The least and the most that a move can change a figure by. A loss is below 0. */
 export type Span = readonly [least: number, most: number];
 
-export function spanOf(changes: readonly number[]): Span {
+function spanOf(changes: readonly number[]): Span {
   return [Math.min(...changes), Math.max(...changes)];
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** What the records keep of a puzzle. */
-export const puzzleSchema = z.object({ rating: z.int(), idea: z.string() });
+const puzzleSchema = z.object({ rating: z.int(), idea: z.string() });
 export type PuzzleMark = z.infer<typeof puzzleSchema>;
 
 /** A first try. It is `open` from the first move, so that walking away from it does not unmake it. */

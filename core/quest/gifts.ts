@@ -21,7 +21,7 @@ export const GAME_TITLES: Record<GameId, string> = {
   '2048': '2048',
 };
 
-export const RAID_TRICKS = {
+const RAID_TRICKS = {
   ambush: 'The bosses lose their first turn.',
   bruised: 'The largest boss starts one of your blows down.',
   pierce: 'Bosses have no armour.',
@@ -36,14 +36,14 @@ export const RAID_TRICKS = {
 };
 export type RaidTrick = keyof typeof RAID_TRICKS;
 
-export const LOCK_TRICKS = {
+const LOCK_TRICKS = {
   headStart: 'The first slide is made for you.',
   spare: 'You have one more slide.',
   lenient: 'A slide over par is still a fine win.',
   tight: 'You have one slide fewer, down to par.',
 };
 
-export const ROAD_TRICKS = {
+const ROAD_TRICKS = {
   sleeper: 'Sleep restores 3 more life.',
   glow: 'A fine win restores 1 life.',
   cushion: 'A loss costs 1 life less, but at least 1.',

@@ -21,7 +21,7 @@ export function countIn({ boons }: Pick<Kit, 'boons'>, family: FamilyId): number
   return boons.filter((id) => BOONS[id].family === family).length;
 }
 
-export function fullSets(kit: Kit): FamilyId[] {
+function fullSets(kit: Kit): FamilyId[] {
   return FAMILY_IDS.filter((family) => countIn(kit, family) >= FULL_SET);
 }
 

@@ -25,13 +25,13 @@ export function signed(amount: number, what: string): string {
   return `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${what}`;
 }
 
-export function companionInWords(id: CompanionId): string {
+function companionInWords(id: CompanionId): string {
   const { name, role, gifts } = COMPANIONS[id];
   return [`${name} joins, as a ${role.toLowerCase()} in raids.`, ...giftsInWords(gifts)].join(' ');
 }
 
 /** How near a boon would bring the hero to its family's set. */
-export function familyInWords(boon: BoonId, hero: Hero): string {
+function familyInWords(boon: BoonId, hero: Hero): string {
   const { family } = BOONS[boon];
   const count = countIn(hero, family) + 1;
   const { name } = FAMILIES[family];
@@ -43,7 +43,7 @@ export function familyInWords(boon: BoonId, hero: Hero): string {
 }
 
 /** Kindness is left out: it is its own reward, until the end. */
-export function figuresOf({ life, maxLife, gold, scouting }: Gain): string {
+function figuresOf({ life, maxLife, gold, scouting }: Gain): string {
   return compact([
     life && signed(life, 'life'),
     maxLife && signed(maxLife, 'maximum life'),

@@ -5,7 +5,7 @@ import { inverted, spliceBetween, spliced, type Splice } from './text/splice';
 
 export const DRAFT_VERSION = 1;
 /** Well over the limit of a file, so that what is pasted in can be cut down again. */
-export const MAX_DRAFT_SIZE = 4_000_000;
+export const MAX_DRAFT_SIZE = 16_000_000;
 
 const LONGEST_TITLE = 200;
 /** Typing in one place with no longer pause than this is one step. */
@@ -41,13 +41,18 @@ export const draftSchema = z.object({
   /** The author's own file, and the fingerprint of its text when the two last agreed. */
   file: z.object({ name: z.string(), agreed: z.string() }).optional(),
   isDeleted: z.boolean().optional(),
+  /** For a copy that was kept as a version: the draft that it is of, and what the author called it. */
+  kept: z.object({ of: gameIdSchema, name: z.string() }).optional(),
   /** How many changes each spell of editing has made. Of two versions, the later has all the other's. */
   edits: z.record(z.string(), z.int().min(1)).optional(),
   /** What things had written in them before their type was changed. */
   spare: z.array(spareSchema).optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;
-export type DraftSummary = Pick<Draft, 'id' | 'kind' | 'title' | 'editedAt' | 'file' | 'isDeleted'>;
+export type DraftSummary = Pick<
+  Draft,
+  'id' | 'kind' | 'title' | 'editedAt' | 'file' | 'isDeleted' | 'kept'
+>;
 
 /** Enough to tell which of two versions of a draft is the later. */
 export const draftStampSchema = draftSchema.pick({ id: true, editedAt: true, edits: true });
@@ -81,7 +86,9 @@ export function titleIn(text: string): string {
   return (written?.replaceAll('\\"', '"').trim() ?? '').slice(0, LONGEST_TITLE) || 'Untitled';
 }
 
-export function newDraft(draft: Pick<Draft, 'id' | 'kind' | 'editedAt' | 'text' | 'file'>): Draft {
+export function newDraft(
+  draft: Pick<Draft, 'id' | 'kind' | 'editedAt' | 'text' | 'file' | 'kept'>,
+): Draft {
   return { version: DRAFT_VERSION, ...draft, title: titleIn(draft.text), done: [], undone: [] };
 }
 

@@ -46,6 +46,8 @@ export interface Sort {
   readonly nameFault?: (name: string) => string | undefined;
   /** It needs more than a name, such as a place on the map, so naming a new one does not make it. */
   readonly isPlaced?: true;
+  /** A piece can have none without this key of its own. */
+  readonly needs?: string;
 }
 
 export interface Guide {
@@ -90,6 +92,7 @@ export function inFormWords(guide: Guide, { message, path = [] }: Problem): stri
     : message;
   return named
     .replace(/ Add "\w+: [^"]*"\.$/, '')
+    .replace(/give it a line such as "daylight: 40"/, 'give it some Daylight on its front page')
     .replace('with "goto" or "end"', 'that leads to a room or to an ending')
     .replace(/ with "goto: [^"]*"/, '');
 }

@@ -1,8 +1,11 @@
 // What an author does on the map, as edits.
+import { isEqual, range } from 'es-toolkit';
 import type { Path } from '../content/source';
+import { present } from '../present';
 import { adding, removing } from './changes';
 import type { Kind, MapRules, Square } from './kinds/kind';
-import { beside, SIDE_NAMES, type Plot, type RoomMap, type Side } from './map';
+import { beside, mapOf, SIDE_NAMES, SIDES, type Plot, type RoomMap, type Side } from './map';
+import { hasSameThings, type Thing } from './names';
 import { set, type Edit } from './text/edits';
 import { itemsOf, valueAt } from './values';
 
@@ -60,4 +63,54 @@ export function togglingWall(
   return walls.length > 0
     ? walls.map((path) => removing(kind, piece, path))
     : [set([...plot.room.path, 'walls', count], side)];
+}
+
+export function joining(rules: MapRules, { room }: Plot, { room: other }: Plot): Edit[] {
+  const count = itemsOf(valueAt(room.value, ['choices'])).length;
+  return rules.choiceTo
+    ? [set([...room.path, 'choices', count], rules.choiceTo(other.id, `Go to ${other.title}`))]
+    : [];
+}
+
+/** Lays the rooms out afresh, each beside the one that leads to it. */
+export function tidying(kind: Kind, rules: MapRules, piece: unknown, near: Path): Edit[] {
+  const loose = mapOf(kind, { ...rules, squareOf: () => undefined }, piece, near);
+  return loose.plots.flatMap((plot) => placing(rules, plot, plot.square));
+}
+
+/** Pins any room that an edit would have pushed aside to where it was. */
+export function holdingStill(kind: Kind, before: unknown, after: unknown, near: Path): Edit[] {
+  const rules = kind.map;
+  if (!rules || hasSameThings(kind, before, after)) return [];
+  const squares = new Map(
+    mapOf(kind, rules, before, near).plots.map(({ room, square }) => [room.id, square]),
+  );
+  const loose = mapOf(kind, rules, after, near).plots.filter(
+    ({ room }) => squares.has(room.id) && !rules.squareOf(room.value),
+  );
+  const hasMoved = loose.some(({ room, square }) => !isEqual(square, squares.get(room.id)));
+  return hasMoved
+    ? loose.flatMap((plot) => placing(rules, plot, squares.get(plot.room.id) ?? plot.square))
+    : [];
+}
+
+/** A copy under a name of its own, on the first free square beside it. */
+export function duplicating(kind: Kind, rules: MapRules, piece: unknown, room: Thing): Edit {
+  const map = mapOf(kind, rules, piece, room.path);
+  const square = present(map.plots.find((plot) => plot.room.id === room.id)).square;
+  const free = range(1, LAST_SQUARE)
+    .flatMap((steps) =>
+      SIDE_NAMES.map((side): Square => [
+        square[0] + steps * SIDES[side][0],
+        square[1] + steps * SIDES[side][1],
+      ]),
+    )
+    .find((each) => isFree(rules, map, each));
+  const made = adding(kind, piece, { sort: room.sort, near: room.path });
+  return set(made.path, {
+    ...(room.value as object),
+    [room.sort.id]: made.id,
+    [room.sort.title ?? room.sort.id]: made.id,
+    ...(free && rules.keysFor(free)),
+  });
 }

@@ -26,7 +26,7 @@ export function begin(host: Host, given: Pick<Draft, 'kind' | 'text'> & Partial<
   return draft;
 }
 
-async function load(host: Host, id: string): Promise<Draft | undefined> {
+export async function loadDraft(host: Host, id: string): Promise<Draft | undefined> {
   const text = await host.bridge.ask('loadDraft', id);
   // Main has checked it against the schema.
   return text === null ? undefined : (JSON.parse(text) as Draft);
@@ -34,7 +34,7 @@ async function load(host: Host, id: string): Promise<Draft | undefined> {
 
 function fromText(host: Host, { name, text }: SourceFile, given?: Partial<Draft>): Draft {
   const kind = kindOfYaml(text);
-  if (text.length > MAX_DRAFT_SIZE) throw new Error(`${name} is larger than the limit of 1 MB.`);
+  if (text.length > MAX_DRAFT_SIZE) throw new Error(`${name} is larger than the limit of 12 MB.`);
   if (kind) return begin(host, { ...given, kind, text });
   throw new Error(
     `${name} is no dungeon, world or raid: each begins with a line such as "emberhall: dungeon".`,
@@ -47,7 +47,7 @@ async function fromOwnFile(host: Host): Promise<Draft | undefined> {
   if (!chosen) return undefined;
   if ('message' in chosen) throw new Error(formatProblem(chosen));
   const { id, name, text } = chosen;
-  const known = await load(host, id);
+  const known = await loadDraft(host, id);
   if (!known) return fromText(host, chosen, { id, file: { name, agreed: fingerprint(text) } });
   await host.bridge.ask('markDraft', { id, isDeleted: false });
   return { ...known, isDeleted: false };
@@ -56,7 +56,7 @@ async function fromOwnFile(host: Host): Promise<Draft | undefined> {
 export async function openDraft(host: Host, source: DraftSource): Promise<Draft | undefined> {
   switch (source.from) {
     case 'drafts':
-      return load(host, source.id);
+      return loadDraft(host, source.id);
     case 'template':
       return begin(host, { kind: source.kind, text: TEMPLATES[source.kind] });
     case 'file':

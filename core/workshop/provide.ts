@@ -1,17 +1,17 @@
 import { assertEvent, assign, fromCallback, fromPromise, type EventObject } from 'xstate';
-import type { DraftSource } from '../app/workshop';
-import { runJob } from '../app/worker/run-job';
-import { sessionWith } from '../app/session/session.machine';
 import { notify, type Host } from '../app/errands/storage';
+import { sessionWith } from '../app/session/session.machine';
+import { runJob } from '../app/worker/run-job';
+import type { DraftSource } from '../app/workshop';
 import { exportRequest } from '../bridge';
 import { formatProblem } from '../content/source';
 import type { Draft, DraftSummary } from './draft';
 import { editorMachine } from './editor/editor.machine';
 import type { Playtesting } from './editor/editor.setup';
 import type { EditorEvent } from './editor/editor.types';
-import type { Inspection } from './jobs';
-import { begin, openDraft, saveDraft } from './opening';
 import { keepingWarm } from './editor/warm-worker';
+import type { Inspection } from './jobs';
+import { begin, loadDraft, openDraft, saveDraft } from './opening';
 import { workshopMachine } from './workshop.machine';
 
 function fileNameOf({ title, kind }: Draft): string {
@@ -22,6 +22,17 @@ async function share(host: Host, draft: Draft): Promise<void> {
   if (!(await host.bridge.ask('shareDraft', { id: draft.id, name: fileNameOf(draft) }))) return;
   const text = `"${draft.title}" is written. A friend drops that file on their window, and finds it among their games.`;
   notify(host, { text, passing: true });
+}
+
+async function publish(host: Host, { id, title }: Draft): Promise<void> {
+  if (
+    !(await host.bridge.ask('publishDraft', { id, name: exportRequest(`${title}.html`, '').name }))
+  )
+    return;
+  notify(host, {
+    text: `"${title}" is published. That one page plays in any browser, from a file or on a site such as itch.io.`,
+    passing: true,
+  });
 }
 
 async function saveToFile(
@@ -56,6 +67,11 @@ function editorWith(host: Host): typeof editorMachine {
         },
       ),
       checker: fromCallback(() => checker.end),
+      listVersions: fromPromise<DraftSummary[], string>(async ({ input: id }) =>
+        (await bridge.ask('listDrafts', undefined)).filter(
+          ({ kept, isDeleted }) => kept?.of === id && !isDeleted,
+        ),
+      ),
       watchFile: fromCallback<EventObject, string>(({ input: id, sendBack }) => {
         const stop = bridge.listen((event) => {
           if (event.type === 'draftFile' && event.id === id)
@@ -78,6 +94,23 @@ function editorWith(host: Host): typeof editorMachine {
         const text = event.keep === 'draft' && rival ? rival.text : draft.text;
         begin(host, { kind: draft.kind, text });
         notify(host, { text: 'The other version is kept among your drafts.', passing: true });
+      },
+      publish: ({ context }) => void publish(host, context.draft),
+      keepCopy({ context: { draft }, event }) {
+        assertEvent(event, 'keepCopy');
+        const { name } = event;
+        begin(host, {
+          kind: draft.kind,
+          text: draft.text,
+          ...(name && { kept: { of: draft.id, name } }),
+        });
+        if (!name) notify(host, { text: 'A copy is now among your drafts.', passing: true });
+      },
+      goBack({ event, self }) {
+        assertEvent(event, 'goBack');
+        void loadDraft(host, event.id).then(
+          (version) => version && self.send({ type: 'wentBack', text: version.text }),
+        );
       },
       share: ({ context }) => void share(host, context.draft),
       playForReal({ context: { draft } }) {

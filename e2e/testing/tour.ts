@@ -10,7 +10,7 @@ async function* emptyScreens(player: Player) {
   for (const [key, name] of [
     ['ControlOrMeta+l', 'library-empty'],
     ['ControlOrMeta+b', 'scores-empty'],
-    ['ControlOrMeta+p', 'practice-empty'],
+    ['ControlOrMeta+p', 'puzzles'],
     ['ControlOrMeta+t', 'today'],
     ['ControlOrMeta+,', 'settings'],
     ['ControlOrMeta+n', 'choose-game'],

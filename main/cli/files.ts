@@ -1,3 +1,4 @@
+import { unwrapped } from '../../core/content/page';
 import { formatWithExcerpt, type Loaded, type SourceFile } from '../../core/content/source';
 import { readSource } from '../files/read';
 import { FileError } from './failures';
@@ -8,7 +9,7 @@ export async function readFiles(paths: readonly string[]): Promise<SourceFile[]>
   const results = await Promise.all(paths.map((path) => readSource(path)));
   const problems = results.filter((result) => 'message' in result);
   if (problems.length > 0) throw new FileError(...problems);
-  return results.filter((result) => 'text' in result);
+  return results.filter((result) => 'text' in result).map(unwrapped);
 }
 
 /** The content, once its warnings have been shown. */

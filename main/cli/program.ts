@@ -1,5 +1,5 @@
-import { Command, CommanderError } from 'commander';
 import { existsSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
 import { didYouMean } from '../../core/content/nearest';
 import { description, name, version } from '../../package.json';
 import { addAnalyse } from './commands/analyse';
@@ -7,6 +7,7 @@ import { addCheck } from './commands/check';
 import { addGenerate } from './commands/generate';
 import { addNew } from './commands/new';
 import { addPlay } from './commands/play';
+import { addPublish } from './commands/publish';
 import { addRaid } from './commands/raid';
 import { addReadBattle } from './commands/read-battle';
 import { addReview } from './commands/review';
@@ -71,6 +72,7 @@ async function dispatch(words: string[], streams: Streams, openApp: OpenApp): Pr
     addGenerate,
     addAnalyse,
     addReview,
+    addPublish,
   ]) {
     add(program, streams);
   }

@@ -10,6 +10,7 @@ export const SUBCOMMANDS = [
   'generate',
   'analyse',
   'review',
+  'publish',
   'help',
 ];
 

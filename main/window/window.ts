@@ -25,7 +25,8 @@ export function createWindow(store: Store, outFolder: string): BrowserWindow {
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
-      spellcheck: false,
+      // On Linux the checker would have to download its dictionaries.
+      spellcheck: process.platform !== 'linux',
       zoomFactor: remembered?.zoom ?? 1,
     },
   });

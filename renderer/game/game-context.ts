@@ -22,6 +22,8 @@ export interface GameOnScreen {
   readonly controls?: ReactNode;
   /** It has one narrow column, as beside the workshop's forms. */
   readonly isCompact?: boolean;
+  /** It is in a published page, which can work out no report of a battle. */
+  readonly isPublished?: boolean;
   /** Shown over the stage. */
   readonly overlay?: ReactNode;
   readonly coach?: ReactNode;

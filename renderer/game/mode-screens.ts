@@ -27,7 +27,7 @@ export interface RoomProps<Options> {
 }
 
 /** One card of Help. */
-export type Lesson = readonly [picture: Icon, title: string, text: string];
+type Lesson = readonly [picture: Icon, title: string, text: string];
 
 export interface ModeHelp {
   readonly lessons: readonly Lesson[];

@@ -5,7 +5,7 @@ import { bridge } from '../host/bridge';
 import { isMac } from '../ui/key-names';
 import { focusedField, pressesButton } from './focus';
 import { intentOf } from './key-match';
-import { bindingFor } from './keys';
+import { bindingFor, pressBinding } from './keys';
 import { giveCommand } from './menu';
 
 export function give(app: App, intent: Intent): void {
@@ -43,8 +43,5 @@ function hear(app: App, event: KeyboardEvent): void {
 /** The one listener for keys. A press goes through the chart, which hands it back when its turn comes. */
 export function listenToKeyboard(app: App): void {
   window.addEventListener('keydown', (event) => hear(app, event));
-  app.on('press', (press) => {
-    const binding = bindingFor(press);
-    if (binding && (!press.isRepeat || binding.repeats)) binding.press();
-  });
+  app.on('press', pressBinding);
 }

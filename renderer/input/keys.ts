@@ -72,3 +72,8 @@ export function useLooking(
     })),
   );
 }
+
+export function pressBinding(press: Press): void {
+  const binding = bindingFor(press);
+  if (binding && (!press.isRepeat || binding.repeats)) binding.press();
+}

@@ -45,11 +45,11 @@ export const CommandButton = memo(function CommandButton(props: CommandButtonPro
 /** Commands that need no button of their own, each with its shortcut. */
 export function CommandMenu({ commands }: { readonly commands: readonly Command[] }): ReactNode {
   const send = useSend();
-  const { shown } = use(KeymapContext);
+  const keymap = use(KeymapContext);
   const items = () =>
     commands.map((command) => ({
       label: COMMANDS[command].label,
-      shortcut: shown(compact([shortcutOf(command)])).map(printedKey)[0],
+      shortcut: keymap.shown(compact([shortcutOf(command)])).map(printedKey)[0],
       choose: () => send({ type: 'input', intent: { type: command } }),
     }));
   return <MenuButton isQuiet label="Menu" items={items} />;

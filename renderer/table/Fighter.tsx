@@ -14,7 +14,7 @@ import type { Look } from './look';
 import { Portrait } from './Portrait';
 
 /** What the last move did to someone, or had them do. */
-export interface Jolt {
+interface Jolt {
   readonly lost?: number | undefined;
   readonly healed?: number | undefined;
   readonly strikes?: boolean | undefined;

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { isFull, adding, listFor } from '../../core/workshop/changes';
+import { adding, isFull, listFor } from '../../core/workshop/changes';
 import type { Sort } from '../../core/workshop/guide';
 import { membersOf } from '../../core/workshop/names';
 import { FRONT_PAGE, pageAt, pageOfKey, type Page } from '../../core/workshop/pages';
-import { isSamePath } from '../../core/workshop/values';
+import { isSamePath, valueAt } from '../../core/workshop/values';
 import { classes } from '../ui/classes';
 import styles from './Board.module.css';
-import { useEditor, useEditorActor, useKind, useThings, useProblems } from './editor-context';
+import { useEditor, useEditorActor, useKind, useProblems, useThings } from './editor-context';
 import { pictureOf } from './pictures';
-import { Sides } from './Sides';
 import { RoomMap } from './RoomMap';
+import { Sides } from './Sides';
 
 /** The pages that are not on the map, by what they are. */
 function Shelves({ current }: { readonly current: Page }): ReactNode {
@@ -59,7 +59,14 @@ function Shelves({ current }: { readonly current: Page }): ReactNode {
         <b aria-hidden>The {kind.name}</b>
         <div>{[FRONT_PAGE, ...kind.pages.map((key) => pageOfKey(kind, key))].map(chip)}</div>
       </div>
-      {kind.sorts.filter(({ noun, family }) => noun !== 'room' && !family).map(shelf)}
+      {kind.sorts
+        .filter(
+          ({ noun, family, needs, list }) =>
+            noun !== 'room' &&
+            !family &&
+            (!needs || [needs, list].some((key) => valueAt(piece, [key]) !== undefined)),
+        )
+        .map(shelf)}
     </div>
   );
 }

@@ -68,7 +68,7 @@ function Beginning({ workshop, kind }: WorkshopProps & { readonly kind: KindName
 }
 
 function Row({ workshop, draft }: WorkshopProps & { readonly draft: DraftSummary }): ReactNode {
-  const { id, kind, title, editedAt, file, isDeleted = false } = draft;
+  const { id, kind, title, editedAt, file, kept, isDeleted = false } = draft;
   const door = findDoor(KINDS[kind].mode.id);
   const [isAsking, setAsking] = useState(false);
   if (isAsking) {
@@ -98,6 +98,7 @@ function Row({ workshop, draft }: WorkshopProps & { readonly draft: DraftSummary
             `A ${kind}`,
             formatTime(editedAt),
             file?.name,
+            kept && `the version “${kept.name}”`,
             isFork(id) && 'as edited on another computer',
           ]
             .filter(Boolean)

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react';
-import { itemsOf, valueAt } from '../../core/workshop/values';
+import { present } from '../../core/present';
 import { fieldAt } from '../../core/workshop/fields';
-import { isElsewhere, pageAt } from '../../core/workshop/pages';
+import type { MapRules } from '../../core/workshop/kinds/kind';
+import { duplicating } from '../../core/workshop/map-changes';
 import type { Thing } from '../../core/workshop/names';
+import { isElsewhere, pageAt } from '../../core/workshop/pages';
 import { set } from '../../core/workshop/text/edits';
+import { itemsOf, valueAt } from '../../core/workshop/values';
 import { Button } from '../ui/Button';
 import {
   useEditor,
@@ -14,16 +17,22 @@ import {
   useThings,
 } from './editor-context';
 import { EntryTools } from './form/EntryTools';
-import styles from './form/form.module.css';
 import { Contents } from './form/Form';
+import styles from './form/form.module.css';
 import { Faults } from './form/Row';
 import { addressOf, SheetContext, type Sheet } from './form/sheet';
-import { Wording } from './Wording';
 import { Points } from './Sides';
+import { Wording } from './Wording';
 
 function RoomTools({ room }: { readonly room: Thing }): ReactNode {
   const { send } = useEditorActor();
+  const kind = useKind();
+  const piece = usePiece();
   const { path, id } = room;
+  const duplicate = (rules: MapRules): void => {
+    const edit = duplicating(kind, rules, piece, room);
+    send({ type: 'edit', edits: [edit], goTo: [...edit.path, 'name'] });
+  };
   const first = [...path.slice(0, -1), 0];
   const canLead =
     path.at(-1) !== 0 && path.slice(0, -1).every((step) => typeof step !== 'number' || step === 0);
@@ -35,6 +44,11 @@ function RoomTools({ room }: { readonly room: Thing }): ReactNode {
       >
         Try from here
       </Button>
+      {kind.map && (
+        <Button look="quiet" className={styles.small} onPress={() => duplicate(present(kind.map))}>
+          Duplicate
+        </Button>
+      )}
       {canLead && (
         <Button
           look="quiet"

@@ -1,3 +1,4 @@
+import { clamp, compact } from 'es-toolkit';
 import {
   useEffect,
   useRef,
@@ -17,11 +18,20 @@ import {
   type Plot,
   type Side,
 } from '../../core/workshop/map';
-import { building, isFree, placing, togglingWall, wallsOf } from '../../core/workshop/map-changes';
+import {
+  building,
+  isFree,
+  joining,
+  placing,
+  tidying,
+  togglingWall,
+  wallsOf,
+} from '../../core/workshop/map-changes';
 import type { Page } from '../../core/workshop/pages';
-import { isSamePath } from '../../core/workshop/values';
+import { isSamePath, itemsOf, valueAt } from '../../core/workshop/values';
+import { announce } from '../ui/announce';
 import { classes } from '../ui/classes';
-import { useEditor, useEditorActor, useKind, useThings, useProblems } from './editor-context';
+import { useEditor, useEditorActor, useKind, useProblems, useThings } from './editor-context';
 import { arrowOf, sheetFor } from './map-geometry';
 import { pictureOf } from './pictures';
 import styles from './RoomMap.module.css';
@@ -33,8 +43,7 @@ const ARROWS: Partial<Record<string, Side>> = {
   ArrowDown: 'south',
   ArrowLeft: 'west',
 };
-const ZOOMS = [0.3, 0.45, 0.6, 0.78, 1];
-const USUAL_ZOOM = 3;
+const ZOOM = { least: 0.15, usual: 0.78, most: 1.3, step: 1.3 };
 
 const indexOf = ({ room }: Plot): number => Number(room.path.at(-1));
 
@@ -53,8 +62,10 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
   const heroIn = useEditor(
     ({ context: { trial } }) => trial && kind.trial?.roomOf(trial.position, trial.setup.content),
   );
-  const [zoom, setZoom] = useState(USUAL_ZOOM);
-  const [dragged, setDragged] = useState<{ index: number; square?: Square }>();
+  const [zoom, setZoom] = useState(ZOOM.usual);
+  const [dragged, setDragged] = useState<{ index: number; square?: Square; onto?: Plot }>();
+  /** The room that the keyboard is joining to another. */
+  const [joined, setJoined] = useState<number>();
   const paper = useRef<HTMLDivElement>(null);
 
   const map = mapOf(kind, rules, piece, current.path);
@@ -83,9 +94,53 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
   const moveTo = (plot: Plot, square: Square): void => {
     if (isFree(rules, map, square)) send({ type: 'edit', edits: placing(rules, plot, square) });
   };
+  const join = (from: Plot, to: Plot): void => {
+    if (indexOf(from) !== indexOf(to))
+      send({
+        type: 'edit',
+        edits: joining(rules, from, to),
+        goTo: [
+          ...from.room.path,
+          'choices',
+          itemsOf(valueAt(from.room.value, ['choices'])).length,
+          'label',
+        ],
+      });
+  };
+
+  const fit = (): void => {
+    const { clientWidth = 0, clientHeight = 0 } = paper.current?.parentElement ?? {};
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    setZoom(
+      clamp(
+        Math.min(clientWidth / sheet.width, clientHeight / sheet.height) / rem,
+        ZOOM.least,
+        ZOOM.most,
+      ),
+    );
+  };
+  const tools = compact([
+    { label: 'Zoom out', sign: '−', press: () => setZoom(Math.max(ZOOM.least, zoom / ZOOM.step)) },
+    { label: 'Zoom in', sign: '+', press: () => setZoom(Math.min(ZOOM.most, zoom * ZOOM.step)) },
+    { label: 'Fit the whole map', sign: 'Fit', press: fit },
+    // A world's squares are its rules, so only a dungeon can be tidied.
+    rules.choiceTo && {
+      label: 'Tidy the map',
+      sign: 'Tidy',
+      press: () => send({ type: 'edit', edits: tidying(kind, rules, piece, current.path) }),
+    },
+  ]);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const plot = plotOf(event);
     const side = ARROWS[event.key];
+    if (plot && event.key.toLowerCase() === 'j' && rules.choiceTo) {
+      const from = plots[joined ?? NaN];
+      setJoined(from ? undefined : indexOf(plot));
+      return from
+        ? join(from, plot)
+        : announce(`Joining ${plot.room.title}. Go to another room, and press J again.`);
+    }
     if (!plot || (!side && event.key !== 'Enter')) return;
     event.preventDefault();
     if (!side) return send({ type: 'goTo', path: plot.room.path });
@@ -105,11 +160,16 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
     const box = currentTarget.getBoundingClientRect();
     const em = box.width / sheet.width;
     const square = sheet.squareAt([(clientX - box.left) / em, (clientY - box.top) / em]);
-    setDragged({ ...dragged, square: isFree(rules, map, square) ? square : undefined });
+    setDragged({
+      ...dragged,
+      square: isFree(rules, map, square) ? square : undefined,
+      onto: rules.choiceTo && map.at(square),
+    });
   };
   const onPointerUp = (): void => {
     const plot = dragged && plots[dragged.index];
     if (plot && dragged.square) moveTo(plot, dragged.square);
+    else if (plot && dragged.onto) join(plot, dragged.onto);
   };
 
   const halfway = ({ square: [column, row] }: Plot, side: Side, share = 0.5): Square => [
@@ -164,6 +224,8 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
       />
     );
   };
+  const ghost = dragged?.square ?? dragged?.onto?.square ?? plots[joined ?? NaN]?.square;
+
   const arrows = (isOwn: boolean): string =>
     ways
       .filter(({ from }) => (from === chosen) === isOwn)
@@ -172,14 +234,20 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
 
   return (
     <div role="group" aria-label="Map" className={styles.map}>
-      <div className={styles.scroller}>
+      <div
+        className={styles.scroller}
+        title={rules.choiceTo && 'Drag a room onto another to join them, or press J on each'}
+        onPointerMove={({ buttons, currentTarget, movementX, movementY }) =>
+          buttons === 1 && !dragged && currentTarget.scrollBy(-movementX, -movementY)
+        }
+      >
         <div
           ref={paper}
           className={styles.paper}
           style={{
             width: `${sheet.width}em`,
             height: `${sheet.height}em`,
-            fontSize: `${ZOOMS[zoom] ?? 1}rem`,
+            fontSize: `${zoom}rem`,
           }}
           onKeyDown={onKeyDown}
           onPointerDown={onPointerDown}
@@ -217,24 +285,12 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
           })}
           {[...sites.values()].map(([plot, side]) => site(plot, side))}
           {!rules.choiceTo && plots.flatMap((plot) => [wall(plot, 'east'), wall(plot, 'south')])}
-          {dragged?.square && <span className={styles.ghost} style={position(dragged.square)} />}
+          {ghost && <span className={styles.ghost} style={position(ghost)} />}
         </div>
       </div>
       <div className={styles.zoom}>
-        {(
-          [
-            ['out', '−', zoom - 1],
-            ['in', '+', zoom + 1],
-          ] as const
-        ).map(([way, sign, next]) => (
-          <button
-            key={way}
-            type="button"
-            title={`Zoom ${way}`}
-            aria-label={`Zoom ${way}`}
-            aria-disabled={!ZOOMS[next]}
-            onClick={() => ZOOMS[next] && setZoom(next)}
-          >
+        {tools.map(({ label, sign, press }) => (
+          <button key={label} type="button" title={label} aria-label={label} onClick={press}>
             {sign}
           </button>
         ))}

@@ -45,7 +45,7 @@ interface Made<State, Play> {
   readonly puzzle: PuzzleMark;
   readonly par: number;
   readonly start: State;
-  spaceOf(limit: number): Space<State, Play>;
+  readonly spaceOf: (limit: number) => Space<State, Play>;
 }
 
 function reportOn<State, Play>(make: (seed: string, rating: number) => Made<State, Play>) {

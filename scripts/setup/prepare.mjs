@@ -16,15 +16,18 @@ export function prepareElectron() {
 
 export const COMMAND_LINE = join(projectRoot, 'out', 'cli', 'program.js');
 
+/** The command line publishes pages, so the player is built with it. */
+const CONFIGS = ['vite.cli.config.ts', 'vite.player.config.ts'];
+
 /** Changes whenever a file that the command line is built from is edited, added or removed. */
 function sourceStamp() {
-  const inFolders = ['core', 'main'].flatMap((folder) =>
+  const inFolders = ['core', 'main', 'renderer'].flatMap((folder) =>
     readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
       join(folder, path),
     ),
   );
   const hash = createHash('sha256');
-  for (const path of ['package.json', 'package-lock.json', 'vite.cli.config.ts', ...inFolders]) {
+  for (const path of ['package.json', 'package-lock.json', ...CONFIGS, ...inFolders]) {
     const file = statSync(join(projectRoot, path), { throwIfNoEntry: false });
     if (file?.isFile() && !path.endsWith('.tsbuildinfo')) {
       hash.update(`${path} ${file.size} ${file.mtimeMs}\n`);
@@ -37,9 +40,11 @@ export function buildCommandLine() {
   const stamp = sourceStamp();
   const stampFile = `${COMMAND_LINE}.stamp`;
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
-  run(...tool('vite', 'build', '--config', 'vite.cli.config.ts', '--logLevel', 'warn'), {
-    stdio: ['ignore', 2, 2],
-  });
+  for (const config of CONFIGS) {
+    run(...tool('vite', 'build', '--config', config, '--logLevel', 'warn'), {
+      stdio: ['ignore', 2, 2],
+    });
+  }
   writeFileSync(stampFile, stamp);
 }
 

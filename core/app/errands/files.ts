@@ -1,4 +1,5 @@
 import type { Library, OpenedFiles } from '../../bridge';
+import { unwrapped } from '../../content/page';
 import { refused, type Problem, type SourceFile } from '../../content/source';
 import { setUp } from '../../game/game';
 import type { ImportPorts } from '../../game/mode';
@@ -80,7 +81,8 @@ export async function readyForm(host: Host, dialog: Dialog, library: Library): P
 
 /** Tells files apart by what they hold, and hands them to the library or to their mode. */
 export async function readFiles(host: Host, opened: OpenedFiles): Promise<FilesRead> {
-  const { files, problems, backups } = opened;
+  const { problems, backups } = opened;
+  const files = opened.files.map(unwrapped);
   if (problems.length > 0) return { dialog: refusal(problems) };
   const hasSaves = Boolean(backups?.length) || files.some(({ text }) => looksLikeSave(text));
   return hasSaves ? checkSaves(host, opened) : { dialog: await readContent(host, files) };

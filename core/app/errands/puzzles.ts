@@ -17,7 +17,7 @@ interface Order {
 }
 
 /** The puzzles that may be next, which are made while the last is played. */
-const comingFor = memoize((_bridge: Host['bridge']) => new Map<string, Promise<unknown>>());
+const comingFor = memoize<Host['bridge'], Map<string, Promise<unknown>>>(() => new Map());
 
 function orderAfter(
   mode: Mode,

@@ -1,7 +1,18 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, visit } from 'yaml';
-import type { Alias, Document, Node, Pair, YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  visit,
+  type Alias,
+  type Document,
+  type Node,
+  type Pair,
+  type YAMLMap,
+} from 'yaml';
 import { quoted } from '../place';
-import { MAX_CONTENT_SIZE, type Range } from '../source';
+import { MAX_ILLUSTRATED_SIZE, type Range } from '../source';
 import { beginsWithMark, lineAround, partsOf, spaceAfterColon } from './advice';
 import {
   allows,
@@ -53,7 +64,7 @@ function withoutValue(name: string, outline: Outline): string {
 /** A document as plain values, with keys and fixed words as the schema spells them. */
 export function toPlain(text: string, document: Document, root: Outline): unknown {
   const targets = aliasTargets(document);
-  let budget = MAX_CONTENT_SIZE;
+  let budget = MAX_ILLUSTRATED_SIZE;
 
   /** Text such as `{hero}` or `*gasp*`, which YAML takes for something else. */
   function unquotedText(node: unknown): YamlFault {
@@ -93,7 +104,7 @@ export function toPlain(text: string, document: Document, root: Outline): unknow
     budget -= isScalar(node) ? Math.max(1, String(node.value).length) : 1;
     if (budget < 0 || depth > MAX_DEPTH) {
       const cause = alias
-        ? 'What this * repeats makes the file larger than the limit of 1 MB.'
+        ? 'What this * repeats makes the file larger than the limit of 12 MB.'
         : TOO_DEEP;
       throw new YamlFault(rangeOfNode(alias ?? node), cause);
     }

@@ -19,24 +19,22 @@ import { oldOuting } from './outing';
 import { oldSkirmish } from './skirmish';
 // A stop as rules version 1 of the quest made it. It was not stored then, but made again from the seed.
 
-const GIFTS = [
-  'trollHealth',
-  'trollMight',
-  'trollAim',
-  'trollHoard',
-  'dungeonHealth',
-  'dungeonAttack',
-  'dungeonDefense',
-  'potions',
-  'raidAttack',
-  'raidHealth',
-  'raidHeal',
-  'adventureHealth',
-  'adventureDamage',
-  'daylight',
-  'slides',
-] as const;
-type Gift = (typeof GIFTS)[number];
+type Gift =
+  | 'trollHealth'
+  | 'trollMight'
+  | 'trollAim'
+  | 'trollHoard'
+  | 'dungeonHealth'
+  | 'dungeonAttack'
+  | 'dungeonDefense'
+  | 'potions'
+  | 'raidAttack'
+  | 'raidHealth'
+  | 'raidHeal'
+  | 'adventureHealth'
+  | 'adventureDamage'
+  | 'daylight'
+  | 'slides';
 
 // prettier-ignore
 const GIVERS: Partial<Record<string, Partial<Record<Gift, number>>>> = {

@@ -94,7 +94,7 @@ export const questCoach: Coach<Options, Road, Position, Happening> = {
   habits: Object.fromEntries([
     ...Object.entries<Habit>(ROAD_HABITS),
     ...GAME_IDS.flatMap((game) =>
-      Object.entries(STOP_COACHES[game].habits ?? {}).map(
+      Object.entries(STOP_COACHES[game].habits).map(
         ([id, { name, advice }]) =>
           [`${game} ${id}`, { name: `${GAME_TITLES[game]}: ${lowerFirst(name)}`, advice }] as const,
       ),

@@ -5,7 +5,7 @@ import type { HabitId } from '../../modes/troll/gauntlet/habits';
 import type { GameId } from '../gifts';
 
 /** One game of the fight with a villain. */
-export interface Round {
+interface Round {
   readonly game: GameId;
   readonly name: string;
   readonly text: string;

@@ -152,7 +152,7 @@ const playtest = editor.createStateConfig({
 });
 
 /** A press that comes before the check of the latest change waits for it. */
-function onceChecked(action: 'share' | 'playForReal') {
+function onceChecked(action: 'share' | 'publish' | 'playForReal') {
   return editor.createStateConfig({
     always: [
       { guard: and(['isChecked', 'isSound']), target: 'idle', actions: action },
@@ -164,8 +164,9 @@ function onceChecked(action: 'share' | 'playForReal') {
 const release = editor.createStateConfig({
   initial: 'idle',
   states: {
-    idle: { on: { share: 'sharing', playForReal: 'shelving' } },
+    idle: { on: { share: 'sharing', publish: 'publishing', playForReal: 'shelving' } },
     sharing: onceChecked('share'),
+    publishing: onceChecked('publish'),
     shelving: onceChecked('playForReal'),
   },
 });
@@ -188,6 +189,25 @@ const file = editor.createStateConfig({
   states: {
     inStep: { on: { saveToFile: { actions: 'saveToFile' } } },
     diverged: { on: { resolve: { target: 'inStep', actions: ['keepLoser', ...CHANGE] } } },
+  },
+});
+
+const versions = editor.createStateConfig({
+  initial: 'listing',
+  on: {
+    keepCopy: { target: '.listing', actions: 'keepCopy' },
+    goBack: { actions: 'goBack' },
+    wentBack: { actions: CHANGE },
+  },
+  states: {
+    listing: {
+      invoke: {
+        src: 'listVersions',
+        input: ({ context }) => context.draft.id,
+        onDone: { actions: assign({ versions: ({ event }) => event.output }) },
+        onError: { actions: failure('Its versions cannot be listed.') },
+      },
+    },
   },
 });
 
@@ -220,7 +240,7 @@ export const editorMachine = editor.createMachine({
     goTo: { actions: ['select', 'focus'] },
     notice: { actions: { type: 'notify', params: ({ event }) => event.notice } },
   },
-  states: { view, check, trial, playtest, release, file },
+  states: { view, check, trial, playtest, release, file, versions },
 });
 
 export type Editor = ActorRefFrom<typeof editorMachine>;

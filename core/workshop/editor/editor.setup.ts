@@ -14,20 +14,30 @@ import { effect, unprovided } from '../../app/ports';
 import { sessionMachine } from '../../app/session/session.machine';
 import { fingerprint } from '../../content/fingerprint';
 import { outlineOf } from '../../content/yaml/outline';
-import { MAX_DRAFT_SIZE, redone, titleIn, undone, withText, type Draft } from '../draft';
-import type { EditorContext, EditorEvent, Judged } from './editor.types';
+import {
+  MAX_DRAFT_SIZE,
+  redone,
+  titleIn,
+  undone,
+  withText,
+  type Draft,
+  type DraftSummary,
+} from '../draft';
 import type { Inspection } from '../jobs';
+import { holdingStill } from '../map-changes';
+import { withLinks } from '../prose';
 import { recasting } from '../recasting';
 import { edited, editedValue } from '../text/edits';
 import { readManuscript, reread, trailTo, type Manuscript } from '../text/manuscript';
 import { spliceBetween } from '../text/splice';
 import { beginTrial, retrace } from '../trial';
 import { valueAt } from '../values';
+import type { EditorContext, EditorEvent, Judged } from './editor.types';
 
 /** Long enough not to start a check between two keys, and short enough to feel prompt. */
 const CHECK_PAUSE_MS = 200;
 
-const TOO_LARGE = 'That would make the draft larger than 4 MB, so none of it was put in.';
+const TOO_LARGE = 'That would make the draft larger than 16 MB, so none of it was put in.';
 const TIED =
   'That cannot be done in a form, because the text repeats this part elsewhere with * and &. Change it in the text.';
 
@@ -45,7 +55,17 @@ function changeOf(context: EditorContext, event: EditorEvent): Partial<EditorCon
   });
   switch (event.type) {
     case 'edit': {
-      const after = manuscript && edited(manuscript, event.edits);
+      const { kind, selected } = context;
+      const piece = manuscript?.value;
+      const asked =
+        manuscript &&
+        edited(
+          manuscript,
+          event.edits.length === 1
+            ? event.edits.flatMap((edit) => withLinks(kind, piece, edit))
+            : event.edits,
+        );
+      const after = asked && edited(asked, holdingStill(kind, piece, asked.value, selected));
       const [first] = event.edits;
       const isTyping = first?.type === 'set' && typeof first.value === 'string';
       return after
@@ -61,6 +81,8 @@ function changeOf(context: EditorContext, event: EditorEvent): Partial<EditorCon
     }
     case 'type':
       return typed(event.text, 'the text');
+    case 'wentBack':
+      return typed(event.text);
     case 'undo':
     case 'redo':
       return { draft: (event.type === 'undo' ? undone : redone)(draft, now), typingIn: undefined };
@@ -105,6 +127,7 @@ export const editor = setup({
     inspect: fromPromise<Inspection, Draft>(unprovided),
     /** Ends the worker that the checks share. */
     checker: fromCallback(unprovided),
+    listVersions: fromPromise<DraftSummary[], string>(unprovided),
     playtest: fromPromise<Judged, Playtesting>(unprovided),
     /** Also makes this draft the place where the app next opens. */
     watchFile: fromCallback<EventObject, string>(unprovided),
@@ -132,6 +155,9 @@ export const editor = setup({
     saveToFile: effect<undefined>(),
     keepLoser: effect<undefined>(),
     share: effect<undefined>(),
+    publish: effect<undefined>(),
+    keepCopy: effect<undefined>(),
+    goBack: effect<undefined>(),
     playForReal: effect<undefined>(),
 
     changeDraft: enqueueActions(({ context, event, enqueue }) => {

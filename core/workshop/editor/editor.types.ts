@@ -2,7 +2,7 @@ import type { Notice } from '../../app/app.types';
 import type { SessionNews } from '../../app/session/session.types';
 import type { Path, Problem, Range } from '../../content/source';
 import type { Game } from '../../game/game';
-import type { Draft } from '../draft';
+import type { Draft, DraftSummary } from '../draft';
 import type { Inspection } from '../jobs';
 import type { Kind } from '../kinds/kind';
 import type { Verdict } from '../playtest/verdict';
@@ -29,7 +29,11 @@ export type EditorEvent =
   | { readonly type: 'editStart'; readonly edits: readonly Edit[] }
   | { readonly type: 'playtest' | 'dismissPlaytest' }
   | { readonly type: 'playtestProgress'; readonly percent: number }
-  | { readonly type: 'share' | 'playForReal' | 'saveToFile' }
+  | { readonly type: 'share' | 'publish' | 'playForReal' | 'saveToFile' }
+  /** Without a name, the copy is a draft like any other. */
+  | { readonly type: 'keepCopy'; readonly name?: string }
+  | { readonly type: 'goBack'; readonly id: string }
+  | { readonly type: 'wentBack'; readonly text: string }
   /** What the author's own file holds now, by another's doing or by ours. */
   | { readonly type: 'fileRead' | 'fileWritten'; readonly name: string; readonly text: string }
   | { readonly type: 'resolve'; readonly keep: 'draft' | 'file' }
@@ -72,6 +76,7 @@ export interface EditorContext {
   /** How the trial begins, under the key `trial`. */
   readonly start: unknown;
   readonly restarts: number;
+  readonly versions?: readonly DraftSummary[];
   /** The trial as the author last played it, which each new version retraces. */
   readonly played?: Game;
   readonly trial?: Game;

@@ -39,7 +39,7 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   },
   'rooms.text': {
     label: 'What the hero finds',
-    help: 'You can write {hero}, {gp}, *stress*, or {has Key? this | that}.',
+    help: 'Type [[Open the door->Cellar]] to make a choice, and the room if it is new. You can also write {hero}, *stress*, or {has Key? this | that}.',
   },
   'rooms.again': { label: 'On later visits', help: 'Told in place of the first text.' },
   map: { label: 'Square on the map', noun: 'figure', isTechnical: true },
@@ -58,7 +58,7 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   choices: {
     noun: 'choice',
     shown: ['goto'],
-    offered: ['give', 'cost', 'end'],
+    offered: ['if', 'give', 'end'],
     starter: { label: 'Go on' },
   },
   label: { label: 'The player may' },
@@ -67,6 +67,10 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
     help: 'Gold that the hero must pay. Give an item too, and it is a shop.',
   },
   once: { label: 'Only once' },
+  'choices.locked': {
+    label: 'While locked, show it dimmed and say',
+    help: 'Leave this out to hide the choice until its conditions hold.',
+  },
   'choices.again': {
     label: 'Said when chosen again',
     help: 'Keeps an "Only once" choice on offer.',

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { unwrapped } from '../../../core/content/page';
 import {
   described,
   refused,
@@ -8,8 +9,8 @@ import {
   type SourceFile,
 } from '../../../core/content/source';
 import { overviewOf, setUp } from '../../../core/game/game';
-import { readSaveFile } from '../../../core/game/saves/import';
 import { scoreTableOf, type Mode } from '../../../core/game/mode';
+import { readSaveFile } from '../../../core/game/saves/import';
 import { looksLikeSave } from '../../../core/game/saves/save';
 import type { BossOrder } from '../../../core/modes/raid/files/characters';
 import { checkAlone } from '../../../core/modes/raid/files/load';
@@ -64,7 +65,8 @@ async function check(paths: string[], order: BossOrder, streams: Streams): Promi
 
   for (const result of results) {
     if ('message' in result) problems.push(result);
-    else if (!together.includes(result)) await report(result.name, await checkFile(result, order));
+    else if (!together.includes(result))
+      await report(result.name, await checkFile(unwrapped(result), order));
   }
   if (together.length > 0) {
     await report(

@@ -8,6 +8,8 @@ interface Setting {
   readonly type?: string;
   readonly enum?: readonly (string | number | boolean)[];
   readonly default?: string | number | boolean;
+  readonly minimum?: number;
+  readonly maximum?: number;
 }
 
 /** A mode's options, read from its schema, so that a new option is a flag with no more ado. */
@@ -20,8 +22,12 @@ function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-function describe({ enum: choices, default: usual }: Setting): string {
-  const allowed = choices ? listed(choices.map(String), 'or') : 'your own';
+function describe({ enum: choices, default: usual, minimum, maximum }: Setting): string {
+  const allowed = choices
+    ? listed(choices.map(String), 'or')
+    : maximum
+      ? `${minimum ?? 0} to ${maximum}`
+      : 'your own';
   return usual === undefined ? allowed : `${allowed} (default: ${String(usual)})`;
 }
 

@@ -45,7 +45,7 @@ export class Drafts {
   list(): DraftSummary[] {
     return this.ids()
       .flatMap((id) => this.fileOf(id).read() ?? [])
-      .map((draft) => pick(draft, ['id', 'kind', 'title', 'editedAt', 'file', 'isDeleted']))
+      .map((draft) => pick(draft, ['id', 'kind', 'title', 'editedAt', 'file', 'isDeleted', 'kept']))
       .sort((one, other) => other.editedAt - one.editedAt);
   }
 

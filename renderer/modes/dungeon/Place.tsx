@@ -4,6 +4,7 @@ import { isCharted } from '../../../core/modes/dungeon/classic/routes';
 import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
 import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
 import { endingOf, placeOf } from '../../../core/modes/dungeon/content/atlas';
+import { isStory } from '../../../core/modes/dungeon/content/story';
 import { Dice } from '../../table/Dice';
 import { Vista } from '../../table/Vista';
 import type { GameProps } from './dungeon-game';
@@ -33,15 +34,21 @@ export function Place({ game }: GameProps): ReactNode {
       <Vista
         look={{ icon: pictureOf(campaign, subject), hue: hueOfLight(dungeon.light) }}
         name={worded(room.name ?? place.name, setup)}
-        within={worded(
-          isOpen ? STORY.floor({ depth, name: dungeon.name }) : SCREEN.room({ depth, number }),
-          setup,
-        )}
+        within={
+          isStory(campaign)
+            ? undefined
+            : worded(
+                isOpen
+                  ? STORY.floor({ depth, name: dungeon.name })
+                  : SCREEN.room({ depth, number }),
+                setup,
+              )
+        }
       />
       {rollsIn(happened).length > 0 && !happened.some(({ type }) => type === 'slew') && (
         <Dice rolls={rollsIn(happened)} />
       )}
-      {isOpen ? <FloorMap game={game} /> : <DungeonMap game={game} />}
+      {isOpen ? <FloorMap game={game} /> : !isStory(campaign) && <DungeonMap game={game} />}
     </>
   );
 }

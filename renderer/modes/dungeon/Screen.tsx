@@ -8,6 +8,7 @@ import { diceInWords } from '../../../core/modes/dungeon/classic/words/battle-wo
 import { SCREEN, STORY } from '../../../core/modes/dungeon/classic/words/messages';
 import { poolOf } from '../../../core/modes/dungeon/content/atlas';
 import { personalised } from '../../../core/modes/dungeon/content/placeholders';
+import { isStory } from '../../../core/modes/dungeon/content/story';
 import { GameLayout } from '../../game/GameLayout';
 import { ReportButton } from '../../game/ReportButton';
 import { Worded } from '../../game/Worded';
@@ -58,14 +59,16 @@ export function Screen({ game: given }: GameProps): ReactNode {
         packName: worded(SCREEN.pack, setup),
         title: title && worded(title, setup),
       }}
-      tips={tipsFor(game)}
+      tips={isStory(campaign) ? [] : tipsFor(game)}
       aside={
         <>
           <div className={styles.heading}>
             {isCharted(position, campaign) && (battleRoom ?? isAtMap) && floor}
-            <ReportButton keyName="i">
-              <Worded>{SCREEN.pack}</Worded>
-            </ReportButton>
+            {!isStory(campaign) && (
+              <ReportButton keyName="i">
+                <Worded>{SCREEN.pack}</Worded>
+              </ReportButton>
+            )}
           </div>
           {battleRoom && isCharted(position, campaign) && <FloorMap game={game} />}
         </>
@@ -86,9 +89,13 @@ export function Screen({ game: given }: GameProps): ReactNode {
             <>
               <Milestone game={game} />
               {isAtMap ? <FloorMap game={game} pointing={pointing} /> : <Place game={game} />}
-              <HeroStrip hero={heroOf(game)}>
+              {isStory(campaign) ? (
                 <PackTokens game={game} />
-              </HeroStrip>
+              ) : (
+                <HeroStrip hero={heroOf(game)}>
+                  <PackTokens game={game} />
+                </HeroStrip>
+              )}
             </>
           )}
         </Felt>

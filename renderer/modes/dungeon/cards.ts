@@ -5,7 +5,7 @@ import { joined, type Text } from '../../../core/messages/text';
 import { worded } from '../../../core/messages/wording';
 import { supposing } from '../../../core/modes/dungeon/classic/battle/battle';
 import { previewOf } from '../../../core/modes/dungeon/classic/battle/preview';
-import { menuOf, tooDear } from '../../../core/modes/dungeon/classic/commands';
+import { lockedChoices, menuOf, tooDear } from '../../../core/modes/dungeon/classic/commands';
 import { DEFEND, toEvent, type DungeonEvent } from '../../../core/modes/dungeon/classic/moves';
 import { isAtFork, stopBehind } from '../../../core/modes/dungeon/classic/routes';
 import { roomAt } from '../../../core/modes/dungeon/classic/rules';
@@ -69,7 +69,7 @@ function pictureOfMove(
       : { icon: look.icon, isPacked: item.kind !== 'skill' };
   }
   if (event?.type !== 'choose') return { icon: event && ICONS[event.type] };
-  const choice = roomAt(position, campaign).choices?.[event.index];
+  const choice = roomAt(position, campaign).choices[event.index];
   const stop = choice && stopBehind(choice, position, campaign);
   // Only what is bought is shown: a choice that turns something up must not give it away.
   const ware = choice?.cost ? choice.give?.[0] : undefined;
@@ -82,6 +82,7 @@ export function handOf(game: DungeonGame): Pick<HandProps, 'kind' | 'cards'> {
   const { position, setup } = game;
   const entries = [
     ...menuOf(position, setup, usedInFight(game)),
+    ...lockedChoices(position, setup),
     ...tooDear(position, setup).map((offer) => ({
       offer,
       shut: ACTIONS.needs({ price: offer.detail ?? '' }),

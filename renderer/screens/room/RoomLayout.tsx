@@ -12,7 +12,7 @@ import { waitingGame } from '../../../core/game/waiting';
 import { useApp, useSend } from '../../app-context';
 import { useStarter } from '../../game/starter';
 import { SeedField } from '../../game/StartForm';
-import { findDoor } from '../../modes/registry';
+import { hueOf } from '../../table/look';
 import { Button, ButtonRow } from '../../ui/Button';
 import { TextField } from '../../ui/fields';
 import { OwnPieces } from './OwnPieces';
@@ -38,7 +38,7 @@ interface RoomLayoutProps {
 /** A ruleset that the room does not speak of is offered all the same. */
 function unlisted(mode: Mode, ways: readonly WayToPlay[]): WayToPlay[] {
   const listed = ways.map(({ options }) => ('rules' in options ? options.rules : undefined));
-  const look = { icon: RollingDices, hue: findDoor(mode.id)?.hue ?? 0, isThing: true };
+  const look = { icon: RollingDices, hue: hueOf(mode.id), isThing: true };
   return rulesChoicesOf(mode)
     .filter(({ name }) => !listed.includes(name))
     .map(({ name, title, blurb }) => ({

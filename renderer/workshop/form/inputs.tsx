@@ -34,7 +34,11 @@ export function TextInput({ label, field, value, onChange }: InputProps<'text'>)
       if (target.value.trim() !== value.trim()) onChange(target.value.trim() || undefined);
     },
   };
-  return field.longest > LONGEST_LINE ? <textarea {...props} /> : <input type="text" {...props} />;
+  return field.longest > LONGEST_LINE ? (
+    <textarea {...props} spellCheck data-long={field.longest > 2000 || undefined} />
+  ) : (
+    <input type="text" {...props} />
+  );
 }
 
 export function NumberInput({ label, field, value, onChange }: InputProps<'number'>): ReactNode {

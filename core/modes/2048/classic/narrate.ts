@@ -5,7 +5,7 @@ import { narrateTiles } from '../narrate';
 import { WINNING_TILE } from '../rules';
 import type { Happening, TilesSetup } from './position';
 
-export const AIM = joined([SAY.rules, SAY.aim({ goal: WINNING_TILE })]);
+const AIM = joined([SAY.rules, SAY.aim({ goal: WINNING_TILE })]);
 
 export function narrate(happening: Happening, { options: { size } }: TilesSetup): Line<Text>[] {
   switch (happening.type) {

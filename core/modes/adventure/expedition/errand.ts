@@ -27,7 +27,7 @@ const stepsIn = memoize((world: World) =>
 );
 
 /** The rooms whose creature could still be beaten. */
-export function fightsLeft(world: World, { done }: Pick<Position, 'done'>): number[] {
+function fightsLeft(world: World, { done }: Pick<Position, 'done'>): number[] {
   return world.rooms.flatMap((room, index) =>
     isChallenge(room) && !done.includes(index) ? [index] : [],
   );

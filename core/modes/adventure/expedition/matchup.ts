@@ -39,7 +39,7 @@ export function floorAfter(round: number): number {
 }
 
 /** Whether a word charms, hunts or foils this creature. */
-export function bearsOn(trait: Trait | undefined, { traits = [] }: Pick<Foe, 'traits'>): boolean {
+function bearsOn(trait: Trait | undefined, { traits = [] }: Pick<Foe, 'traits'>): boolean {
   return trait !== undefined && traits.includes(trait);
 }
 

@@ -7,11 +7,12 @@ import { itemOf } from '../content/atlas';
 import type { Campaign } from '../content/campaign';
 import { labelOf } from '../content/placeholders';
 import { basicEntries, fleeOffers, skillEntries } from './battle/offers';
+import { holds } from './conditions';
 import { carried, countOf, type Stack } from './hero';
 import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
 import type { DungeonSetup, Position } from './position';
 import { isCharted } from './routes';
-import { openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
+import { isDone, openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
 import { guardedTerms, openTerms } from './terms';
 import { ACTIONS } from './words/messages';
 import { describePower, inUnits } from './words/power-words';
@@ -56,6 +57,19 @@ export function tooDear(position: Position, setup: DungeonSetup): Offer<Text>[] 
   return openChoices(position, setup)
     .filter(({ isAffordable }) => !isAffordable)
     .map((open) => choiceOffer(open, position, setup));
+}
+
+/** No moves either: the choices that the author shows dimmed while their conditions fail. */
+export function lockedChoices(position: Position, setup: DungeonSetup): Entry[] {
+  if (position.phase !== 'exploring') return [];
+  return roomAt(position, setup.content).choices.flatMap(({ label, locked, if: needs }, index) =>
+    locked && !holds(needs, position, setup) && !isDone(position, `choice ${index}`)
+      ? {
+          offer: { move: moveToChoose(index), label: labelOf(label, position, setup) },
+          shut: locked,
+        }
+      : [],
+  );
 }
 
 /** One numbered line of what is on offer. One that is of no use just now keeps its place, and says why. */
@@ -164,6 +178,10 @@ export function parse(line: string, position: Position, setup: DungeonSetup): Pa
   if (chosen && !shut) return { move: chosen.move };
   if (shut === ACTIONS.unhurt || shut === ACTIONS.onGuard)
     return { refusal: withFullStop(capital(shut)) };
+  const locked = chosen
+    ? undefined
+    : lockedChoices(position, setup).find(({ offer }) => named(answer, [offer]));
+  if (locked?.shut) return { refusal: locked.shut };
   const dear = chosen ?? named(answer, tooDear(position, setup));
   const { fight, hero } = position;
   const means = fight ? ACTIONS.focus({ amount: fight.focus ?? 0 }) : inUnits(hero.gp, 'GP');

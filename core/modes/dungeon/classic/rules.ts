@@ -38,7 +38,7 @@ export function roomAt(position: Position, campaign: Campaign): Room {
   return placeOf(campaign, position.room).room;
 }
 
-function isDone({ spent, room }: Position, deed: Once): boolean {
+export function isDone({ spent, room }: Position, deed: Once): boolean {
   return spent.includes(`${deed}:${room}`);
 }
 

@@ -19,7 +19,7 @@ function monsterView(monster: Monster, fight: Fight): View {
     dp,
     guard,
     next: moveAt(monster, step),
-    ...(monster.quirks && { quirks: pickBy(monster.quirks, Boolean) as View }),
+    ...(monster.quirks && { quirks: pickBy(monster.quirks, Boolean) }),
   };
 }
 

@@ -31,7 +31,7 @@ const SIGNS = ['stairs', 'fight', 'elite', 'event', 'shop', 'rest', 'boss'] as c
 export type Sign = (typeof SIGNS)[number];
 
 const name = textField(60);
-const prose = textField(2000);
+const prose = textField(20_000);
 const art = z.enum(ART).meta({ id: 'dungeonArt' }).optional();
 const image = imageField;
 const stat = wholeNumberField(0, 99);
@@ -106,6 +106,11 @@ const choiceSchema = z.strictObject({
   label: textField(120),
   ...gatedEventSchema.shape,
   cost: amount.optional().describe('Gold that the hero must pay.'),
+  locked: textField(200)
+    .optional()
+    .describe(
+      'Shows the choice dimmed, with this reason, while its `if` fails. Without it the choice is hidden.',
+    ),
   again: prose.optional().describe('With `once`: the choice stays, and later says only this.'),
 });
 export type Choice = z.infer<typeof choiceSchema>;
@@ -219,6 +224,7 @@ export const campaignSchema = z.strictObject({
   version: wholeNumberField(1, 1).default(1),
   title: name,
   ...creditsShape,
+  image: imageField,
   hero: z
     .strictObject({
       hp: health.default(12),

@@ -260,7 +260,11 @@ describe('faults', () => {
     ['party', 'Rogue;All;1;0;0', ':1: The name cannot be "All"'],
     ['party', 'Rogue;target;1;0;0', ':1: The name cannot be "target"'],
     ['party', crowd, ':101: This is over the limit of 100 members.'],
-    ['party', SKIRMISH.party.repeat(20_000), ': The file is larger than the limit of 1 MB.'],
+    [
+      'party',
+      SKIRMISH.party.repeat(20_000),
+      ': The file is larger than the limit of 1 MB, apart from any pictures.',
+    ],
     ['boss', 'Turn;1;0;0;0;0', ':1: The name cannot be "Turn"'],
     ['boss', 'Tale.\nOgre;20;-1;0;0;8', ':2: The heal power must be at least 0, not "-1".'],
     ['boss', 'Tale.\nImp;ten;0;0;0;8\nOgre;1;0;0;0;0', ':2: The attack power must be a whole'],

@@ -1,17 +1,16 @@
 // What the generator promises, checked through the game's own chart wherever that is fast enough.
 import { inOrder, playOut } from '../../../game/play-out';
 import { seedRandom, takeDice } from '../../../game/random';
-import { priest, rogue, warrior } from '../content/build';
-import type { Proved } from '../generator/devise';
-import { setupOf } from '../log/record';
-import { raid } from '../mode';
 import { medalOf } from '../classic/par';
 import type { Position } from '../classic/position';
 import { TURN_LIMIT } from '../classic/rules';
-import { scenarioSchema, type Member } from '../content/scenario';
+import { scenarioSchema } from '../content/scenario';
+import type { Proved } from '../generator/devise';
+import { setupOf } from '../log/record';
+import { raid } from '../mode';
 import { fastestWin, openingOf } from '../search/fastest';
-import { isVictory } from '../search/rating';
 import { endBy, haphazard, isWonByRote, obvious, type Policy } from '../search/plain-play';
+import { isVictory } from '../search/rating';
 
 function earnsGold({ scenario, solution }: Proved): boolean {
   const setup = setupOf(scenario);
@@ -52,17 +51,4 @@ export function plainResults(
     randomWins: shareOf(haphazard(arena, dice, false)),
     randomInRoleWins: shareOf(haphazard(arena, dice, true)),
   };
-}
-
-/** Two to five members with uneven powers, of whom one at least is a Rogue. */
-export function anyParty(seed: string): Member[] {
-  const dice = takeDice(seedRandom(`party ${seed}`));
-  const roll = (least: number, most: number): number => dice.between(least, most);
-  const kinds = [
-    (name: string) => rogue(name, { attack: roll(8, 16), defense: roll(0, 4) }),
-    (name: string) => warrior(name, { attack: roll(0, 8), defense: roll(4, 12) }),
-    (name: string) => priest(name, { attack: roll(0, 4), heal: roll(8, 16) }),
-  ];
-  const others = ['Bel', 'Cob', 'Dun', 'Eve'].slice(0, roll(1, 4));
-  return [rogue('Ash', { attack: roll(8, 20) }), ...others.map((name) => dice.pick(kinds)(name))];
 }

@@ -60,3 +60,20 @@ export const HABITS = {
 } as const satisfies Record<string, Habit>;
 
 export type HabitId = keyof typeof HABITS;
+
+export interface Character {
+  readonly name: string;
+  readonly habit: Habit;
+  /** Its attacks in order, over and over, before any are added for its depth. 0 is a pause. */
+  readonly attacks: readonly number[];
+  /** Added to the health that is usual at its depth. */
+  readonly bulk: number;
+  /** Follows "hits you with". */
+  readonly weapon: string;
+  /** Follows its name, in a round without an attack. */
+  readonly pause?: string;
+  readonly enters: string;
+  readonly falls: string;
+  readonly kills: string;
+  readonly isLeft: string;
+}

@@ -1,5 +1,5 @@
 import { intersection } from 'es-toolkit';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import AncientColumns from '~icons/game-icons/ancient-columns';
 import type { Offer } from '../../../../core/game/ruleset';
 import { wordedOffer } from '../../../../core/game/situation';
@@ -59,7 +59,7 @@ export function Field({ game, aim, pointedAction }: FieldProps): ReactNode {
 
   const pointedMove = pointedSeat === undefined ? undefined : offers.get(pointedSeat)?.move;
   const action = pointedAction ?? (pointedMove && toAction(pointedMove));
-  const unanswered = useMemo(() => bossesNextTurn(position, roster), [position, roster]);
+  const unanswered = bossesNextTurn(position, roster);
   const forecast = action
     ? turnAfter(position, roster, action)
     : { deeds: unanswered, answer: unanswered };

@@ -13,7 +13,7 @@ import styles from './Heading.module.css';
 
 /** The turn and its par, and what each medal asks for. */
 export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
-  const { session, whole, controls, isCompact } = useGame();
+  const { session, whole, controls, isCompact, isPublished } = useGame();
   const { position, setup } = game;
   const { phase, turn } = position;
   const par = parOf(setup);
@@ -42,7 +42,7 @@ export function Heading({ game }: { readonly game: RaidGame }): ReactNode {
         <MedalTerms par={par} result={medal} />
       )}
       <ButtonRow>
-        <ReportButton keyName="l">Battle report</ReportButton>
+        {!isPublished && <ReportButton keyName="l">Battle report</ReportButton>}
         {session && !whole && !isCompact && hasFought && (
           <Button look="link" onPress={() => session.send({ type: 'startOver' })}>
             Start over

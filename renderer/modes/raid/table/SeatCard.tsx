@@ -47,7 +47,7 @@ const MOST_INTENTS = 4;
 const deedsIn = memoize((happened: readonly Happening[]) => happened.filter(isDeed));
 
 /** What the bosses would do next, and the action that leads to it if one is pointed at. */
-export type Forecast = ReturnType<typeof turnAfter>;
+type Forecast = ReturnType<typeof turnAfter>;
 
 function NextMove({
   fighter,

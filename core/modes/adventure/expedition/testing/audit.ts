@@ -3,7 +3,7 @@ import type { Room, World } from '../../content/world';
 import { canBeWon, linksOf, opens, waysFrom, wordsOf } from './lucky-day';
 
 // A second opinion on an expedition. It shares no code with the generator, the checker, the coach or
-// the rules, and takes its figures from docs/expeditions.md.
+// the rules, and takes its figures from docs/worlds.md.
 
 function repeatsItself(rooms: readonly Room[]): boolean {
   const texts = rooms.flatMap((room) => [

@@ -28,7 +28,7 @@ function isHabit(trait: Trait): trait is Habit {
 }
 
 /** "birds", or "the quick". */
-export function describeKind(trait: Trait): Text {
+function describeKind(trait: Trait): Text {
   return isHabit(trait)
     ? CREATURES.those({ habit: CREATURES.traits[trait] })
     : CREATURES.kinds[trait];
@@ -47,7 +47,7 @@ const AMOUNTS = [
   'filling',
   'thrown',
 ] as const;
-export const TARGETS = ['charms', 'hunts', 'foils'] as const;
+const TARGETS = ['charms', 'hunts', 'foils'] as const;
 
 /** "+2 damage, foils the quick". */
 export function describeWord(word: Enhancement): Text {

@@ -11,6 +11,7 @@ import {
 } from '../../../../messages/text';
 import { endingOf, itemOf, monsterIn, placeOf, poolOf } from '../../content/atlas';
 import type { MonsterMove } from '../../content/campaign';
+import { isStory } from '../../content/story';
 import type { DungeonSetup, Happening } from '../position';
 import { isCharted } from '../routes';
 import { STORY, THREATS } from './messages';
@@ -44,6 +45,7 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
   const nameOf = (id: string): string => itemOf(content, id).name;
   switch (happening.type) {
     case 'opened': {
+      if (isStory(content)) return [];
       const isOpen = content.dungeons[0]?.charted;
       const rules = isOpen ? STORY.openRules : STORY.closeReading;
       const opening = joined([
@@ -56,6 +58,8 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
     }
     case 'descended': {
       const { depth, dungeon } = placeOf(content, happening.room);
+      if (isStory(content))
+        return content.dungeons.length > 1 ? [say(dungeon.name, 'heading')] : [];
       const part = isCharted(happening, content) ? STORY.floor : STORY.dungeon;
       return [say(part({ depth, name: dungeon.name }), 'heading')];
     }
@@ -175,7 +179,7 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
       return [
         say(title, 'heading'),
         ...sayIfAny(happening.text ?? text, 'scene'),
-        ...sayIfAny(outcome === 'lost' && STORY.gameOver, 'bad'),
+        ...sayIfAny(outcome === 'lost' && !isStory(content) && STORY.gameOver, 'bad'),
       ];
     }
     case 'died':

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { outlineOf } from '../content/yaml/outline';
+import { KINDS } from './kinds/kinds';
+import { mapOf } from './map';
+import { holdingStill } from './map-changes';
+import { found, replacing, withLinks, wordsIn } from './prose';
+import { TEMPLATES } from './templates/templates';
+import { edited, set } from './text/edits';
+import { readManuscript } from './text/manuscript';
+
+const kind = KINDS.dungeon;
+const begun = readManuscript(TEMPLATES.dungeon, outlineOf(kind.schema));
+const GATE = ['dungeons', 0, 'rooms', 0];
+const roomsOf = ({ value }) => value.dungeons[0].rooms;
+const typing = (text) => edited(begun, withLinks(kind, begun.value, set([...GATE, 'text'], text)));
+
+test.each(['[[Open the door->Cellar]]', '[[Open the door|Cellar]]', '[[Cellar<-Open the door]]'])(
+  '%s makes a choice and its room',
+  (link) => {
+    const rooms = roomsOf(typing(`A door. ${link}`));
+    expect(rooms[0].text).toBe('A door.');
+    expect(rooms[0].choices.at(-1)).toEqual({ label: 'Open the door', goto: 'Cellar' });
+    expect(rooms.at(-1).name).toBe('Cellar');
+  },
+);
+
+test('a link to a room that is there makes none, and several can be pasted at once', () => {
+  const rooms = roomsOf(
+    typing('Two ways. [[guardroom]] [[Up->Attic]] [[Up again->Attic]] [[unfinished'),
+  );
+  expect(rooms[0].choices.slice(-3).map(({ goto }) => goto)).toEqual([
+    'Guardroom',
+    'Attic',
+    'Attic',
+  ]);
+  expect(rooms).toHaveLength(roomsOf(begun).length + 1);
+  expect(rooms[0].text).toContain('[[unfinished');
+});
+
+test('replacing changes the prose, takes the new words as typed, and leaves names alone', () => {
+  const piece = typing('The Tonic is a Tonic.');
+  const replaced = edited(piece, replacing(piece.value, 'Tonic', '$& wine'));
+  expect(roomsOf(replaced)[0].text).toBe('The $& wine is a $& wine.');
+  expect(roomsOf(replaced)[0].choices[0].give).toBe('Tonic');
+  expect(wordsIn(typing('One two — three.').value) - wordsIn(typing('One.').value)).toBe(2);
+  expect(found(piece.value, '')).toEqual([]);
+});
+
+test('a new way between rooms moves none of them on the map', () => {
+  const squares = ({ value }) =>
+    Object.fromEntries(
+      mapOf(kind, kind.map, value, GATE).plots.map(({ room, square }) => [room.id, square]),
+    );
+  const asked = edited(begun, [set([...GATE, 'choices', 1, 'goto'], roomsOf(begun).at(-1).id)]);
+  expect(squares(asked)).not.toEqual(squares(begun));
+  expect(squares(edited(asked, holdingStill(kind, begun.value, asked.value, GATE)))).toEqual(
+    squares(begun),
+  );
+});
