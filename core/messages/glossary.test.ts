@@ -27,3 +27,10 @@ test('nothing of the text is lost', () => {
       .join(''),
   ).toBe(text);
 });
+
+test('a term that begins a proper name is not explained', () => {
+  const glossary = [{ name: 'sly', meaning: 'hard to parry' }];
+  const termsIn = (text) => withTerms(text, glossary).filter(({ term }) => term);
+  expect(termsIn('Make for Sly and Slyer')).toEqual([]);
+  expect(termsIn('Sly and quick')).toHaveLength(1);
+});

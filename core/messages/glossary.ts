@@ -24,13 +24,17 @@ const indexOf = memoize((glossary: readonly Term[]) => {
   return { terms, pattern: new RegExp(`(?<!\\p{L})(${longestFirst.join('|')})(?!\\p{L})`, 'iu') };
 });
 
+/** "Sly and Slyer" is a place, and says nothing of slyness. */
+const OPENS_A_NAME = /^\p{Lu}\p{L}*(?: and| of)? \p{Lu}/u;
+
 /** A text cut at the first mention of each term. */
 export function withTerms(text: string, glossary: readonly Term[]): Stretch[] {
   if (glossary.length === 0) return [{ text }];
   const { terms, pattern } = indexOf(glossary);
   const met = new Set<Term | undefined>();
-  return text.split(pattern).map((part, place) => {
-    const term = place % 2 === 1 ? terms.get(part.toLowerCase()) : undefined;
+  return text.split(pattern).map((part, place, parts) => {
+    const isTerm = place % 2 === 1 && !OPENS_A_NAME.test(part + (parts[place + 1] ?? ''));
+    const term = isTerm ? terms.get(part.toLowerCase()) : undefined;
     const isFirst = !met.has(term);
     met.add(term);
     return { text: part, term: isFirst ? term : undefined };

@@ -45,7 +45,7 @@ export const RAID_IDEAS = {
   },
   race: {
     name: 'The race',
-    about: 'There is no time for anything but hitting.',
+    about: 'Hitting alone can win it, if no blow is wasted.',
     nudge: 'Add up your blows, and then the bosses’ health.',
   },
 } as const satisfies Record<string, Idea>;
@@ -64,7 +64,7 @@ export const LOCK_IDEAS = {
   },
   double: {
     name: 'Two birds',
-    about: 'One slide has to make two merges.',
+    about: 'There are more merges to make than slides, so one slide has to make two.',
     nudge: 'Which slide would do two jobs at once?',
   },
   drop: {

@@ -7,7 +7,7 @@ import { MOST_COMPANIONS, type Position, type QuestSetup } from './position';
 import { actAt, endsAct, stopAt } from './road';
 import { BOONS } from './stock/boons';
 import { COMPANIONS, isStoryTold } from './stock/companions';
-import { HERO_IDS, HEROES } from './stock/heroes';
+import { HERO_IDS, HEROES, heroKindOf } from './stock/heroes';
 import { POSTMAN } from './stock/postman';
 import { FATES } from './stock/story';
 import { VILLAIN_IDS, VILLAINS } from './stock/villains';
@@ -61,7 +61,7 @@ export function collections(): Collection[] {
     },
     {
       noun: ['hero', 'heroes'],
-      items: HERO_IDS.map((id) => ({
+      items: HERO_IDS.filter((id) => heroKindOf(id).deed).map((id) => ({
         find: `quester:${id}`,
         name: `The ${HEROES[id].title}`,
         about: HEROES[id].blurb,

@@ -35,6 +35,6 @@ export function praiseOf(judgements: readonly Judgement[]): Review['praise'] {
   const { at, played, next } = top;
   return {
     at,
-    text: `Your best move was ${played.label}, at move ${figure(at + 1)} (${played.figure}). The next best was ${next.label} (${next.figure}).`,
+    text: `Your best move was ${played.label}, at move ${figure(at + 1)} (${played.figure}). Nothing else was as good, not even ${next.label} (${next.figure}).`,
   };
 }

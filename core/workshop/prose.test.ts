@@ -51,9 +51,10 @@ test('a new way between rooms moves none of them on the map', () => {
     Object.fromEntries(
       mapOf(kind, kind.map, value, GATE).plots.map(({ room, square }) => [room.id, square]),
     );
-  const asked = edited(begun, [set([...GATE, 'choices', 1, 'goto'], roomsOf(begun).at(-1).id)]);
-  expect(squares(asked)).not.toEqual(squares(begun));
-  expect(squares(edited(asked, holdingStill(kind, begun.value, asked.value, GATE)))).toEqual(
-    squares(begun),
+  const before = typing('Two more ways. [[Attic]] [[Cellar]]');
+  const asked = edited(before, [set([...GATE, 'choices', 0], { label: 'Down', goto: 'Cellar' })]);
+  expect(squares(asked)).not.toEqual(squares(before));
+  expect(squares(edited(asked, holdingStill(kind, before.value, asked.value, GATE)))).toEqual(
+    squares(before),
   );
 });

@@ -123,12 +123,12 @@ describe('a draft', () => {
   test('keeps a text and a figure that do not fit, and says what is wrong', async () => {
     const me = await author();
     await me.edit(
-      set([...GATE, 'text'], 'word '.repeat(500).trim()),
+      set([...GATE, 'text'], 'word '.repeat(5000).trim()),
       set(['monsters', 0, 'hp'], '1.5'),
     );
     expect(me.context.inspection.problems.map(({ message }) => message)).toEqual([
       expect.stringContaining('whole number'),
-      expect.stringContaining('at most 2,000 characters, and has 2,499'),
+      expect.stringContaining('at most 20,000 characters, and has 24,999'),
     ]);
     expect(['1,000', '1 000', '−12', '1,00', '1.000'].map(typedNumber)).toEqual([
       1000,

@@ -65,7 +65,7 @@ test("npm run cli works in the user's folder, and builds nothing twice", () => {
 
 test('the bot in the manual plays a game to its end', () => {
   const bot = join(projectRoot, 'docs', 'examples', 'bot.mjs');
-  expect(readFileSync(join(projectRoot, 'docs', 'bots.md'), 'utf8')).toContain(
+  expect(readFileSync(join(projectRoot, 'docs', 'command-line.md'), 'utf8')).toContain(
     readFileSync(bot, 'utf8'),
   );
   const { root, write } = scratchFolder();

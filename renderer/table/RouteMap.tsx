@@ -1,12 +1,13 @@
-import styles from './RouteMap.module.css';
 import { compact } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Move } from '../../core/game/setup';
 import { KeyCap } from '../ui/Button';
 import { classes } from '../ui/classes';
+import { useLook } from './cast';
 import type { Look } from './look';
 import { pointingAt } from './pointing';
 import { Portrait } from './Portrait';
+import styles from './RouteMap.module.css';
 
 export type Standing = 'here' | 'passed' | 'open' | 'ahead' | 'missed';
 
@@ -71,7 +72,7 @@ function Stop({
   } = waypoint;
   const drawing = (
     <>
-      <Portrait look={look} className={styles.medal} />
+      <Portrait look={useLook(name ?? '', look)} className={styles.medal} />
       {keyName && <KeyCap name={keyName} />}
       <span aria-hidden className={styles.name}>
         {name}

@@ -1,9 +1,10 @@
-import styles from './Token.module.css';
 import { compact } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { classes } from '../ui/classes';
+import { CastContext } from './cast';
 import type { Look } from './look';
 import { Portrait } from './Portrait';
+import styles from './Token.module.css';
 
 export interface TokenProps {
   readonly look: Look;
@@ -24,6 +25,7 @@ interface TokensProps {
 
 /** Small round pictures of what someone holds, each of which says what it is when it is pointed at. */
 export function Tokens({ label, tokens, className }: TokensProps): ReactNode {
+  const cast = use(CastContext);
   if (tokens.length === 0) return null;
   return (
     <ul aria-label={label} className={classes(styles.tokens, className)}>
@@ -36,7 +38,7 @@ export function Tokens({ label, tokens, className }: TokensProps): ReactNode {
           data-tip={compact([name, about]).join(': ')}
           data-state={state || undefined}
         >
-          <Portrait look={look} className={styles.picture} />
+          <Portrait look={cast.get(name) ?? look} className={styles.picture} />
           <span className="visually-hidden">{compact([name, about]).join(': ')} </span>
           {badge !== false && badge !== undefined && <b>{badge}</b>}
         </li>

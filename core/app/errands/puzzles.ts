@@ -17,7 +17,9 @@ interface Order {
 }
 
 /** The puzzles that may be next, which are made while the last is played. */
-const comingFor = memoize<Host['bridge'], Map<string, Promise<unknown>>>(() => new Map());
+const comingFor = memoize<(bridge: Host['bridge']) => Map<string, Promise<unknown>>>(
+  () => new Map(),
+);
 
 function orderAfter(
   mode: Mode,

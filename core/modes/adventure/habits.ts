@@ -16,7 +16,8 @@ export const ADVENTURE_HABITS = {
   },
   rhythm: {
     name: 'Ignoring the creature’s rhythm',
-    advice: 'Charge on a feint, parry a wallop, and save the last word for the blow that ends it.',
+    advice:
+      'Read its next blow before you choose. Charge when little is coming, parry what you cannot afford, and spend the last word where it shortens the fight.',
   },
   stubborn: {
     name: 'Misjudging when to give up a fight',

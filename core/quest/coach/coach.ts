@@ -65,7 +65,10 @@ function widened(
   return {
     ...advice,
     certainty: 'estimate',
-    summary: `${advice.summary} Win this stop and you get home ${roughly(stakes.ifWon)} of the time; lose it, ${roughly(stakes.ifLost)}.`,
+    summary:
+      roughly(stakes.ifWon) === roughly(stakes.ifLost)
+        ? advice.summary
+        : `${advice.summary} Win this stop and you get home ${roughly(stakes.ifWon)} of the time; lose it, ${roughly(stakes.ifLost)}.`,
     standing:
       advice.standing === undefined
         ? between(stakes, chanceAt(visit.entry, position, content))

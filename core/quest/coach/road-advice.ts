@@ -19,6 +19,12 @@ import { costOf } from '../stakes';
 import { gainInWords } from '../wording';
 import { between, chanceAt, prospectsAfterStop, prospectsAtFork, stakesAt } from './prospects';
 
+/** Where the prospects are alike, a boon is better than the gold that is paid in its place. */
+const WITHOUT_A_BOON = 0.998;
+
+/** Above this, the chances of getting home tell no choice from another. */
+const ALL_BUT_SURE = 0.99;
+
 function indexOf({ move }: Pick<Offer, 'move'>): number {
   const event = toEvent(move);
   return event && 'index' in event ? event.index : -1;
@@ -36,7 +42,8 @@ function spotOf(
 function worthOf(choice: Offered, position: Position, setup: QuestSetup): number {
   if (choice.fate) return Number(choice.fate !== 'lodger');
   const after = choose(position, choice).position;
-  if (position.draft) return prospectsAfterStop(after, setup.content);
+  if (position.draft)
+    return prospectsAfterStop(after, setup.content) * (choice.change.boon ? 1 : WITHOUT_A_BOON);
   const leaving = prospectsAtFork(after, setup.content);
   if (!choice.stays) return leaving;
   const more = offers(after, setup).flatMap(
@@ -86,6 +93,14 @@ export function adviseOnRoad(position: Position, setup: QuestSetup): Advice {
     spot &&
     ` It wins ${best.label} ${roughly(chanceAt(spot, position, setup.content))} of the time.`;
   const summary = `From here good play gets home ${roughly(standing)} of the time.${onStop ?? ''}`;
+  if (choices.every(({ value }) => value > ALL_BUT_SURE)) {
+    return {
+      certainty: 'estimate',
+      summary: 'With good play any of these gets you home, so choose for points or for pleasure.',
+      standing,
+      choices: choices.map((choice) => ({ ...choice, figure: 'safe enough' })),
+    };
+  }
   return { certainty: 'estimate', summary, standing, choices };
 }
 

@@ -13,8 +13,8 @@ const HEALTH = 30;
 
 /** By danger: how deep the monsters are, in the Descent's floors. */
 const DEPTHS = {
-  ordinary: [0.1, 0.25, 0.5, 0.8, 1.1, 1.4],
-  round: [0.1, 0.3, 0.55, 0.9, 1.3, 1.7],
+  ordinary: [0.1, 0.25, 0.5, 0.9, 1.35, 1.85],
+  round: [0.1, 0.3, 0.55, 1, 1.6, 2.2],
 };
 
 const stretch: typeof classic = {
@@ -42,7 +42,7 @@ export const delve: StopGame<Campaign, Position> = {
   untold: ['opened', 'descended', 'ended', 'died'],
   fineWin: 'come out with half of your health',
 
-  prepare({ seed, name, danger, villain, heroName, heroKind, wounds, gifts }) {
+  prepare({ seed, name, danger, villain, heroName, heroKind, wounds, gifts, relicNames }) {
     const [supplies, relics] = partition(gifts.dungeon, (id) => id in SUPPLIES);
     const content = generateStretch({
       seed,
@@ -57,7 +57,13 @@ export const delve: StopGame<Campaign, Position> = {
         pack: [...supplies, ...uniq(relics)],
       },
     });
-    return { options: { name: heroName }, content };
+    const items = content.items.map((item) =>
+      item.kind === 'relic' ? { ...item, name: relicNames[item.id] ?? item.name } : item,
+    );
+    return {
+      options: { name: heroName },
+      content: { ...content, hero: { ...content.hero, title: heroKind.title }, items },
+    };
   },
 
   aimOf: () => 'Fight your way through to the far end.',

@@ -15,10 +15,12 @@ export interface Brief {
   readonly danger: number;
   readonly villain?: Villain | undefined;
   readonly heroName: string;
-  readonly heroKind: Pick<HeroKind, 'calling' | 'role'>;
+  readonly heroKind: Pick<HeroKind, 'title' | 'calling' | 'role'>;
   /** The share of their health that the hero starts without. */
   readonly wounds: number;
   readonly gifts: AllGifts;
+  /** By each relic's id, the name of the boon or companion that it stands for. */
+  readonly relicNames: Readonly<Record<string, string>>;
   readonly companions: readonly CompanionId[];
 }
 

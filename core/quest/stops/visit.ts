@@ -3,7 +3,7 @@ import { compact, isEqual } from 'es-toolkit';
 import { setUp, type Game } from '../../game/game';
 import type { Setup } from '../../game/setup';
 import type { Situation } from '../../game/situation';
-import { giftsOf } from '../kit';
+import { giftsOf, giversIn } from '../kit';
 import type {
   Entry,
   Happening,
@@ -35,6 +35,9 @@ function generated(entry: Entry, { seed, options, content }: QuestSetup): Setup 
     heroKind: heroKindIn(content) ?? HEROES.stoker,
     wounds: wounds / 100,
     gifts: giftsOf(entry),
+    relicNames: Object.fromEntries(
+      giversIn(entry).flatMap((giver) => (giver.gifts.dungeon ?? []).map((id) => [id, giver.name])),
+    ),
     companions,
   };
   const key = JSON.stringify([game, brief]);

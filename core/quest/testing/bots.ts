@@ -26,6 +26,7 @@ export function briefFor(seed: string, danger: number, more: Partial<Brief> = {}
     heroKind: HEROES.stoker,
     wounds: 0,
     gifts: sumOf([]),
+    relicNames: {},
     companions: ['pip', 'agnes'] as const,
   };
   return { seed, name: 'A Stop', danger, ...kit, ...more };

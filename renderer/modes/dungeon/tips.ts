@@ -10,14 +10,14 @@ export function tipsFor({ position, setup }: GameProps['game']): TipList {
     return [
       {
         id: 'dungeon:pick',
-        text: 'Take one. It is yours until the end, and works best with what you already hold.',
+        text: 'Take one. It is yours until you leave the dungeon, and works best with what you already hold.',
       },
     ];
   if (position.phase !== 'fighting') {
     return [
       isAtFork(position, setup) && {
         id: 'dungeon:map',
-        text: 'Choose a road to the boss. Wounds stay with you, so look for a rest on the way.',
+        text: 'Choose a road. Wounds stay with you, so look for a rest on the way.',
       },
     ];
   }

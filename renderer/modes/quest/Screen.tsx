@@ -58,7 +58,7 @@ function Road({ game }: QuestProps): ReactNode {
   const sets = FAMILY_IDS.map(
     (id) =>
       countIn(position.hero, id) > 0 &&
-      `${FAMILIES[id].name} ${countIn(position.hero, id)}/${FULL_SET}`,
+      `${FAMILIES[id].name} ${countIn(position.hero, id) < FULL_SET ? `${countIn(position.hero, id)}/${FULL_SET}` : 'set'}`,
   );
   const hero: FighterProps = {
     look: lookOfHero(setup.content.hero),

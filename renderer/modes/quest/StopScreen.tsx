@@ -1,8 +1,11 @@
+import { difference } from 'es-toolkit';
 import { useMemo, type ReactNode } from 'react';
 import { offersOf } from '../../../core/game/situation';
 import { WALK_ON } from '../../../core/quest/commands';
+import { helpersIn } from '../../../core/quest/kit';
 import type { Visit } from '../../../core/quest/position';
 import { stopAt, villainAt } from '../../../core/quest/road';
+import { BOONS } from '../../../core/quest/stock/boons';
 import { VILLAINS } from '../../../core/quest/stock/villains';
 import { STOP_GAMES } from '../../../core/quest/stops/games';
 import { innerGame } from '../../../core/quest/stops/visit';
@@ -17,7 +20,7 @@ import { Glossed } from '../../table/Glossed';
 import { Portrait } from '../../table/Portrait';
 import { GAMES } from './games';
 import { Kit } from './Kit';
-import { lookOfGain, lookOfHero, lookOfVillain } from './looks';
+import { lookOfGain, lookOfGiver, lookOfHero, lookOfVillain } from './looks';
 import type { QuestProps } from './quest-game';
 import styles from './StopScreen.module.css';
 
@@ -67,6 +70,9 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
   const road = game.setup.content;
   const villain = villainAt(road, entry);
   const cast = new Map([
+    ...helpersIn(entry, 'dungeon')
+      .filter(({ kind }) => kind !== 'companion')
+      .map((giver) => [giver.name, lookOfGiver(giver)] as const),
     [game.setup.options.name, lookOfHero(road.hero)],
     ...road.villains.map((id) => [VILLAINS[id].name, lookOfVillain(id)] as const),
   ]);
@@ -74,6 +80,7 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
   const ending = isOver ? <Aftermath game={game} /> : undefined;
   const { life, maxLife } = game.position.hero;
   const words = opening(game, visit);
+  const [seized] = isOver ? [] : difference(game.position.hero.boons, entry.boons);
   return (
     <div className={styles.stop} style={{ '--hue': door.hue }}>
       <section aria-label="This stop" className={styles.strip}>
@@ -82,7 +89,7 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
           <Glossed>{`Danger ${entry.danger}`}</Glossed>
         </span>
         <small>
-          <Glossed>{`${villain ? `Against ${villain.name}. ` : ''}A fine win: ${STOP_GAMES[visit.game].fineWin}.`}</Glossed>
+          <Glossed>{`${villain ? `Against ${villain.name}${seized ? `, who has seized ${BOONS[seized].name}` : ''}. ` : ''}A fine win: ${STOP_GAMES[visit.game].fineWin}.`}</Glossed>
         </small>
         <Kit kit={entry} game={visit.game} />
         <Bar

@@ -7,6 +7,7 @@ import type { Road } from '../../../core/quest/road';
 import { questRules } from '../../../core/quest/ruleset';
 import { HERO_IDS, HEROES, heroKindOf } from '../../../core/quest/stock/heroes';
 import { STOP_GAMES } from '../../../core/quest/stops/games';
+import { HARDSHIPS, TIERS } from '../../../core/quest/tiers';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { presentationIn } from '../../game/presentation';
 import type { Cue } from '../../ui/sound';
@@ -35,7 +36,13 @@ const presentation: Presentation<Options, Road, Position, Happening> = {
     );
     const lure =
       next && `To play as the ${HEROES[next].title}: ${lowerFirst(heroKindOf(next).deed ?? '')}`;
-    return compact([turningPointOf(position, setup.content), buildOf(position), lure]).join(' ');
+    const tier = position.phase === 'home' && TIERS.find((each) => each === setup.options.tier + 1);
+    return compact([
+      turningPointOf(position, setup.content),
+      buildOf(position),
+      lure,
+      tier && `Tier ${tier}: ${HARDSHIPS[tier]}`,
+    ]).join(' ');
   },
   cue,
 };

@@ -27,12 +27,20 @@ export function Play({ session }: { readonly session: Session }): ReactNode {
   const asked = steps.position === game.position ? steps.asked : 0;
   const hint = asked < nudgesOf(advice).length ? undefined : advice?.choices[0]?.move;
   const outcome = outcomeOf(game);
+  const isFirstTry = game.result.attempt?.state === 'open';
   return (
     <Frame
       title={game.mode.title}
       subtitle={<Subtitle game={game} />}
       hue={findDoor(game.mode.id)?.hue}
-      start={<CommandButton command="undo" icon={UndoArrow} unavailable={!canUndo(game)} />}
+      start={
+        <CommandButton
+          command="undo"
+          label={isFirstTry ? 'Give up the try, and undo' : undefined}
+          icon={UndoArrow}
+          unavailable={!canUndo(game)}
+        />
+      }
       end={
         <>
           <CommandButton command="coach" icon={Owl} pressed={isCoached} />

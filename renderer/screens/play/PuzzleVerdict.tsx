@@ -31,7 +31,7 @@ export function PuzzleVerdict({
   const rating =
     before && after
       ? `${result.attempt?.state === 'failed' && isSolved ? 'Your first try took your rating' : 'Your rating goes'} from ${before} to ${after}.`
-      : 'Your rating stays as it is.';
+      : 'Only a first try in Puzzles, without a hint, moves your rating.';
   return (
     <>
       {isSolved && idea && (

@@ -98,7 +98,7 @@ export function Analysis(props: {
   const steps = [
     {
       name: 'Previous mistake',
-      label: 'Mistake',
+      label: '‹ Mistake',
       key: 'ArrowUp',
       to: mistakes.findLast(({ at }) => at < cursor)?.at,
     },
@@ -106,7 +106,7 @@ export function Analysis(props: {
     { name: 'Next', key: 'ArrowRight', to: cursor < length ? cursor + 1 : undefined },
     {
       name: 'Next mistake',
-      label: 'Mistake',
+      label: 'Mistake ›',
       key: 'ArrowDown',
       to: mistakes.find(({ at }) => at > cursor)?.at,
     },
@@ -129,7 +129,7 @@ export function Analysis(props: {
       <h2>
         {review?.measure ?? 'Study'}{' '}
         {review && review.decisions > 0 && (
-          <small>
+          <small data-tip="Of all that your moves could have thrown away, the share that they kept. Luck plays no part in it.">
             Accuracy <b>{Math.round(review.accuracy)}%</b>
           </small>
         )}
@@ -150,35 +150,37 @@ export function Analysis(props: {
         )}
         {children}
       </div>
-      <div className={classes(styles.row, styles.steps)}>
-        {steps.map(({ name, label = name, key, to }) => (
-          <Button
-            key={key}
-            aria-label={name}
-            title={name}
-            keys={[key]}
-            unavailable={to === undefined}
-            onPress={() => goTo(to ?? cursor)}
-          >
-            {label}
+      <div className={styles.ways}>
+        <div className={classes(styles.row, styles.steps)}>
+          {steps.map(({ name, label = name, key, to }) => (
+            <Button
+              key={key}
+              aria-label={name}
+              title={name}
+              keys={[key]}
+              unavailable={to === undefined}
+              onPress={() => goTo(to ?? cursor)}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+        <div className={styles.row}>
+          <Button look="primary" keys={['f']} unavailable={mistakes.length === 0} onPress={find}>
+            Find the better move
           </Button>
-        ))}
-      </div>
-      <div className={styles.row}>
-        <Button look="primary" keys={['f']} unavailable={mistakes.length === 0} onPress={find}>
-          Find the better move
-        </Button>
-        <Button keys={['Space']} unavailable={length === 0} onPress={toggle}>
-          {isRunning ? 'Pause' : 'Run'}
-        </Button>
-        <Button
-          keys={['p']}
-          aria-label="Play on from here"
-          title="Play on from here, as a new game"
-          onPress={playOn}
-        >
-          Play on
-        </Button>
+          <Button keys={['Space']} unavailable={length === 0} onPress={toggle}>
+            {isRunning ? 'Pause' : 'Replay'}
+          </Button>
+          <Button
+            keys={['p']}
+            aria-label="Play on from here"
+            title="Play on from here, as a new game"
+            onPress={playOn}
+          >
+            Play on
+          </Button>
+        </div>
       </div>
     </Panel>
   );

@@ -54,7 +54,7 @@ export function Commentary({ review, mistake, cursor, length, goTo }: Commentary
           <b className={styles.played}>{capitalised(grade)}.</b> {titleOf(mistake)}: {reason}
         </p>
         <p className={styles.figures}>
-          You played <b>{played.label}</b>: {played.figure}. Better was{' '}
+          You played <b className={styles.played}>{played.label}</b>: {played.figure}. Better was{' '}
           <b className={styles.better}>{best.label}</b>: {best.figure}.
         </p>
         {cursor === 0 && <Lessons review={review} goTo={goTo} />}

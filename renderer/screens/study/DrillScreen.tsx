@@ -11,7 +11,6 @@ import { Panel } from '../../ui/Panel';
 import { Empty, ListPage } from '../ListPage';
 import { GameScreen } from '../play/GameScreen';
 import { Lines, type Branch } from './Lines';
-import { MarkLabels } from './MarkLabels';
 import styles from './Study.module.css';
 
 const HELPS = [
@@ -146,7 +145,6 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
       game={shown?.game ?? game}
       play={(move) => (shown ? setBranch(undefined) : drill.send({ type: 'try', move }))}
       marks={shown ? {} : { played: played.move, better: isAsking ? undefined : best.move }}
-      overlay={<MarkLabels played={played.label} better={isAsking ? undefined : best.label} />}
       coach={question}
       controls={isAsking ? undefined : false}
     />

@@ -78,7 +78,10 @@ export function Lines({ game, worse, better, shown, onShow }: LinesProps): React
       })}
       <small>
         Press a move to see it on the table. The coach plays on after the first
-        {isEqual(lines[0]?.from, position) ? '' : ', with one run of the dice'}.
+        {game.rules.isLuckless?.(setup) || isEqual(lines[0]?.from, position)
+          ? ''
+          : ', with one run of the dice'}
+        .
       </small>
     </div>
   );

@@ -1,15 +1,16 @@
-import styles from './CardButton.module.css';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { capitalised } from '../../../core/game/words';
 import { KeyCap } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { directionOf } from '../../ui/direction';
 import { useKeyShortcuts } from '../../ui/key-names';
+import { CastContext } from '../cast';
 import { Glossed } from '../Glossed';
 import { Marks } from '../Marks';
 import { pointingAt } from '../pointing';
 import { Portrait } from '../Portrait';
 import type { ActionCard, HandProps } from './card';
+import styles from './CardButton.module.css';
 import { PressGlyph } from './PressGlyph';
 
 interface CardButtonProps extends Pick<HandProps, 'onPoint'> {
@@ -37,6 +38,8 @@ export function CardButton({ card, padKey, isHeld, onPoint, onPress }: CardButto
   } = card;
   const isUnavailable = isHeld || shut !== undefined;
   const terms = shut ?? detail;
+  // A card that leads to somebody ends in their name.
+  const face = use(CastContext).get(label.split(': ').at(-1) ?? '');
   return (
     <button
       type="button"
@@ -50,7 +53,11 @@ export function CardButton({ card, padKey, isHeld, onPoint, onPress }: CardButto
       onClick={isUnavailable ? undefined : onPress}
       {...pointingAt(move, onPoint)}
     >
-      {look ? <Portrait look={look} className={styles.picture} /> : Art && <Art aria-hidden />}
+      {look ? (
+        <Portrait look={face ?? look} className={styles.picture} />
+      ) : (
+        Art && <Art aria-hidden />
+      )}
       <span dir={directionOf(label)} className={styles.words}>
         <b>{label}</b>{' '}
         {terms && (

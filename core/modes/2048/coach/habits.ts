@@ -6,6 +6,11 @@ export const TILE_HABITS = {
     advice:
       'Choose one corner for your largest tile, and slide away from it only when nothing else moves.',
   },
+  adrift: {
+    name: 'Leaving the big tiles adrift',
+    advice:
+      'Take the first chance to put your largest tile in a corner, and keep large ones out of the middle.',
+  },
   disorder: {
     name: 'Burying small tiles among big ones',
     advice: 'Keep the big tiles in order along one side, and the small ones away from them.',
@@ -16,7 +21,8 @@ export const TILE_HABITS = {
   },
   crowding: {
     name: 'Letting the board fill up',
-    advice: 'With three free squares or fewer, choose the slide that frees the most.',
+    advice:
+      'With three free squares or fewer, look a slide ahead, and choose the one that leaves most room and most to merge.',
   },
   greedy: {
     name: 'Taking the first merge that you see',

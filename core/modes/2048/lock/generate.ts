@@ -2,10 +2,10 @@ import { omit, range, sum } from 'es-toolkit';
 import { seedRandom, takeDice, type Dice } from '../../../game/random';
 import { ratedNear, ratingOfWays, RATINGS } from '../../../puzzles/difficulty';
 import type { LockIdea } from '../../../puzzles/kinds';
-import { needs, type Junction, type Space } from '../../../puzzles/maze';
+import { Maze, needs } from '../../../puzzles/maze';
 import type { Direction } from '../board';
 import { LOCK_SIZE, lockSchema, type Danger, type Drop, type Lock } from './content';
-import { quickest, turned, type Turned } from './space';
+import { lockSpace, quickest, turned, type Turned } from './space';
 
 const CELLS = LOCK_SIZE ** 2;
 const RATING_PER_BIT = 270;
@@ -45,26 +45,44 @@ function rollLock(par: number, dice: Dice): Pick<Lock, 'board' | 'goal'> & { dro
   return { goal, drops, board: dice.shuffle(range(CELLS).map((cell) => tiles[cell] ?? 0)) };
 }
 
+/** The merges that would make the goal out of the board's largest tiles. */
+function mergesFor({ board, goal }: Pick<Lock, 'board' | 'goal'>): number {
+  const tiles = board.toSorted((one, other) => other - one);
+  return tiles.findIndex((_, place) => sum(tiles.slice(0, place + 1)) >= goal);
+}
+
 function ideaOf(
-  { board, goal }: Pick<Lock, 'board' | 'goal'>,
-  space: Space<Turned, Direction>,
-  ways: Junction<Turned, Direction>,
+  lock: Pick<Lock, 'board' | 'goal'>,
+  { slides, space, ways }: NonNullable<ReturnType<typeof quickest>>,
 ): LockIdea {
   const bestOnOffer = (from: Turned): number =>
     Math.max(...space.plays(from).map((play) => space.after(from, play).best));
-  const isSoleBlock = (from: Turned): boolean => {
-    const merging = space
-      .plays(from)
-      .map((play) => space.after(from, play))
-      .filter(({ merges }) => merges > 0);
-    return merging.length > 1 && merging.filter(({ isBlocked }) => isBlocked).length === 1;
+  const undropped = new Maze(lockSpace({ goal: lock.goal }, slides));
+  const dropped = new Maze(space);
+  /** A merge that would do, but for the tile that it lets in. */
+  const isSpoilt = (from: Turned, play: Direction): boolean => {
+    const next = space.after(from, play);
+    return (
+      next.merges > 0 &&
+      !next.isBlocked &&
+      !dropped.from(next) &&
+      undropped.from(undropped.space.after(from, play)) !== undefined
+    );
   };
   if (needs(ways, ({ from, to }) => to.state.best < bestOnOffer(from) && bestOnOffer(from) > 2))
     return 'patience';
-  if (sum(board) < goal) return 'drop';
-  if (needs(ways, ({ from, to }) => to.state.isBlocked && isSoleBlock(from))) return 'block';
-  if (needs(ways, ({ to }) => to.state.merges > 1)) return 'double';
-  return needs(ways, ({ to }) => to.state.merges === 0) ? 'shuffle' : 'chain';
+  if (sum(lock.board) < lock.goal) return 'drop';
+  if (needs(ways, ({ to }) => to.state.merges === 0)) return 'shuffle';
+  if (
+    needs(
+      ways,
+      ({ from, to }) =>
+        to.state.isBlocked && space.plays(from).some((play) => isSpoilt(from, play)),
+    )
+  )
+    return 'block';
+  if (mergesFor(lock) > slides) return 'double';
+  return 'chain';
 }
 
 /** A lock of about this rating, with a par that is proved. It allows two slides more. */
@@ -80,7 +98,7 @@ function lockRated(
     const solved = quickest(rolled, turned(rolled.board, 0), most);
     if (!solved || solved.slides < 3) return undefined;
     const { slides: par, space, ways } = solved;
-    const idea = ideaOf(rolled, space, ways);
+    const idea = ideaOf(rolled, solved);
     if (wanted && idea !== wanted) return undefined;
     const puzzle = { rating: ratingOfWays(space, ways, RATING_PER_BIT), idea };
     return { ...puzzle, lock: { ...rolled, slides: par + SPARE_SLIDES, par, puzzle } };

@@ -33,7 +33,14 @@ export const routinesOf = memoize((scenario: Scenario): Routine[][] => {
     const { everyone, self } = SCRIPT.receivers;
     const stroke = {
       verb,
-      whom: whom === 'all' ? everyone : whom === actor ? self : name,
+      whom:
+        whom === 'all'
+          ? everyone
+          : whom === actor
+            ? self
+            : verb === 'attack' && whom !== 'target'
+              ? SCRIPT.orTarget({ name })
+              : name,
       power: powerOf(line, roster),
     };
     return {

@@ -26,7 +26,7 @@ export const CREATURES: Record<TraitName, readonly Creature[]> = {
   hunter: [
     [
       'The Bailiff',
-      'The Bailiff has a paper with one name on it. The name is {quarry}, and he will not be distracted.',
+      'The Bailiff has a paper with one name on it. The name is {quarry}, and he will not be distracted until it has been served.',
     ],
     [
       'Grey Wolf',

@@ -18,7 +18,7 @@ import { raidSpace, verbOf } from '../search/space';
 import { rollDraft } from './devise';
 import { rollParty } from './generate';
 
-const RATING_PER_BIT = 190;
+const RATING_PER_BIT = 250;
 const FEROCITIES = [0.7, 0.85, 1, 1.15, 1.3, 1.5, 1.7, 2];
 
 /** A roll that has more states than this is dropped: it would be too much for a person too. */
@@ -55,12 +55,15 @@ function marksOf(
   };
 }
 
-function ideaOf(arena: Arena, ways: Junction<State, Play>): RaidIdea {
+function ideaOf(arena: Arena, ways: Junction<State, Play>): RaidIdea | undefined {
   const marks = marksOf(arena, ways.state);
-  const isNeeded = (idea: RaidIdea): boolean => idea === 'race' || needs(ways, marks[idea]);
+  const isNeeded = (idea: RaidIdea): boolean =>
+    idea === 'race'
+      ? !needs(ways, (turn) => marks.taunt(turn) || marks.heal(turn))
+      : needs(ways, marks[idea]);
   // A rogue who has to taunt is a decoy, and is not holding back.
   const order = isNeeded('decoy') ? without(RAID_IDEA_IDS, 'hold') : RAID_IDEA_IDS;
-  return order.find(isNeeded) ?? 'race';
+  return order.find(isNeeded);
 }
 
 /** The scenario as a puzzle, if its par is exactly these turns. Every line is tried, so par and gold are proved. */
@@ -76,13 +79,15 @@ function proved(
     if (new Maze(raidSpace(field, turns - 1), MOST_STATES).from(state)) return undefined;
     const ways = new Maze(space, MOST_STATES).from(state);
     if (!ways) return 'too hard';
+    const idea = ideaOf(arena, ways);
+    if (!idea) return undefined;
     const hp = foldWays<State, Play, number>(ways, ({ state: end, isWon, turnings }, beyond) =>
       isWon ? sumOf(end, arena.bosses, arena.seats) : Math.max(...turnings.map(beyond)),
     );
     return {
       ...scenario,
       par: { turns, hp },
-      puzzle: { rating: ratingOfWays(space, ways, RATING_PER_BIT), idea: ideaOf(arena, ways) },
+      puzzle: { rating: ratingOfWays(space, ways, RATING_PER_BIT), idea },
     };
   } catch (error) {
     if (error instanceof TooLargeError) return undefined;

@@ -1,4 +1,4 @@
-import type { Character } from './trolls';
+import type { Character } from './habits';
 
 /** One of them has the last night to itself. Saves hold these ids, and a seed deals from this order. */
 export const CHIEFS = {

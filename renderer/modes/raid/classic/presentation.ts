@@ -1,4 +1,6 @@
-import { builtInOf, parOf } from '../../../../core/modes/raid/classic/par';
+import { compact, lowerFirst } from 'es-toolkit';
+import { worded } from '../../../../core/messages/wording';
+import { builtInOf, medalOf, parOf, termsOf } from '../../../../core/modes/raid/classic/par';
 import type { Happening, Options, Position } from '../../../../core/modes/raid/classic/position';
 import { classic } from '../../../../core/modes/raid/classic/ruleset';
 import type { Scenario } from '../../../../core/modes/raid/content/scenario';
@@ -23,9 +25,17 @@ export const presentation: Presentation<Options, Scenario, Position, Happening> 
   Screen,
   report: { title: 'Battle report', Body: GameReport },
   cue,
-  afterword({ setup }) {
+  afterword({ position, setup }) {
     const idea = builtInOf(setup)?.idea;
-    return idea && `The idea: ${idea}`;
+    const par = parOf(setup);
+    const medal = medalOf(position, setup);
+    return compact([
+      idea && `The idea: ${idea}`,
+      par &&
+        medal &&
+        medal !== 'gold' &&
+        `For gold: ${lowerFirst(worded(termsOf('gold', par), setup))}.`,
+    ]).join(' ');
   },
   // Only a last stand is meant to be lost.
   isCreditable: ({ position, setup }) =>

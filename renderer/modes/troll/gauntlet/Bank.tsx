@@ -49,7 +49,7 @@ export function Bank({ game }: GauntletProps): ReactNode {
       </ol>
       {chief && (
         <p className={styles.chief}>
-          <Glossed>{`Last night: ${characterOf(chief).name}, with ${chief.hoard} gold and the crown. ${characterOf(chief).habit.rule}`}</Glossed>
+          <Glossed>{`On the final night: ${characterOf(chief).name}, with ${chief.hoard} gold and the crown. ${characterOf(chief).habit.rule}`}</Glossed>
         </p>
       )}
       <ReportButton keyName="t">See what is to come</ReportButton>

@@ -16,6 +16,7 @@ import { figuresOf } from '../../../../core/modes/troll/gauntlet/line-up';
 import { boutOf, heldOf, heroOf, tonight } from '../../../../core/modes/troll/gauntlet/position';
 import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
 import { wareOf } from '../../../../core/modes/troll/gauntlet/wares';
+import { useGame } from '../../../game/game-context';
 import { Duel } from '../../../table/Duel';
 import { Felt } from '../../../table/Felt';
 import { Facts } from '../../../table/Fighter';
@@ -48,7 +49,9 @@ function Wares({ game: { position, setup } }: GauntletProps): ReactNode {
     name: wareOf(id).name,
     about: wareOf(id).rule,
   }));
-  return <Tokens label="Your wares" tokens={tokens} />;
+  // In a quest they are boons, which have their own names and place.
+  const { whole } = useGame();
+  return whole ? null : <Tokens label="Your wares" tokens={tokens} />;
 }
 
 function NextAttack({ bout }: { readonly bout: Bout }): ReactNode {

@@ -95,7 +95,9 @@ function byOrder(advice: Advice, board: Board): Advice {
     const isSlight = shortfall(best, played) < LEAST_COST.inaccuracy;
     const isUntidy = isSlight && played !== best && spoilsOrder(board, { played, best });
     const figure = isUntidy
-      ? 'spoils the board’s order'
+      ? hasOdds
+        ? `${played.figure}, on an untidier board`
+        : 'spoils the board’s order'
       : !hasOdds && isSlight
         ? 'keeps the board in order'
         : played.figure;

@@ -3,6 +3,7 @@ import { highestTile, slide, type Board } from '../../board';
 import { directionOf } from '../../commands';
 import { goalOf } from '../../goal';
 import { TILE_HABITS } from '../habits';
+import { isTopCornered } from './facts';
 import { crowdsBoard, leavesFewMerges, risksLocking } from './locking';
 import { missesGoal, missesLineUp, splitsPair } from './merging';
 import {
@@ -26,11 +27,11 @@ function showing(habit: keyof typeof TILE_HABITS, reason: Reason): Reason {
 const REASONS: readonly Reason[] = [
   showing('dawdles', missesGoal),
   showing('crowding', risksLocking(1 / 3)),
-  showing('corner', leavesCorner),
+  (mistake) => showing(isTopCornered(mistake.board) ? 'corner' : 'adrift', leavesCorner)(mistake),
   showing('dawdles', splitsPair),
   showing('corner', forcesOutOfCorner),
   showing('disorder', wedgesTile),
-  showing('corner', entersMiddle),
+  showing('adrift', entersMiddle),
   showing('wrongWall', missesLineUp),
   showing('disorder', partsNeighbours),
   showing('crowding', crowdsBoard),

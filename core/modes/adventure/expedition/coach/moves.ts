@@ -2,7 +2,7 @@ import type { Move } from '../../../../game/setup';
 import { roomAt, roomOfType, wordsAt, type World } from '../../content/world';
 import { isOpen, isStranded } from '../../goal';
 import { chanceToOpen } from '../../hero';
-import { isLocked } from '../../keys';
+import { isLocked, keyRoomOf } from '../../keys';
 import { exitsOf } from '../../map';
 import { stepTowards } from '../../moves';
 import { finished, laugh } from '../../rules';
@@ -147,6 +147,19 @@ export function rambler(world: World, position: Position, solvable: readonly num
     ];
   }
 
+  /**
+   * A plan counts nothing behind a lock until its key is in hand. So that taking a key does not look
+   * worse than leaving it, the best way to take it is worth what the plan that begins with it is.
+   */
+  function forTheKey(ways: Weighed[]): Weighed[] {
+    const plan = standing.find(({ stops }) => stops[0]?.room === position.room);
+    const holdsKey = world.rooms.some((_room, room) => keyRoomOf(world, room) === position.room);
+    const best = Math.max(...ways.map(({ chance }) => chance));
+    if (!plan || !holdsKey || best === 0) return ways;
+    const lift = Math.max(1, chanceBy(plan) / best);
+    return ways.map((way) => ({ ...way, chance: way.chance * lift }));
+  }
+
   function atJoker(): Weighed[] {
     const pleased = laugh(world, position).position;
     const roused = { ...survey, bars: survey.bars.with(position.room, true) };
@@ -161,7 +174,7 @@ export function rambler(world: World, position: Position, solvable: readonly num
     const healing = (move: Move, rule: typeof rest): Weighed =>
       weighed(move, planAfter(rule(world, position).position), PATIENCE);
     return [
-      ...(position.phase === 'atChest' ? atChest() : []),
+      ...(position.phase === 'atChest' ? forTheKey(atChest()) : []),
       ...(position.phase === 'atJoker' ? atJoker() : []),
       ...exitsOf(world, position.room).map(({ direction, to }) =>
         walk(stepTowards(direction), to, 1),

@@ -188,7 +188,7 @@ export const CHOICES = {
     joker: template('Joker: {who}', WHO),
     fight: template('Fight: lose {toll} to {who}', { toll: 'about 17 health', ...WHO }),
     openGoal: phrase('Goal, open'),
-    shutGoal: phrase('Goal, shut'),
+    shutGoal: phrase('Goal, shut: no way in or through'),
   },
 };
 

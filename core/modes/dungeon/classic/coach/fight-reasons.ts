@@ -144,7 +144,7 @@ function priceOf({ position, setup }: DungeonMoment, { played, best }: Compariso
     return `Your chance in this fight fell from ${percent(best.value)} to ${percent(expected)}.`;
   }
   const wasted = (reserves.get(best.move) ?? 0) - (reserves.get(played.move) ?? 0);
-  return `Over the whole fight that costs about ${tenths(wasted)} health in health and items.`;
+  return `Over the whole fight that costs about ${tenths(wasted)} health, counting items.`;
 }
 
 export function explainInFight(moment: DungeonMoment, comparison: Comparison): Explanation {

@@ -145,7 +145,7 @@ export const ACTIONS = {
   focus: template('{amount} focus', { amount: 2 }),
   partingBlow: template('take a blow of {span}', { span: '1 to 6' }),
   noPrize: phrase('no prize'),
-  spills: template('heals only {missing} of its {hp}', { missing: 3, hp: 8 }),
+  spills: template('heals {hp}, but you lack only {missing}', { missing: 3, hp: 8 }),
   left: template('{count} left', { count: 2 }),
   needs: template('needs {price}', { price: '20 gold' }),
   lacksFocus: template('needs {amount} focus, and you have {held}', { amount: 2, held: 1 }),

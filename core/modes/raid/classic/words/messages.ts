@@ -175,6 +175,7 @@ export const SCRIPT = {
 
   willKill: template('kills {whom}', { whom: 'Pip' }),
   willSweep: template('hits everyone for up to {power}', { power: 12 }),
+  orTarget: template('{name} (or else target)', { name: 'Wren' }),
   will: {
     attack: template('hits {whom} for {amount}', { whom: 'Wren', amount: 8 }),
     heal: template('heals {whom} for {amount}', { whom: 'Imp', amount: 8 }),

@@ -10,7 +10,7 @@ export const GAUNTLET_HABITS = {
   timid: {
     name: 'Running too soon',
     advice:
-      'Divide what you owe by the nights left. Until you hold that much, and while no blow can kill you, stay.',
+      'Divide what you owe by the nights left, and stay until you hold that much. The further behind you are, the more you have to risk.',
   },
   unguarded: {
     name: 'Trading blows with a big attack',

@@ -2,8 +2,9 @@ import { maxBy } from 'es-toolkit';
 import type { Offer } from '../../../../../game/ruleset';
 import { wordedOffers } from '../../../../../game/situation';
 import { ranked, type Advice, type Choice } from '../../../../../study/coach';
+import { itemOf } from '../../../content/atlas';
 import { offers } from '../../commands';
-import { FLEE } from '../../moves';
+import { FLEE, toEvent } from '../../moves';
 import type { DungeonSetup, Position } from '../../position';
 import { isCharted, nameOfStop, SIGN_NAMES } from '../../routes';
 import { tenths } from '../waste';
@@ -21,6 +22,15 @@ const WEIGHT_OF_WASTE = 0.5;
 
 function choiceOf({ move, label }: Offer, value: number, figure: string): Choice {
   return { move, label, value, figure };
+}
+
+/** So that a potion is not poured away for a gain that is only the rehearsal's noise. */
+const SPILLAGE = 0.01;
+
+function spills({ move }: Offer, { hero }: Position, { content }: DungeonSetup): boolean {
+  const event = toEvent(move);
+  const item = event?.type === 'use' ? itemOf(content, event.item) : undefined;
+  return item?.kind === 'potion' && 2 * (hero.maxHp - hero.hp) < item.hp;
 }
 
 export function routeInWords({ route }: Outlook): string {
@@ -42,17 +52,25 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
       if (!prospect) return [];
       const { chance, death, cost } = prospect;
       const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
-      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health${risk}`;
+      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} in health and supplies${risk}`;
       const isUnweighed = offer.move === FLEE && goal === 'this fight';
       // Where the chances are much alike, the health that a move wastes still tells it from the best.
       const waste =
         surest && offer.move !== FLEE ? Math.max(0, cost - surest.cost) / position.hero.maxHp : 0;
-      const value = Math.max(0, Math.min(chance, (surest?.chance ?? 0) - WEIGHT_OF_WASTE * waste));
+      const value = Math.max(
+        0,
+        Math.min(chance, (surest?.chance ?? 0) - WEIGHT_OF_WASTE * waste) -
+          (spills(offer, position, setup) ? SPILLAGE : 0),
+      );
       return {
         ...choiceOf(
           offer,
           value,
-          isUnweighed ? price : `about ${roughly(chance)} to win; ${price}`,
+          isUnweighed
+            ? price
+            : prospect !== surest && roughly(chance) === roughly(surest?.chance ?? 0)
+              ? `as likely to win; ${price}`
+              : `about ${roughly(chance)} to win; ${price}`,
         ),
         expected: chance,
       };

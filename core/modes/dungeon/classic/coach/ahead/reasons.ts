@@ -54,7 +54,7 @@ function inTheEnd(
     return `Played out, your move dies in ${roughly(played.death)} of fights, and ${label} in ${roughly(best.death)}.`;
   }
   return played.cost > best.cost
-    ? `Played out, the fight takes ${tenths(played.cost)} health in health and supplies after your move, and ${tenths(best.cost)} after ${label}.`
+    ? `Played out, and counting supplies as health, the fight costs ${tenths(played.cost)} after your move, and ${tenths(best.cost)} after ${label}.`
     : `Played out, ${label} leaves you better placed for what lies ahead.`;
 }
 
@@ -68,11 +68,13 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const dice = hasDiceLeft(bout) ? ` You were to ${lowerFirst(plain(diceInWords(bout)))}.` : '';
   const shown = bout.stunned ? 'was stunned' : `had shown ${plain(THREATS[shownMove(bout)].name)}`;
   const focus = bout.sides.kit.mostFocus > 0 ? ` and ${bout.focus} focus` : '';
-  const round = `${dice ? 'In' : 'On average in'} this round, ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
+  const account = `${dice ? 'By the end of the round, with every die spent,' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
+  // A round takes a move for each of its dice.
+  const round = points.slice(began, at + 1).filter((point) => !point.position.fight?.spent).length;
   return {
-    where: `${name}, round ${at - began + 1}`,
-    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}.${dice} ${round} ${inTheEnd(played, best, comparison)}`,
+    where: `${name}, round ${round}`,
+    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}.${dice} ${account} ${inTheEnd(played, best, comparison)}${best.move === FLEE ? ' That outweighs the gold and the prize that fleeing gives up.' : ''}`,
     hint: `You have ${hero.hp} health${focus}. ${name} has ${fightOf(position).hp}. What does it do now, and what after that?`,
   };
 }
@@ -128,7 +130,7 @@ function stakes(played: Prospect, best: Prospect): string {
 }
 
 function wayBy(label: string, prospect: Prospect): string {
-  return `By “${label}” the best way runs ${routeInWords(prospect)}, and brings about ${Math.round(prospect.inHand)} health in health and potions to its last stop`;
+  return `By “${label}” the best way runs ${routeInWords(prospect)}, and brings about ${Math.round(prospect.inHand)} health, counting potions, to its last stop`;
 }
 
 export function explainOnTheMap(
