@@ -3,7 +3,7 @@ artifactName: emberhall-${version}-${arch}.${ext}
 
 # Every library is bundled into out/, so nothing else goes in.
 files:
-  - out/{main,preload,renderer,cli}/**
+  - out/{main,preload,renderer,cli,player}/**
   - '!**/*.stamp'
   - '!**/node_modules'
 extraResources:

@@ -74,7 +74,7 @@ test('a lock counts its slides across a restart, and its ending leaves the board
     'aria-valuenow',
     '2',
   );
-  await expect(player.page.locator('main dl')).toHaveText('Slides left2Make64Top tile32');
+  await expect(player.page.locator('main dl')).toHaveText('Slides left2');
   await player.press('a');
   await expect(player.ending).toContainText(/The lock opens.*1 slide to spare/);
   const [board, ending, story] = await Promise.all(

@@ -133,7 +133,7 @@ test('a shut goal says what it wants, a finished room is inert, and the map can 
   await expect(player.dialog).toContainText('no branches');
   await player.button('Start').click();
   await player.action('East').click();
-  await expect(player.story).toContainText('The way in is shut. It wants 1 more challenge won.');
+  await expect(player.story).toContainText('The way in is shut. It wants 1 more fight won.');
   await expect(here(player)).toHaveAccessibleName(/^room 0,1/);
   await expect(place(player, /goal, shut/)).toHaveText('<b>End</b>');
 });

@@ -2,6 +2,7 @@ import { tilesCoach } from '../core/modes/2048/classic/coach/coach';
 import { tiles } from '../core/modes/2048/mode';
 import { modes } from '../core/modes/registry';
 import { start, wander } from '../core/testing/play';
+import { revealHint } from './testing/journeys';
 import type { Player } from './testing/player';
 import { expect, test } from './testing/test';
 import { expectBoard, playUpTo } from './testing/tiles';
@@ -26,9 +27,12 @@ test('every game has a coach, which is off until asked for and marks the game as
       await expect(coachOf(player)).toContainText('Ask again in a battle');
       await expect(barOf(player)).not.toContainText('assisted');
       await player.press('2', '2');
+      await expect(barOf(player)).toContainText('assisted');
+      await revealHint(player);
       await expect(coachOf(player)).toContainText('94.5% to win');
     }
     await expect(barOf(player)).toContainText('assisted');
+    await revealHint(player);
     if (title === 'Troll')
       await expect(coachOf(player)).toContainText(/exact.*Attack 50.9% to win/);
     if (title === 'Raid') await expect(coachOf(player)).toContainText('13 turns');

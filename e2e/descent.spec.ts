@@ -101,7 +101,7 @@ test('a Descent is begun from its room, and lost across a restart', async ({ pla
 test('the hand stays still through a fight, and a press too many takes no reward', async ({
   player,
 }) => {
-  const begun = after(descent('moth', 'bailiff'), ['1']);
+  const begun = after(descent('b', 'bailiff'), ['1']);
   const page = await player.launchIn(begun);
   const places = () =>
     player.actions
@@ -112,7 +112,7 @@ test('the hand stays still through a fight, and a press too many takes no reward
   const before = await places();
   await expect(player.action('Drink Tonic')).toBeDisabled();
   await player.action('Attack').hover();
-  await expect(region(player, 'Foe').getByRole('meter')).toContainText(/→ \d+–\d+/);
+  await expect(region(player, 'Foe').getByRole('meter')).toContainText('→ 17');
   await region(player, 'Hero').getByText('focus').hover();
   await expect(page.getByRole('tooltip')).toContainText('Focus: what skills cost');
 
@@ -121,11 +121,11 @@ test('the hand stays still through a fight, and a press too many takes no reward
   await player.press('1', '1', '1');
   await expect(player.action('Drink Tonic')).toBeEnabled();
   expect(await places()).toEqual(before);
-  await player.press('1', '1', '1');
-  await expect(player.action('Thick Skin')).toBeDisabled();
+  await player.press('1', '1', '1', '1');
+  await expect(player.action('Sit Tight')).toBeDisabled();
   await page.clock.runFor(1000);
-  await player.press('1');
-  await expect(player.story).toContainText('You grow stronger! +1 armour');
+  await player.press('2');
+  await expect(player.page.getByRole('list', { name: 'Pack' })).toContainText('Sit Tight');
 });
 
 test('a tip is shown once, and not at all if tips are off', async ({ player }) => {

@@ -4,6 +4,7 @@ import { menuOf } from '../core/modes/dungeon/classic/commands';
 import { dungeon } from '../core/modes/dungeon/mode';
 import { runBot } from '../core/modes/dungeon/testing/bots';
 import { after, afterTyping, findSeed, start, storyOf } from '../core/testing/play';
+import { revealHint } from './testing/journeys';
 import { expect, expectAccessibleInEveryTheme, test } from './testing/test';
 
 const EXAMPLE = readFileSync('docs/examples/cellar.dungeon.yaml', 'utf8');
@@ -167,6 +168,7 @@ test('the coach gives the exact odds against the orc', async ({ player }) => {
   await player.launchIn(afterTyping(start(dungeon), '2', '2'));
   await player.button('Hint').click();
   await expect(region(player, 'Coach')).toContainText('exact');
+  await revealHint(player);
   await expect(region(player, 'Coach').getByRole('listitem')).toHaveText([
     'Attack 94.5% to win',
     /^Defend \d+\.\d% to win$/,

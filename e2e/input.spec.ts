@@ -124,6 +124,7 @@ test('a simulated gamepad plays every game, types an answer and reaches the side
 
 test('a gamepad’s button is given to a card, which then shows it', async ({ player }) => {
   const game = start(troll, { options: { rules: 'practice' } });
+  player.storeSettings({ gamepad: true });
   const page = await player.launchIn(game);
   const pad = new Gamepad(player);
   await player.press('ControlOrMeta+,');

@@ -77,7 +77,7 @@ test('inside a stop, the keys, the coach and the study are still the quest’s',
   await player.press('r', 'ControlOrMeta+i');
   const coach = player.page.getByRole('region', { name: 'Coach' });
   await revealHint(player);
-  await expect(coach).toContainText('Win this stop and you get home');
+  await expect(coach).toContainText(/opens it in \d slides/);
   await expect(coach.getByRole('group', { name: 'Autoplay' })).toBeHidden();
 
   await player.press('ControlOrMeta+l');

@@ -1,8 +1,10 @@
-import { offersOf } from '../core/game/situation';
+import { seek } from '../core/game/history';
+import { offersOf, outcomeOf } from '../core/game/situation';
 import { gauntletCoach } from '../core/modes/troll/gauntlet/coach/coach';
 import { dealt } from '../core/modes/troll/gauntlet/testing/caves';
 import { troll } from '../core/modes/troll/mode';
 import { after, findSeed, outcomeKindOf, start, storyOf } from '../core/testing/play';
+import { make } from './testing/journeys';
 import { expect, test } from './testing/test';
 
 function fightToTheEnd(seed) {
@@ -91,9 +93,10 @@ test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
   const seed = findSeed((each) => outcomeKindOf(runGauntlet(each, best)) === 'won');
   const won = runGauntlet(seed, best);
   await player.launchIn(dealt(seed));
-  await player.press(...won.moves.slice(0, 9));
-  await player.restart();
-  await player.press(...won.moves.slice(9));
+  for (const [at, move] of [...won.moves].entries()) {
+    if (at === 9) await player.restart();
+    await make(player, seek(won, at), move);
+  }
   await expect(player.ending).toContainText(
     `Paid in full${won.result.unassisted.label}A new best!`,
   );
@@ -105,17 +108,22 @@ test('the Gauntlet is lost by mouse across a restart', async ({ player }) => {
   const reckless = (game) => offersOf(game).find(({ move }) => 'sg'.includes(move)).move;
   const lost = runGauntlet('5', reckless);
   const play = async (moves) => {
-    for (const move of moves) await player.action(move === 's' ? /^Swing/ : 'Go back in').click();
+    for (const move of moves) {
+      await player.seeHand();
+      await player.action(move === 's' ? /^Swing/ : 'Go back in').click();
+    }
   };
   await player.launchIn(dealt('5'));
   await expect(player.action('Swing').getByRole('img')).toHaveAccessibleName(
     /^2 in 6: deal 0, lose 4;/,
   );
-  await player.button('See every troll').click();
-  await expect(player.dialog.getByRole('rowheader')).toHaveCount(20);
+  await player.button('See what is to come').click();
+  await expect(player.dialog.getByRole('rowheader')).toHaveCount(
+    lost.setup.content.nights.flat().length,
+  );
   await player.button('Close').click();
   await play(lost.moves.slice(0, 5));
   await player.restart();
   await play(lost.moves.slice(5));
-  await expect(player.ending).toContainText('43 gold short');
+  await expect(player.ending).toContainText(outcomeOf(lost).title);
 });

@@ -243,8 +243,8 @@ test('nothing that an author types, pastes or drops is lost or changed on its wa
   await expect(field('Name')).toHaveValue('Gate');
 
   await field('What the hero finds').selectText();
-  await type('x'.repeat(2500));
-  await expect(form).toContainText('at most 2,000 characters, and has 2,500');
+  await type('x'.repeat(25_000));
+  await expect(form).toContainText('at most 20,000 characters, and has 25,000');
   await player.press('ControlOrMeta+z');
 
   await press(form, 'Own picture');

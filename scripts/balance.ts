@@ -13,6 +13,7 @@ const GAMES = [
   '2048',
   'quest',
   'puzzles',
+  'habits',
 ];
 
 function count(text: string): number {

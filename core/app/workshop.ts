@@ -6,7 +6,7 @@ import type { KindName } from '../workshop/draft';
 /** Where the draft that is to be opened comes from. */
 export type DraftSource =
   | { readonly from: 'drafts'; readonly id: string }
-  | { readonly from: 'template'; readonly kind: KindName }
+  | { readonly from: 'template'; readonly kind: KindName | 'story' }
   /** The author is asked which. */
   | { readonly from: 'file' }
   | { readonly from: 'shelf'; readonly edition: Edition }

@@ -1,5 +1,5 @@
 // What an author does on the map, as edits.
-import { isEqual, range } from 'es-toolkit';
+import { isEqual, range, uniqBy } from 'es-toolkit';
 import type { Path } from '../content/source';
 import { present } from '../present';
 import { adding, removing } from './changes';
@@ -72,10 +72,28 @@ export function joining(rules: MapRules, { room }: Plot, { room: other }: Plot):
     : [];
 }
 
-/** Lays the rooms out afresh, each beside the one that leads to it. */
+/** Lays the rooms out as a tree: a column for each step from the start, and a row for each branch. */
 export function tidying(kind: Kind, rules: MapRules, piece: unknown, near: Path): Edit[] {
-  const loose = mapOf(kind, { ...rules, squareOf: () => undefined }, piece, near);
-  return loose.plots.flatMap((plot) => placing(rules, plot, plot.square));
+  const { plots, ways } = mapOf(kind, rules, piece, near);
+  // The ways are in the order of a search outwards, so the first to a room is by a shortest route.
+  const firsts = uniqBy(ways, ({ to }) => to);
+  const squares = new Map<Plot, Square>();
+  let row = 0;
+  const lay = (plot: Plot, column: number): void => {
+    squares.set(plot, [column, row]);
+    const before = row;
+    for (const { from, to } of firsts) if (from === plot && !squares.has(to)) lay(to, column + 1);
+    if (row === before) row++;
+  };
+  for (const plot of plots) if (!squares.has(plot)) lay(plot, 0);
+  // A tree that outgrows the map is packed instead, each room beside the one that leads to it.
+  const fits = [...squares.values()].flat().every((each) => each <= LAST_SQUARE);
+  const packed = (): Plot[] => [
+    ...mapOf(kind, { ...rules, squareOf: () => undefined }, piece, near).plots,
+  ];
+  return (fits ? Array.from(squares, ([plot, square]) => ({ ...plot, square })) : packed()).flatMap(
+    (plot) => placing(rules, plot, plot.square),
+  );
 }
 
 /** Pins any room that an edit would have pushed aside to where it was. */

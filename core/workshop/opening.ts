@@ -58,7 +58,10 @@ export async function openDraft(host: Host, source: DraftSource): Promise<Draft 
     case 'drafts':
       return loadDraft(host, source.id);
     case 'template':
-      return begin(host, { kind: source.kind, text: TEMPLATES[source.kind] });
+      return begin(host, {
+        kind: source.kind === 'story' ? 'dungeon' : source.kind,
+        text: TEMPLATES[source.kind],
+      });
     case 'file':
       return fromOwnFile(host);
     case 'shelf': {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { outlineOf } from '../content/yaml/outline';
 import { KINDS } from './kinds/kinds';
 import { mapOf } from './map';
-import { holdingStill } from './map-changes';
+import { holdingStill, tidying } from './map-changes';
 import { found, replacing, withLinks, wordsIn } from './prose';
 import { TEMPLATES } from './templates/templates';
 import { edited, set } from './text/edits';
@@ -57,4 +57,15 @@ test('a new way between rooms moves none of them on the map', () => {
   expect(squares(edited(asked, holdingStill(kind, before.value, asked.value, GATE)))).toEqual(
     squares(before),
   );
+});
+
+test('tidying puts each room one column beyond the room that first leads to it', () => {
+  const tangled = typing('[[Attic]] [[Cellar]]');
+  const tidy = edited(tangled, tidying(kind, kind.map, tangled.value, GATE));
+  expect(roomsOf(tidy).map(({ map }) => map.map(Number))).toEqual([
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [1, 2],
+  ]);
 });

@@ -90,6 +90,7 @@ describe.each([
   ['dungeon', 'with conditions', () => ASKING],
   ['dungeon', 'the attic', () => textAt('docs/examples/attic.dungeon.yaml')],
   ['dungeon', 'the cellar', () => textAt('docs/examples/cellar.dungeon.yaml')],
+  ['dungeon', 'the station', () => textAt('docs/examples/lost-property.dungeon.yaml')],
   ['world', 'the hospital', () => textAt('docs/examples/turno-de-noche.yaml')],
   ['world', 'an expedition', () => copy('world', { expedition: 'small' })],
   ['raid', 'with accents', () => ACCENTED],

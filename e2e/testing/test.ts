@@ -21,8 +21,15 @@ declare const axe: typeof axeCore;
 /** Loads axe once for each page: Playwright's wrapper loads it at every run, which doubles the time. */
 async function violationsOn(page: Page, runOnly?: string) {
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(axeCore.source);
+  // A tooltip floats outside every landmark, and comes and goes by itself.
   return page.evaluate(
-    async (options) => (await axe.run({ ...options, resultTypes: ['violations'] })).violations,
+    async (options) =>
+      (
+        await axe.run(
+          { exclude: ['[data-overlay-container]:has([role=tooltip])'] },
+          { ...options, resultTypes: ['violations'] },
+        )
+      ).violations,
     runOnly ? { runOnly } : {},
   );
 }

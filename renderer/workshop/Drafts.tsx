@@ -57,6 +57,14 @@ function Beginning({ workshop, kind }: WorkshopProps & { readonly kind: KindName
       <Button look="primary" onPress={() => open({ from: 'template', kind })}>
         New {kind}
       </Button>
+      {kind === 'dungeon' && (
+        <Button
+          title="A dungeon with no fights"
+          onPress={() => open({ from: 'template', kind: 'story' })}
+        >
+          New story
+        </Button>
+      )}
       <MenuButton
         label={`Copy a ${kind}…`}
         items={() =>

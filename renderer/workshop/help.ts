@@ -30,7 +30,7 @@ export const WORKSHOP_HELP: ModeHelp = {
     [
       Present,
       'Sharing',
-      'Every change is kept at once, and can be undone. "Share" writes one file, which a friend drops on their window.',
+      'Every change is kept at once, and can be undone. "Publish" makes a web page that anyone can play in a browser. "Share" writes a file that a friend drops on their window.',
     ],
   ],
   glossary: [],

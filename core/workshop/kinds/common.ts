@@ -17,7 +17,7 @@ export const COMMON_HINTS: Readonly<Record<string, Hint>> = {
   },
   'pictures.data': {
     label: 'The picture',
-    help: 'It is shrunk to fit, and travels inside the file.',
+    help: 'A large one is shrunk. It travels inside the file.',
   },
   blurb: { label: 'In a sentence' },
 };

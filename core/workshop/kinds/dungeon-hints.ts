@@ -39,7 +39,7 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   },
   'rooms.text': {
     label: 'What the hero finds',
-    help: 'Type [[Open the door->Cellar]] to make a choice, and the room if it is new. You can also write {hero}, *stress*, or {has Key? this | that}.',
+    help: 'Type [[Open the door->Cellar]] to make a choice, and the room if it is new. You can also write {hero}, *stress*, {has Key? this | that} or {marked met her? this | that}.',
   },
   'rooms.again': { label: 'On later visits', help: 'Told in place of the first text.' },
   map: { label: 'Square on the map', noun: 'figure', isTechnical: true },
@@ -58,7 +58,7 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   choices: {
     noun: 'choice',
     shown: ['goto'],
-    offered: ['if', 'give', 'end'],
+    offered: ['if', 'locked', 'give', 'mark', 'cost', 'end'],
     starter: { label: 'Go on' },
   },
   label: { label: 'The player may' },
@@ -68,8 +68,8 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   },
   once: { label: 'Only once' },
   'choices.locked': {
-    label: 'While locked, show it dimmed and say',
-    help: 'Leave this out to hide the choice until its conditions hold.',
+    label: 'Reason while locked',
+    help: 'Until its "Only if" holds, the choice is shown dimmed, with this. Leave it out to hide the choice.',
   },
   'choices.again': {
     label: 'Said when chosen again',
@@ -97,7 +97,12 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   pass: { label: 'On success', shown: ['say'] },
   fail: { label: 'On failure', shown: ['say'] },
 
-  if: { label: 'Only if', help: 'What the hero must have, or have done.', shown: ['has'] },
+  if: {
+    label: 'Only if',
+    help: 'What the hero must have, or have done.',
+    shown: ['has'],
+    offered: ['marked', 'lacks'],
+  },
   has: { label: 'Carries', noun: 'item', names: 'item' },
   lacks: { label: 'Does not carry', noun: 'item', names: 'item' },
   marked: { label: 'Marks are set', noun: 'mark', names: 'mark' },

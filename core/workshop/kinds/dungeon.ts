@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { idField, wholeNumberField } from '../../content/fields';
+import { applyEvent } from '../../modes/dungeon/classic/events';
+import { levelOf, packOf, sheetOf } from '../../modes/dungeon/classic/hero';
+import type { Position } from '../../modes/dungeon/classic/position';
 import { atlasOf } from '../../modes/dungeon/content/atlas';
 import { campaignSchema, type Campaign } from '../../modes/dungeon/content/campaign';
-import { TIERS } from '../../modes/dungeon/descent/choices';
-import { applyEvent } from '../../modes/dungeon/classic/events';
 import { format } from '../../modes/dungeon/content/format';
-import { levelOf, packOf, sheetOf } from '../../modes/dungeon/classic/hero';
+import { isStory } from '../../modes/dungeon/content/story';
+import { TIERS } from '../../modes/dungeon/descent/choices';
 import { dungeon } from '../../modes/dungeon/mode';
-import type { Position } from '../../modes/dungeon/classic/position';
 import { fieldOf } from '../fields';
 import { namedIn } from '../names';
 import { itemsOf, valueAt, wholeNumberOf } from '../values';
@@ -40,12 +41,15 @@ const trial: TrialRules<Campaign, Position> = {
     const pack = packOf(hero, campaign).map(({ item, count }) =>
       count > 1 ? `${item.name} ×${count}` : item.name,
     );
-    return [
+    const figures = [
       ['Health', `${hero.hp} of ${hero.maxHp}`],
-      ['Attack', String(ap)],
-      ['Defense', String(dp)],
+      ['Strength', String(ap)],
+      ['Armour', String(dp)],
       ['Gold', String(hero.gp)],
       ['Level', String(levelOf(hero.xp, campaign))],
+    ] as const;
+    return [
+      ...figures.filter(([label]) => !isStory(campaign) || (label === 'Gold' && hero.gp > 0)),
       ['Pack', pack.join(', ')],
       ['Marks', marks.join(', ')],
       ...Object.entries(counters).map(([name, count]) => [name, String(count)] as const),

@@ -71,6 +71,8 @@ export const dungeonBots: Playtesters<DungeonSetup, Position> = {
   careless: (position, setup, wander) =>
     position.fight ? ATTACK : wander(choicesAt(position, setup)),
   seen: ({ seen }) => seen,
+  endings: ({ endings }) =>
+    endings.map(({ title }) => title).filter((title) => !title.includes('{')),
   names: (campaign) =>
     new Map(placesOf(campaign).map(({ room }) => [room.id, room.name ?? room.id])),
 };

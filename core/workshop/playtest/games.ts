@@ -1,4 +1,5 @@
 // Plays a dungeon or a world many times over, and counts what came of it.
+import { difference } from 'es-toolkit';
 import { setUp } from '../../game/game';
 import { playOut, type Played } from '../../game/play-out';
 import { seedRandom, takeDice } from '../../game/random';
@@ -38,6 +39,8 @@ export interface Playtesters<GameSetup extends Setup = Setup, Position extends P
   seen(position: Position, content: GameSetup['content']): readonly string[];
   /** Every room's name, by its id. */
   names(content: GameSetup['content']): ReadonlyMap<string, string>;
+  /** The titles of the endings that the author wrote. */
+  endings?(content: GameSetup['content']): readonly string[];
 }
 
 function playOne({ mode, trial }: Kind, setup: Setup, bot: Bot): Played {
@@ -128,12 +131,14 @@ export function judgeByGames(
   }
   const unreached = [...names.keys()].filter((id) => !rooms.has(id)).map(nameOf);
   const endings = games.flatMap(({ outcome }) => outcome?.title ?? []);
+  const missed = difference(bots.endings?.(content) ?? [], endings);
   const [often = 0, seldom = 0] = [careful, careless].map((own) => shareOf(ended(own, 'won'), own));
   return {
     headline: `${judged(often, seldom)} A careful bot wins ${percent(often)} of ${counted(careful.length, 'game')}, and a careless one ${percent(seldom)} of ${careless.length}.`,
     remarks: [
       lostIn.length > 0 && `Games are lost in ${tally(lostIn.map(nameOf), games)}.`,
       endings.length > 0 && `They end as ${tally(endings, games)}.`,
+      missed.length > 0 && `No bot came to ${firstFew(missed)}.`,
       stuckIn.length > 0 &&
         `Bots gave up, finding no end, in ${tally(stuckIn.map(nameOf), games)}.`,
       unreached.length > 0 ? `Nobody reached ${firstFew(unreached)}.` : 'Every room was reached.',

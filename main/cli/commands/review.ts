@@ -11,7 +11,7 @@ import type { Lesson, Mistake, Review } from '../../../core/study/schema';
 import { outOption, resultTo, type Objection } from '../destination';
 import { FileError } from '../failures';
 import { accept, readFiles } from '../files';
-import { inert, type Streams } from '../streams';
+import { inert, type Output, type Streams } from '../streams';
 
 const NO_DECISIONS = 'Accuracy: not measured, as no move had anything at stake.';
 
@@ -88,6 +88,14 @@ function asText({
   ];
 }
 
+/** A line that rewrites itself, and is gone at the end. Only a terminal is shown it. */
+function progressOn(output: Output): (share: number) => void {
+  return (share) => {
+    if (output.isTTY)
+      output.write(share < 1 ? `\rReviewing: ${Math.floor(100 * share)}%` : '\r\u001b[K');
+  };
+}
+
 const unlessReview: Objection = ({ text }) =>
   /^\{"accuracy":|^.*\r?\nAccuracy: /.test(text) ? undefined : 'a file that is no review';
 
@@ -105,7 +113,7 @@ export function addReview(program: Command, streams: Streams): void {
         const game = await accept(await readSaveFile(file, modes), streams.stderr);
         const coach = await game.rules.loadCoach?.();
         if (!coach) throw new FileError({ file: path, message: 'This game has no coach.' });
-        const review = reviewGame(game, coach);
+        const review = reviewGame(game, coach, progressOn(streams.stderr));
         const lineOf = ({ at, played }: Mistake): string[] =>
           variationsOf(seek(game, at), coach, [played.move]).flatMap(({ steps }) =>
             steps.map(({ label }) => label),

@@ -77,6 +77,12 @@ export function Story(): ReactNode {
     const follow = (): void => {
       // The opening explains the game, so it is read from its first line.
       element.scrollTop = isOpening ? 0 : element.scrollHeight;
+      // So is a scene that is too long for the box.
+      const scene = element.querySelector(`[data-news] > .${styles.scene ?? ''}`);
+      const above = scene
+        ? scene.getBoundingClientRect().top - element.getBoundingClientRect().top
+        : 0;
+      if (above < 0) element.scrollTop += above - NEAR_END_PX;
       lastTop.current = element.scrollTop;
     };
     follow();

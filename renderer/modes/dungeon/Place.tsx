@@ -33,7 +33,10 @@ export function Place({ game }: GameProps): ReactNode {
     <>
       <Vista
         look={{ icon: pictureOf(campaign, subject), hue: hueOfLight(dungeon.light) }}
-        name={worded(room.name ?? place.name, setup)}
+        name={worded(
+          (position.ending ? endingOf(campaign, position.ending).title : room.name) ?? place.name,
+          setup,
+        )}
         within={
           isStory(campaign)
             ? undefined

@@ -5,7 +5,12 @@ import { joined, type Text } from '../../../core/messages/text';
 import { worded } from '../../../core/messages/wording';
 import { supposing } from '../../../core/modes/dungeon/classic/battle/battle';
 import { previewOf } from '../../../core/modes/dungeon/classic/battle/preview';
-import { lockedChoices, menuOf, tooDear } from '../../../core/modes/dungeon/classic/commands';
+import {
+  lockedChoices,
+  menuOf,
+  tooDear,
+  usedInFight,
+} from '../../../core/modes/dungeon/classic/commands';
 import { DEFEND, toEvent, type DungeonEvent } from '../../../core/modes/dungeon/classic/moves';
 import { isAtFork, stopBehind } from '../../../core/modes/dungeon/classic/routes';
 import { roomAt } from '../../../core/modes/dungeon/classic/rules';
@@ -26,17 +31,6 @@ const ICONS: Partial<Record<DungeonEvent['type'], Icon>> = {
   defend: PICTURES.shield,
   flee: Run,
 };
-
-/** The ids of what has been used in this fight, so that a card stays in its slot when the last one goes. */
-function usedInFight({ moves, cursor }: DungeonGame): string[] {
-  const used: string[] = [];
-  for (let at = cursor - 1; at >= 0; at--) {
-    const event = toEvent(moves[at] ?? '');
-    if (event?.type === 'use') used.push(event.item);
-    else if (event?.type !== 'attack' && event?.type !== 'defend') break;
-  }
-  return used;
-}
 
 /** What defending comes to, which says more than the figure that it adds. */
 function defenceInWords({ position, setup }: DungeonGame): Text {

@@ -180,22 +180,24 @@ const BOSS_LIKENESSES: readonly [RegExp, ...Icon[]][] = [
 ];
 const OTHER_BOSSES = [Daemon, Minotaur, Hydra, Spectre, Golem, Dragon];
 /** Those who are met again and again, on the ladder and on the quest. */
-const FAMILIAR_FACES: Partial<Record<string, Icon>> = {
-  Pip: Hood,
-  Wren: WomanElfFace,
-  Hob: DwarfFace,
-  'Brother Moss': MonkFace,
-  'Big Annis': Swordwoman,
-  Agnes: Nun,
-  'Mother Agnes': Nun,
-  Fitch: Robber,
-  Maud: PoliceOfficerHead,
-  Quince: DoctorFace,
-  Nettle: NinjaHead,
-  Osbert: Beard,
-  Dilys: Cook,
-  Rook: VisoredHelm,
-};
+const FAMILIAR_FACES = new Map(
+  Object.entries<Icon>({
+    Pip: Hood,
+    Wren: WomanElfFace,
+    Hob: DwarfFace,
+    'Brother Moss': MonkFace,
+    'Big Annis': Swordwoman,
+    Agnes: Nun,
+    'Mother Agnes': Nun,
+    Fitch: Robber,
+    Maud: PoliceOfficerHead,
+    Quince: DoctorFace,
+    Nettle: NinjaHead,
+    Osbert: Beard,
+    Dilys: Cook,
+    Rook: VisoredHelm,
+  }),
+);
 
 const MEMBERS: Record<Verb, readonly Icon[]> = {
   attack: [Assassin, Cloaked, Cowled, NinjaMask, Hoodie, HoodedFigure],
@@ -211,7 +213,7 @@ export function likenessesOf({
 }: Pick<Fighter, 'isBoss' | 'name' | 'className' | 'bestVerb'>): Icon[] {
   if (!isBoss)
     return compact([
-      FAMILIAR_FACES[name],
+      FAMILIAR_FACES.get(name),
       /mage|wizard|warlock/i.test(className) && Wizard,
       ...MEMBERS[bestVerb],
     ]);
@@ -238,7 +240,7 @@ export function lookAt(scenario: Scenario, seat: Seat): Look {
 }
 
 export function lookOfFriend(name: string): Look {
-  return faceLook(FAMILIAR_FACES[name] ?? Assassin, name);
+  return faceLook(FAMILIAR_FACES.get(name) ?? Assassin, name);
 }
 
 /** A raid has the face of its largest boss. */

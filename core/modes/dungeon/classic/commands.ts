@@ -1,4 +1,5 @@
 import { bestMatches } from '../../../content/typed';
+import type { History } from '../../../game/history';
 import type { Countdown, Offer, Parsed } from '../../../game/ruleset';
 import { folded } from '../../../game/words';
 import { plain } from '../../../messages/grammar';
@@ -9,7 +10,7 @@ import { labelOf } from '../content/placeholders';
 import { basicEntries, fleeOffers, skillEntries } from './battle/offers';
 import { holds } from './conditions';
 import { carried, countOf, type Stack } from './hero';
-import { moveToChoose, moveToTake, moveToUse, TIMEOUT } from './moves';
+import { moveToChoose, moveToTake, moveToUse, TIMEOUT, toEvent } from './moves';
 import type { DungeonSetup, Position } from './position';
 import { isCharted } from './routes';
 import { isDone, openChoices, possibleChoices, roomAt, type OpenChoice } from './rules';
@@ -188,4 +189,15 @@ export function parse(line: string, position: Position, setup: DungeonSetup): Pa
   if (dear) return { refusal: ACTIONS.tooDear({ price: dear.detail ?? '', means }) };
   const range = all.length === 1 ? ACTIONS.typeOne : ACTIONS.typeNumber({ last: all.length });
   return { refusal: joined([ACTIONS.noSuchChoice, range]) };
+}
+
+/** The ids of what has been used in this fight, so that a card stays in its slot when the last one goes. */
+export function usedInFight({ moves, cursor }: Pick<History, 'moves' | 'cursor'>): string[] {
+  const used: string[] = [];
+  for (let at = cursor - 1; at >= 0; at--) {
+    const event = toEvent(moves[at] ?? '');
+    if (event?.type === 'use') used.push(event.item);
+    else if (event?.type !== 'attack' && event?.type !== 'defend') break;
+  }
+  return used;
 }
