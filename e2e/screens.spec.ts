@@ -52,7 +52,8 @@ for (const [name, tour] of Object.entries(TOURS)) {
       for (const zoom of [2, 1]) {
         await player.resize(800, 600, zoom);
         await player.settle();
-        expect.soft(await cutOffControls(player), `${screen} at zoom ${zoom}`).toEqual([]);
+        // A long list measures its rows after they are laid out.
+        await expect.poll(() => cutOffControls(player), `${screen} at zoom ${zoom}`).toEqual([]);
       }
     }
   });

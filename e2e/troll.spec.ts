@@ -98,7 +98,7 @@ test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
     await make(player, seek(won, at), move);
   }
   await expect(player.ending).toContainText(
-    `Paid in full${won.result.unassisted.label}A new best!`,
+    `${outcomeOf(won).title}${won.result.unassisted.label}A new best!`,
   );
   await player.button('New game').click();
   await expect(player.room).toContainText(`Won 1 of 1. Best: ${won.result.unassisted.label}`);

@@ -9,7 +9,7 @@ const SIZES = [
   [1920, 1080],
   [1280, 800],
 ];
-const IN_README = ['hall', 'dungeon-midgame', 'quest-opening', 'ladder-midgame', 'study'];
+const IN_README = ['hall', 'descent-boss', 'quest-road', 'raid', 'study'];
 
 const pathOf = (theme, size, screen) =>
   join(projectRoot, 'screenshots', theme, size, `${screen}.png`);

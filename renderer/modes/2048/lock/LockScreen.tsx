@@ -18,7 +18,7 @@ const FEW_SLIDES = 2;
 function Coming({ drops }: { readonly drops: readonly Drop[] }): ReactNode {
   return (
     <section aria-label="Coming tiles" className={styles.coming}>
-      <h3>{drops.length > 0 ? 'After each slide, one falls' : 'No more tiles fall'}</h3>
+      <h2>{drops.length > 0 ? 'After each slide, one falls' : 'No more tiles fall'}</h2>
       <ol>
         {drops.map((drop, place) => (
           <li key={place} data-tip={plain(describeDrop(drop))}>
