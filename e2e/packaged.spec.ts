@@ -96,6 +96,8 @@ test('a subcommand runs with no display and no Node, and touches no saves', ({ p
     status: 0,
     stdout: expect.stringMatching(new RegExp(`^${blankLine}emberhall: world\n.{10000,}\n$`, 's')),
   });
+  expect(emberhall('new dungeon --out piece.yaml').status).toBe(0);
+  expect(emberhall('publish piece.yaml piece.html').status).toBe(0);
   expect(emberhall('check gone.yaml').status).toBe(1);
   expect(emberhall('plya troll').status).toBe(2);
   expect(readdirSync(player.home, { recursive: true }).join()).not.toMatch(/saves|\.json/);

@@ -22,5 +22,5 @@ export function settled(
 export const PUZZLE_TABLE = { key: 'puzzles', label: 'Puzzles' };
 
 export function scoreOfPuzzle({ rating }: PuzzleMark): { rank: number[]; label: string } {
-  return { rank: [rating], label: `Solved, and rated about ${rating}` };
+  return { rank: [rating], label: `Solved a puzzle rated ${rating}` };
 }

@@ -3,10 +3,17 @@ import { modes } from '../../core/modes/registry';
 import { coachOf } from '../../core/testing/coaches';
 import { after, start } from '../../core/testing/play';
 
+/** These are in the README, so they have names that a player might give. */
+const NAMES = {
+  'descent-boss': 'The Descent, by underground',
+  'quest-road': 'After the Ember',
+  raid: 'The Misses Gorgon, again',
+};
+
 function scene(id, modeId, seed, options, moves = '') {
   const mode = modes.find((each) => each.id === modeId);
   const game = after(start(mode, { id, seed, options }), moves ? moves.split(',') : []);
-  return { ...game, name: `Scene ${id}.` };
+  return { ...game, name: NAMES[id] ?? `Scene ${id}.` };
 }
 
 /** The game as its coach plays it, up to the first moment that is wanted. */

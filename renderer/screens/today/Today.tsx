@@ -39,6 +39,9 @@ export function Today(): ReactNode {
             >
               Copy the results
             </Button>
+            {results.length >= TODAY.length && (
+              <Button onPress={() => send({ type: 'practice' })}>More puzzles</Button>
+            )}
           </Panel>
           <Panel aria-label="Calendar" className={styles.days}>
             <p className={styles.streak}>

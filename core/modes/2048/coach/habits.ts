@@ -34,6 +34,11 @@ export const TILE_HABITS = {
     advice:
       'Look where the next tile falls before every slide, and cover the square if it would be in the way.',
   },
+  unaligned: {
+    name: 'Sliding without lining up',
+    advice:
+      'When nothing can merge, find the two tiles that must meet next, and slide them into one row or column.',
+  },
   wrongWall: {
     name: 'Merging towards the wrong side',
     advice:

@@ -72,7 +72,7 @@ function ideaOf(
   if (needs(ways, ({ from, to }) => to.state.best < bestOnOffer(from) && bestOnOffer(from) > 2))
     return 'patience';
   if (sum(lock.board) < lock.goal) return 'drop';
-  if (needs(ways, ({ to }) => to.state.merges === 0)) return 'shuffle';
+  if (mergesFor(lock) > slides) return 'double';
   if (
     needs(
       ways,
@@ -81,8 +81,7 @@ function ideaOf(
     )
   )
     return 'block';
-  if (mergesFor(lock) > slides) return 'double';
-  return 'chain';
+  return needs(ways, ({ to }) => to.state.merges === 0) ? 'shuffle' : 'chain';
 }
 
 /** A lock of about this rating, with a par that is proved. It allows two slides more. */
@@ -108,7 +107,13 @@ function lockRated(
 
 /** It allows only its par. */
 export function generateLockPuzzle(seed: string, rating: number, idea?: LockIdea): Lock {
-  const lock = lockRated(rating, takeDice(seedRandom(`lock puzzle ${seed}`)), idea);
+  const dice = takeDice(seedRandom(`lock puzzle ${seed}`));
+  // Left to chance, most locks turn on the same two ideas. Hard ones with the others are slow to find.
+  const dealt =
+    rating <= 1800 && dice.chance(1, 3)
+      ? dice.pick(['double', 'block', 'drop'] as const)
+      : undefined;
+  const lock = lockRated(rating, dice, idea ?? dealt);
   return lockSchema.parse({ ...lock, slides: lock.par, drops: lock.drops?.slice(0, lock.par - 1) });
 }
 

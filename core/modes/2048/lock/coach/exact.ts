@@ -100,7 +100,7 @@ export function explainExactly(
   }
   return {
     where,
-    habit: 'wrongWall',
+    habit: top(better) > 0 ? 'wrongWall' : 'unaligned',
     reason: `${played.label} sends the tiles to the wrong side for the merges that come next. ${upshot}`,
     hint: 'Which two tiles must meet next, and against which side would they be in line?',
   };

@@ -172,3 +172,21 @@ describe('the study', () => {
     );
   });
 });
+
+test('a hero on their last legs is not told that two dice which win the fight would lose it', () => {
+  const { position, setup } = after(
+    start(dungeon, { seed: 'b', options: { descent: 1, hero: 'bailiff' } }),
+    ['1'],
+  );
+  const desperate = {
+    ...position,
+    hero: { ...position.hero, hp: 1 },
+    fight: { ...position.fight, hp: 11, hand: [5, 5] },
+  };
+  const once = stepChart(rules, setup, desperate, 'attack').position;
+  expect(once.fight.hp).toBeGreaterThan(0);
+  expect(stepChart(rules, setup, once, 'attack').position.fight).toBeFalsy();
+  expect(prospectsInFight(desperate, setup.content, ['attack'])).toMatchObject([
+    { death: 0, dealt: 11 },
+  ]);
+});

@@ -1,4 +1,4 @@
-import { compact, lowerFirst } from 'es-toolkit';
+import { compact } from 'es-toolkit';
 import { wordedOffers } from '../../../../../game/situation';
 import { listed } from '../../../../../game/words';
 import { plain } from '../../../../../messages/grammar';
@@ -12,7 +12,6 @@ import { offers } from '../../commands';
 import { FLEE, toEvent } from '../../moves';
 import type { Position } from '../../position';
 import { isAtFork, stopsAround } from '../../routes';
-import { diceInWords } from '../../words/battle-words';
 import { THREATS } from '../../words/messages';
 import { tenths, type DungeonMoment } from '../waste';
 import { roughly, routeInWords } from './advice';
@@ -65,16 +64,16 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const bout = supposing(position, setup.content);
   const moves = wordedOffers(offers(position, setup), setup).map(({ move }) => move);
   const [played, best] = compared(prospectsInFight(position, setup.content, moves), comparison);
-  const dice = hasDiceLeft(bout) ? ` You were to ${lowerFirst(plain(diceInWords(bout)))}.` : '';
+  const dice = hasDiceLeft(bout);
   const shown = bout.stunned ? 'was stunned' : `had shown ${plain(THREATS[shownMove(bout)].name)}`;
   const focus = bout.sides.kit.mostFocus > 0 ? ` and ${bout.focus} focus` : '';
-  const account = `${dice ? 'By the end of the round, with every die spent,' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
+  const account = `${dice ? 'With the coach spending any other die, perhaps on a supply, over the whole round' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
   // A round takes a move for each of its dice.
   const round = points.slice(began, at + 1).filter((point) => !point.position.fight?.spent).length;
   return {
     where: `${name}, round ${round}`,
-    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}.${dice} ${account} ${inTheEnd(played, best, comparison)}${best.move === FLEE ? ' That outweighs the gold and the prize that fleeing gives up.' : ''}`,
+    reason: `${name} ${shown}, and you had ${hero.hp} health${focus}. ${account} ${inTheEnd(played, best, comparison)}${best.move === FLEE ? ' That outweighs the gold and the prize that fleeing gives up.' : ''}`,
     hint: `You have ${hero.hp} health${focus}. ${name} has ${fightOf(position).hp}. What does it do now, and what after that?`,
   };
 }

@@ -20,10 +20,19 @@ export function habitsFor(sides: Sides): Habits {
   return (bout) => bestSpending(bout, rates).action;
 }
 
+/** Whether the dice that are in hand finish the monster before it can move. */
+function endsItNow(bout: Bout, habits: Habits, round: number): boolean {
+  if (!hasDiceLeft(bout)) return false;
+  const tried = { ...bout, log: undefined };
+  while (hasDiceLeft(tried) && !isOver(tried)) act(tried, habits(tried, round));
+  return tried.monsterHp === 0 && tried.hp > 0;
+}
+
 /** Supplies are kept for when the hero is in danger. */
 function actByHabit(bout: Bout, habits: Habits, { potions, bombs }: Supplies, round = 0): void {
   const action = habits(bout, round);
-  if (bout.hp > DANGER * bout.sides.maxHp) return act(bout, action);
+  if (bout.hp > DANGER * bout.sides.maxHp || endsItNow(bout, habits, round))
+    return act(bout, action);
   const bomb = bombs.at(-1) ?? 0;
   const isQuick = bout.sides.kit.bends.quickDrink;
   if (bomb < bout.monsterHp && potions.length > 0 && (isQuick || action === 'attack')) {
