@@ -12,6 +12,7 @@ import { offersOf } from '../core/game/situation';
 import { findMode, modes } from '../core/modes/registry';
 import { findsOn } from '../core/records/chronicle';
 import { streakOn } from '../core/records/days';
+import { ratingIn } from '../core/records/ratings';
 import { bestTen, statisticsOf } from '../core/records/scores';
 import { isOffered } from '../core/records/shelf';
 import { trophiesOn } from '../core/records/trophies';
@@ -23,7 +24,7 @@ import { redone, undone } from '../core/workshop/draft';
 import { scratchFolder } from './cli/testing/shell';
 import { mergeBackup, writeBackup } from './storage/backup/backup';
 import { Store } from './storage/store';
-import { FIRST_RELEASE, SECOND_RELEASE } from './testing/released';
+import { FIRST_RELEASE, SECOND_RELEASE, THIRD_RELEASE } from './testing/released';
 import { gist } from './testing/wording';
 
 /** All that these tests know of the store. When it changes, this follows, and `seen` does not. */
@@ -95,7 +96,7 @@ function expectAsReleased(data, seen) {
   for (const { table, ...scores } of seen.scores) expect(data.scores(table)).toMatchObject(scores);
 }
 
-describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
+describe.each([FIRST_RELEASE, SECOND_RELEASE, THIRD_RELEASE])('$name', (release) => {
   const { seen } = release;
   const shown = (game) => shownBy(release, game);
 
@@ -123,7 +124,7 @@ describe.each([FIRST_RELEASE, SECOND_RELEASE])('$name', (release) => {
     expect(data.library()).toHaveLength(seen.library.length + 1);
   });
 
-  test.each(seen.games.filter(({ mode }) => mode !== 'quest'))(
+  test.each(seen.games.filter(({ mode }) => mode !== 'quest' || release === THIRD_RELEASE))(
     '$mode game $id opens, plays on as it would have, and saves',
     async (was) => {
       const folder = folderOf(release);
@@ -285,3 +286,13 @@ test.each(SECOND_RELEASE.seen.games.filter(({ mode }) => mode === 'quest'))(
     expect(data.complaints()).toEqual([]);
   },
 );
+
+test('the third release keeps its ratings, trophies and drafts', () => {
+  const { seen } = THIRD_RELEASE;
+  const { store } = open(folderOf(THIRD_RELEASE));
+  const { scores } = store.library.open();
+  for (const [mode, rating] of Object.entries(seen.ratings))
+    expect(Math.round(ratingIn(scores, mode).rating)).toBe(rating);
+  expect(trophiesOn(scores).map(({ id }) => id)).toEqual(expect.arrayContaining(seen.trophies));
+  expect(store.drafts.list()).toMatchObject(seen.drafts);
+});

@@ -23,7 +23,7 @@ export const GAME_TITLES: Record<GameId, string> = {
 
 const RAID_TRICKS = {
   ambush: 'The bosses lose their first turn.',
-  bruised: 'The largest boss starts one of your blows down.',
+  bruised: 'The largest boss starts wounded, as if by one of your blows.',
   pierce: 'Bosses have no armour.',
   festering: 'Bosses cannot heal.',
   muffled: 'A blow that hits everyone does half.',

@@ -26,3 +26,6 @@ function release(name: string) {
 export const FIRST_RELEASE = release('v1');
 /** With the variants, the quest, the shelf, drafts and backups. */
 export const SECOND_RELEASE = release('v2');
+
+/** Version 0.2.0, with puzzles and the deeper games. */
+export const THIRD_RELEASE = release('v3');

@@ -58,7 +58,7 @@ export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   choices: {
     noun: 'choice',
     shown: ['goto'],
-    offered: ['if', 'locked', 'give', 'mark', 'cost', 'end'],
+    offered: ['if', 'locked', 'give', 'once', 'mark', 'cost', 'end'],
     starter: { label: 'Go on' },
   },
   label: { label: 'The player may' },

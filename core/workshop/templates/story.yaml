@@ -19,6 +19,8 @@ dungeons:
           - label: Look under the flowerpot
             give: Key
             once: true
+          - label: Knock
+            say: It is your own house, and you are out.
           - label: Go in
             if: { has: Key }
             locked: It is locked.

@@ -2,12 +2,15 @@ import { sumBy } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import type { Move } from '../../../core/game/setup';
 import { offersOf } from '../../../core/game/situation';
+import { listed } from '../../../core/game/words';
 import { choiceOffer, wayOffer } from '../../../core/quest/commands';
+import { GAME_TITLES } from '../../../core/quest/gifts';
 import { settingAt, whyShut } from '../../../core/quest/halts';
 import { countIn } from '../../../core/quest/kit';
-import { stopAt } from '../../../core/quest/road';
+import { actAt, stopAt } from '../../../core/quest/road';
 import { canEnter, waysOn } from '../../../core/quest/rules';
 import { FAMILIES, FAMILY_IDS, FULL_SET } from '../../../core/quest/stock/boons';
+import { villainOf } from '../../../core/quest/stock/villains';
 import { GameLayout } from '../../game/GameLayout';
 import { Felt } from '../../table/Felt';
 import { Facts, type FighterProps } from '../../table/Fighter';
@@ -55,6 +58,11 @@ function Road({ game }: QuestProps): ReactNode {
   const [pointed, onPoint] = useState<Move>();
   const isAtFork = position.phase === 'fork';
   const change = sumBy(happened, (each) => (each.type === 'changed' ? (each.gain.life ?? 0) : 0));
+  // Boons are chosen for the villain ahead, who is otherwise seen only on the map.
+  const ahead =
+    setup.content.villains[actAt(setup.content, (position.trail.at(-1)?.row ?? -1) + 1)];
+  const villain =
+    (position.phase === 'draft' || position.phase === 'halt') && ahead && villainOf(ahead);
   const sets = FAMILY_IDS.map(
     (id) =>
       countIn(position.hero, id) > 0 &&
@@ -73,6 +81,8 @@ function Road({ game }: QuestProps): ReactNode {
           `${life} life`,
           `${gold} gold`,
           isScouting && 'scouted ahead',
+          villain &&
+            `${villain.name} is fought in ${listed(villain.rounds.map(({ game: id }) => GAME_TITLES[id]))}`,
           wounds > 0 && `${wounds}% wounded`,
           ...sets,
         ]}

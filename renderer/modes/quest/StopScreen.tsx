@@ -73,7 +73,7 @@ export function StopScreen({ game, visit }: QuestProps & { readonly visit: Visit
     ...helpersIn(entry, 'dungeon')
       .filter(({ kind }) => kind !== 'companion')
       .map((giver) => [giver.name, lookOfGiver(giver)] as const),
-    [game.setup.options.name, lookOfHero(road.hero)],
+    ...[game.setup.options.name, 'You'].map((name) => [name, lookOfHero(road.hero)] as const),
     ...road.villains.map((id) => [VILLAINS[id].name, lookOfVillain(id)] as const),
   ]);
   const isOver = game.position.phase === 'aftermath';

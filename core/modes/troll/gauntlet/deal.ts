@@ -122,12 +122,18 @@ function dealTrays(dice: Dice, rules: TierRules): Lot[][] {
 /** One troll, and then a guest whom a plain hero beats about as often as `chance` says. All their gold is wanted. */
 export function dealDuel(seed: string, guest: Guest, chance: number, hero: Hero): Gauntlet {
   const dice = takeDice(seedRandom(`duel ${seed}`));
-  const second = { ...present(dealNights(1, dice)[0]?.[0]), health: 3 };
+  // The risk that is allowed goes to the guest, so the second hardly hurts.
+  const first = present(dealNights(1, dice)[0]?.[0]);
+  const second = {
+    ...first,
+    health: 3,
+    attacks: first.attacks.map((attack) => Math.min(1, attack)),
+  };
   const attacks = dice.pick([
-    [2, 4],
-    [3, 1, 4],
-    [1, 3, 3],
-    [4, 0, 3],
+    [1, 3],
+    [2, 0, 4],
+    [1, 2, 2],
+    [3, 0, 2],
   ]);
   const nightsWith = (health: number): Troll[][] => [
     [second, { id: second.id, guest, health, hoard: CHIEF.hoard, attacks }],

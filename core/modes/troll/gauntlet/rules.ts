@@ -37,7 +37,10 @@ export function meetTroll(before: Position, gauntlet: Gauntlet): Result {
   const { troll } = boutOf(before, gauntlet);
   return {
     position: { ...before, trollHealth: troll.health, round: 0 },
-    happened: [{ type: 'met', troll }],
+    // It is told with what it is worth to this hero.
+    happened: [
+      { type: 'met', troll: { ...troll, hoard: goldOf([troll], heroOf(before, gauntlet)) } },
+    ],
   };
 }
 

@@ -36,7 +36,9 @@ function LineUp({ game: { position, setup } }: GauntletProps): ReactNode {
     look: TROLL_LOOKS[troll.id],
     name: characterOf(troll).name,
     about:
-      depth < position.felled ? 'felled' : `${figuresOf(troll)}. ${characterOf(troll).habit.rule}`,
+      depth < position.felled
+        ? 'felled'
+        : `${figuresOf({ ...troll, hoard: goldOf([troll], heroOf(position, setup.content)) })}. ${characterOf(troll).habit.rule}`,
     badge: goldOf([troll], heroOf(position, setup.content)),
     state: depth < position.felled ? 'spent' : depth === position.felled && 'current',
   }));
