@@ -1,4 +1,4 @@
-import { clamp, compact } from 'es-toolkit';
+import { clamp } from 'es-toolkit';
 import {
   useEffect,
   useRef,
@@ -119,17 +119,21 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
       ),
     );
   };
-  const tools = compact([
+  const tools = [
     { label: 'Zoom out', sign: '−', press: () => setZoom(Math.max(ZOOM.least, zoom / ZOOM.step)) },
     { label: 'Zoom in', sign: '+', press: () => setZoom(Math.min(ZOOM.most, zoom * ZOOM.step)) },
     { label: 'Fit the whole map', sign: 'Fit', press: fit },
     // A world's squares are its rules, so only a dungeon can be tidied.
-    rules.choiceTo && {
-      label: 'Tidy the map',
-      sign: 'Tidy',
-      press: () => send({ type: 'edit', edits: tidying(kind, rules, piece, current.path) }),
-    },
-  ]);
+    ...(rules.choiceTo
+      ? [
+          {
+            label: 'Tidy the map',
+            sign: 'Tidy',
+            press: () => send({ type: 'edit', edits: tidying(kind, rules, piece, current.path) }),
+          },
+        ]
+      : []),
+  ];
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const plot = plotOf(event);

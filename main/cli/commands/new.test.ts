@@ -8,5 +8,5 @@ test.each(Object.entries(TEMPLATES))('new %s prints its template', async (kind, 
 
 test('new names the kinds when it is given another', async () => {
   const { status, stderr } = await emberhall('new troll');
-  expect([status, stderr]).toEqual([2, expect.stringContaining('dungeon, world, raid')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('dungeon, story, world, raid')]);
 });
