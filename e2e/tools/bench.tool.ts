@@ -105,7 +105,7 @@ test('launch', async () => {
   const sides = await warmUp([newPlayer(), emptyWindow()]);
   await compare(
     sides,
-    { 'Launch to the hall, ms': ratio(1.4) },
+    { 'Launch to the hall, ms': ratio(1.3) },
     async (player) => [await probe.launchMs(player)],
     7 * ROUNDS,
   );
@@ -146,6 +146,7 @@ async function movesMs(player: Player, opening, count: number) {
     const move = keyedMove(game);
     if (move) {
       const keys = keysFor(game, move);
+      await player.seeHand();
       await player.press(...keys.slice(0, -1));
       samples.push(await probe.keyToLayoutMs(player, { key: keys.at(-1), code: keys.at(-1) }));
       game = after(game, [move]);

@@ -119,22 +119,6 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
       ),
     );
   };
-  const tools = [
-    { label: 'Zoom out', sign: '−', press: () => setZoom(Math.max(ZOOM.least, zoom / ZOOM.step)) },
-    { label: 'Zoom in', sign: '+', press: () => setZoom(Math.min(ZOOM.most, zoom * ZOOM.step)) },
-    { label: 'Fit the whole map', sign: 'Fit', press: fit },
-    // A world's squares are its rules, so only a dungeon can be tidied.
-    ...(rules.choiceTo
-      ? [
-          {
-            label: 'Tidy the map',
-            sign: 'Tidy',
-            press: () => send({ type: 'edit', edits: tidying(kind, rules, piece, current.path) }),
-          },
-        ]
-      : []),
-  ];
-
   const onKeyDown = (event: KeyboardEvent): void => {
     const plot = plotOf(event);
     const side = ARROWS[event.key];
@@ -293,12 +277,42 @@ export function RoomMap({ rules, current }: RoomMapProps): ReactNode {
         </div>
       </div>
       <div className={styles.zoom}>
-        {tools.map(({ label, sign, press }) => (
-          <button key={label} type="button" title={label} aria-label={label} onClick={press}>
-            {sign}
-          </button>
-        ))}
+        <Tool
+          label="Zoom out"
+          sign="−"
+          onPress={() => setZoom(Math.max(ZOOM.least, zoom / ZOOM.step))}
+        />
+        <Tool
+          label="Zoom in"
+          sign="+"
+          onPress={() => setZoom(Math.min(ZOOM.most, zoom * ZOOM.step))}
+        />
+        <Tool label="Fit the whole map" sign="Fit" onPress={fit} />
+        {/* A world's squares are its rules, so only a dungeon can be tidied. */}
+        {rules.choiceTo && (
+          <Tool
+            label="Tidy the map"
+            sign="Tidy"
+            onPress={() => send({ type: 'edit', edits: tidying(kind, rules, piece, current.path) })}
+          />
+        )}
       </div>
     </div>
+  );
+}
+
+function Tool({
+  label,
+  sign,
+  onPress,
+}: {
+  readonly label: string;
+  readonly sign: string;
+  readonly onPress: () => void;
+}): ReactNode {
+  return (
+    <button type="button" title={label} aria-label={label} onClick={onPress}>
+      {sign}
+    </button>
   );
 }
