@@ -63,6 +63,9 @@ async function prove(deb: string, user: OrdinaryUser): Promise<void> {
   const [save = ''] = readdirSync(saves).filter((name) => name.endsWith('.json'));
   expect(user.command(['check', join(saves, save)])).toContain('ok, a saved game of 2048');
   expect(user.command(['play', 'troll', '--seed', '1'], 'run\n')).toContain('mission is undone');
+  user.command(['new', 'story', '--out', 'story.yaml']);
+  user.command(['publish', 'story.yaml', 'story.html']);
+  expect(readFileSync(join(user.home, 'story.html'), 'utf8')).toContain('<title>My Story</title>');
   proved('subcommands run with no display and no Node');
 
   apt('install', '--reinstall', deb);
