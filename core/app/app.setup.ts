@@ -270,6 +270,11 @@ export const app = setup({
       assertEvent(event, 'turnPage');
       return { chapter: event.chapter };
     }),
+    noteDay: assign(({ event }) => {
+      assertEvent(event, 'openDay');
+      return { day: event.date };
+    }),
+    openAtToday: assign({ day: undefined }),
     openAtTrophies: assign({ chapter: undefined }),
     openAtScores: assign(({ context: { game, games } }) => ({
       chapter: game?.mode.id ?? games.toSorted(latestFirst)[0]?.mode ?? modeNames[0]?.id,

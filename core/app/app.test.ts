@@ -67,6 +67,14 @@ describe('screens', () => {
     expect(app.context.game).toMatchObject({ assisted: true, position: seek(midway, 0).position });
   });
 
+  test('a day that was chosen stays open until Today is asked for afresh', async () => {
+    const app = await launch();
+    await app.send({ type: 'openDay', date: '2025-12-24' });
+    expect([app.screen, app.context.day]).toEqual(['today', '2025-12-24']);
+    await app.input('hall', 'today');
+    expect([app.screen, app.context.day]).toEqual(['today', undefined]);
+  });
+
   test('the daily game goes by the date, is unassisted, and is begun only once', async () => {
     const app = await launch();
     const daily = (modeId) => app.send({ type: 'play', source: { from: 'daily', modeId } });

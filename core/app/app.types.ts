@@ -144,6 +144,7 @@ export type AppEvent =
   | { readonly type: 'enterDoor'; readonly modeId: string }
   | { readonly type: 'room'; readonly modeId: string }
   | { readonly type: 'turnPage'; readonly chapter: string | undefined }
+  | { readonly type: 'openDay'; readonly date: string }
   | { readonly type: 'merge'; readonly incoming: Incoming }
   /** In the study: into "find the better move", and back. */
   | { readonly type: 'find' | 'browse' }
@@ -177,6 +178,8 @@ export interface AppContext extends Library {
   readonly room?: { readonly modeId: string; readonly last: Setup | undefined };
   /** The mode whose page of the chronicle is open. Without one it shows the trophies. */
   readonly chapter?: string | undefined;
+  /** The day whose games Today shows. Without one it is today. */
+  readonly day?: string | undefined;
   readonly importer?: AnyActorRef;
   readonly opening?: {
     readonly source: GameSource;

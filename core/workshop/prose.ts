@@ -68,7 +68,7 @@ export interface Passage {
   readonly text: string;
 }
 
-export function passagesIn(value: unknown, path: Path = []): Passage[] {
+function passagesIn(value: unknown, path: Path = []): Passage[] {
   if (typeof value === 'string')
     return PROSE_KEYS.has(String(path.at(-1))) ? [{ path, text: value }] : [];
   return Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) =>

@@ -25,6 +25,8 @@ interface GameLayoutProps {
   readonly actions?: ReactNode;
   /** Some of the moves are pressed on the stage, which is then among the actions. */
   readonly isPlayedOnStage?: boolean;
+  /** It takes the place of a screen whose last button may be pressed once too often. */
+  readonly followsFight?: boolean;
   /** An example of what can be typed. Without one there is no line to type in. */
   readonly typingExample?: Text;
   readonly tips?: TipList;
@@ -41,6 +43,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
   const isSettling = useSettling(
     hand?.kind === 'fight' && cards.length > 0,
     isLive && game.happened.length > 0,
+    props.followsFight,
   );
   const isStageAmongActions = isLive && isPlayedOnStage;
   const isInPlay = isLive && session !== undefined && !isCompact;

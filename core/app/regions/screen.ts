@@ -63,7 +63,7 @@ const page = app.createStateConfig({
   states: {
     last: { id: 'lastPage', type: 'history', target: 'hall' },
     hall: { tags: 'played', entry: WITHOUT_GAME, invoke: RECALL },
-    today: { tags: 'played', entry: WITHOUT_GAME },
+    today: { tags: 'played', entry: WITHOUT_GAME, on: { openDay: { actions: 'noteDay' } } },
     puzzles: {
       tags: 'played',
       entry: WITHOUT_GAME,
@@ -197,7 +197,8 @@ export const screen = app.createStateConfig({
     library: { ...GO, target: '.page.library.kept' },
     deleted: { ...GO, target: '.page.library.deleted' },
     roomReady: { target: '.page.room', actions: 'noteRoom' },
-    today: { ...GO, target: '.page.today' },
+    today: { ...GO, target: '.page.today', actions: 'openAtToday' },
+    openDay: { ...GO, target: '.page.today', actions: 'noteDay' },
     chronicle: { ...GO, target: '.chronicle', actions: 'openAtTrophies' },
     scores: { ...GO, target: '.chronicle', actions: 'openAtScores' },
     turnPage: { ...GO, target: '.chronicle', actions: 'noteChapter' },

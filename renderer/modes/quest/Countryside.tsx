@@ -5,7 +5,7 @@ import PineTree from '~icons/game-icons/pine-tree';
 import { seedRandom, takeDice } from '../../../core/game/random';
 import styles from './Countryside.module.css';
 
-/** Pines and peaks along the edges of the map, more of them peaks with each act. */
+/** Pines and peaks along the edges of the map, more of them peaks with each act. Only the first act's are green. */
 export const Countryside = memo(function Countryside({ act }: { readonly act: number }) {
   const dice = takeDice(seedRandom(`act ${act}`));
   return (
@@ -19,7 +19,14 @@ export const Countryside = memo(function Countryside({ act }: { readonly act: nu
           top: `${isNorth ? dice.between(-2, 6) : dice.between(86, 94)}%`,
           '--size': dice.between(7, 12),
         };
-        return <Art key={place} data-peak={isPeak || undefined} style={style} />;
+        return (
+          <Art
+            key={place}
+            data-peak={isPeak || undefined}
+            data-frosted={act > 0 || undefined}
+            style={style}
+          />
+        );
       })}
     </div>
   );

@@ -92,6 +92,7 @@ function Road({ game }: QuestProps): ReactNode {
   return (
     <GameLayout
       kind={isAtFork ? 'map' : 'room'}
+      followsFight={position.trail.length > 0}
       typingExample={offersOf(game)[0]?.keys?.[0] ?? ''}
       hand={{ ...handOf(game), onPoint }}
       tips={[

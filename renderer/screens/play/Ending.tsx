@@ -113,7 +113,7 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
   const puzzle = rules.puzzleOf?.(setup);
   const date = dateOfDaily(game.id);
   const short = TODAY.find(({ id }) => date && id === slotOf({ gameId: game.id, mode: mode.id }));
-  const backToToday = short && sending('Back to Today', { type: 'today' });
+  const backToToday = short && date && sending('Back to Today', { type: 'openDay', date });
   const isWon = outcome.kind === 'won';
   const waysOn = compact(
     puzzle

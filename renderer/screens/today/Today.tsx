@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import Flame from '~icons/game-icons/candle-flame';
 import { TODAY } from '../../../core/game/daily';
 import { counted } from '../../../core/game/words';
@@ -17,7 +17,7 @@ export function Today(): ReactNode {
   const send = useSend();
   const scores = useScores();
   const today = useApp(({ context }) => context.today);
-  const [chosen, setChosen] = useState<string>();
+  const chosen = useApp(({ context }) => context.day);
   const date = chosen && chosen < today ? chosen : today;
   const results = resultsOn(scores, date);
   const streak = streakOn(scores, today);
@@ -52,7 +52,11 @@ export function Today(): ReactNode {
                 {counted(longestStreak(scores), 'day')}.
               </small>
             </p>
-            <Calendar today={today} date={date} onChange={setChosen} />
+            <Calendar
+              today={today}
+              date={date}
+              onChange={(day) => send({ type: 'openDay', date: day })}
+            />
           </Panel>
         </div>
       </ListPage>

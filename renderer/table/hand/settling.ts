@@ -6,9 +6,12 @@ const SETTLING_MS = 700;
 /** True just after a fight has ended, when a press may still be meant for its last round. */
 export const SettlingContext = createContext(false);
 
-/** `isLive` is false after an undo or a leap, which no stray press follows. */
-export function useSettling(isFighting: boolean, isLive: boolean): boolean {
-  const [state, setState] = useState({ isFighting, isSettling: false });
+/**
+ * `isLive` is false after an undo or a leap, which no stray press follows. With `followsFight`, the fight was on
+ * another screen.
+ */
+export function useSettling(isFighting: boolean, isLive: boolean, followsFight = false): boolean {
+  const [state, setState] = useState({ isFighting, isSettling: followsFight && isLive });
   if (state.isFighting !== isFighting) setState({ isFighting, isSettling: !isFighting && isLive });
   useEffect(() => {
     if (!state.isSettling) return;
