@@ -101,6 +101,8 @@ test('the Gauntlet is won by keyboard across a restart', async ({ player }) => {
     `${outcomeOf(won).title}${won.result.unassisted.label}A new best!`,
   );
   await player.button('New game').click();
+  await expect(player.room.getByRole('radio', { name: 'Tier 2' })).toBeChecked();
+  await player.choose('Tier 1');
   await expect(player.room).toContainText(`Won 1 of 1. Best: ${won.result.unassisted.label}`);
 });
 

@@ -19,6 +19,12 @@ export const COMMAND_LINE = join(projectRoot, 'out', 'cli', 'program.js');
 /** The command line publishes pages, so the player is built with it. */
 const CONFIGS = ['vite.cli.config.ts', 'vite.player.config.ts'];
 
+/** Under any other `NODE_ENV`, such as a test run's, Vite would bundle React's development build. */
+const BUILDING = /** @type {import('node:child_process').SpawnSyncOptions} */ ({
+  env: { ...process.env, NODE_ENV: 'production' },
+  stdio: ['ignore', 2, 2],
+});
+
 /** Changes whenever a file that the command line is built from is edited, added or removed. */
 function sourceStamp() {
   const inFolders = ['core', 'main', 'renderer'].flatMap((folder) =>
@@ -41,14 +47,12 @@ export function buildCommandLine() {
   const stampFile = `${COMMAND_LINE}.stamp`;
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
   for (const config of CONFIGS) {
-    run(...tool('vite', 'build', '--config', config, '--logLevel', 'warn'), {
-      stdio: ['ignore', 2, 2],
-    });
+    run(...tool('vite', 'build', '--config', config, '--logLevel', 'warn'), BUILDING);
   }
   writeFileSync(stampFile, stamp);
 }
 
 export function build() {
   buildCommandLine();
-  run(...tool('electron-vite', 'build', '--logLevel', 'warn'), { stdio: ['ignore', 2, 2] });
+  run(...tool('electron-vite', 'build', '--logLevel', 'warn'), BUILDING);
 }
