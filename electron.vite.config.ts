@@ -15,6 +15,18 @@ const drawAfterScript = {
   transformIndexHtml: (html) => html.replace('<script type', '<script blocking="render" type'),
 };
 
+/**
+ * Main serves every file while it is busiest, so the hall is one file, and so is each game. What two
+ * games share goes with the earlier, so the lightest come first.
+ */
+const CHUNKS = [
+  { name: 'hall', tags: ['$initial'] },
+  ...['2048', 'troll', 'raid', 'adventure', 'dungeon', 'quest'].map((name) => ({
+    name,
+    test: new RegExp(`renderer.modes.${name}.screens`),
+  })),
+];
+
 export default defineConfig({
   main: {
     build: {
@@ -47,8 +59,7 @@ export default defineConfig({
       rolldownOptions: {
         input: 'renderer/index.html',
         checks,
-        // Main serves every file while it is busiest, so all that the hall needs is one.
-        output: { codeSplitting: { groups: [{ name: 'hall', tags: ['$initial'] }] } },
+        output: { codeSplitting: { groups: CHUNKS } },
       },
     },
   },
