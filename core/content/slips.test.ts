@@ -105,6 +105,17 @@ test.each([
 });
 
 test.each([
+  ['{1} is shut.: {1} ist zu.', '{1} is shut.', '{1} ist zu.'],
+  ['{1} is shut.: "{1} ist zu."', '{1} is shut.', '{1} ist zu.'],
+  ['"{1} is shut.": {1} ist zu.', '{1} is shut.', '{1} ist zu.'],
+  ['You take {1}.: Deins: {1}', 'You take {1}.', 'Deins: {1}'],
+])('the advice for the entry %s gives what was meant, when it is followed', (written, key, own) => {
+  const withEntry = (entry) => loadText(`${CLEAN}wording:\n  ${entry}\n`);
+  const [{ message }] = withEntry(written).problems;
+  expect(withEntry(message.split('Write: ')[1]).content.wording).toEqual({ [key]: own });
+});
+
+test.each([
   [TEXT, 'text: "A dark room.', 11, 'never closed'],
   [TEXT, 'text A dark room.', 11, 'Write: text: A dark room.'],
   [TEXT, 'text = A dark room.', 11, 'Write: text: A dark room.'],

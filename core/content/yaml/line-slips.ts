@@ -37,6 +37,17 @@ export function slipInKey(line: string, keys: readonly string[]): string | undef
   return 'This line has no colon. Write "key: value", or if it goes on with the text above, indent it further than that text\'s key. A note must begin with "#".';
 }
 
+/** For a line that cannot be read even by itself, and whose key is a phrase, as in `wording`. */
+export function slipInPhrase(line: string): string | undefined {
+  const { indent, margin, key, value } = partsOf(line);
+  if (key !== undefined || margin !== indent || /^(\[|\{\D)/.test(value)) return undefined;
+  const sides = /^("[^"]*"|'[^']*'|.+?): +(.+)$/.exec(value)?.slice(1);
+  const quoted = sides?.map((side) =>
+    /^(".*"|'.*')$/.test(side) ? side : inQuotes(undefined, side),
+  );
+  return quoted && `Each side of this entry must be in quotes. Write: ${quoted.join(': ')}`;
+}
+
 export function slipInQuotes(key: string | undefined, value: string): string {
   const [quote = ''] = value;
   const second = value.indexOf(quote, 1);

@@ -1,7 +1,14 @@
 import { visit, type CST, type Document, type YAMLError } from 'yaml';
 import { faultOn, lineAround, partsOf, type Line } from './advice';
 import { isEntry, linesAround, misindented } from './indentation';
-import { INSIDE_BRACKETS, slipAtStart, slipInKey, slipInQuotes, slipInValue } from './line-slips';
+import {
+  INSIDE_BRACKETS,
+  slipAtStart,
+  slipInKey,
+  slipInPhrase,
+  slipInQuotes,
+  slipInValue,
+} from './line-slips';
 import type { Vocabulary } from './outline';
 import { parseYaml, type YamlFault } from './parse';
 
@@ -91,9 +98,13 @@ export function slipBehind(
   }
   const enclosed = slipInEnclosure(text, document, at);
   if (enclosed) return enclosed;
-  const message = slipAtStart(line.text) ?? slipInKey(line.text, keys);
+  const isUnreadable = parseYaml(line.text).errors.length > 0;
+  const message =
+    slipAtStart(line.text) ??
+    (isUnreadable ? slipInPhrase(line.text) : undefined) ??
+    slipInKey(line.text, keys);
   if (message) return faultOn(line, message);
-  if (parseYaml(line.text).errors.length > 0) return faultOn(line, slipInValue(line.text, keys));
+  if (isUnreadable) return faultOn(line, slipInValue(line.text, keys));
   const runOn = document.errors.find(
     ({ code, pos }) => code === 'MULTILINE_IMPLICIT_KEY' && pos[0] === at,
   );
