@@ -18,7 +18,7 @@ const STORY = `emberhall: dungeon
 title: Tea </script> for Two
 author: A. Writer
 items: [{ id: key, name: Key, kind: key }]
-endings: [{ id: tea, title: Tea, outcome: won, text: It is still warm. }]
+endings: [{ id: tea, title: Tea, outcome: won, text: 'It is still warm, {hero}.' }]
 dungeons:
   - name: House
     rooms:
@@ -88,6 +88,7 @@ test('a published story plays by touch on a phone, resumes, and plays where stor
     await page.goto(story);
     await expect(page).toHaveTitle('Tea </script> for Two');
     await expect(page.getByRole('main')).toContainText('game-icons.net');
+    await page.getByRole('textbox', { name: 'Your name' }).fill('Dora');
     await tap(player.button('Begin'));
     await expect(player.story).toHaveText('A door says <b>KITCHEN</b>.');
     await expect(page.getByRole('meter')).toHaveCount(0);
@@ -104,7 +105,7 @@ test('a published story plays by touch on a phone, resumes, and plays where stor
     await page.goto(story);
     await expect(player.action(/^Open the door/)).not.toContainText('It wants a key');
     await tap(player.action(/^Open the door/));
-    await expect(player.story).toContainText('It is still warm.');
+    await expect(player.story).toContainText('It is still warm, Dora.');
 
     await page.addInitScript(() =>
       Object.defineProperty(window, 'localStorage', {
@@ -117,7 +118,7 @@ test('a published story plays by touch on a phone, resumes, and plays where stor
     await player.button('Begin').click();
     await player.story.waitFor();
     await player.press('1', 'ControlOrMeta+z', '1', '1');
-    await expect(player.story).toContainText('It is still warm.');
+    await expect(player.story).toContainText('It is still warm, Rook.');
   });
 });
 
@@ -152,6 +153,9 @@ test('a link that is typed in the workshop is in the published page, and droppin
     .getByRole('group', { name: 'Map' })
     .getByRole('button', { name: 'Cellar', exact: true })
     .click();
+  await player.page.getByRole('textbox', { name: 'Name' }).fill('Coal hole');
+  await passage.click();
+  await expect(passage).toBeFocused();
   await passage.fill('Coal. [[Climb out->Gate]]');
   const path = await player.willSaveAs('mine.html');
   await player.button('Publish').click();

@@ -173,7 +173,10 @@ export const app = setup({
     doTask: effect<Task>(),
 
     clearNotices: assign({
-      notices: ({ context }) => context.notices.filter(({ passing }) => !passing),
+      notices: ({ context: { notices, game } }, isInGame: boolean) =>
+        notices.filter(({ passing, gameId }) =>
+          gameId ? isInGame && gameId === game?.id : !passing,
+        ),
     }),
     forgetGame: assign({ game: undefined }),
     notePlace: assign({ place: ({ context }, isInGame: boolean) => placeOf(context, isInGame) }),

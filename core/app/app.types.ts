@@ -55,6 +55,8 @@ export interface Notice {
   readonly text: string;
   /** It goes when the player moves to another screen; any other stays until it is dismissed. */
   readonly passing?: true;
+  /** The id of the game that it speaks of. It goes when that game is left. */
+  readonly gameId?: string;
   readonly action?: { readonly label: string; readonly task: Task };
 }
 

@@ -87,6 +87,17 @@ describe('a daily game', () => {
     expect(app.context.game).toMatchObject({ id: identity.id, cursor: 1, assisted: false });
   });
 
+  test('and Today’s game of the same mode leave each other unassisted', async () => {
+    const app = await launch();
+    const lock = { type: 'play', source: { ...DAILY.source, slot: 'lock' } };
+    for (const event of [DAILY, lock, DAILY, lock]) {
+      await (await app.input('hall')).send(event);
+      app.play([legalMoves(app.context.game)[0]]);
+      expect(app.context.game.assisted).toBe(false);
+    }
+    expect(app.main.saves.size).toBe(2);
+  });
+
   test.each(['kept', 'deleted', 'removed', 'only looked at'])(
     'is assisted after a rehearsal that was %s',
     async (fate) => {
@@ -100,6 +111,8 @@ describe('a daily game', () => {
       await app.send(DAILY);
       expect(app.saved(identity.id)).toMatchObject({ assisted: true });
       expect(app.notices.at(-1)).toContain('another game with the same seed');
+      await app.input('hall');
+      expect(app.context.notices.filter(({ text }) => text.includes('same seed'))).toEqual([]);
     },
   );
 

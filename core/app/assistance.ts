@@ -1,6 +1,6 @@
 // Looking into an unfinished game can show its coming rolls, and so makes that game assisted.
 import type { Library } from '../bridge';
-import { dateOfDaily } from '../game/daily';
+import { dateOfDaily, slotOf } from '../game/daily';
 import type { Game } from '../game/game';
 import { toSummary } from '../game/saves/restore';
 import type { Summary } from '../game/saves/save';
@@ -77,10 +77,14 @@ export function resumed({ event }: Spoiler): AppEvent {
 export function isRehearsed(game: Game, { games, deleted, removed }: Library): boolean {
   const { id, mode, setup, createdAt } = game;
   const isDaily = dateOfDaily(id) !== undefined;
+  const slot = slotOf({ gameId: id, mode: mode.id });
   return [...games, ...deleted, ...removed].some((other) => {
     // A quest's stops have seeds of their own, which begin with the quest's.
     if (mode.id === 'quest' && other.seed.startsWith(`${setup.seed}/`)) return true;
     if (other.mode !== mode.id || other.seed !== setup.seed) return false;
+    // A day's games share its seed, and each makes something else of it.
+    if (isDaily && dateOfDaily(other.id) && slotOf({ gameId: other.id, mode: mode.id }) !== slot)
+      return false;
     if (isDaily) return other.id !== id || other.createdAt !== createdAt;
     return rootIdOf(other.id) !== rootIdOf(id) && (other.createdAt ?? 0) > createdAt;
   });

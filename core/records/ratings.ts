@@ -14,7 +14,7 @@ export interface Rating {
   readonly vol: number;
 }
 
-const NEWCOMER: Rating = { rating: 900, rd: 220, vol: 0.06 };
+const NEWCOMER: Rating = { rating: 900, rd: 320, vol: 0.06 };
 
 /** A puzzle's own rating is an estimate too. */
 const PUZZLE_DOUBT = 90;
@@ -63,12 +63,12 @@ export interface IdeaRecord {
   readonly solved: number;
 }
 
-/** The ideas that have been met, the weakest first. One try says little, so each starts from an even record. */
+/** The ideas that have been met, the weakest first. One try says little, so each starts with one success. */
 export function ideasIn(board: Scoreboard, mode: string): IdeaRecord[] {
   const records = groupsOf(ratedTries(board, mode), ({ idea }) => idea).map((tries) => ({
     idea: tries[0].idea,
     tried: tries.length,
     solved: tries.filter(({ state }) => state === 'solved').length,
   }));
-  return sortBy(records, [({ tried, solved }) => (solved + 1) / (tried + 2)]);
+  return sortBy(records, [({ tried, solved }) => (solved + 1) / (tried + 1)]);
 }

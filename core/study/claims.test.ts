@@ -44,7 +44,7 @@ describe.each(GAMES)('in %s', (_name, id, options, length) => {
     const [mistake, ...others] = reviewGame(after(moment, [blunder.move]), coach).mistakes;
     expect([mistake.at, others]).toEqual([moment.cursor, []]);
     const moves = [mistake.played.move, mistake.best.move];
-    const lines = variationsOf(moment, coach, moves);
+    const lines = variationsOf(moment, coach, [mistake.played, mistake.best]);
     expect(lines.map(({ steps }) => steps[0].move)).toEqual(moves);
     for (const { from, steps } of lines)
       after(

@@ -13,10 +13,13 @@ const LONGEST = { luckless: 30, lucky: 6 };
 /** Runs of the dice that are tried, for one in which the better move also turns out better. */
 const MOST_RUNS = 4;
 
+/** A move that was played need not have been on offer, so it brings its own label. */
+export type LabelledMove = Pick<Choice, 'move' | 'label'>;
+
 export interface Variation {
   /** The position that it starts from, which has dice of its own: the game's are not given away. */
   readonly from: Phased;
-  readonly steps: readonly Pick<Choice, 'move' | 'label'>[];
+  readonly steps: readonly LabelledMove[];
   /** How things stand at its end. */
   readonly upshot: string;
 }
@@ -29,18 +32,19 @@ export function rerolled(position: Phased, coach: Coach, run: number): Phased {
 function playedOut(
   { rules, setup, position: start }: Situation,
   coach: Coach,
-  first: Move,
+  first: LabelledMove,
   run: number,
 ): Variation & { standing: number } {
   const from = rerolled(start, coach, run);
   const isLuckless = isEqual(from, start) || rules.isLuckless?.(setup);
-  const steps: Pick<Choice, 'move' | 'label'>[] = [];
+  const steps: LabelledMove[] = [];
   let position = from;
   let advice: Advice | undefined;
-  let move: Move | undefined = first;
+  let move: Move | undefined = first.move;
   while (move !== undefined && steps.length < LONGEST[isLuckless ? 'luckless' : 'lucky']) {
     const label =
-      offersOf({ rules, setup, position }).find((offer) => offer.move === move)?.label ?? move;
+      offersOf({ rules, setup, position }).find((offer) => offer.move === move)?.label ??
+      first.label;
     const step: Step<Phased, unknown> | undefined = stepChart(rules, setup, position, move);
     if (!step) break;
     steps.push({ move, label });
@@ -59,7 +63,7 @@ function playedOut(
 export function variationsOf(
   situation: Situation,
   coach: Coach,
-  moves: readonly Move[],
+  moves: readonly LabelledMove[],
 ): Variation[] {
   for (let run = 1; ; run++) {
     const lines = moves.map((move) => playedOut(situation, coach, move, run));

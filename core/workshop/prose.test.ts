@@ -24,6 +24,14 @@ test.each(['[[Open the door->Cellar]]', '[[Open the door|Cellar]]', '[[Cellar<-O
   },
 );
 
+test('a link inside a sentence leaves its words there', () => {
+  const [room] = roomsOf(
+    typing('Take [[the path->Cliff]] or the [[Ferry]]. [[The inn|Inn]] is shut. [[Wait->Gate]]'),
+  );
+  expect(room.text).toBe('Take the path or the Ferry. The inn is shut.');
+  expect(room.choices.slice(-4).map(({ goto }) => goto)).toEqual(['Cliff', 'Ferry', 'Inn', 'Gate']);
+});
+
 test('a link to a room that is there makes none, and several can be pasted at once', () => {
   const rooms = roomsOf(
     typing('Two ways. [[guardroom]] [[Up->Attic]] [[Up again->Attic]] [[unfinished'),

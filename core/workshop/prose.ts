@@ -18,6 +18,14 @@ function readLink(link: string): { label: string; room: string } {
   return { label: label.trim(), room: room.trim() };
 }
 
+/** A link that is part of a sentence leaves its words behind. So does one that is all there is, as a room must say something. */
+function withoutLink(text: string, written: string, label: string): string {
+  const before = text.slice(0, text.indexOf(written));
+  const after = text.slice(before.length + written.length);
+  const isInSentence = /[\p{L}\p{N},;] *$/u.test(before) || /^ *[\p{Ll},;.!?]/u.test(after);
+  return `${before}${isInSentence ? label : ''}${after}`.trim() || label;
+}
+
 /** Turns each link in a room's text into a choice, and makes its room if that is new. Any other edit is as it was. */
 export function withLinks(kind: Kind, piece: unknown, edit: Edit): Edit[] {
   const text = kind.map?.choiceTo && edit.type === 'set' ? textOf(edit.value) : '';
@@ -35,8 +43,7 @@ export function withLinks(kind: Kind, piece: unknown, edit: Edit): Edit[] {
     labelled,
     ...referring(kind, editedValue(piece, labelled), [...choice, 'goto'], name),
   ];
-  // A link that is all there is leaves its words behind, as a room must say something.
-  const rest = set(edit.path, text.replace(written, '').trim() || label);
+  const rest = set(edit.path, withoutLink(text, written, label));
   return [...edits, ...withLinks(kind, edits.reduce(editedValue, piece), rest)];
 }
 

@@ -14,8 +14,8 @@ import { Story, UnseenStory } from './story/Story';
 import { Tips, type TipList } from './Tips';
 
 interface GameLayoutProps {
-  /** What has most room: the table in a `fight`, the story in a `room`, or else a `map` or a `board`. */
-  readonly kind: 'fight' | 'room' | 'map' | 'board';
+  /** What has most room: the table in a `fight`, the story in a `room`, or else a `map` or a `board`. A `page` is nearly all story. */
+  readonly kind: 'fight' | 'room' | 'page' | 'map' | 'board';
   /** It is given a definite size to fill. */
   readonly stage: ReactNode;
   /** Above the story. */

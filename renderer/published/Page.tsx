@@ -1,10 +1,12 @@
 import { useSelector } from '@xstate/react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Session } from '../../core/app/session/session.machine';
+import { heroPlaceholderIn } from '../../core/content/placeholders';
 import { ART_LICENCE } from '../../core/credits';
 import { canUndo } from '../../core/game/history';
 import type { Move } from '../../core/game/setup';
 import { outcomeOf } from '../../core/game/situation';
+import { DEFAULT_HERO_NAME, MAX_HERO_NAME } from '../../core/modes/dungeon/classic/position';
 import { useApp, useSend } from '../app-context';
 import app from '../App.module.css';
 import { Dialog } from '../dialogs/Dialog';
@@ -15,20 +17,27 @@ import { Surface } from '../screens/Surface';
 import { ownPicture } from '../table/own-picture';
 import { Portrait } from '../table/Portrait';
 import { Button, ButtonRow } from '../ui/Button';
+import { TextField } from '../ui/fields';
 import { Tooltips } from '../ui/Tooltips';
 import { keptGame } from './bridge';
 import styles from './Page.module.css';
-import { content, door, mode, presentation } from './piece';
+import { content, door, mode, presentation, text } from './piece';
 
-function useBeginning(): () => void {
+const NAMES_ITS_READER = mode.id === 'dungeon' && heroPlaceholderIn(text) !== undefined;
+
+function useBeginning(options: object): () => void {
   const send = useSend();
   return () =>
-    send({ type: 'play', source: { from: 'form', modeId: mode.id, choices: { content } } });
+    send({
+      type: 'play',
+      source: { from: 'form', modeId: mode.id, choices: { content, options } },
+    });
 }
 
 function Cover(): ReactNode {
   const send = useSend();
-  const begin = useBeginning();
+  const [name, setName] = useState('');
+  const begin = useBeginning(name.trim() ? { name } : {});
   const { title, author, blurb } = content;
   const own = ownPicture(content, content);
   const game = useMemo(() => keptGame(), []);
@@ -45,6 +54,15 @@ function Cover(): ReactNode {
           <i>{blurb}</i>
         </p>
       )}
+      {NAMES_ITS_READER && (
+        <TextField
+          label="Your name"
+          placeholder={DEFAULT_HERO_NAME}
+          longest={MAX_HERO_NAME}
+          value={name}
+          onChange={setName}
+        />
+      )}
       <ButtonRow>
         {game && (
           <Button
@@ -55,13 +73,18 @@ function Cover(): ReactNode {
             Continue
           </Button>
         )}
-        <Button look={game ? 'plain' : 'primary'} autoFocus={!game} onPress={begin}>
+        <Button
+          look={game ? 'plain' : 'primary'}
+          autoFocus={!game}
+          unavailable={name.trim().length > MAX_HERO_NAME}
+          onPress={begin}
+        >
           {game ? 'Start again' : 'Begin'}
         </Button>
       </ButtonRow>
       <small>
-        Made with Emberhall, under the MIT licence, on React and XState. Its art is by Lorc,
-        Delapouite and the other artists of game-icons.net, under{' '}
+        It is played by Emberhall, whose code is under the MIT licence, as are React and XState.
+        Emberhall’s art is by Lorc, Delapouite and the other artists of game-icons.net, under{' '}
         <a href={ART_LICENCE}>CC BY 3.0</a>, recoloured. The fonts are Cinzel, by Natanael Gama, and
         Literata, by TypeTogether, under the SIL Open Font License.
       </small>
@@ -71,8 +94,8 @@ function Cover(): ReactNode {
 
 function Table({ session }: { readonly session: Session }): ReactNode {
   const send = useSend();
-  const begin = useBeginning();
   const game = useSelector(session, ({ context }) => context.game);
+  const begin = useBeginning(game.setup.options as object);
   const isReporting = useApp((snapshot) => snapshot.matches({ dialog: 'open' }));
   const outcome = outcomeOf(game);
   const play = (move: Move): void => session.send({ type: 'move', move });

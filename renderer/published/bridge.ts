@@ -8,13 +8,18 @@ import { EMPTY_SHELF } from '../../core/records/shelf';
 import { DEFAULT_SETTINGS } from '../../core/settings';
 import { content, mode, text } from './piece';
 
-// The page's stand-in for main. It keeps one game, as its seed and moves, and the tips that have been seen.
+// The page's stand-in for main. It keeps one game, as its seed, options and moves, and the tips that have been seen.
 
 const GAME_ID = 'page';
 const KEY = `emberhall ${fingerprint(text)}`;
 
 const keptSchema = z
-  .object({ seed: z.string(), moves: z.array(z.string()), seenTips: z.array(z.string()) })
+  .object({
+    seed: z.string(),
+    options: z.unknown(),
+    moves: z.array(z.string()),
+    seenTips: z.array(z.string()),
+  })
   .partial();
 
 // Where storage is denied, the page plays all the same.
@@ -27,9 +32,9 @@ function keep(change: typeof kept): true {
 }
 
 export function keptGame(): Game | undefined {
-  const { seed, moves = [] } = kept;
+  const { seed, options = {}, moves = [] } = kept;
   if (seed === undefined || moves.length === 0) return undefined;
-  const begun = newGame(mode, setUp(mode, seed, {}, content), { id: GAME_ID, at: 0 });
+  const begun = newGame(mode, setUp(mode, seed, options, content), { id: GAME_ID, at: 0 });
   return { ...moves.reduce((game, move) => play(game, move, 0) ?? game, begun), happened: [] };
 }
 
@@ -39,8 +44,8 @@ const answers: { [Name in Channel]?: (request: Request<Name>) => Answer<Name> } 
     return JSON.stringify({ settings, place: null });
   },
   saveGame(json) {
-    const { seed, moves, cursor } = JSON.parse(json) as Save;
-    return keep({ seed, moves: Array.from(moves).slice(0, cursor) });
+    const { seed, options, moves, cursor } = JSON.parse(json) as Save;
+    return keep({ seed, options, moves: Array.from(moves).slice(0, cursor) });
   },
   saveSettings: ({ seenTips }) => keep({ seenTips: [...seenTips] }),
   shelve: () => EMPTY_SHELF,

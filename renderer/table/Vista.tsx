@@ -5,7 +5,8 @@ import type { Look } from './look';
 import { Portrait } from './Portrait';
 
 interface VistaProps {
-  readonly look: Look;
+  /** Without one there is only the name. */
+  readonly look: Look | undefined;
   readonly name: string;
   /** The wider place that it is in. */
   readonly within?: string | undefined;
@@ -16,7 +17,7 @@ interface VistaProps {
 export function Vista({ look, name, within, className }: VistaProps): ReactNode {
   return (
     <div className={classes(styles.vista, className)}>
-      <Portrait key={name} look={look} className={styles.picture} />
+      {look && <Portrait key={name} look={look} className={styles.picture} />}
       <div className={styles.plaque}>
         <h2>{name}</h2>
         {within && <p>{within}</p>}

@@ -47,7 +47,13 @@ export function Tooltips(): ReactNode {
       options,
     );
     document.addEventListener('focusin', ({ target }) => show(within(target, askers)), options);
-    for (const type of ['focusout', 'keydown', 'click', 'wheel'])
+    // A finger cannot point, so a tap asks too.
+    document.addEventListener(
+      'click',
+      ({ target }) => show(within(target, '[data-explains]:not(button, button *)')),
+      options,
+    );
+    for (const type of ['focusout', 'keydown', 'wheel'])
       document.addEventListener(type, () => show(), options);
     return () => {
       listening.abort();

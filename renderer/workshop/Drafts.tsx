@@ -19,7 +19,7 @@ import { Waiting } from '../ui/Waiting';
 import styles from './Drafts.module.css';
 
 const BLURBS: Record<KindName, string> = {
-  dungeon: 'Rooms and choices, with monsters, shops, secrets and several endings.',
+  dungeon: 'Rooms and choices, with monsters, shops and secrets. A story has no fights.',
   world: 'A map to wander, with chests, puzzles, jokers and a goal.',
   raid: 'A party against bosses who keep to a script. Nothing is left to chance.',
 };

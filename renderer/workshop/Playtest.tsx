@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button } from '../ui/Button';
 import { Waiting } from '../ui/Waiting';
 import { useEditor, useEditorActor } from './editor-context';
@@ -12,7 +12,19 @@ export function Playtest(): ReactNode {
   const isStale = useEditor(({ context }) => context.verdict?.content !== context.content);
   const hasForms = useEditor((snapshot) => snapshot.matches({ view: 'forms' }));
   const offer = state === 'told' && verdict?.offer;
-  if (state === 'unasked') return null;
+  const isShown = state !== 'unasked';
+  useEffect(() => {
+    if (!isShown) return;
+    // Esc closes this first, and leaves the workshop only after that.
+    const hear = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || event.defaultPrevented) return;
+      event.preventDefault();
+      send({ type: 'dismissPlaytest' });
+    };
+    document.addEventListener('keydown', hear);
+    return () => document.removeEventListener('keydown', hear);
+  }, [isShown, send]);
+  if (!isShown) return null;
   const isTold = state === 'told' && verdict;
   return (
     <section aria-label="Is it fair?" tabIndex={-1} className={styles.strip}>

@@ -17,7 +17,7 @@ import {
 import { TIERS } from '../../core/modes/troll/gauntlet/tiers';
 import type { WareId } from '../../core/modes/troll/gauntlet/wares';
 import { present } from '../../core/present';
-import { printRows, shareOf, winsIn, type Report } from './report';
+import { printRows, shareOf, type Report } from './report';
 
 /** An action is only counted as the best when it beats every other by this much. */
 const MARGIN = 1e-6;
@@ -28,17 +28,24 @@ function bestPlay(seeds: readonly string[]): void {
     const games = seeds.map((seed) => {
       const gauntlet = dealGauntlet(seed, tier);
       const chance = new Solver(gauntlet, chanceOfPaying).atStart(gauntlet.target);
-      return { ...runGauntlet(perfectBot, gauntlet, seed), gauntlet, chance };
+      const game = runGauntlet(perfectBot, gauntlet, seed);
+      // Only figures are kept, as the coach's tables last for as long as their game does.
+      return {
+        chance,
+        isWon: isWon(game),
+        moves: game.moves.length,
+        target: gauntlet.target,
+        wares: lotsBought(game.position, gauntlet).length,
+        isCrowned: isCrowned(game.position, gauntlet),
+      };
     });
     return {
-      ...winsIn(games),
+      wins: shareOf(games, (game) => game.isWon),
+      moves: Math.round(meanBy(games, ({ moves }) => moves)),
       'exact chance': shareOf(games, ({ chance }) => chance),
-      target: Math.round(meanBy(games, ({ gauntlet }) => gauntlet.target)),
-      wares: meanBy(
-        games,
-        ({ position, gauntlet }) => lotsBought(position, gauntlet).length,
-      ).toFixed(1),
-      crowned: shareOf(games, ({ position, gauntlet }) => Number(isCrowned(position, gauntlet))),
+      target: Math.round(meanBy(games, ({ target }) => target)),
+      wares: meanBy(games, ({ wares }) => wares).toFixed(1),
+      crowned: shareOf(games, (game) => game.isCrowned),
     };
   });
 }
@@ -93,7 +100,7 @@ function simplePlay(seeds: readonly string[]): void {
 }
 
 export const report: Report = {
-  best: { seeds: 100, print: bestPlay },
-  picks: { seeds: 200, print: picks },
-  simple: { seeds: 200, print: simplePlay },
+  best: { seeds: 30, print: bestPlay },
+  picks: { seeds: 50, print: picks },
+  simple: { seeds: 100, print: simplePlay },
 };

@@ -101,6 +101,7 @@ function markedIfRehearsed(host: Host, game: Game, library: Library): Game {
     return game;
   notify(host, {
     text: 'This game counts as assisted, because another game with the same seed has been played here.',
+    gameId: game.id,
   });
   return saved(host, { ...game, assisted: true });
 }

@@ -17,7 +17,7 @@ function arrive(isInGame: boolean) {
     { type: 'savePlace', params: isInGame },
     { type: 'notePlace', params: isInGame },
   ] as const;
-  return ['clearNotices', 'noteArrival', ...place] as const;
+  return [{ type: 'clearNotices', params: isInGame }, 'noteArrival', ...place] as const;
 }
 
 const WITHOUT_GAME = [...arrive(false), 'forgetGame'] as const;

@@ -3,12 +3,12 @@ import { unrecognised, type Loaded, type Problem, type SourceFile } from '../../
 import { setUp } from '../../game/game';
 import { rulesetFor } from '../../game/mode';
 import { readSaveFile } from '../../game/saves/import';
-import type { Move, Phased, Setup } from '../../game/setup';
+import type { Phased, Setup } from '../../game/setup';
 import { sumBattle, writeBattle } from '../../modes/raid/log/report';
 import { findMode, modes } from '../../modes/registry';
 import { present } from '../../present';
 import type { Scoreboard } from '../../records/scores';
-import { variationsOf, type Variation } from '../../study/lines';
+import { variationsOf, type LabelledMove, type Variation } from '../../study/lines';
 import * as workshop from '../../workshop/jobs';
 
 /** Hears what share of a job is done, from 0 to 1. */
@@ -50,7 +50,7 @@ async function playOutLines(order: {
   modeId: string;
   setup: Setup;
   position: Phased;
-  moves: readonly Move[];
+  moves: readonly LabelledMove[];
 }): Promise<Variation[]> {
   const { modeId, setup, position, moves } = order;
   const rules = rulesetFor(present(findMode(modeId)), setup.options, setup.content);

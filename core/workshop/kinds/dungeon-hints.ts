@@ -15,7 +15,7 @@ const FIGURES = { noun: 'counter', names: 'counter', also: HERO_FIGURES };
 
 export const DUNGEON_HINTS: Readonly<Record<string, Hint>> = {
   ...COMMON_HINTS,
-  '': { shown: ['author', 'blurb'] },
+  '': { shown: ['author', 'blurb'], offered: ['image'] },
   id: { help: 'What the text of the file calls it. Players never see it.', isTechnical: true },
   art: { label: 'Picture', gallery: 'art' },
   hp: { label: 'Health' },

@@ -115,7 +115,7 @@ export function addReview(program: Command, streams: Streams): void {
         if (!coach) throw new FileError({ file: path, message: 'This game has no coach.' });
         const review = reviewGame(game, coach, progressOn(streams.stderr));
         const lineOf = ({ at, played }: Mistake): string[] =>
-          variationsOf(seek(game, at), coach, [played.move]).flatMap(({ steps }) =>
+          variationsOf(seek(game, at), coach, [played]).flatMap(({ steps }) =>
             steps.map(({ label }) => label),
           );
         await handOver(`${inert(json ? asJson(review, lineOf) : asText(review).join('\n'))}\n`);

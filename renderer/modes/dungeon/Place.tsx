@@ -11,7 +11,7 @@ import type { GameProps } from './dungeon-game';
 import { DungeonMap } from './DungeonMap';
 import { FloorMap } from './FloorMap';
 import { hueOfLight } from './looks';
-import { pictureOf } from './pictures';
+import { pictureOfPlace } from './pictures';
 import { rollsIn } from './tally';
 
 /** The room that the hero is in, outside a fight. */
@@ -20,19 +20,13 @@ export function Place({ game }: GameProps): ReactNode {
   const campaign = setup.content;
   const place = whereabouts(position, campaign);
   const { dungeon, depth, number } = place;
-  // A conversation borrows whatever it does not have from the place where it is held.
   const { room } = placeOf(campaign, position.room);
-  const candidates = [
-    ...(position.ending ? [endingOf(campaign, position.ending)] : []),
-    room,
-    place.room,
-  ];
-  const subject = candidates.find(({ art, image }) => art ?? image) ?? place.room;
+  const icon = pictureOfPlace(position, campaign);
   const isOpen = isCharted(position, campaign);
   return (
     <>
       <Vista
-        look={{ icon: pictureOf(campaign, subject), hue: hueOfLight(dungeon.light) }}
+        look={icon && { icon, hue: hueOfLight(dungeon.light) }}
         name={worded(
           (position.ending ? endingOf(campaign, position.ending).title : room.name) ?? place.name,
           setup,

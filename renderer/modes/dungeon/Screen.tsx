@@ -23,7 +23,7 @@ import { heroOf } from './hero';
 import { hueOfLight } from './looks';
 import { Milestone } from './Milestone';
 import { PackTokens } from './Pack';
-import { PICTURES } from './pictures';
+import { pictureOfPlace, PICTURES } from './pictures';
 import { Place } from './Place';
 import styles from './Screen.module.css';
 import { tipsFor } from './tips';
@@ -51,7 +51,15 @@ export function Screen({ game: given }: GameProps): ReactNode {
   );
   return (
     <GameLayout
-      kind={battleRoom ? 'fight' : isAtMap ? 'map' : 'room'}
+      kind={
+        battleRoom
+          ? 'fight'
+          : isAtMap
+            ? 'map'
+            : pictureOfPlace(position, campaign)
+              ? 'room'
+              : 'page'
+      }
       typingExample={position.fight ? SCREEN.inBattle : SCREEN.inRoom}
       hand={{
         ...handOf(game),

@@ -186,6 +186,10 @@ import wolf from '~icons/game-icons/wolf-head';
 import crates from '~icons/game-icons/wooden-crate';
 import door from '~icons/game-icons/wooden-door';
 import worm from '~icons/game-icons/worm-mouth';
+import type { Position } from '../../../core/modes/dungeon/classic/position';
+import { whereabouts } from '../../../core/modes/dungeon/classic/rules';
+import { endingOf, placeOf } from '../../../core/modes/dungeon/content/atlas';
+import { isStory } from '../../../core/modes/dungeon/content/story';
 import type { Art } from '../../../core/modes/dungeon/content/art';
 import type { Campaign, Item, Room } from '../../../core/modes/dungeon/content/campaign';
 import { ownPicture } from '../../table/own-picture';
@@ -228,4 +232,15 @@ export function artOfItem({ art, kind }: Item): Art {
 /** The author's own picture of something, or else its art. A room's is usually a door. */
 export function pictureOf(campaign: Campaign, { art, image }: Pictured, usual: Art = 'door'): Icon {
   return ownPicture(campaign, { image }) ?? PICTURES[art ?? usual];
+}
+
+/** Of where the hero is. A story has none but those that its author chose. */
+export function pictureOfPlace(position: Position, campaign: Campaign): Icon | undefined {
+  // A conversation borrows whatever it does not have from the place where it is held.
+  const subject = [
+    ...(position.ending ? [endingOf(campaign, position.ending)] : []),
+    placeOf(campaign, position.room).room,
+    whereabouts(position, campaign).room,
+  ].find(({ art, image }) => art ?? image);
+  return !subject && isStory(campaign) ? undefined : pictureOf(campaign, subject ?? {});
 }

@@ -107,8 +107,8 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
         {(!isAsking || last) && (
           <Lines
             game={game}
-            worse={isAsking && last ? last : played.move}
-            better={isAsking ? undefined : best.move}
+            worse={isAsking && last ? { move: last, label: labelOf(last) } : played}
+            better={isAsking ? undefined : best}
             shown={shown}
             onShow={(next) => setBranch(next && { ...next, of: context })}
           />

@@ -2,8 +2,7 @@ import { compact, isEqual } from 'es-toolkit';
 import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../core/game/game';
 import { playMove } from '../../../core/game/history';
-import type { Move } from '../../../core/game/setup';
-import type { Variation } from '../../../core/study/lines';
+import type { LabelledMove, Variation } from '../../../core/study/lines';
 import { useJob } from '../../game/use-job';
 import styles from './Study.module.css';
 
@@ -27,8 +26,8 @@ function branchAt(game: Game, { from, steps }: Variation, count: number): Game {
 interface LinesProps {
   readonly game: Game;
   /** The worse move, and the better one where it may be shown. */
-  readonly worse: Move;
-  readonly better?: Move | undefined;
+  readonly worse: LabelledMove;
+  readonly better?: LabelledMove | undefined;
   readonly shown: Branch | undefined;
   readonly onShow: (branch: Branch | undefined) => void;
 }
@@ -36,9 +35,10 @@ interface LinesProps {
 /** What follows from a move, beside what follows from a better one. Each step can be put on the table. */
 export function Lines({ game, worse, better, shown, onShow }: LinesProps): ReactNode {
   const { mode, setup, position } = game;
+  const { move, label } = worse;
   const order = useMemo(
-    () => ({ modeId: mode.id, setup, position, moves: compact([worse, better]) }),
-    [mode, setup, position, worse, better],
+    () => ({ modeId: mode.id, setup, position, moves: compact([{ move, label }, better]) }),
+    [mode, setup, position, move, label, better],
   );
   const { result: lines, failure } = useJob('playOutLines', order);
   if (!lines) return <p className={styles.figures}>{failure ?? 'Playing it out…'}</p>;

@@ -40,8 +40,8 @@ function Browsing({ session }: { readonly session: Session }): ReactNode {
             {mistake && (
               <Lines
                 game={game}
-                worse={mistake.played.move}
-                better={mistake.best.move}
+                worse={mistake.played}
+                better={mistake.best}
                 shown={shown}
                 onShow={(next) => setBranch(next && { ...next, of: game })}
               />

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import Flame from '~icons/game-icons/candle-flame';
-import { TODAY } from '../../../core/game/daily';
+import { slotOf, TODAY } from '../../../core/game/daily';
 import { counted } from '../../../core/game/words';
-import { longestStreak, resultsOn, streakOn } from '../../../core/records/days';
+import { longestStreak, resultsOn, resultText, streakOn } from '../../../core/records/days';
 import { useApp, useScores, useSend } from '../../app-context';
+import { findDoor } from '../../modes/registry';
 import { Button } from '../../ui/Button';
 import { formatDate } from '../../ui/dates';
 import { Panel } from '../../ui/Panel';
@@ -20,6 +21,7 @@ export function Today(): ReactNode {
   const chosen = useApp(({ context }) => context.day);
   const date = chosen && chosen < today ? chosen : today;
   const results = resultsOn(scores, date);
+  const longer = results.filter((result) => !TODAY.some(({ id }) => id === slotOf(result)));
   const streak = streakOn(scores, today);
   return (
     <Frame title="Today" subtitle="Three short games, easiest on Monday and hardest at the weekend">
@@ -33,6 +35,11 @@ export function Today(): ReactNode {
                 <DailyGame key={game.id} game={game} date={date} hotkey={String(place + 1)} />
               ))}
             </ul>
+            {longer.map((result) => (
+              <p key={result.gameId}>
+                The daily game of {findDoor(result.mode)?.title}. {resultText(result)}
+              </p>
+            ))}
             <Button
               unavailable={results.length === 0}
               onPress={() => send({ type: 'task', task: { type: 'copyDay', date } })}

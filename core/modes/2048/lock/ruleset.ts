@@ -69,8 +69,9 @@ export const lock: Ruleset<Options, Lock, Position, Happening> = {
       ? { label: 'A harder lock', options: { lock: next } }
       : undefined;
   },
-  finds: ({ phase, board, slidesLeft }) => [
+  finds: ({ phase, board, slidesLeft }, { content }) => [
     ...tileFinds(board),
-    ...feats({ 'last-slide': phase === 'open' && slidesLeft === 0 }),
+    // A puzzle has no slide to spare, so there it is no feat.
+    ...feats({ 'last-slide': phase === 'open' && slidesLeft === 0 && !content.puzzle }),
   ],
 };

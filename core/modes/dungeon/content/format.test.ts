@@ -39,7 +39,7 @@ test.each([
   [
     'give: key, ',
     '',
-    '29: The item "key" is needed here, but never given. Add "give: key" to a choice or an event.',
+    '29: The item "key" is needed here, but never given. Make a choice give it: in a file, "give: key".',
   ],
   [
     'has: key',

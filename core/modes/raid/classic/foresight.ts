@@ -88,7 +88,15 @@ export function intentsOf(deeds: readonly Deed[], boss: Seat, roster: Roster): T
   });
 }
 
-/** The last commands of everyone yet to act this turn; none if one of them has no last command. */
+/** Whether it is aimed at somebody who is dead. */
+export function isTooLate(action: Action, battle: Battle): boolean {
+  return action !== 'pass' && action.whom !== 'target' && !isAlive(battle, action.whom);
+}
+
+/**
+ * The last commands of everyone yet to act this turn, up to one that is aimed at the dead. None if one of
+ * them has no last command.
+ */
 export function repeatTurn({ phase, actor, battle, lastMoves }: Position, roster: Roster): Move[] {
   const moves: Move[] = [];
   let seat: Seat | undefined = phase === 'choosing' ? actor : undefined;
@@ -96,6 +104,7 @@ export function repeatTurn({ phase, actor, battle, lastMoves }: Position, roster
     const move = lastMoves[seat];
     const action = move && toAction(move);
     if (!action) return [];
+    if (isTooLate(action, battle)) break;
     moves.push(move);
     battle = memberActs(battle, roster, seat, action).position;
     seat = nextMember(battle, roster, seat);

@@ -16,6 +16,7 @@ import {
   tableOf,
 } from '../../../testing/play';
 import { builtInScenario } from '../content/scenarios';
+import { habitIn } from './coach/habits';
 import { bossesNextTurn, intentsOf, received, repeatTurn } from './foresight';
 import { logOf, playUnattended } from '../log/record';
 import { raid } from '../mode';
@@ -67,6 +68,17 @@ describe('the Lich King’s last stand', () => {
     expect(storyOf(game).at(-1)).toBe('Defeat in 15 turns, with Arthas on 220 health.');
     expect(game.result.unassisted.label).toBe('Boss on 220 health');
   });
+});
+
+test('a turn is not repeated on a boss who has fallen, and the study names that slip', () => {
+  const { position, setup } = start(raid, { options: { puzzle: 1100 } });
+  const roster = rosterOf(setup.content);
+  const lastMoves = roster.fighters.map(() => 'a0');
+  const choosing = { ...position, phase: 'choosing', actor: roster.party[0].seat, lastMoves };
+  const fallen = { ...choosing, battle: { ...position.battle, hp: position.battle.hp.with(0, 0) } };
+  expect(repeatTurn(choosing, roster)).toContain('a0');
+  expect(repeatTurn(fallen, roster)).toEqual([]);
+  expect(habitIn(fallen, roster, { played: { move: 'a0' }, best: { move: 'a1' } })).toBe('fallen');
 });
 
 describe('the prompt', () => {

@@ -117,11 +117,15 @@ function* candidates(rating: number, dice: Dice): Generator<Scenario | undefined
 const MOST_TRIES_FOR_AN_IDEA = 1500;
 
 export function generateRaidPuzzle(seed: string, rating: number, idea?: RaidIdea): Scenario {
-  const made = candidates(rating, takeDice(seedRandom(`raid puzzle ${seed}`)));
+  const dice = takeDice(seedRandom(`raid puzzle ${seed}`));
+  // Left to chance, over half of the easier raids turn on a taunt.
+  const shunned = dice.chance(2, 3) ? 'taunt' : undefined;
+  const made = candidates(rating, dice);
   let tries = 0;
   return ratedNear(rating, 1.5, () => {
     const scenario = made.next().value;
-    const isWanted = !idea || scenario?.puzzle?.idea === idea || ++tries > MOST_TRIES_FOR_AN_IDEA;
+    const own = scenario?.puzzle?.idea;
+    const isWanted = (idea ? own === idea : own !== shunned) || ++tries > MOST_TRIES_FOR_AN_IDEA;
     return scenario?.puzzle && isWanted ? { scenario, rating: scenario.puzzle.rating } : undefined;
   }).scenario;
 }

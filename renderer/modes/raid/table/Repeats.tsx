@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { worded } from '../../../../core/messages/wording';
 import { labelOf, waitOf } from '../../../../core/modes/raid/classic/commands';
-import { repeatTurn } from '../../../../core/modes/raid/classic/foresight';
+import { isTooLate, repeatTurn } from '../../../../core/modes/raid/classic/foresight';
 import { toAction } from '../../../../core/modes/raid/classic/moves';
 import { rosterOf } from '../../../../core/modes/raid/classic/roster';
 import { SCREEN } from '../../../../core/modes/raid/classic/words/messages';
@@ -22,10 +22,11 @@ export function Repeats({
   const { play, session } = useGame();
   const roster = rosterOf(setup.content);
   const lastMove = position.lastMoves[position.actor];
-  const lastAction = lastMove ? toAction(lastMove) : undefined;
+  const done = lastMove ? toAction(lastMove) : undefined;
+  const lastAction = done && !isTooLate(done, position.battle) ? done : undefined;
   const wholeTurn = session ? repeatTurn(position, roster) : [];
   const repeatAction = (): void => {
-    if (lastMove) play(lastMove);
+    if (lastMove && lastAction) play(lastMove);
   };
   const repeatAll = (): void => session?.send({ type: 'run', moves: wholeTurn });
   const toggleSides = (): void => aim.change({ takesBothSides: !aim.takesBothSides });
@@ -49,7 +50,7 @@ export function Repeats({
       </Button>
       <Button
         keys={['r']}
-        about="Everyone who has yet to act does what they did last turn"
+        about="Everyone who has yet to act does what they did last turn. It stops at anyone whose target has fallen"
         unavailable={wholeTurn.length === 0}
         onPress={repeatAll}
       >

@@ -95,9 +95,7 @@ function byOrder(advice: Advice, board: Board): Advice {
     const isSlight = shortfall(best, played) < LEAST_COST.inaccuracy;
     const isUntidy = isSlight && played !== best && spoilsOrder(board, { played, best });
     const figure = isUntidy
-      ? hasOdds
-        ? `${played.figure}, on an untidier board`
-        : 'spoils the board’s order'
+      ? 'spoils the board’s order'
       : !hasOdds && isSlight
         ? 'keeps the board in order'
         : played.figure;
@@ -121,7 +119,7 @@ function byOrder(advice: Advice, board: Board): Advice {
 }
 
 export const tilesCoach: Coach<Options, null, Position, Happening> = {
-  measure: 'Your chance of making the goal tile',
+  measure: 'A steady player’s chance of making the goal tile from here',
   measureOf: ({ options }) =>
     options.size > LARGEST_WITH_ODDS ? 'How much of the board is free' : undefined,
   habits: TILE_HABITS,

@@ -78,7 +78,7 @@ function neverGiven(inspection: Inspection): Finding[] {
         return [
           fault(
             at,
-            `The item "${id}" is needed here, but never given. Add "give: ${id}" to a choice or an event.`,
+            `The item "${id}" is needed here, but never given. Make a choice give it: in a file, "give: ${id}".`,
           ),
         ];
       return isMet && !prospects.items.has(id)

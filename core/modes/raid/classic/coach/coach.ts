@@ -207,7 +207,7 @@ function advise(
 }
 
 export const raidCoach: Coach<Options, Scenario, Position, Happening> = {
-  measure: 'How well you could still do: over the line is a victory',
+  measure: 'The best result still within reach (above the line, a victory)',
   measureOf: ({ content }) => content.puzzle && 'Whether you could still win in par',
   habits: RAID_HABITS,
   advise,

@@ -12,6 +12,11 @@ export const RAID_HABITS = {
     advice:
       'Bring down first whoever would do the most harm for the blows that they take, who may not be the weakest.',
   },
+  fallen: {
+    name: 'Aiming at the fallen',
+    advice:
+      'An action on somebody who is dead does nothing. See who is standing before you choose.',
+  },
   exposed: {
     name: 'Leaving a boss on someone who cannot take it',
     advice:
@@ -44,6 +49,7 @@ export function habitIn(
     whom === 'target' || fighterAt(roster, whom).isBoss;
   const isWounded = (whom: Seat | 'target'): boolean =>
     whom !== 'target' && (battle.hp[whom] ?? 0) < fighterAt(roster, whom).maxHp;
+  if (ours.whom !== 'target' && !battle.hp[ours.whom]) return 'fallen';
   if (better.verb === 'heal') return 'lateHeal';
   if (better.verb === 'defend')
     return isBoss(better.whom) ? 'exposed' : ours.verb === 'attack' ? 'hasty' : 'fussing';
