@@ -90,6 +90,7 @@ function camp(road: Road, hero: Hero, earlier: number): Setting {
           road,
           earlier,
         ),
+        ...(hero.wounds > 0 && { promise: 'Your wounds heal.' }),
         change: { life, sleeps: true },
       },
       {
@@ -176,8 +177,13 @@ function meeting(halt: Extract<Halt, { boon: BoonId }>, road: Road, hero: Hero):
   const usual: Scene =
     halt.kind === 'scene' ? SCENES[halt.scene] : present(POSTMAN[road.chapter % POSTMAN.length]);
   const scene: Scene = sequel ? SEQUELS[sequel] : usual;
+  const isFull = hero.companions.length >= MOST_COMPANIONS;
   const choices = scene.choices.map(({ change: { boon, companion, ...change }, ...choice }) => ({
     ...choice,
+    ...(companion &&
+      isFull && {
+        promise: `Your party is full: this counts ${IN_LIEU} gold in place of a companion.`,
+      }),
     change: asReceived(
       {
         ...change,
@@ -252,5 +258,5 @@ export function whyShut(
   if (gold + price < 0) return 'Too dear';
   if (life + hurt <= 0 || maxLife + growth <= 0) return 'Too little life';
   if (stays && scouting && isScouting) return 'You know the way';
-  return stays && hurt > 0 && life === maxLife + growth ? 'You are unhurt' : undefined;
+  return stays && hurt > 0 && life === maxLife + growth ? 'Your life is full' : undefined;
 }

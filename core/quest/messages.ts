@@ -15,7 +15,10 @@ export const SAY = {
     title: 'the bailiff',
     rule: 'He seizes a boon.',
   }),
-  wounded: template('You are still hurt, and start {wounds}% down.', { wounds: 20 }),
+  wounded: template(
+    'You are still wounded: {wounds}% less health, or in a lock fewer slides to spare.',
+    { wounds: 20 },
+  ),
   stopWon: template('{name}: won', { name: 'Penny Bridge' }),
   stopFine: template('{name}: a fine win', { name: 'Penny Bridge' }),
   stopLost: template('{name}: lost', { name: 'Penny Bridge' }),

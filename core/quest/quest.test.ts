@@ -130,11 +130,24 @@ describe('boons', () => {
     },
   );
 
-  test('three of a family give its set', () => {
+  test('four of a family give its set', () => {
     const kit = (...boons) => giftsOf({ boons, companions: [], marks: [] });
-    expect(kit('horseshoe', 'abacus').dungeon).not.toContain('encore');
-    expect(kit('horseshoe', 'abacus', 'cat').dungeon).toContain('encore');
+    expect(kit('horseshoe', 'abacus', 'cat').dungeon).not.toContain('encore');
+    expect(kit('horseshoe', 'abacus', 'cat', 'die').dungeon).toContain('encore');
   });
+});
+
+test('a later act has tougher foes at the same danger', () => {
+  const healthAt = (rise) => {
+    const of = (game) => setupOfStop(game, briefFor('1', 3, { rise })).content;
+    return [
+      of('troll').target,
+      of('dungeon').monsters[0].hp,
+      of('adventure').rooms.find((room) => room.creature).creature.health,
+    ];
+  };
+  const [first, last] = [0, 2].map(healthAt);
+  expect(last.map((figure, place) => figure > first[place])).toEqual([true, true, true]);
 });
 
 describe('a stop', () => {

@@ -110,6 +110,11 @@ export function actAt({ rows }: Road, row: number): number {
   return rows[row]?.[0]?.act ?? ACTS.length - 1;
 }
 
+/** From 0 to 2: how large a kit the foes here are made for. */
+export function riseAt(road: Road, { row }: Spot): number {
+  return road.terms.hasRisingFoes ? actAt(road, row) : 0;
+}
+
 export function endsAct(road: Road, row: number): boolean {
   return row === road.rows.length - 1 || actAt(road, row + 1) > actAt(road, row);
 }

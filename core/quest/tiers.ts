@@ -10,7 +10,7 @@ export const HARDSHIPS: Record<Tier, string> = {
   2: 'Half of your wounds follow you from every game to the next, until you sleep.',
   3: 'Only a fine win gives you a choice of boons.',
   4: 'Word gets about: a game is 1 more dangerous each time that you choose it again in an act.',
-  5: 'Every stop is 1 more dangerous, and there is no rest after a villain.',
+  5: 'Every stop is 1 more dangerous, a loss costs 2 more life, and there is no rest after a villain.',
 };
 
 const count = z.int().min(0).max(99);
@@ -27,6 +27,8 @@ export const termsSchema = z.object({
   boonPrice: count,
   /** Added to the life that a loss costs. */
   forfeit: count,
+  /** Each act's foes are tougher than the last's, as the hero's kit has grown. */
+  hasRisingFoes: z.boolean().optional(),
   hasLastingWounds: z.boolean().optional(),
   hasNarrowChoice: z.boolean().optional(),
   hasGossip: z.boolean().optional(),
@@ -44,8 +46,9 @@ export function termsOf(tier: Tier, { life, gold }: Pick<Terms, 'life' | 'gold'>
     gold,
     sleep: 4,
     interval: tier < 5 ? 3 : 0,
-    boonPrice: 10,
-    forfeit: 0,
+    boonPrice: 14,
+    forfeit: tier < 5 ? 0 : 2,
+    hasRisingFoes: true,
     hasLastingWounds: tier >= 2,
     hasNarrowChoice: tier >= 3,
     hasGossip: tier >= 4,

@@ -5,6 +5,7 @@ import type { Mode, ModeName } from '../../core/game/mode';
 import type { Ruleset } from '../../core/game/ruleset';
 import type { Move, Phased } from '../../core/game/setup';
 import type { Term } from '../../core/messages/glossary';
+import type { Scoreboard } from '../../core/records/scores';
 import type { Look } from '../table/look';
 import type { Icon } from '../ui/icon';
 import type { Cue } from '../ui/sound';
@@ -68,7 +69,10 @@ export interface Presentation<
   /** The id of the mode that is being played inside it just now. */
   partInHand?(game: Game<Options, Content, Position, Happening>): string | undefined;
   /** What its ending says besides the score. */
-  afterword?(game: Game<Options, Content, Position, Happening>): string | undefined;
+  afterword?(
+    game: Game<Options, Content, Position, Happening>,
+    scores: Scoreboard,
+  ): string | undefined;
   /** Whether a best score in this game is worth hailing. It usually is. */
   isCreditable?(game: Game<Options, Content, Position, Happening>): boolean;
   /** The sound of something that happened. Endings have their own. */

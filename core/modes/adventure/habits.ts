@@ -12,7 +12,8 @@ export const ADVENTURE_HABITS = {
   },
   idling: {
     name: 'Resting or eating too soon',
-    advice: 'Wait until you are hurt enough to get all of the good of it.',
+    advice:
+      'A rest takes daylight, and a trifle is gone once eaten. Keep them until a fight needs the health.',
   },
   rhythm: {
     name: 'Ignoring the creature’s rhythm',

@@ -1,9 +1,9 @@
 import { range } from 'es-toolkit';
 import { present } from '../../present';
-import { helpsIn } from '../gifts';
+import { helpsIn, type GameId } from '../gifts';
 import { helpersIn, kitAgainst } from '../kit';
 import type { Hero, Position } from '../position';
-import { endsAct, stopAt, villainAt, type Road, type Spot, type Stop } from '../road';
+import { endsAct, riseAt, stopAt, villainAt, type Road, type Spot, type Stop } from '../road';
 import { afterStop, canEnter, rowOf, waysOn } from '../rules';
 import { costOf, dangerOf } from '../stakes';
 import { ODDS } from './odds';
@@ -15,6 +15,10 @@ const HELP_OF_A_BOON = 0.8;
 const HELP_OF_A_COIN = 0.015;
 const HELP_PER_ROW_AHEAD = 0.12;
 const HARM_OF_WOUNDS = 4;
+const HARM_OF_A_RISE = 1.5;
+
+/** A raid is made to suit the party that comes to it, and a lock has no foes. */
+const RISING_GAMES: readonly GameId[] = ['troll', 'dungeon', 'adventure'];
 
 /** What a halt is taken to be worth in life, where it is not a camp. */
 const LIFE_OF_A_HALT = 1;
@@ -36,10 +40,11 @@ function chanceWith(help: number, { game, isRound }: Stop, danger: number): numb
 function helpAt(spot: Spot, hero: Hero, road: Road): number {
   const { game } = stopAt(road, spot);
   return (
+    -HARM_OF_A_RISE * (RISING_GAMES.includes(game) ? riseAt(road, spot) : 0) +
     HELP_OF_A_BOON *
-    helpersIn(kitAgainst(villainAt(road, spot), hero), game).filter(({ gifts }) =>
-      helpsIn(gifts, game),
-    ).length
+      helpersIn(kitAgainst(villainAt(road, spot), hero), game).filter(({ gifts }) =>
+        helpsIn(gifts, game),
+      ).length
   );
 }
 

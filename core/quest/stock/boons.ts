@@ -1,7 +1,7 @@
 import type { Gifts } from '../gifts';
 
 /** How many boons of one family earn its own gift. */
-export const FULL_SET = 3;
+export const FULL_SET = 4;
 
 interface Family {
   readonly name: string;

@@ -16,6 +16,7 @@ import { describeWants } from '../../modes/adventure/words/descriptions';
 import type { Villain } from '../stock/villains';
 import type { StopGame } from './stop-game';
 const HEALTH = 30;
+const FIERCENESS_OF_A_RISE = { ordinary: 0.2, round: 0.35 };
 
 /** By danger, beyond the shortest way and one rest. */
 const SPARE_DAYLIGHT = [7, 6, 6, 5, 5, 4];
@@ -43,7 +44,7 @@ export const ramble: StopGame<World, Position> = {
   untold: ['opened', 'arrived', 'died', 'stranded', 'crossed'],
   fineWin: 'arrive with 4 daylight left',
 
-  prepare({ seed, name, goal = 'The Way On', danger, villain, wounds, gifts }) {
+  prepare({ seed, name, goal = 'The Way On', danger, rise, villain, wounds, gifts }) {
     const { daylight = 0, health = 0, damage = 0, ...knacks } = gifts.adventure;
     const word = {
       word: 'Seasoned',
@@ -54,6 +55,7 @@ export const ramble: StopGame<World, Position> = {
       name,
       goal,
       danger,
+      fierceness: 1 + rise * FIERCENESS_OF_A_RISE[villain ? 'round' : 'ordinary'],
       hero: {
         health: HEALTH + health,
         damage: HERO.damage + damage + Math.floor(danger / 2),

@@ -13,9 +13,11 @@ const HEALTH = 30;
 
 /** By danger: how deep the monsters are, in the Descent's floors. */
 const DEPTHS = {
-  ordinary: [0.1, 0.25, 0.5, 0.9, 1.35, 1.85],
+  ordinary: [0.1, 0.4, 0.7, 1.05, 1.45, 1.85],
   round: [0.1, 0.3, 0.55, 1, 1.6, 2.2],
 };
+
+const DEPTH_OF_A_RISE = 0.55;
 
 const stretch: typeof classic = {
   ...classic,
@@ -42,12 +44,12 @@ export const delve: StopGame<Campaign, Position> = {
   untold: ['opened', 'descended', 'ended', 'died'],
   fineWin: 'come out with half of your health',
 
-  prepare({ seed, name, danger, villain, heroName, heroKind, wounds, gifts, relicNames }) {
+  prepare({ seed, name, danger, rise, villain, heroName, heroKind, wounds, gifts, relicNames }) {
     const [supplies, relics] = partition(gifts.dungeon, (id) => id in SUPPLIES);
     const content = generateStretch({
       seed,
       name,
-      depth: DEPTHS[villain ? 'round' : 'ordinary'][danger] ?? 0,
+      depth: (DEPTHS[villain ? 'round' : 'ordinary'][danger] ?? 0) + rise * DEPTH_OF_A_RISE,
       boss: villain && bossOf(villain),
       quirks: villain?.bends === 'frost' ? { chills: 1 } : undefined,
       hero: {

@@ -13,6 +13,8 @@ export interface Brief {
   readonly goal?: string | undefined;
   /** From 0, for a stop of danger 1 that was scouted, to 5. */
   readonly danger: number;
+  /** From 0 to 2: how large a kit its foes are made for. */
+  readonly rise: number;
   readonly villain?: Villain | undefined;
   readonly heroName: string;
   readonly heroKind: Pick<HeroKind, 'title' | 'calling' | 'role'>;

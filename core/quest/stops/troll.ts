@@ -14,6 +14,8 @@ const CHANCES = {
   duel: [0.97, 0.95, 0.9, 0.8, 0.62, 0.45],
 };
 
+const CHANCE_AT_RISE = [1, 0.65, 0.25];
+
 function guestOf({ name, habit, weapon }: Villain): Guest {
   return {
     name,
@@ -32,13 +34,14 @@ export const toll: StopGame<Gauntlet, Position> = {
   untold: ['summoned', 'nightFell', 'paid', 'fellShort'],
   fineWin: 'pay on the first night, with 3 health or more',
 
-  prepare({ seed, danger, villain, wounds, gifts }) {
+  prepare({ seed, danger, rise, villain, wounds, gifts }) {
     const plain = { health: Math.round(HEALTH * (1 - wounds)), might: 0, aim: 0 };
     const armed = gifts.troll.reduce<Hero>(withWare, plain);
     const hero = { ...armed, health: Math.min(30, armed.health) };
+    const chance = (CHANCES[villain ? 'duel' : 'toll'][danger] ?? 0) * (CHANCE_AT_RISE[rise] ?? 1);
     const content = villain
-      ? dealDuel(seed, guestOf(villain), CHANCES.duel[danger] ?? 0, hero)
-      : dealToll(seed, { nights: 2, chance: CHANCES.toll[danger], hero });
+      ? dealDuel(seed, guestOf(villain), chance, hero)
+      : dealToll(seed, { nights: 2, chance, hero });
     return { options: { rules: 'gauntlet' }, content };
   },
 

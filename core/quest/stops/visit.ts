@@ -13,7 +13,7 @@ import type {
   StoredStop,
   Visit,
 } from '../position';
-import { heroKindIn, stopAt, villainAt, type Road } from '../road';
+import { heroKindIn, riseAt, stopAt, villainAt, type Road } from '../road';
 import { HEROES } from '../stock/heroes';
 import { STOP_GAMES } from './games';
 import type { Brief } from './stop-game';
@@ -30,6 +30,7 @@ function generated(entry: Entry, { seed, options, content }: QuestSetup): Setup 
     name,
     goal,
     danger,
+    rise: riseAt(content, entry),
     villain: villainAt(content, entry),
     heroName: options.name,
     heroKind: heroKindIn(content) ?? HEROES.stoker,

@@ -24,6 +24,7 @@ export function briefFor(seed: string, danger: number, more: Partial<Brief> = {}
   const kit = {
     heroName: 'Rook',
     heroKind: HEROES.stoker,
+    rise: 0,
     wounds: 0,
     gifts: sumOf([]),
     relicNames: {},

@@ -98,11 +98,11 @@ function Road({ game }: QuestProps): ReactNode {
       tips={[
         isAtFork && {
           id: 'quest:road',
-          text: 'Each stop is a few minutes of one game. Win for its prize; lose, and you pay in life and walk on. The villain must be beaten.',
+          text: 'Each stop is a few minutes of one game. Win for its prize; lose, and you pay in life and walk on. The villain must be beaten, and each act is tougher than the last.',
         },
         position.phase === 'draft' && {
           id: 'quest:draft',
-          text: 'A boon is yours for the whole quest. Three of one family make a set, which gives more. Look at which games the villains are fought in.',
+          text: 'A boon is yours for the whole quest. Four of one family make a set, which gives more. Look at which games the villains are fought in.',
         },
       ]}
       stage={

@@ -60,7 +60,7 @@ export function Ways({ last }: RoomProps<Options>): ReactNode {
               label="Tier"
               tiers={TIERS}
               open={open}
-              about={TIERS.slice(0, tier)
+              about={TIERS.slice(Number(tier > 1), tier)
                 .map((each) => HARDSHIPS[each])
                 .join(' ')}
               value={tier}

@@ -32,7 +32,7 @@ export const questDoor = {
       [
         SwapBag,
         'Gather help',
-        'A boon changes a rule in two games or so, and three of one family make a set, which gives more. Companions are your party in a raid, and learn a new trick if you hear their story out at camps. Kindness on the road is not forgotten.',
+        'A boon changes a rule in two games or so, and four of one family make a set, which gives more. Companions are your party in a raid, and learn a new trick if you hear their story out at camps. Kindness on the road is not forgotten.',
       ],
     ],
     glossary: [
@@ -73,7 +73,7 @@ export const questDoor = {
       { name: 'kit', meaning: 'your boons, sets and companions.' },
       ...['Larder', 'Tools', 'Woollens', 'Spite', 'Luck'].map((name) => ({
         name,
-        meaning: 'a family of boons. Three of one family make a set, which gives more.',
+        meaning: 'a family of boons. Four of one family make a set, which gives more.',
       })),
       { name: 'Ember', meaning: 'the last fire in the land. Bringing it home wins the quest.' },
     ],

@@ -8,6 +8,7 @@ import { questRules } from '../../../core/quest/ruleset';
 import { HERO_IDS, HEROES, heroKindOf } from '../../../core/quest/stock/heroes';
 import { STOP_GAMES } from '../../../core/quest/stops/games';
 import { HARDSHIPS, TIERS } from '../../../core/quest/tiers';
+import { findsOn } from '../../../core/records/chronicle';
 import type { ModeScreens, Presentation } from '../../game/mode-screens';
 import { presentationIn } from '../../game/presentation';
 import type { Cue } from '../../ui/sound';
@@ -29,20 +30,23 @@ const presentation: Presentation<Options, Road, Position, Happening> = {
   rules: questRules,
   Screen,
   partInHand: ({ position }) => (position.phase === 'stop' ? position.visit?.game : undefined),
-  afterword({ position, setup }) {
+  afterword({ position, setup }, scores) {
     const found = finds(position, setup);
+    const known = findsOn(scores);
     const next = HERO_IDS.find(
-      (id) => id !== setup.content.hero && !found.includes(`quester:${id}`),
+      (id) =>
+        heroKindOf(id).deed &&
+        id !== setup.content.hero &&
+        !found.includes(`quester:${id}`) &&
+        !known.has(`quester:${id}`),
     );
     const lure =
       next && `To play as the ${HEROES[next].title}: ${lowerFirst(heroKindOf(next).deed ?? '')}`;
     const tier = position.phase === 'home' && TIERS.find((each) => each === setup.options.tier + 1);
     return compact([
-      turningPointOf(position, setup.content),
-      buildOf(position),
-      lure,
-      tier && `Tier ${tier}: ${HARDSHIPS[tier]}`,
-    ]).join(' ');
+      compact([turningPointOf(position, setup.content), buildOf(position)]).join(' '),
+      compact([lure, tier && `Tier ${tier}: ${HARDSHIPS[tier]}`]).join(' '),
+    ]).join('\n');
   },
   cue,
 };

@@ -48,7 +48,9 @@ function verdictsOn(game: Game, scores: Scoreboard): string[] {
   const helped = assistedBestOf(scores, table);
   const { currentRun } = statisticsOf(scores, table);
   return [
-    isBest ? isCreditable && 'A new best!' : best && `Your best: ${best.label}.`,
+    isBest
+      ? isCreditable && `A new best! (${table.variant.label})`
+      : best && `Your best: ${best.label}.`,
     helped &&
       (helped.gameId === game.id && score && compareScores(score, helped) >= 0
         ? isCreditable && 'A new best with help!'
@@ -100,7 +102,7 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
   const sequel = rules.sequel?.(position, setup);
   const Emblem = EMBLEMS[outcome.kind];
   const { wayBack } = screensOf(mode.id);
-  const afterword = presentationOf(game).afterword?.(game);
+  const afterword = presentationOf(game).afterword?.(game, scores);
   const isSettling = use(SettlingContext);
   const card = useRef<HTMLElement>(null);
   const verdictId = useId();
@@ -165,7 +167,7 @@ export function Ending({ game, outcome }: EndingProps): ReactNode {
             </p>
           )}
           {afterword && (
-            <p>
+            <p className={styles.afterword}>
               <i>{afterword}</i>
             </p>
           )}

@@ -1,6 +1,7 @@
 import type { Offer, Parsed } from '../../../game/ruleset';
 import type { Move } from '../../../game/setup';
 import { folded } from '../../../game/words';
+import { present } from '../../../present';
 import { BLOWS, keptByRunning, oddsOf, SIDES, type Action, type Blow } from './blows';
 import type { Gauntlet, Lot } from './content';
 import { listTrolls } from './line-up';
@@ -13,7 +14,7 @@ import {
   type GauntletSetup,
   type Position,
 } from './position';
-import { canBuy, isOutOfReach, run, spendable } from './rules';
+import { buy, canBuy, isOutOfReach, run, spendable } from './rules';
 import { pointsOf } from './scoring';
 import { wareOf } from './wares';
 
@@ -71,10 +72,18 @@ function runDetail(position: Position, gauntlet: Gauntlet): string {
   return `${banks}; ${owed} to go`;
 }
 
-export function purchaseOf({ id, price }: Lot, place: number): Offer {
+function purchaseOf({ id, price }: Lot, place: number): Offer {
   const { name, rule } = wareOf(id);
   const move = PURCHASES[place] ?? '';
   return { move, label: `${name}: ${price} gold`, detail: rule, keys: [move] };
+}
+
+/** With a warning, if it would leave more owing than the trolls to come have on them. */
+export function purchaseAt(place: number, position: Position, gauntlet: Gauntlet): Offer {
+  const offer = purchaseOf(present(trayAfter(position.night, gauntlet)[place]), place);
+  return isOutOfReach(buy(position, gauntlet, place).position, gauntlet, false)
+    ? { ...offer, detail: `Leaves too much to pay, and loses. ${offer.detail ?? ''}` }
+    : offer;
 }
 
 function campOffers(position: Position, setup: GauntletSetup): Offer[] {
@@ -84,7 +93,9 @@ function campOffers(position: Position, setup: GauntletSetup): Offer[] {
     nightsAfter(position, content) === 1 ? 'The last night' : `Night ${position.night + 2}`;
   const points = pointsOf(position, content);
   return [
-    ...tray.map(purchaseOf).filter((_, place) => canBuy(position, content, place)),
+    ...tray
+      .map((_, place) => purchaseAt(place, position, content))
+      .filter((_, place) => canBuy(position, content, place)),
     { ...GO_IN, detail: tray.length > 0 ? `${night}, buying nothing` : night },
     ...(owedOf(position, content) <= 0
       ? [{ ...GO_HOME, detail: `Ends the game: a win, with ${points} points` }]

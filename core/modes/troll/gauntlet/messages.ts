@@ -15,6 +15,7 @@ export const SAY = {
   rules: phrase(
     'Pick a blow and roll its die. A troll left standing makes the attack that it has shown; a parry can turn that attack back. Wounds last all night. Run, and you bank what you hold, or half of it once a fight has begun. Die, and you lose it.',
   ),
+  nightOfProfit: template('Night {night} of {nights}', { night: 2, nights: 5 }),
   night: template('Night {night} of {nights}: {owed} to go', { night: 2, nights: 5, owed: 40 }),
   dusks: [
     phrase('The sun goes down, and the hillside begins to clear its throat.'),

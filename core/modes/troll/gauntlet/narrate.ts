@@ -71,7 +71,12 @@ export function narrate(happening: Happening, { content }: GauntletSetup): Line<
       const { night, owed } = happening;
       if (isToll) return [];
       return [
-        say(SAY.night({ night: night + 1, nights, owed }), 'heading'),
+        say(
+          owed > 0
+            ? SAY.night({ night: night + 1, nights, owed })
+            : SAY.nightOfProfit({ night: night + 1, nights }),
+          'heading',
+        ),
         say(night === nights - 1 ? SAY.lastDusk : inTurn(SAY.dusks, night), 'scene'),
       ];
     }

@@ -149,9 +149,9 @@ export function canBuy(position: Position, gauntlet: Gauntlet, place: number): b
 }
 
 /** Whether the nights still to come hold too little gold, even with every ware that adds to it. */
-export function isOutOfReach(position: Position, gauntlet: Gauntlet): boolean {
+export function isOutOfReach(position: Position, gauntlet: Gauntlet, canStillBuy = true): boolean {
   const toCome = (gauntlet.trays ?? [])
-    .slice(position.night)
+    .slice(position.night + Number(!canStillBuy))
     .flat()
     .map(({ id }) => id);
   const wares = [...(heroOf(position, gauntlet).wares ?? []), ...toCome];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withAside, type Text } from '../../../../core/messages/text';
+import { joined, withAside, type Text } from '../../../../core/messages/text';
 import { challengeAt, type World } from '../../../../core/modes/adventure/content/world';
 import { errandTo } from '../../../../core/modes/adventure/expedition/errand';
 import { isOver, type Position } from '../../../../core/modes/adventure/expedition/position';
@@ -27,6 +27,11 @@ export function Aims({
   };
   return goalsOf(world).map(({ goal, index }, nth) => {
     const { challenges, rooms, items = [] } = wantsOf(world, goal, []);
+    const errand = errandTo(world, index, position);
+    const needs = joined(
+      [STATUS.inAll(errand), errand.daylight > position.daylight && STATUS.tooLittle],
+      ': ',
+    );
     const tasks: { text: Text; isDone: boolean }[] = [
       ...items.map(({ item, room }) => ({ text: item, isDone: done.includes(room) })),
       ...rooms.map((room) => ({
@@ -61,12 +66,7 @@ export function Aims({
           </li>
         ))}
         <li data-goal>
-          <Worded>
-            {withAside(
-              goal.name,
-              !isOver(position) && STATUS.inAll(errandTo(world, index, position)),
-            )}
-          </Worded>
+          <Worded>{withAside(goal.name, !isOver(position) && needs)}</Worded>
         </li>
       </ul>
     );

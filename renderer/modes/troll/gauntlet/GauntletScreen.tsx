@@ -11,7 +11,7 @@ import { attackOf, type Action } from '../../../../core/modes/troll/gauntlet/blo
 import {
   actionOf,
   GO_IN,
-  purchaseOf,
+  purchaseAt,
   PURCHASES,
 } from '../../../../core/modes/troll/gauntlet/commands';
 import { boutOf, heldOf, owedOf, trayAfter } from '../../../../core/modes/troll/gauntlet/position';
@@ -34,7 +34,7 @@ function morningCards(game: GauntletProps['game']): ActionCard[] {
   if (position.phase !== 'camp') return [];
   const gold = spendable(owedOf(position, setup.content), setup.content);
   const wares = trayAfter(position.night, setup.content).map((lot, place) => {
-    const offer = purchaseOf(lot, place);
+    const offer = purchaseAt(place, position, setup.content);
     const shut =
       lot.price > gold ? `${offer.detail ?? ''} You have only ${gold} to spend` : undefined;
     return { ...offer, look: lookOfWare(lot.id), shut };

@@ -240,7 +240,7 @@ describe('a reason', () => {
       'The rest took 3 of your 4 daylight, and healed only 2 of the 10 that it can. The better way was east, to beat the foe and make for room 0,3.',
     );
     expect(latest(after(late, ['w', '@0', '@1'])).reason).toContain(
-      'The walk to room 0,0 took 1 of your 2 daylight, and there was nothing to do there.',
+      'The walk to room 0,0 took 1 of your 2 daylight, and that room had nothing in it to win.',
     );
     expect(latest(after(setOut(['@jg']), 'el')).reason).toContain(
       'could not open without a win over the foe',

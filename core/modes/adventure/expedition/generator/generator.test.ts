@@ -138,7 +138,15 @@ describe('an outing', () => {
   const own = [{ word: 'Sharpish', damage: 2 }];
 
   const outing = (seed, danger, hero = {}) =>
-    generateOuting({ seed, name: 'Out', goal: 'Home', danger, hero, spareDaylight: 6 });
+    generateOuting({
+      seed,
+      name: 'Out',
+      goal: 'Home',
+      danger,
+      fierceness: 1,
+      hero,
+      spareDaylight: 6,
+    });
 
   test('has many shapes, and starts the hero as asked', () => {
     const shapeOf = ({ rooms }) =>

@@ -54,6 +54,8 @@ export interface OutingOrder {
   readonly goal: string;
   /** From 0 to 5. */
   readonly danger: number;
+  /** Multiplies how long its creatures last, and what they cost. */
+  readonly fierceness: number;
   readonly hero: Partial<World['hero']>;
   /** Beyond what the shortest way takes. */
   readonly spareDaylight: number;
@@ -95,6 +97,7 @@ export function generateOuting({
   name,
   goal,
   danger,
+  fierceness,
   hero,
   spareDaylight,
   keeper,
@@ -105,7 +108,11 @@ export function generateOuting({
   const { rows, fights } = dice.pick(PLANS);
   const plots = plotsOf(rows, dice);
   const damage = HERO.damage + Math.floor(danger / 2);
-  const keepers = { damage: damage + 2, bulk: 55, toll: 15 + 5 * danger };
+  const keepers = {
+    damage: damage + 2,
+    bulk: 55 * fierceness,
+    toll: (15 + 5 * danger) * fierceness,
+  };
 
   const rooms = new Map(
     plots.flatMap((plot): [Plot, Room][] => {
@@ -119,8 +126,8 @@ export function generateOuting({
           plot,
           furnish(plot, FILLINGS[plot.sign.toLowerCase()] ?? 'path', region, {
             damage,
-            bulk: 35,
-            toll: 8 + danger,
+            bulk: 35 * fierceness,
+            toll: (8 + danger) * fierceness,
           }),
         ],
       ];

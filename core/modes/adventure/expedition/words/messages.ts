@@ -212,6 +212,7 @@ export const STATUS = {
     count: 3,
   }),
   inAll: template('at least {daylight} daylight', DAYLIGHT),
+  tooLittle: phrase('more than is left, unless a word adds some'),
   takes: template('{daylight} daylight', DAYLIGHT),
   unseen: template('{count, plural, one {# fight} other {# fights}} not yet in view', { count: 1 }),
   faint: template('and {daylight} daylight', { daylight: 4 }),

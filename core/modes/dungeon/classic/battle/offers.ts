@@ -22,7 +22,7 @@ import {
   performSkill,
   strike,
 } from './bout';
-import { takeDie } from './hand';
+import { hasDiceLeft, takeDie } from './hand';
 import type { Bout } from './state';
 
 function firstBlow(position: Position, campaign: Campaign, face: number): number {
@@ -34,14 +34,38 @@ function firstBlow(position: Position, campaign: Campaign, face: number): number
   );
 }
 
-function attackOffer(position: Position, campaign: Campaign, { guard, sides }: Bout): Offer<Text> {
+function attackOnAnyRoll(position: Position, campaign: Campaign, { guard, sides }: Bout): Text {
   const least = firstBlow(position, campaign, 1);
   const most = firstBlow(position, campaign, DIE);
   const { spikes } = sides.monster;
   const reach = most ? ACTIONS.damage({ span: span(least, most) }) : ACTIONS.cannotHurt;
   const price =
     guard > 0 && spikes && !sides.kit.bends.pierce && ACTIONS.spikes({ amount: spikes });
-  return { move: ATTACK, label: ACTIONS.attack, detail: joined([reach, price], ', '), keys: ['a'] };
+  return joined([reach, price], ', ');
+}
+
+function damageIn(before: Bout, after: Bout): Text {
+  const dealt = before.monsterHp - after.monsterHp;
+  if (after.monsterHp === 0) return ACTIONS.fells;
+  return dealt > 0 ? ACTIONS.damage({ span: String(dealt) }) : ACTIONS.cannotHurt;
+}
+
+/** With the dice shown, an attack is played through, with all that it sets off. */
+function attackOnShownDie(bout: Bout): Text {
+  const after = { ...bout, log: undefined };
+  takeDie(after);
+  strike(after);
+  const price = after.hp < bout.hp && ACTIONS.spikes({ amount: bout.hp - after.hp });
+  const answered = { ...after };
+  if (!isOver(answered) && !hasDiceLeft(answered)) monsterTurn(answered);
+  return joined([damageIn(bout, after), price, answered.hp === 0 && ACTIONS.thenYouDie], ', ');
+}
+
+function attackOffer(position: Position, campaign: Campaign, bout: Bout): Offer<Text> {
+  const detail = hasDiceLeft(bout)
+    ? attackOnShownDie(bout)
+    : attackOnAnyRoll(position, campaign, bout);
+  return { move: ATTACK, label: ACTIONS.attack, detail, keys: ['a'] };
 }
 
 /** What the shown move would take from the hero as things stand. */
@@ -59,6 +83,7 @@ function defenceInWords(bout: Bout): Text {
   takeDie(guarded);
   defend(guarded);
   const [harm, open] = [comingHarm(guarded), comingHarm(bout)];
+  if (open === bout.hp) return harm < open ? ACTIONS.savesYou({ harm }) : ACTIONS.notEnough;
   return harm === open ? ACTIONS.blocksNothing : ACTIONS.blocks({ harm, open });
 }
 
@@ -83,7 +108,7 @@ function outcomeOf(skill: Power, bout: Bout): Text {
   takeDie(after);
   performSkill(after, skill);
   const dealt = bout.monsterHp - after.monsterHp;
-  return dealt > 0 && (skill.strike || skill.per) ? ACTIONS.damage({ span: String(dealt) }) : '';
+  return dealt > 0 && (skill.strike || skill.per) ? damageIn(bout, after) : '';
 }
 
 function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer<Text> {

@@ -26,7 +26,7 @@ export const DUNGEON_HABITS = {
   stubborn: {
     name: 'Misjudging when to flee',
     advice:
-      'Count how many rounds each of you can last. Flee if the monster lasts longer, and not otherwise.',
+      'Set the health that a fight will take against its prize. Flee one that costs too much, even if you would win it, and stay in a cheap one.',
   },
   magpie: {
     name: 'Taking what does not suit your kit',

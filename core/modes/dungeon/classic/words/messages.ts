@@ -129,6 +129,10 @@ export const STORY = {
 
 export const ACTIONS = {
   blocks: template('take {harm}, not {open}', { harm: 2, open: 9 }),
+  savesYou: template('take {harm}, and live', { harm: 2 }),
+  notEnough: phrase('not enough to save you'),
+  thenYouDie: phrase('and then you die'),
+  fells: phrase('fells it'),
   blocksNothing: phrase('blocks nothing'),
   onGuard: phrase('you are on guard already'),
   wary: phrase('resists stuns now'),

@@ -43,7 +43,7 @@ function onWalking(scene: Scene, route: readonly number[]): string {
   }
   if (survey.bars[room]) return onToll(scene, room);
   const isEmpty = there.type === 'path' || done.includes(room);
-  return isEmpty ? `${walk}, and there was nothing to do there.` : `${walk}.`;
+  return isEmpty ? `${walk}, and that room had nothing in it to win.` : `${walk}.`;
 }
 
 function onHealing({ world, position, survey }: Scene, move: Move): string {

@@ -52,7 +52,7 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
       if (!prospect) return [];
       const { chance, death, cost } = prospect;
       const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
-      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health, counting any that you drink${risk}`;
+      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health in all${risk}`;
       const isUnweighed = offer.move === FLEE && goal === 'this fight';
       // Where the chances are much alike, the health that a move wastes still tells it from the best.
       const waste =

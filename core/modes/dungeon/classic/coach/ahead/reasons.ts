@@ -67,7 +67,7 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const dice = hasDiceLeft(bout);
   const shown = bout.stunned ? 'was stunned' : `had shown ${plain(THREATS[shownMove(bout)].name)}`;
   const focus = bout.sides.kit.mostFocus > 0 ? ` and ${bout.focus} focus` : '';
-  const account = `${dice ? 'With the coach spending any other die, perhaps on a supply, over the whole round' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
+  const account = `${dice ? 'Over the whole round, with any other die well spent,' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
   // A round takes a move for each of its dice.
   const round = points.slice(began, at + 1).filter((point) => !point.position.fight?.spent).length;
