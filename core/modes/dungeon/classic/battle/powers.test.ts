@@ -221,3 +221,23 @@ describe('relics', () => {
     );
   });
 });
+
+describe('with the dice shown', () => {
+  const detailsOf = (game) => offersOf(game).map(({ detail }) => detail);
+
+  test('the Attack card counts all that the blow sets off, on both sides', () => {
+    const game = fight([on('attack', { damage: 7 })], { quirks: { thorns: 2 } }, { dice: 2 });
+    const { fight: foe, hero } = after(game, ['attack']).position;
+    expect(500 - foe.hp).toBeGreaterThan(7);
+    expect(detailsOf(game)[0]).toBe(`${500 - foe.hp} damage, costs you ${500 - hero.hp} health`);
+  });
+
+  test('the cards say when a blow would kill', () => {
+    const doomed = fight([], { ap: 40, pattern: ['attack'] }, { dice: 1, hp: 5 });
+    expect(detailsOf(doomed).slice(0, 2)).toEqual([
+      expect.stringContaining('and then you die'),
+      expect.stringContaining('not enough to save you'),
+    ]);
+    expect(detailsOf(fight([], { hp: 1, dp: 0 }, { dice: 1 }))[0]).toBe('fells it');
+  });
+});

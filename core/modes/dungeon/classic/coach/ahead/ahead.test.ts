@@ -167,7 +167,7 @@ describe('the study', () => {
     expect(measure).toBe('Your chance of winning');
     expect(mistakes.map(({ reason }) => reason)).toContainEqual(
       expect.stringMatching(
-        /had shown \w+, and you had \d+ health and \d focus. With the coach spending any other die/,
+        /had shown \w+, and you had \d+ health and \d focus. Over the whole round, with any other die/,
       ),
     );
   });
