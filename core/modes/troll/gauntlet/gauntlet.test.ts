@@ -176,6 +176,17 @@ describe('the pedlar and the chief', () => {
     expect(heroOf(bought.position, bought.setup.content).wares).toEqual(['whetstone']);
   });
 
+  test('a ware that would put the debt out of reach says so', () => {
+    expect(offersOf(morning([[{ id: 'whetstone', price: 2 }]]))[0].detail).toMatch(
+      /^Leaves too much to pay, and loses/,
+    );
+    const easy = gauntletOf([[weakling()], [weakling()], [weakling()]], {
+      target: 12,
+      trays: [[{ id: 'whetstone', price: 2 }]],
+    });
+    expect(offersOf(after(easy, 'j'))[0].detail).not.toContain('loses');
+  });
+
   test('a ware that the bank cannot pay for is not on offer', () => {
     expect(legalMoves(morning([[{ id: 'whetstone', price: 99 }]]))).not.toContain(PURCHASES[0]);
   });
