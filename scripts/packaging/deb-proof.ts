@@ -48,6 +48,10 @@ async function prove(deb: string, user: OrdinaryUser): Promise<void> {
   proved('its window has the class that the menu entry names');
 
   await first.page.getByRole('button', { name: /^2048/ }).click();
+  await first.page
+    .getByRole('button', { name: /original/ })
+    .first()
+    .click();
   await first.page.getByRole('grid', { name: 'Board' }).waitFor();
   const sum = (tiles: string[]): number => tiles.reduce((total, tile) => total + Number(tile), 0);
   for (const key of 'asdwasdw') await first.page.keyboard.press(key);
