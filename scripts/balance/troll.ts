@@ -100,7 +100,7 @@ function simplePlay(seeds: readonly string[]): void {
 }
 
 export const report: Report = {
-  best: { seeds: 30, print: bestPlay },
-  picks: { seeds: 50, print: picks },
+  best: { seeds: 60, print: bestPlay },
+  picks: { seeds: 60, print: picks },
   simple: { seeds: 100, print: simplePlay },
 };

@@ -1,4 +1,4 @@
-import { compact, maxBy, memoize } from 'es-toolkit';
+import { compact, maxBy } from 'es-toolkit';
 import Bandit from '~icons/game-icons/bandit';
 import Barbarian from '~icons/game-icons/barbarian';
 import Keg from '~icons/game-icons/barrel';
@@ -101,6 +101,7 @@ import Witch from '~icons/game-icons/witch-face';
 import Wizard from '~icons/game-icons/wizard-face';
 import WomanElfFace from '~icons/game-icons/woman-elf-face';
 import Wyvern from '~icons/game-icons/wyvern';
+import { memoize } from '../../../core/memoize';
 import { rosterOf, type Fighter, type Seat } from '../../../core/modes/raid/classic/roster';
 import type { BuiltIn } from '../../../core/modes/raid/content/built-in';
 import type { Scenario, Verb } from '../../../core/modes/raid/content/scenario';

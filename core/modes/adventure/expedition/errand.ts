@@ -1,4 +1,5 @@
-import { difference, memoize, partition, sumBy, without } from 'es-toolkit';
+import { difference, partition, sumBy, without } from 'es-toolkit';
+import { memoize } from '../../../memoize';
 import { isChallenge, prizeAt, roomAt, roomOfType, wordsAt, type World } from '../content/world';
 import { goalsOf, roomsWanted, wantsOf } from '../goal';
 import { keysNeeded } from '../keys';

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { memoize } from '../../../memoize';
 import type { Move } from '../../../game/setup';
 import { keptByDying, keptByRunning } from './blows';
 import { isChief } from './chiefs';

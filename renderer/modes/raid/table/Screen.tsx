@@ -35,7 +35,7 @@ function tipsFor(game: RaidGame, aim: Aim): TipList {
   return [
     {
       id: 'raid:aim',
-      text: 'Your party act one at a time. Point at a card to see the whole turn. Where it could go to several, press it and then one of them.',
+      text: 'Your party act one at a time. Point at a card to see the whole turn. Press the card and then who it is for: by key, its letter and then their number.',
     },
     aim.verb === 'defend' && {
       id: 'raid:taunt',

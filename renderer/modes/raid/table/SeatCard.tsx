@@ -1,5 +1,5 @@
-import { memoize } from 'es-toolkit';
 import { use, type ReactNode } from 'react';
+import { memoize } from '../../../../core/memoize';
 import type { Offer } from '../../../../core/game/ruleset';
 import type { Move } from '../../../../core/game/setup';
 import { joined, type Text } from '../../../../core/messages/text';

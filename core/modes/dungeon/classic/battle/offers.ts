@@ -56,9 +56,9 @@ function attackOnShownDie(bout: Bout): Text {
   takeDie(after);
   strike(after);
   const price = after.hp < bout.hp && ACTIONS.spikes({ amount: bout.hp - after.hp });
-  const answered = { ...after };
-  if (!isOver(answered) && !hasDiceLeft(answered)) monsterTurn(answered);
-  return joined([damageIn(bout, after), price, answered.hp === 0 && ACTIONS.thenYouDie], ', ');
+  const end = { ...after };
+  if (!isOver(end) && !hasDiceLeft(end)) monsterTurn(end);
+  return joined([damageIn(bout, after), price, end.hp === 0 && ACTIONS.thenYouDie], ', ');
 }
 
 function attackOffer(position: Position, campaign: Campaign, bout: Bout): Offer<Text> {
@@ -68,11 +68,15 @@ function attackOffer(position: Position, campaign: Campaign, bout: Bout): Offer<
   return { move: ATTACK, label: ACTIONS.attack, detail, keys: ['a'] };
 }
 
-/** What the shown move would take from the hero as things stand. */
-function comingHarm(bout: Bout): number {
+/** After the shown move, as things stand. */
+function answered(bout: Bout): Bout {
   const after = { ...bout, log: undefined, poison: 0 };
   if (!isOver(after)) monsterTurn(after);
-  return Math.max(0, bout.hp - after.hp);
+  return after;
+}
+
+function comingHarm(bout: Bout): number {
+  return Math.max(0, bout.hp - answered(bout).hp);
 }
 
 /** With the dice shown, defending comes to an exact figure. */
@@ -84,7 +88,9 @@ function defenceInWords(bout: Bout): Text {
   defend(guarded);
   const [harm, open] = [comingHarm(guarded), comingHarm(bout)];
   if (open === bout.hp) return harm < open ? ACTIONS.savesYou({ harm }) : ACTIONS.notEnough;
-  return harm === open ? ACTIONS.blocksNothing : ACTIONS.blocks({ harm, open });
+  if (harm !== open) return ACTIONS.blocks({ harm, open });
+  const amount = answered(guarded).gp - answered(bout).gp;
+  return amount > 0 ? ACTIONS.keepsGold({ amount }) : ACTIONS.blocksNothing;
 }
 
 function defendOffer(bout: Bout): Offer<Text> {
@@ -108,7 +114,15 @@ function outcomeOf(skill: Power, bout: Bout): Text {
   takeDie(after);
   performSkill(after, skill);
   const dealt = bout.monsterHp - after.monsterHp;
-  return dealt > 0 && (skill.strike || skill.per) ? damageIn(bout, after) : '';
+  const harm = comingHarm(after);
+  const open = comingHarm(bout);
+  return joined(
+    [
+      dealt > 0 && Boolean(skill.strike || skill.per) && damageIn(bout, after),
+      harm > open && ACTIONS.blocks({ harm, open }),
+    ],
+    ', ',
+  );
 }
 
 function skillOffer(skill: Power, bout: Bout, campaign: Campaign): Offer<Text> {

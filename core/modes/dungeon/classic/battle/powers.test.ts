@@ -232,6 +232,12 @@ describe('with the dice shown', () => {
     expect(detailsOf(game)[0]).toBe(`${500 - foe.hp} damage, costs you ${500 - hero.hp} health`);
   });
 
+  test('defending against a thief says what it saves', () => {
+    const robbed = fight([], { ap: 20, pattern: ['steal'] }, { dice: 1, gp: 90 });
+    const [kept, left] = ['defend', 'attack'].map((move) => after(robbed, [move]).position.hero.gp);
+    expect(detailsOf(robbed)[1]).toContain(`saves ${kept - left} gold`);
+  });
+
   test('the cards say when a blow would kill', () => {
     const doomed = fight([], { ap: 40, pattern: ['attack'] }, { dice: 1, hp: 5 });
     expect(detailsOf(doomed).slice(0, 2)).toEqual([

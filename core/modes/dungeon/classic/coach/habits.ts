@@ -1,5 +1,9 @@
 import type { Comparison, Habit } from '../../../../study/coach';
 import type { Campaign } from '../../content/campaign';
+import { supposing } from '../battle/battle';
+import { swingsOf } from '../battle/blows';
+import { isReeling, shownMove } from '../battle/bout';
+import { hasDiceLeft } from '../battle/hand';
 import { toEvent } from '../moves';
 import type { Position } from '../position';
 import { isCharted } from '../routes';
@@ -11,7 +15,12 @@ export const DUNGEON_HABITS = {
   },
   turtle: {
     name: 'Defending against little or nothing',
-    advice: 'When the monster is waiting, guarding or nearly dead, attack.',
+    advice: 'When little is coming and you have no use for more focus, attack.',
+  },
+  impatient: {
+    name: 'Attacking when a blow does little',
+    advice:
+      'When the monster will not strike and your blow would do little, defend: it earns focus, and guards your gold.',
   },
   hoarder: {
     name: 'Saving skills and supplies for later',
@@ -54,5 +63,9 @@ export function habitIn(
   if (ours === 'use') return 'wasteful';
   if (position.phase !== 'fighting') return isCharted(position, campaign) ? 'route' : 'skimming';
   if (ours === 'flee' || better === 'flee') return 'stubborn';
-  return ours === 'attack' ? 'unguarded' : 'turtle';
+  if (ours !== 'attack') return 'turtle';
+  const bout = supposing(position, campaign);
+  // The classic's monsters may show nothing of their next move.
+  const isHarmless = hasDiceLeft(bout) && (isReeling(bout) || swingsOf(shownMove(bout)) === 0);
+  return isHarmless ? 'impatient' : 'unguarded';
 }

@@ -130,6 +130,7 @@ export const STORY = {
 export const ACTIONS = {
   blocks: template('take {harm}, not {open}', { harm: 2, open: 9 }),
   savesYou: template('take {harm}, and live', { harm: 2 }),
+  keepsGold: template('saves {amount} gold', AMOUNT),
   notEnough: phrase('not enough to save you'),
   thenYouDie: phrase('and then you die'),
   fells: phrase('fells it'),

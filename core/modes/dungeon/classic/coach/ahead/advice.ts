@@ -20,6 +20,9 @@ export function roughly(chance: number): string {
 /** A move that wastes a tenth of the hero's full health is at least an inaccuracy. */
 const WEIGHT_OF_WASTE = 0.5;
 
+/** Two forecasts that differ by less are not told apart. */
+const MUCH_THE_SAME = 0.025;
+
 function choiceOf({ move, label }: Offer, value: number, figure: string): Choice {
   return { move, label, value, figure };
 }
@@ -68,8 +71,8 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
           value,
           isUnweighed
             ? price
-            : prospect !== surest && roughly(chance) === roughly(surest?.chance ?? 0)
-              ? `as likely to win; ${price}`
+            : prospect !== surest && (surest?.chance ?? 0) - chance < MUCH_THE_SAME
+              ? `${price}, for much the same chance of winning`
               : `about ${roughly(chance)} to win; ${price}`,
         ),
         expected: chance,

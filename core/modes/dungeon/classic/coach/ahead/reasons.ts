@@ -50,7 +50,7 @@ function inTheEnd(
     return `Running gave up the gold, the experience and any prize of a fight that would have cost about ${tenths(best.cost)} health more.`;
   }
   if (played.death - best.death >= REAL_RISK) {
-    return `Played out, your move dies in ${roughly(played.death)} of fights, and ${label} in ${roughly(best.death)}.`;
+    return `Played out, your move dies in ${played.death === 1 ? 'every fight' : `${roughly(played.death)} of fights`}, and ${label} in ${roughly(best.death)}.`;
   }
   return played.cost > best.cost
     ? `Played out, and counting supplies as health, the fight costs ${tenths(played.cost)} after your move, and ${tenths(best.cost)} after ${label}.`
