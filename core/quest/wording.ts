@@ -89,9 +89,10 @@ function prizeInWords(spot: Spot, hero: Hero, road: Road): string {
 export function stakesOf(spot: Spot, position: Position, road: Road): string[] {
   const { game, bid, halt, isRound } = stopAt(road, spot);
   const cost = costOf(spot, position, road);
+  const danger = dangerOf(spot, position, road);
   const helpers = helpersIn(kitAgainst(villainAt(road, spot), position.hero), game).length;
   return compact([
-    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${dangerOf(spot, position, road)}${helpers > 0 ? `, and ${helpers} of your kit ${helpers > 1 ? 'help' : 'helps'}` : ''}.`,
+    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${danger}${position.hero.isScouting ? `, played as ${danger - 1}` : ''}${helpers > 0 ? `, and ${helpers} of your kit ${helpers > 1 ? 'help' : 'helps'}` : ''}.`,
     `Win: ${prizeInWords(spot, position.hero, road)}.`,
     `Lose: ${signed(-cost, 'life')}${cost >= position.hero.life ? ', and the quest' : isRound ? ', and try again' : ''}.`,
     halt && !isRound && `Then ${HALT_NAMES[halt.kind]}.`,

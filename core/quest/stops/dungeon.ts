@@ -68,7 +68,7 @@ export const delve: StopGame<Campaign, Position> = {
     };
   },
 
-  aimOf: () => 'Fight your way through to the far end.',
+  aimOf: () => 'Fight your way through to the far end. What you find down there stays down there.',
 
   appraise: ({ hero: { hp, maxHp } }) => ({ harm: 1 - hp / maxHp, isFine: 2 * hp >= maxHp }),
 };

@@ -119,7 +119,7 @@ function byOrder(advice: Advice, board: Board): Advice {
 }
 
 export const tilesCoach: Coach<Options, null, Position, Happening> = {
-  measure: 'A steady player’s chance of making the goal tile from here',
+  measure: 'A good player’s chance from here',
   measureOf: ({ options }) =>
     options.size > LARGEST_WITH_ODDS ? 'How much of the board is free' : undefined,
   habits: TILE_HABITS,
