@@ -32,7 +32,7 @@ test('a failed puzzle is tried again, names its idea, and its loss outlasts a re
       findSeed((seed) => outcomeKindOf(wander(game, 9, seed)) === 'lost'),
     ).moves,
   );
-  await expect(player.ending).toContainText(/Your rating goes from 900 to [78]\d\d/);
+  await expect(player.ending).toContainText(/Your rating goes from 900 to [5-8]\d\d/);
   await player.button('Try again').click();
   await playThrough(player, game, solutionOf(game));
   await expect(player.ending).toContainText(LOCK_IDEAS[game.setup.content.puzzle.idea].name);

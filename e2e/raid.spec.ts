@@ -38,6 +38,9 @@ test('Bob is beaten without the mouse, and the best survives a restart', async (
   await player.press('Enter', 'Enter', 'Enter', 'Enter');
   await expectHp(player, 'Bob The Boss', 420);
   await player.press(...'r'.repeat(11));
+  // It stops at the priest, whose patient has fallen.
+  await expect(player.action('Repeat turn')).toBeDisabled();
+  await player.press('w', ...'r'.repeat(5));
   await expect(player.ending).toContainText(/Victory.*13 turns.*A new best!/);
   await player.press('Escape');
   await player.restart();
