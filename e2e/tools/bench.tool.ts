@@ -162,7 +162,7 @@ async function movesMs(player: Player, opening, count: number) {
 test('a move in each game', async () => {
   for (const won of fixtures.filter(({ id }) => /-(won|ended)$/.test(id))) {
     const samples = await movesMs(newPlayer(), seek(won, 0), 20 * ROUNDS);
-    console.log(`A move in ${won.id}: ${median(samples).toFixed(1)} ms; target 6 ms`);
+    console.log(`A move in ${won.id}: ${median(samples).toFixed(1)} ms`);
   }
 });
 
@@ -324,7 +324,11 @@ test('changes of game', async () => {
     [newPlayer(), newPlayer()],
     { 'Memory after 200 changes of game, MB': ratio(1.1) },
     async (player, side) => {
-      player.store(...modes.map((mode) => wander(start(mode, { id: mode.id }), 1, 'pad')));
+      // A door opens a game only while one is waiting, and any first move may end a classic troll's.
+      const begun = modes.map((mode) =>
+        start(mode, { id: mode.id, options: mode === troll ? { rules: 'practice' } : {} }),
+      );
+      player.store(...begun.map((each) => after(each, [legalMoves(each)[0]])));
       await player.launch();
       await repeated([200, 10][side], async (change) => {
         await probe.keyToLayoutMs(player, KEY.door(change % modes.length), '[role=log]');
