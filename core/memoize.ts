@@ -1,5 +1,5 @@
 /** Works a value out once for each object, and keeps it for as long as that object lives. */
-export function memoize<Key extends object, Value extends object | string>(
+export function memoize<Key extends object, Value extends object | string | boolean>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

@@ -68,15 +68,11 @@ function attackOffer(position: Position, campaign: Campaign, bout: Bout): Offer<
   return { move: ATTACK, label: ACTIONS.attack, detail, keys: ['a'] };
 }
 
-/** After the shown move, as things stand. */
-function answered(bout: Bout): Bout {
+/** What the shown move would take from the hero, and the gold that it would leave. */
+function comingBlow(bout: Bout): { harm: number; gp: number } {
   const after = { ...bout, log: undefined, poison: 0 };
   if (!isOver(after)) monsterTurn(after);
-  return after;
-}
-
-function comingHarm(bout: Bout): number {
-  return Math.max(0, bout.hp - answered(bout).hp);
+  return { harm: Math.max(0, bout.hp - after.hp), gp: after.gp };
 }
 
 /** With the dice shown, defending comes to an exact figure. */
@@ -86,10 +82,11 @@ function defenceInWords(bout: Bout): Text {
   const guarded = { ...bout, log: undefined };
   takeDie(guarded);
   defend(guarded);
-  const [harm, open] = [comingHarm(guarded), comingHarm(bout)];
+  const { harm, gp: kept } = comingBlow(guarded);
+  const { harm: open, gp: left } = comingBlow(bout);
   if (open === bout.hp) return harm < open ? ACTIONS.savesYou({ harm }) : ACTIONS.notEnough;
   if (harm !== open) return ACTIONS.blocks({ harm, open });
-  const amount = answered(guarded).gp - answered(bout).gp;
+  const amount = kept - left;
   return amount > 0 ? ACTIONS.keepsGold({ amount }) : ACTIONS.blocksNothing;
 }
 
@@ -114,8 +111,8 @@ function outcomeOf(skill: Power, bout: Bout): Text {
   takeDie(after);
   performSkill(after, skill);
   const dealt = bout.monsterHp - after.monsterHp;
-  const harm = comingHarm(after);
-  const open = comingHarm(bout);
+  const harm = comingBlow(after).harm;
+  const open = comingBlow(bout).harm;
   return joined(
     [
       dealt > 0 && Boolean(skill.strike || skill.per) && damageIn(bout, after),

@@ -1,4 +1,5 @@
 import type { Comparison, Habit } from '../../../../study/coach';
+import { isTooLate } from '../foresight';
 import { toAction } from '../moves';
 import type { Position } from '../position';
 import { fighterAt, type Roster, type Seat } from '../roster';
@@ -49,7 +50,7 @@ export function habitIn(
     whom === 'target' || fighterAt(roster, whom).isBoss;
   const isWounded = (whom: Seat | 'target'): boolean =>
     whom !== 'target' && (battle.hp[whom] ?? 0) < fighterAt(roster, whom).maxHp;
-  if (ours.whom !== 'target' && !battle.hp[ours.whom]) return 'fallen';
+  if (isTooLate(ours, battle)) return 'fallen';
   if (better.verb === 'heal') return 'lateHeal';
   if (better.verb === 'defend')
     return isBoss(better.whom) ? 'exposed' : ours.verb === 'attack' ? 'hasty' : 'fussing';
