@@ -9,6 +9,7 @@ import { FIRST_COMPANION, type CompanionId } from './stock/companions';
 import { HERO_IDS } from './stock/heroes';
 import { FATES, type FateId } from './stock/story';
 import { STOP_GAMES } from './stops/games';
+import type { StopGame } from './stops/stop-game';
 import { TIERS } from './tiers';
 
 export const DEFAULT_NAME = 'Rook';
@@ -65,19 +66,23 @@ export interface StoredStop {
   readonly setup: Setup;
 }
 
+/** Something of one stop, which is checked by the schema of that stop's game alone. */
+function ofAnyGame<Shape extends z.ZodRawShape>(shapeOf: (game: StopGame) => Shape) {
+  const ofGame = (game: GameId) =>
+    z.object({ game: z.literal(game), entry: z.object(entryShape), ...shapeOf(STOP_GAMES[game]) });
+  const [first, ...rest] = GAME_IDS;
+  return z.discriminatedUnion('game', [ofGame(first), ...rest.map(ofGame)]);
+}
+
 export const stopsSchema: z.ZodType<StoredStop[]> = z.array(
-  z.union(
-    GAME_IDS.map((game) => {
-      const { mode, rules } = STOP_GAMES[game];
-      const setup = z.object({
-        seed: z.string(),
-        options: optionsSchemaOf(mode),
-        content: rules.schemas.content,
-        houseRules: z.enum(HOUSE_RULES).array().optional(),
-      });
-      return z.object({ game: z.literal(game), entry: z.object(entryShape), setup });
+  ofAnyGame(({ mode, rules }) => ({
+    setup: z.object({
+      seed: z.string(),
+      options: optionsSchemaOf(mode),
+      content: rules.schemas.content,
+      houseRules: z.enum(HOUSE_RULES).array().optional(),
     }),
-  ),
+  })),
 );
 
 export type QuestSetup = Setup<Options, Road>;
@@ -90,16 +95,10 @@ export interface Visit {
   readonly moves: number;
 }
 
-const visitSchema: z.ZodType<Visit> = z.union(
-  GAME_IDS.map((game) =>
-    z.object({
-      entry: z.object(entryShape),
-      game: z.literal(game),
-      position: STOP_GAMES[game].rules.schemas.position,
-      moves: count,
-    }),
-  ),
-);
+const visitSchema: z.ZodType<Visit> = ofAnyGame(({ rules }) => ({
+  position: rules.schemas.position,
+  moves: count,
+}));
 
 const trailStepSchema = z.object({
   row: count,

@@ -7,7 +7,7 @@ import { worded } from '../../core/messages/wording';
 import { useSend } from '../app-context';
 import { useKeys } from '../input/keys';
 import type { ActionCard } from '../table/hand/card';
-import { TextField } from '../ui/fields';
+import fields from '../ui/fields.module.css';
 import styles from './CommandLine.module.css';
 import { useGame } from './game-context';
 
@@ -54,13 +54,12 @@ export function CommandLine({
       <p role="alert" className={styles.refusal}>
         {refusal?.at === game.cursor && refusal.text}
       </p>
-
-      <TextField
-        label="Command"
-        hideLabel
+      <input
+        aria-label="Command"
+        className={fields.input}
         placeholder={worded(COMMON.orType({ example }), game.setup)}
         value={line}
-        onChange={setLine}
+        onChange={({ target }) => setLine(target.value)}
       />
     </form>
   );

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { compact, isEqual } from 'es-toolkit';
 import { memo, use, useEffect, type ReactNode } from 'react';
 import Door from '~icons/game-icons/wooden-door';
 import { COMMANDS, type Command } from '../../core/shortcuts';
@@ -43,7 +43,11 @@ export const CommandButton = memo(function CommandButton(props: CommandButtonPro
 });
 
 /** Commands that need no button of their own, each with its shortcut. */
-export function CommandMenu({ commands }: { readonly commands: readonly Command[] }): ReactNode {
+export const CommandMenu = memo(function CommandMenu({
+  commands,
+}: {
+  readonly commands: readonly Command[];
+}): ReactNode {
   const send = useSend();
   const keymap = use(KeymapContext);
   const items = () =>
@@ -53,7 +57,7 @@ export function CommandMenu({ commands }: { readonly commands: readonly Command[
       choose: () => send({ type: 'input', intent: { type: command } }),
     }));
   return <MenuButton isQuiet label="Menu" items={items} />;
-}
+}, isEqual);
 
 export function useWindowTitle(title: string): void {
   useEffect(() => {

@@ -26,12 +26,15 @@ export function Felt({
   children,
 }: FeltProps): ReactNode {
   return (
-    <div className={styles.felt} style={{ '--hue': hue }}>
-      {backdrop || picture ? (
-        <Backdrop name={backdrop} picture={picture} />
-      ) : (
-        Watermark && <Watermark aria-hidden className={styles.watermark} />
-      )}
+    <div className={styles.felt}>
+      {/* Only the cloth is lit, or a change of light would restyle every piece on it. */}
+      <div className={styles.cloth} style={{ '--hue': hue }}>
+        {backdrop || picture ? (
+          <Backdrop name={backdrop} picture={picture} />
+        ) : (
+          Watermark && <Watermark aria-hidden className={styles.watermark} />
+        )}
+      </div>
       <div className={classes(styles.pieces, className)}>{children}</div>
     </div>
   );

@@ -68,13 +68,14 @@ export function Fighter(props: FighterProps & { readonly isWide?: boolean }): Re
     children,
   } = props;
   const { cursor } = useGame().game;
+  const motion = motionOf(jolt);
   return (
     <div
       className={classes(styles.fighter, isWide && styles.wide)}
       data-foe={isFoe || undefined}
       data-fallen={health <= 0 || undefined}
-      data-motion={motionOf(jolt)}
-      data-even={cursor % 2 === 0 || undefined}
+      data-jolt={motion}
+      data-even={(motion && cursor % 2 === 0) || undefined}
     >
       <Portrait look={useLook(name, look)} className={styles.face} />
       <Floaters key={cursor} {...jolt} />

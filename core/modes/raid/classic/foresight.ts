@@ -25,10 +25,17 @@ export function comingTurn({ phase, turn }: Position): number {
 
 /** What the bosses would do if their turn came now. */
 export function bossesNextTurn(position: Position, roster: Roster): readonly Deed[] {
-  const { phase, battle } = position;
-  if (phase !== 'briefing' && phase !== 'choosing') return [];
-  return bossesAct(battle, roster, comingTurn(position)).happened;
+  return nextTurnsOf(roster)(position);
 }
+
+/** The table asks at every hover, and the answer may be a hundred thousand deeds. */
+const nextTurnsOf = memoize((roster: Roster) =>
+  memoize((position: Position): readonly Deed[] => {
+    const { phase, battle } = position;
+    if (phase !== 'briefing' && phase !== 'choosing') return [];
+    return bossesAct(battle, roster, comingTurn(position)).happened;
+  }),
+);
 
 interface Share {
   attack?: number;
