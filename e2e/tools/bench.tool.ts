@@ -1,94 +1,31 @@
 import { expect, test } from '@playwright/test';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { seek } from '../../core/game/history';
-import { openSave, toSave } from '../../core/game/saves/restore';
+import { toSave, toSummary } from '../../core/game/saves/restore';
 import { tiles } from '../../core/modes/2048/mode';
 import { gameIn, WAY_OUT } from '../../core/modes/dungeon/testing/campaigns';
 import { modes } from '../../core/modes/registry';
 import { troll } from '../../core/modes/troll/mode';
-import { coachOf } from '../../core/testing/coaches';
+import { foldScores } from '../../core/records/fold';
+import { NO_SCORES } from '../../core/records/scores';
 import { after, legalMoves, start, wander } from '../../core/testing/play';
-import { releasedSaves } from '../../core/testing/saved-games';
-import { allowInspector, DIST, packageToFolder } from '../../scripts/packaging/package';
 import { chord } from '../testing/chord';
-import { keysFor } from '../testing/keys';
-import { Player } from '../testing/player';
 import { arrowsFor } from '../testing/tiles';
 import { median, percentile } from './figures';
 import * as probe from './probes';
+import { compare, excess, ratio, repeated, ROUNDS, warmUp } from './rounds';
+import { leaveAll, playersOf } from './sides';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+test.afterEach(leaveAll);
+
 const FRAME_MS = 1000 / 60;
 const KEY = {
   leave: { key: 'Escape' },
   undo: chord('z'),
   library: chord('l'),
+  puzzles: chord('p'),
   door: (place) => ({ key: String(place + 1) }),
 };
-
-let executablePath, emptyPath;
-test.beforeAll(async () => {
-  executablePath = packageToFolder(join(DIST, 'bench'));
-  // Packaged like the app, so that both start the same way, with the same switches.
-  const emptyApp = `-c.directories.app=${join(import.meta.dirname, 'empty-window')}`;
-  emptyPath = packageToFolder(join(DIST, 'bench-empty'), emptyApp, '-c.files=main.js');
-  await Promise.all([executablePath, emptyPath].map(allowInspector));
-});
-
-const players = [];
-test.afterEach(() => Promise.all(players.splice(0).map((player) => player.leave())));
-
-function newPlayer(changes = { executablePath }) {
-  players.push(Object.assign(new Player(), changes));
-  return players.at(-1);
-}
-const emptyWindow = () => newPlayer({ executablePath: emptyPath });
-
-async function repeated(times, measure) {
-  const samples = [];
-  for (let time = 0; time < times; time++) samples.push(await measure(time));
-  return samples;
-}
-
-const ratio = (limit?) => ({ of: (one, base) => one / base, unit: '×', limit });
-const excess = (limit, unit, scale = 1) => ({
-  of: (one, base) => (one - base) / scale,
-  unit,
-  limit,
-});
-
-/** Measures both sides in turn, round after round, and prints each figure's median and range. */
-async function compare(sides: Player[], rows, measure, rounds = ROUNDS) {
-  const results = await repeated(rounds, () =>
-    repeated(2, async (side) => {
-      const figures = await measure(sides[side], side);
-      await sides[side].quit();
-      return figures;
-    }),
-  );
-  Object.entries(rows).forEach(([name, { of, unit, limit }], row) => {
-    const [one, base] = [0, 1].map((side) =>
-      median(results.map((round) => round[side][row])).toFixed(1),
-    );
-    const figures = results.map(([own, other]) => of(own[row], other[row]));
-    const [middle, low, high] = [median(figures), Math.min(...figures), Math.max(...figures)].map(
-      (figure) => figure.toFixed(2),
-    );
-    const verdict = median(figures) <= limit ? 'met' : 'MISSED';
-    const target = limit ? `; target ${limit}${unit}, ${verdict}` : '';
-    console.log(`${name}: ${one} against ${base}; ${middle}${unit} (${low} to ${high})${target}`);
-  });
-}
-
-/** A first start fills the caches that every later start has. */
-async function warmUp(sides: Player[]) {
-  for (const player of [...sides, ...sides]) {
-    await player.launch();
-    await player.quit();
-  }
-  return sides;
-}
 
 /** Sliding round and round keeps a large board open for a very long time. */
 function longGame(moves) {
@@ -101,71 +38,6 @@ function longGame(moves) {
   return game;
 }
 
-test('launch', async () => {
-  const sides = await warmUp([newPlayer(), emptyWindow()]);
-  await compare(
-    sides,
-    { 'Launch to the hall, ms': ratio(1.3) },
-    async (player) => [await probe.launchMs(player)],
-    7 * ROUNDS,
-  );
-});
-
-const fixtures = await Promise.all(releasedSaves().map(({ text }) => openSave(text, modes)));
-
-// Nothing is drawn until the game has opened, so the first frame is the game's.
-for (const id of ['2048-midgame', 'quest-midgame']) {
-  test(`launch into ${id}`, async () => {
-    const sides = [newPlayer(), emptyWindow()];
-    await sides[0].launchIn(fixtures.find((each) => each.id === id));
-    await sides[0].quit();
-    await compare(
-      await warmUp(sides),
-      { [`Launch into ${id}, ms`]: ratio(1.5) },
-      async (player) => [await probe.launchMs(player)],
-      4 * ROUNDS,
-    );
-  });
-}
-
-/** The best move that has a key. Where the coach has nothing to say, the choices are taken in turn. */
-function keyedMove(game) {
-  const { choices } = coachOf(game).advise(game.position, game.setup, 'autoplay');
-  const legal = legalMoves(game);
-  const wanted = [...choices.map(({ move }) => move), legal[game.cursor % legal.length], ...legal];
-  return wanted.find((move) => legal.includes(move) && keysFor(game, move));
-}
-
-/** Plays a game from its start, again if it ends, and times the key that makes each move. */
-async function movesMs(player: Player, opening, count: number) {
-  const samples = [];
-  let game = opening;
-  player.storeSettings({ timedPrompts: 'unlimited' });
-  await player.launchIn(opening);
-  while (samples.length < count) {
-    const move = keyedMove(game);
-    if (move) {
-      const keys = keysFor(game, move);
-      await player.seeHand();
-      await player.press(...keys.slice(0, -1));
-      samples.push(await probe.keyToLayoutMs(player, { key: keys.at(-1), code: keys.at(-1) }));
-      game = after(game, [move]);
-    } else {
-      await repeated(game.cursor, () => player.press('ControlOrMeta+z'));
-      game = opening;
-    }
-  }
-  await player.quit();
-  return samples;
-}
-
-test('a move in each game', async () => {
-  for (const won of fixtures.filter(({ id }) => /-(won|ended)$/.test(id))) {
-    const samples = await movesMs(newPlayer(), seek(won, 0), 20 * ROUNDS);
-    console.log(`A move in ${won.id}: ${median(samples).toFixed(1)} ms`);
-  }
-});
-
 const game = wander(start(tiles, { options: { size: 5 } }), 200);
 /** Keys a second. Tiles move at the first pace and jump at the second. */
 const PACES = { easy: 5, hurried: 10 };
@@ -177,30 +49,13 @@ for (const pace of Object.values(PACES)) {
       'Key to frame, 99th percentile, ms': excess(undefined, ' frames more', FRAME_MS),
       'Key to frame, median, ms': excess(undefined, ' frames more', FRAME_MS),
     };
-    await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
+    await compare(await warmUp(await playersOf('checkout', 'empty')), rows, async (player) => {
       await player.launchIn(seek(game, 0));
       const latencies = await probe.keyToFrameMs(player, arrowsFor(game.moves), pace);
       return [percentile(latencies, 0.99), median(latencies)];
     });
   });
 }
-
-test('play', async () => {
-  const rows = {
-    'Memory in play, MB': ratio(1.25),
-    'CPU when idle, %': excess(1, ' points more'),
-    'CPU when hidden, %': excess(1, ' points more'),
-  };
-  await compare(await warmUp([newPlayer(), emptyWindow()]), rows, async (player) => {
-    await player.launchIn(seek(game, 0));
-    await probe.pressInTurn(player, arrowsFor(game.moves), PACES.easy);
-    return [
-      await probe.memoryMb(player),
-      await probe.idleCpu(player),
-      await probe.hiddenCpu(player),
-    ];
-  });
-});
 
 test('a long game', async () => {
   const games = [30_000, 100].map(longGame);
@@ -211,7 +66,7 @@ test('a long game', async () => {
   const rows = Object.fromEntries(
     ['Resume', 'Move', 'Undo', 'Save'].map((what) => [`${what} at move 30,000, ms`, ratio(1.5)]),
   );
-  await compare([newPlayer(), newPlayer()], rows, async (player, side) => {
+  await compare(await playersOf('checkout', 'checkout'), rows, async (player, side) => {
     await player.launchIn(games[side]);
     const [code] = arrowsFor(legalMoves(games[side])[0]);
     const samples = await repeated(15, async () => {
@@ -236,7 +91,7 @@ test('a long game', async () => {
 test('writes in autoplay', async () => {
   const seconds = 10;
   for (const moves of [100, 30_000]) {
-    const player = newPlayer();
+    const [player] = await playersOf('checkout');
     player.storeSettings({ knowsAssisted: true });
     await player.launchIn(longGame(moves));
     await player.chooseFromMenu('coach');
@@ -254,15 +109,28 @@ test('writes in autoplay', async () => {
   }
 });
 
-test('writes in a 500-room dungeon', async () => {
-  const moves = 20;
-  const rooms = Array.from({ length: 500 }, (_, n) => ({
+/** A game one step along a single passage of this many rooms. */
+function corridor(length) {
+  const rooms = Array.from({ length }, (_, n) => ({
     id: `room-${n}`,
     text: 'The passage goes on. '.repeat(70),
-    choices: [n < 499 ? { label: 'Onward', goto: `room-${n + 1}` } : WAY_OUT],
+    choices: [n < length - 1 ? { label: 'Onward', goto: `room-${n + 1}` } : WAY_OUT],
   }));
-  const player = newPlayer();
-  await player.launchIn(wander(gameIn(rooms), 1));
+  return wander(gameIn(rooms), 1);
+}
+
+test('a large dungeon', async () => {
+  const rows = { 'Move among 500 rooms, ms': ratio(1.5) };
+  await compare(await playersOf('checkout', 'checkout'), rows, async (player, side) => {
+    await player.launchIn(corridor([500, 50][side]));
+    return [median(await repeated(25, () => probe.keyToLayoutMs(player, { key: '1' })))];
+  });
+});
+
+test('writes in a 500-room dungeon', async () => {
+  const moves = 20;
+  const [player] = await playersOf('checkout');
+  await player.launchIn(corridor(500));
   const [bytes] = await probe.writtenDuring(player, () =>
     repeated(moves, async (move) => {
       await player.action(/Onward/).click();
@@ -278,10 +146,10 @@ test('writes in a 500-room dungeon', async () => {
 
 test('a large library', async () => {
   const kinds = modes.map((mode) => wander(start(mode), 30));
-  const sides = [2000, 10].map((count) => {
-    const player = newPlayer();
-    for (let n = 0; n < count; n++) player.store({ ...kinds[n % kinds.length], id: `game-${n}` });
-    return player;
+  const sides = await playersOf('checkout', 'checkout');
+  [2000, 10].forEach((count, side) => {
+    for (let n = 0; n < count; n++)
+      sides[side].store({ ...kinds[n % kinds.length], id: `game-${n}` });
   });
   const rows = {
     'Launch with 2,000 games, ms': ratio(1.3),
@@ -299,13 +167,44 @@ test('a large library', async () => {
   );
 });
 
+test('many puzzles', async () => {
+  const puzzle = start(tiles, { options: { puzzle: 800 } });
+  const tried = toSummary(wander(puzzle, 1));
+  const [key] = arrowsFor(legalMoves(puzzle)[0]);
+  const rows = Object.fromEntries(
+    ['A move', 'Opening the puzzles'].map((what) => [
+      `${what} after 2,000 puzzles, ms`,
+      ratio(1.5),
+    ]),
+  );
+  await compare(await playersOf('checkout', 'checkout'), rows, async (player, side) => {
+    const tries = Array.from({ length: [2000, 200][side] }, (_, n) => ({
+      ...tried,
+      id: `try-${n}`,
+    }));
+    player.writeData('scores.json', JSON.stringify(foldScores(NO_SCORES, tries)));
+    await player.launchIn(puzzle);
+    const moves = await repeated(15, async () => {
+      const move = await probe.keyToLayoutMs(player, { key, code: key });
+      await probe.keyToLayoutMs(player, KEY.undo);
+      return move;
+    });
+    const openings = await repeated(15, async () => {
+      await player.chooseFromMenu('hall');
+      await player.door('Puzzles').waitFor();
+      return probe.keyToLayoutMs(player, KEY.puzzles, 'main[aria-label=Puzzles]');
+    });
+    return [median(moves), median(openings)];
+  });
+});
+
 test('a long story', async () => {
   // A practice fight never ends, and tells three lines a blow.
   const games = [3333, 2].map((blows) =>
     after(start(troll, { options: { rules: 'practice' } }), 'y'.repeat(blows)),
   );
   await compare(
-    [newPlayer(), newPlayer()],
+    await playersOf('checkout', 'checkout'),
     { 'Move after 10,000 lines, ms': ratio(1.5) },
     async (player, side) => {
       await player.launchIn(games[side]);
@@ -321,7 +220,7 @@ test('a long story', async () => {
 
 test('changes of game', async () => {
   await compare(
-    [newPlayer(), newPlayer()],
+    await playersOf('checkout', 'checkout'),
     { 'Memory after 200 changes of game, MB': ratio(1.1) },
     async (player, side) => {
       // A door opens a game only while one is waiting, and any first move may end a classic troll's.
