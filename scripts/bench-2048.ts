@@ -1,4 +1,4 @@
-// Measures the 2048 search and coach. docs/dev/2048-search.md and docs/dev/2048-coach.md have the figures.
+// Measures the 2048 search and coach. docs/dev/figures.md has the figures.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { mean, sum } from 'es-toolkit';
 import { readFileSync } from 'node:fs';

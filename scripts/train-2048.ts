@@ -1,4 +1,4 @@
-// Trains the tables behind the 2048 coach's figure. docs/dev/2048-coach.md has the method.
+// Trains the tables behind the 2048 coach's figure. 2048/train.ts has the method.
 import { Argument, Command } from 'commander';
 import { writeFileSync } from 'node:fs';
 import { LAYOUTS, type Layout } from '../core/modes/2048/coach/chance/layouts';

@@ -25,7 +25,7 @@ exec /usr/lib/emberhall/emberhall "$@"
 /** With what they bring, every library that Electron is linked against. */
 const DEPENDS = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libudev1', 'libasound2t64 | libasound2'];
 
-const ABOUT = `A troll fight, a dungeon, a raid, an adventure and 2048. Every move is saved, and every game can be undone and replayed.
+const ABOUT = `A troll fight, a dungeon, a raid, an adventure and 2048, each with a deeper game beside it. Every move is saved and can be undone, and a coach goes over any game. Your own dungeons, worlds and raids can be published as web pages.
 
 The emberhall command also plays each game in a terminal, with no display.`;
 

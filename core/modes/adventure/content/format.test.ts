@@ -14,8 +14,8 @@ const inDocs = (path) => readFileSync(new URL(`../../../../docs/${path}`, import
 const EXAMPLE = inDocs('examples/the-washing.yaml');
 
 describe('the example', () => {
-  test('is the one in the manual, loads without a warning and can be won', () => {
-    expect(inDocs('worlds.md')).toContain(EXAMPLE.slice(EXAMPLE.indexOf('emberhall: world')));
+  test('begins as the manual says, loads without a warning and can be won', () => {
+    expect(EXAMPLE).toContain(inDocs('worlds.md').match(/```yaml\n([^`]+)/)[1]);
     expect(format.recognises({ name: 'any.txt', text: EXAMPLE })).toBe(true);
     const { content, warnings } = load(EXAMPLE);
     expect(warnings).toEqual([]);

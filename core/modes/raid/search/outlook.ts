@@ -1,4 +1,4 @@
-// What can be said of a battle without playing it. docs/dev/raid-coach.md gives the arguments.
+// What can be said of a battle without playing it.
 import { watchesHealth } from '../classic/conditions';
 import { powerOf, type Seat } from '../classic/roster';
 import type { Arena, State } from './arena';

@@ -98,6 +98,9 @@ function gaugesOf(
  * Plays every line from `start` side by side, an action at a time, and drops a position when its
  * ceiling is no better than the best plan or when another is as good in every way. Without a beam of
  * either kind, a sweep that finishes has proved that no plan is better than the one that it returns.
+ *
+ * Covering is sound because a member who is alive only in the better position can wait, and draws
+ * only blows that would have hit someone else. `Outlook` says for which scripts that holds.
  */
 export function sweep(
   field: Field,
