@@ -227,6 +227,21 @@ function pngOf(width, height, row) {
   return { name: 'lines.png', mimeType: 'image/png', buffer };
 }
 
+test('a picture stays with its room, though the author hurries on to move that room', async ({
+  player,
+}) => {
+  const { form, overview, press } = await begin(player, 'New dungeon');
+  await overview.getByRole('button', { name: /^Guardroom/ }).click();
+  await press(form, 'Own picture');
+  await form.locator('[type=file]').setInputFiles(pngOf(8000, 8000, Buffer.alloc(1000)));
+  await press(form, 'Make it the start');
+  await expect(overview.getByRole('group', { name: 'Pictures' })).toContainText('lines');
+  await player.button('Text').click();
+  await expect(player.page.getByRole('textbox', { name: 'Text' })).toContainText(
+    /id: Guardroom.*image: lines.*id: Gate/,
+  );
+});
+
 test('nothing that an author types, pastes or drops is lost or changed on its way in', async ({
   player,
 }) => {

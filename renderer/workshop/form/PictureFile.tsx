@@ -2,8 +2,10 @@ import { useState, type ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { measurePicture, PICTURE_LIMITS } from '../../../core/content/pictures';
 import { clipped, figure } from '../../../core/game/words';
+import dialog from '../../dialogs/Dialog.module.css';
 import buttons from '../../ui/Button.module.css';
 import { classes } from '../../ui/classes';
+import { Waiting } from '../../ui/Waiting';
 import styles from './form.module.css';
 
 const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
@@ -45,6 +47,21 @@ async function fitted(bitmap: ImageBitmap): Promise<string> {
   }
 }
 
+/** Nothing may change the draft meanwhile, or the picture would go to whatever had taken its place. */
+function Shrinking(): ReactNode {
+  return (
+    <Aria.ModalOverlay isOpen isKeyboardDismissDisabled className={classes(dialog.overlay)}>
+      <Aria.Modal className={classes(dialog.modal)}>
+        <div className={dialog.dialog} onKeyDown={(event) => event.stopPropagation()}>
+          <Aria.Dialog aria-label="Picture" className={classes(styles.shrinking)}>
+            <Waiting label="Fitting the picture" />
+          </Aria.Dialog>
+        </div>
+      </Aria.Modal>
+    </Aria.ModalOverlay>
+  );
+}
+
 /** Asks for a picture, and gives its name and its bytes as Base64. */
 export function PictureFile({
   onPick,
@@ -52,6 +69,7 @@ export function PictureFile({
   onPick: (name: string, data: string) => void;
 }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
+  const [isShrinking, setShrinking] = useState(false);
   const take = async (file: File): Promise<void> => {
     const objection = await objectionTo(file);
     setRefusal(objection && `${file.name} ${objection}`);
@@ -62,7 +80,11 @@ export function PictureFile({
   };
   const onSelect = (files: FileList | null): void => {
     const file = files?.[0];
-    if (file) take(file).catch(() => setRefusal(`${file.name} ${NO_PICTURE}`));
+    if (!file) return;
+    setShrinking(true);
+    void take(file)
+      .catch(() => setRefusal(`${file.name} ${NO_PICTURE}`))
+      .finally(() => setShrinking(false));
   };
   return (
     <div>
@@ -71,6 +93,7 @@ export function PictureFile({
           Choose a picture file…
         </Aria.Button>
       </Aria.FileTrigger>
+      {isShrinking && <Shrinking />}
       {refusal && (
         <p role="alert" className={styles.fault}>
           {refusal}
