@@ -11,6 +11,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${figure(count)} ${count === 1 ? singular : plural}`;
 }
 
+export function often(times: number): string {
+  return ['never', 'once', 'twice'][times] ?? `${figure(times)} times`;
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }

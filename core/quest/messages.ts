@@ -15,9 +15,11 @@ export const SAY = {
     title: 'the bailiff',
     rule: 'He seizes a boon.',
   }),
-  wounded: template(
-    'You are still wounded: {wounds}% less health, or in a lock fewer slides to spare.',
-    { wounds: 20 },
+  wounded: template('Wounds from your last fight have come with you: {wounds}% less health.', {
+    wounds: 20,
+  }),
+  woundedAtLock: phrase(
+    'Wounds from your last fight have come with you. Each 25% costs a spare slide.',
   ),
   stopWon: template('{name}: won', { name: 'Penny Bridge' }),
   stopFine: template('{name}: a fine win', { name: 'Penny Bridge' }),

@@ -66,7 +66,10 @@ function openingOf(entry: Entry, earlier: number, setup: QuestSetup): Line<Text>
     ...sayIfAny(entry.attempt === 0 && text, 'scene'),
     ...sayIfAny(remarkAt(entry, earlier, content), 'speech'),
     say(STOP_GAMES[game].aimOf(setupAt(entry, setup).content)),
-    ...sayIfAny(entry.wounds > 0 && SAY.wounded(entry), 'bad'),
+    ...sayIfAny(
+      entry.wounds > 0 && (game === '2048' ? SAY.woundedAtLock : SAY.wounded(entry)),
+      'bad',
+    ),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { intersection, range, uniq } from 'es-toolkit';
+import { intersection, meanBy, range, uniq } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { play, setUp } from '../game/game';
 import { replay, retell, seek } from '../game/history';
@@ -14,7 +14,7 @@ import { GAME_IDS, giftsInWords, helpsIn, sumOf } from './gifts';
 import { whyShut } from './halts';
 import { giftsOf } from './kit';
 import { quest } from './mode';
-import { stopAt, villainAt } from './road';
+import { gamesOfVillain, stopAt, villainAt } from './road';
 import { afterStop, rowOf, waysOn } from './rules';
 import { BOON_IDS, BOONS } from './stock/boons';
 import { chaptersOf, COMPANION_IDS } from './stock/companions';
@@ -344,4 +344,39 @@ test('the coach’s advice at a fork does not rest on how the stops will be deal
       questCoach.advise(position, setup, 'hint'),
     );
   }
+});
+
+describe('what the road says', () => {
+  test('a camp promises, and tells of, only the life that can be had', () => {
+    const sleeps = seeds(5)
+      .flatMap((each) => [...replay(wander(start(quest, { seed: each }), 400))])
+      .find((point) => point.position.phase === 'halt' && labelsOf(point).includes('Sleep'));
+    const lacking = (lack) =>
+      withHero({ ...won, ...sleeps }, { life: sleeps.position.hero.maxLife - lack, wounds: 0 });
+    expect([0, 1].map((lack) => offersOf(lacking(lack))[0].detail)).toEqual([
+      'No more life: yours is full.',
+      '+1 life.',
+    ]);
+    expect(storyOf(after(lacking(1), ['#choose 1']))).toContainEqual(
+      expect.stringMatching(/^\+1 life/),
+    );
+  });
+
+  test('a villain is fought in the games that the road has for it', () => {
+    const rows = road.rows.map((stops) =>
+      stops.map((stop) => ({ ...stop, game: stop.isRound ? '2048' : 'troll' })),
+    );
+    expect(gamesOfVillain({ ...road, rows }, 0)).toEqual(['2048']);
+  });
+
+  test('a new quest is thought likelier to be won than lost, and less so at the last tier', () => {
+    const [first, last] = [1, 5].map((tier) =>
+      meanBy(seeds(10), (each) => {
+        const { position, setup } = start(quest, { seed: each, options: { tier } });
+        return questCoach.advise(position, setup, 'hint').standing;
+      }),
+    );
+    expect(first).toBeGreaterThan(0.68);
+    expect(last).toBeLessThan(first);
+  });
 });

@@ -1,5 +1,5 @@
 import { compact, groupBy, maxBy, sortBy, sumBy } from 'es-toolkit';
-import { listed } from '../game/words';
+import { listed, often } from '../game/words';
 import { countIn } from './kit';
 import type { Position } from './position';
 import { stopAt, villainAt, type Road, type Spot } from './road';
@@ -8,12 +8,12 @@ import { COMPANIONS } from './stock/companions';
 
 // What an ended quest is remembered by.
 
-/** "Boons: 3 Tools and 2 Larder. With Pip and Maud." */
+/** "Boons: Tools 3, Larder 2. With Pip and Maud." */
 export function buildOf({ hero }: Position): string {
   const families = FAMILY_IDS.filter((id) => countIn(hero, id) > 0).sort(
     (one, other) => countIn(hero, other) - countIn(hero, one),
   );
-  const boons = listed(families.map((id) => `${countIn(hero, id)} ${FAMILIES[id].name}`));
+  const boons = families.map((id) => `${FAMILIES[id].name} ${countIn(hero, id)}`).join(', ');
   return `${boons ? `Boons: ${boons}` : 'No boons'}. With ${listed(hero.companions.map((id) => COMPANIONS[id].name))}.`;
 }
 
@@ -27,7 +27,7 @@ export function turningPointOf({ phase, trail }: Position, road: Road): string {
   ]);
   const [loss] = dearest;
   if (loss && phase === 'frozen')
-    return `It turned at ${nameOf(loss)}, ${dearest.length > 1 ? `which you lost ${dearest.length} times` : 'your dearest loss'}.`;
+    return `It turned at ${nameOf(loss)}, ${dearest.length > 1 ? `which you lost ${often(dearest.length)}` : 'your dearest loss'}.`;
   if (loss && stopAt(road, loss).isRound)
     return `It turned at ${nameOf(loss)}, where you were thrown out, and went back in.`;
   const closest = maxBy(trail, ({ harm = 0 }) => harm);

@@ -1,6 +1,7 @@
+import { uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { present } from '../present';
-import { GAME_IDS } from './gifts';
+import { GAME_IDS, type GameId } from './gifts';
 import { BOON_IDS } from './stock/boons';
 import { COMPANION_IDS } from './stock/companions';
 import { HERO_IDS, heroKindOf, type HeroKind } from './stock/heroes';
@@ -121,6 +122,11 @@ export function endsAct(road: Road, row: number): boolean {
 
 export function villainIn(road: Road, act: number): Villain {
   return villainOf(present(road.villains[act]));
+}
+
+/** By the road itself, since an older one has other rounds than its villain has today. */
+export function gamesOfVillain({ rows }: Road, act: number): GameId[] {
+  return uniq(rows.flat().flatMap((stop) => (stop.isRound && stop.act === act ? stop.game : [])));
 }
 
 /** Whoever is fought at this stop. */

@@ -16,7 +16,7 @@ import type {
   Visit,
 } from './position';
 import { actAt, endsAct, stopAt, villainAt, type Halt, type Road, type Spot } from './road';
-import { costOf, dangerOf, draftFor, prizeOf, woundsAfter } from './stakes';
+import { costOf, dangerOf, draftFor, lifeFrom, prizeOf, woundsAfter } from './stakes';
 import { STOP_GAMES } from './stops/games';
 import { setupAt, situationOf } from './stops/visit';
 
@@ -74,7 +74,8 @@ function withGain(hero: Hero, gain: Gain): Hero {
 
 function receive(position: Position, gain: Gain): Result {
   const hero = withGain(position.hero, gain);
-  return { position: { ...position, hero }, happened: [{ type: 'changed', gain, hero }] };
+  const had = { ...gain, life: lifeFrom(gain, position.hero) };
+  return { position: { ...position, hero }, happened: [{ type: 'changed', gain: had, hero }] };
 }
 
 function inside(

@@ -76,3 +76,8 @@ export function woundsAfter(spot: Spot, harm: number, hero: Hero, road: Road): n
     villain?.bends === 'gale' ? harm : Math.floor(harm / 2),
   );
 }
+
+/** The life that a gain comes to, since none is had beyond the maximum. */
+export function lifeFrom({ life = 0, maxLife = 0 }: Gain, hero: Hero): number {
+  return life > 0 ? Math.max(0, Math.min(life, hero.maxLife + maxLife - hero.life)) : life;
+}

@@ -1,10 +1,10 @@
 import { compact, uniq } from 'es-toolkit';
-import { capitalised, listed } from '../game/words';
+import { capitalised, counted, listed } from '../game/words';
 import { GAME_TITLES, giftsInWords } from './gifts';
 import { countIn, helpersIn, kitAgainst } from './kit';
 import type { Gain, Hero, Position } from './position';
 import { endsAct, stopAt, villainAt, type Halt, type Road, type Spot } from './road';
-import { costOf, dangerOf, draftFor, prizeOf } from './stakes';
+import { costOf, dangerOf, draftFor, lifeFrom, prizeOf, woundsAfter } from './stakes';
 import { BOONS, FAMILIES, FULL_SET, type BoonId } from './stock/boons';
 import { COMPANIONS, type CompanionId } from './stock/companions';
 import { ACTS } from './stock/story';
@@ -55,8 +55,11 @@ function figuresOf({ life, maxLife, gold, scouting }: Gain): string {
 /** A sentence or more for each part of it. */
 export function gainInWords(gain: Gain, hero: Hero): string[] {
   const { boon, companion } = gain;
+  const life = lifeFrom(gain, hero);
+  const figures = figuresOf({ ...gain, life });
   return compact([
-    figuresOf(gain) && `${capitalised(figuresOf(gain))}.`,
+    figures && `${capitalised(figures)}.`,
+    gain.life && !life && 'No more life: yours is full.',
     ...(boon ? [familyInWords(boon, hero), ...giftsInWords(BOONS[boon].gifts)] : []),
     companion && companionInWords(companion),
   ]);
@@ -72,14 +75,15 @@ function prizeInWords(spot: Spot, hero: Hero, road: Road): string {
   const { boon, companion, ...figures } = prizeOf(spot, hero, road);
   const [family, other] = uniq(draftFor(spot, hero, road, true).map((id) => BOONS[id].family));
   const villain = villainAt(road, spot);
+  const nextRound = `the next round${woundsAfter(spot, 100, hero, road) > 0 ? ', with some of your wounds' : ''}`;
   return (
     listed(
       compact([
-        villain && (endsAct(road, spot.row) ? `beat ${villain.name}` : 'on to the next round'),
         family && (other || villain ? 'a boon' : `a ${FAMILIES[family].name} boon`),
         boon && BOONS[boon].name,
         companion && `${COMPANIONS[companion].name}, a ${COMPANIONS[companion].role.toLowerCase()}`,
         figuresOf(figures),
+        villain && (endsAct(road, spot.row) ? `the way past ${villain.name}` : nextRound),
       ]),
     ) || 'the way on'
   );
@@ -92,7 +96,7 @@ export function stakesOf(spot: Spot, position: Position, road: Road): string[] {
   const danger = dangerOf(spot, position, road);
   const helpers = helpersIn(kitAgainst(villainAt(road, spot), position.hero), game).length;
   return compact([
-    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${danger}${position.hero.isScouting ? `, played as ${danger - 1}` : ''}${helpers > 0 ? `, and ${helpers} of your kit ${helpers > 1 ? 'help' : 'helps'}` : ''}.`,
+    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${danger}${position.hero.isScouting ? `, played as ${danger - 1}` : ''}${helpers > 0 ? `. ${counted(helpers, 'thing')} in your kit will help` : ''}.`,
     `Win: ${prizeInWords(spot, position.hero, road)}.`,
     `Lose: ${signed(-cost, 'life')}${cost >= position.hero.life ? ', and the quest' : isRound ? ', and try again' : ''}.`,
     halt && !isRound && `Then ${HALT_NAMES[halt.kind]}.`,

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { GRADES } from './grades';
 
 /** Rises with the format, and when a coach changes its mind: a kept review is then made again. */
-export const REVIEW_VERSION = 2;
+export const REVIEW_VERSION = 3;
 
 const count = z.int().min(0);
 const choiceSchema = z.object({

@@ -5,6 +5,7 @@ import { runJob } from '../app/worker/run-job';
 import type { DraftSource } from '../app/workshop';
 import { exportRequest } from '../bridge';
 import { formatProblem } from '../content/source';
+import { TEMPLATES } from './templates/templates';
 import type { Draft, DraftSummary } from './draft';
 import { editorMachine } from './editor/editor.machine';
 import type { Playtesting } from './editor/editor.setup';
@@ -29,9 +30,10 @@ async function publish(host: Host, { id, title }: Draft): Promise<void> {
     !(await host.bridge.ask('publishDraft', { id, name: exportRequest(`${title}.html`, '').name }))
   )
     return;
+  const isUntitled = Object.values(TEMPLATES).some((text) => text.includes(`\ntitle: ${title}\n`));
   notify(host, {
-    text: `"${title}" is published. That one page plays in any browser, from a file or on a site such as itch.io.`,
-    passing: true,
+    text: `"${title}" is published. That one page plays in any browser, from a file or on a site such as itch.io.${isUntitled ? ' To give it a title of its own, press Title page and publish it again.' : ''}`,
+    ...(!isUntitled && { passing: true }),
   });
 }
 

@@ -36,7 +36,7 @@ export function useStarter(): Starter {
 
 /** The line at the foot of a card. */
 export function progressText({ best, wins, played }: TableProgress): string {
-  if (played === 0 && !best) return 'Not played yet';
+  if (played === 0 && !best) return 'No result yet';
   return compact([played > 0 && `Won ${wins} of ${played}`, best && `Best: ${best.label}`]).join(
     '. ',
   );

@@ -93,7 +93,7 @@ function judgeInside(moment: Moment, coach: Coach): Advice {
 
 /** Inside a stop, the advice and the reasons are those of that game's own coach. */
 export const questCoach: Coach<Options, Road, Position, Happening> = {
-  measure: 'Your chance of bringing the Ember home',
+  measure: 'Your chance, with careful play from there on',
   habits: Object.fromEntries([
     ...Object.entries<Habit>(ROAD_HABITS),
     ...GAME_IDS.flatMap((game) =>

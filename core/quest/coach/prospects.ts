@@ -13,9 +13,10 @@ import { ODDS } from './odds';
 /** Each of these is in log-odds of winning a stop. */
 const HELP_OF_A_BOON = 0.8;
 const HELP_OF_A_COIN = 0.015;
-const HELP_PER_ROW_AHEAD = 0.12;
 const HARM_OF_WOUNDS = 4;
 const HARM_OF_A_RISE = 1.5;
+/** For boons still to come. It makes a new quest's chance lie between the coach's wins and a newcomer's. */
+const HELP_PER_ROW_AHEAD = 0.33;
 
 /** A raid is made to suit the party that comes to it, and a lock has no foes. */
 const RISING_GAMES: readonly GameId[] = ['troll', 'dungeon', 'adventure'];

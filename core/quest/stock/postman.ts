@@ -3,7 +3,7 @@ import { choice, type Scene } from '../change';
 /** A story that goes on from one quest to the next: the first meeting of each chapter. */
 // prettier-ignore
 export const POSTMAN: readonly Scene[] = [
-  { name: 'The postman', text: 'A postman is going your way, with one letter. It is addressed to “Spring”, and nothing else. He has had it for nine years, and does not like to put “Gone away”.', choices: [
+  { name: 'The postman, with one letter', text: 'A postman is going your way, with one letter. It is addressed to “Spring”, and nothing else. He has had it for nine years, and does not like to put “Gone away”.', choices: [
     choice('Look at the postmark', 'It is a snowflake. He had not noticed; he had thought that it was weather.', { scouting: true }),
     choice('Share your lunch', 'He eats it walking, and pays you in stamps.', { gold: 4 }),
   ] },

@@ -102,7 +102,7 @@ export const VILLAINS = {
     ],
     weapon: 'February', habit: 'sly', traits: ['touchy'],
     moves: { pattern: ['attack', 'wait', 'smash', 'defend'], tells: { attack: 'She nips.', wait: 'It goes very still, and the sky turns yellow.', smash: 'It is all going to come down at once.', defend: 'She draws in.', flurry: 'A flurry, with more on the way.' }, wounded: { hp: 18, pattern: ['flurry', 'wait', 'smash'], say: 'You had thought that she was nearly over. Everybody does, about now.' } },
-    gloats: 'Winter sets in. They chip you out in the porch, and you will have to ring again.',
+    gloats: 'Winter sets in. They chip you out in the porch, and stand you with the umbrellas.',
     beaten: PARLOUR,
   },
   wind: {

@@ -43,6 +43,7 @@ function defenceInWords({ position, setup }: DungeonGame): Text {
   return joined(
     [
       most > 0 ? SCREEN.take({ span }) : SCREEN.takeNothing,
+      most === position.hero.hp && (least === most ? ACTIONS.thenYouDie : ACTIONS.mayDie),
       focus < sides.kit.mostFocus && POWER_WORDS.focus({ total: 1 }),
     ],
     ', ',

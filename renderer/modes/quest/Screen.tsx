@@ -7,10 +7,9 @@ import { choiceOffer, wayOffer } from '../../../core/quest/commands';
 import { GAME_TITLES } from '../../../core/quest/gifts';
 import { settingAt, whyShut } from '../../../core/quest/halts';
 import { countIn } from '../../../core/quest/kit';
-import { actAt, stopAt } from '../../../core/quest/road';
+import { actAt, gamesOfVillain, stopAt, villainIn } from '../../../core/quest/road';
 import { canEnter, waysOn } from '../../../core/quest/rules';
 import { FAMILIES, FAMILY_IDS, FULL_SET } from '../../../core/quest/stock/boons';
-import { villainOf } from '../../../core/quest/stock/villains';
 import { GameLayout } from '../../game/GameLayout';
 import { Felt } from '../../table/Felt';
 import { Facts, type FighterProps } from '../../table/Fighter';
@@ -59,10 +58,9 @@ function Road({ game }: QuestProps): ReactNode {
   const isAtFork = position.phase === 'fork';
   const change = sumBy(happened, (each) => (each.type === 'changed' ? (each.gain.life ?? 0) : 0));
   // Boons are chosen for the villain ahead, who is otherwise seen only on the map.
-  const ahead =
-    setup.content.villains[actAt(setup.content, (position.trail.at(-1)?.row ?? -1) + 1)];
+  const act = actAt(setup.content, (position.trail.at(-1)?.row ?? -1) + 1);
   const villain =
-    (position.phase === 'draft' || position.phase === 'halt') && ahead && villainOf(ahead);
+    (position.phase === 'draft' || position.phase === 'halt') && villainIn(setup.content, act);
   const sets = FAMILY_IDS.map(
     (id) =>
       countIn(position.hero, id) > 0 &&
@@ -82,7 +80,7 @@ function Road({ game }: QuestProps): ReactNode {
           `${gold} gold`,
           isScouting && 'scouted ahead',
           villain &&
-            `${villain.name} is fought in ${listed(villain.rounds.map(({ game: id }) => GAME_TITLES[id]))}`,
+            `${villain.name} is fought in ${listed(gamesOfVillain(setup.content, act).map((id) => GAME_TITLES[id]))}`,
           wounds > 0 && `${wounds}% wounded`,
           ...sets,
         ]}

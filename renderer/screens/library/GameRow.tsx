@@ -31,6 +31,7 @@ export function GameRow({
   const send = useSend();
   const titleId = useId();
   const facts = [
+    game.name && titleOf({ ...game, name: '' }),
     formatTime(game.playedAt),
     counted(game.cursor, 'move'),
     game.assisted && 'assisted',

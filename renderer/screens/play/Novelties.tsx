@@ -16,7 +16,7 @@ export default function Novelties({ game }: { readonly game: Game }): ReactNode 
   const novelties = noveltiesOf(scores, game.id, game.mode.collections?.() ?? []);
   const lines = novelties.map(({ collection, names }) => {
     const { noun, items } = collection;
-    const what = `${noun[names.length > 1 ? 1 : 0]}${names.length > MOST_NAMED ? '' : `, ${listed(names)}`}`;
+    const what = `${noun[names.length > 1 ? 1 : 0]}${names.length > MOST_NAMED ? '' : `: ${listed(names)}`}`;
     const count = names.length > 1 ? names.length : 'A';
     return `${count} new ${what} (${countFound(collection, scores)} of ${items.length}).`;
   });

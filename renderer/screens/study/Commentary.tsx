@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { titleOf } from '../../../core/study/review';
-import { capitalised, figure, percent, roughly } from '../../../core/game/words';
+import { capitalised, figure, often, percent, roughly } from '../../../core/game/words';
 import { MOST_LESSONS } from '../../../core/study/lessons';
 import type { Mistake, Review } from '../../../core/study/schema';
 import styles from './Study.module.css';
@@ -27,7 +27,7 @@ function Lessons({
           <li key={habit}>
             <b>
               {habit}
-              {ats.length > 1 && `, ${ats.length} times`}
+              {ats.length > 1 && `, ${often(ats.length)}`}
             </b>{' '}
             {advice}
             {ats.slice(0, MOST_SHOWN).map((at) => (

@@ -55,7 +55,7 @@ export function Today(): ReactNode {
               <Flame aria-hidden />
               <b>{streak > 0 ? `${counted(streak, 'day')} in a row` : 'No streak yet'}</b>
               <small>
-                Finish any one a day; yesterday’s still counts. Longest:{' '}
+                Finish one game a day to keep it, even a day late. Longest:{' '}
                 {counted(longestStreak(scores), 'day')}.
               </small>
             </p>

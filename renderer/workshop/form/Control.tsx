@@ -72,8 +72,19 @@ export function Control({ field, path, label, onEmpty }: ControlProps): ReactNod
           </>
         );
       }
-      if (!names)
-        return <TextInput label={label} field={field} value={value} onChange={onChange} />;
+      if (!names) {
+        const isStarter =
+          value === valueAt(hintAt(guide, path.slice(0, -1)).starter, path.slice(-1));
+        return (
+          <TextInput
+            label={label}
+            field={field}
+            value={value}
+            isStarter={isStarter}
+            onChange={onChange}
+          />
+        );
+      }
       const onPick = (name: string | undefined): void =>
         name === undefined ? onChange(name) : edit(...referring(guide, piece, path, name));
       return (

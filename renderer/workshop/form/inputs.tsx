@@ -1,4 +1,4 @@
-import { useState, type ChangeEvent, type ReactNode } from 'react';
+import { useState, type ChangeEvent, type FocusEvent, type ReactNode } from 'react';
 import type { FieldOf } from '../../../core/workshop/fields';
 import type { Thing } from '../../../core/workshop/names';
 import { nameRefusal, renaming } from '../../../core/workshop/renaming';
@@ -20,7 +20,14 @@ interface InputProps<Kind extends 'text' | 'number'> {
 }
 
 /** The file gets the text without the spaces around it, which the field keeps while it is typed. Too much is kept too, and the check says so. */
-export function TextInput({ label, field, value, onChange }: InputProps<'text'>): ReactNode {
+/** With `isStarter` the text is only what a new thing begins with, and typing replaces it. */
+export function TextInput({
+  label,
+  field,
+  value,
+  isStarter,
+  onChange,
+}: InputProps<'text'> & { readonly isStarter?: boolean }): ReactNode {
   const [typed, setTyped] = useState(value);
   const props = {
     'aria-label': label,
@@ -29,6 +36,9 @@ export function TextInput({ label, field, value, onChange }: InputProps<'text'>)
     'aria-invalid': value.length > field.longest || undefined,
     placeholder: typeof field.fallback === 'string' ? field.fallback : undefined,
     value: typed.trim() === value.trim() ? typed : value,
+    onFocus({ target }: FocusEvent<HTMLInputElement | HTMLTextAreaElement>) {
+      if (isStarter) target.select();
+    },
     onChange({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
       setTyped(target.value);
       if (target.value.trim() !== value.trim()) onChange(target.value.trim() || undefined);

@@ -3,7 +3,7 @@ import type { History } from '../../../game/history';
 import type { Countdown, Offer, Parsed } from '../../../game/ruleset';
 import { folded } from '../../../game/words';
 import { plain } from '../../../messages/grammar';
-import { capital, joined, withFullStop, type Text } from '../../../messages/text';
+import { capital, joined, withAside, withFullStop, type Text } from '../../../messages/text';
 import { itemOf } from '../content/atlas';
 import type { Campaign } from '../content/campaign';
 import { labelOf } from '../content/placeholders';
@@ -33,17 +33,27 @@ function itemOffer({ item, count }: Stack, position: Position, campaign: Campaig
   const missing = position.hero.maxHp - position.hero.hp;
   const spills =
     item.kind === 'potion' && missing > 0 && missing < item.hp && isCharted(position, campaign);
-  const power = spills ? ACTIONS.spills({ missing, hp: item.hp }) : describePower(item);
-  return { move: moveToUse(item), label, detail: joined([power, ACTIONS.left({ count })], ', ') };
+  const left = ACTIONS.left({ count });
+  const detail = spills
+    ? withAside(ACTIONS.spills({ missing, hp: item.hp }), left)
+    : joined([describePower(item), left], ', ');
+  return { move: moveToUse(item), label, detail };
 }
 
 function choiceOffer(open: OpenChoice, position: Position, setup: DungeonSetup): Offer<Text> {
   const { choice, index, isSpent } = open;
   const campaign = setup.content;
   const label = labelOf(choice.label, position, setup);
-  const terms = (isCharted(position, campaign) ? openTerms : guardedTerms)(choice, campaign);
+  const isOpen = isCharted(position, campaign);
+  const terms = (isOpen ? openTerms : guardedTerms)(choice, campaign);
+  const isWasted =
+    isOpen && (choice.hp ?? 0) > 0 && !choice.raise && position.hero.hp === position.hero.maxHp;
   const hasTerms = terms.length > 0 && !isSpent;
-  return { move: moveToChoose(index), label, ...(hasTerms && { detail: joined(terms, ', ') }) };
+  return {
+    move: moveToChoose(index),
+    label,
+    ...(hasTerms && { detail: withAside(joined(terms, ', '), isWasted && ACTIONS.unhurt) }),
+  };
 }
 
 function pickOffer(id: string, campaign: Campaign): Offer<Text> {

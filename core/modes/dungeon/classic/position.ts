@@ -109,7 +109,8 @@ export type Happening =
   | { type: 'slew'; room: string }
   | { type: 'entered'; room: string; again: boolean; text?: string }
   | { type: 'chose' | 'told'; text: string }
-  | { type: 'gold' | 'health' | 'xp' | 'spiked'; amount: number }
+  | { type: 'gold' | 'health' | 'xp'; amount: number }
+  | { type: 'spiked'; amount: number; isGuarded: boolean }
   | { type: 'raised'; gains: Gains; level?: number }
   | { type: 'gained' | 'parted'; item: string }
   | { type: 'drank' | 'threw' | 'revived'; item: string; amount: number }

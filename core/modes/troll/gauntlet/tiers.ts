@@ -21,7 +21,7 @@ export const HARDSHIPS: Record<
   Tier,
   { readonly words: string; readonly rules: Partial<TierRules> }
 > = {
-  1: { words: 'The debt can be paid without buying a thing', rules: {} },
+  1: { words: 'Five nights to bank a modest debt', rules: {} },
   2: { words: 'The debt is larger', rules: { chance: 0.6 } },
   3: {
     words: 'The last two trolls of a night attack for 1 more, and the chief has 4 more health',

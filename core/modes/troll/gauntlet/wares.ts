@@ -107,7 +107,7 @@ export const WARES = {
   },
   plimsolls: {
     name: 'Plimsolls',
-    rule: 'Running in mid-fight keeps half more of your gold: all of it, from most trolls.',
+    rule: 'Running in mid-fight costs nothing, or only half from a troll who would take it all.',
     patter: '“Worn by several living heroes.”',
     price: 2,
     edge: { getaway: 1 },

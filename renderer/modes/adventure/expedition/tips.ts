@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { World } from '../../../../core/modes/adventure/content/world';
 import { matchupAt } from '../../../../core/modes/adventure/expedition/combat';
 import { beatIn } from '../../../../core/modes/adventure/expedition/matchup';
@@ -8,16 +9,19 @@ import { POINTING_TIP, type TipList } from '../../../game/Tips';
 export function tipsFor(world: World, position: Position): TipList {
   const { phase, round, steps, carried, health } = position;
   if (phase === 'fighting') {
-    const beat = beatIn(matchupAt(world, position).rhythm, round);
+    const matchup = matchupAt(world, position);
+    const beat = beatIn(matchup.rhythm, round);
+    const canBeCharged = sum(matchup.dealt('charge', beat)) > sum(matchup.dealt('fight', beat));
     return [
       beat === 'wallop' && {
         id: 'expedition:wallop',
         text: 'A wallop is coming. Point at Parry to see how much of it that would stop.',
       },
-      beat === 'feint' && {
-        id: 'expedition:feint',
-        text: 'It is only going to feint, so a charge costs little now.',
-      },
+      beat === 'feint' &&
+        canBeCharged && {
+          id: 'expedition:feint',
+          text: 'It is only going to feint, so a charge costs little now.',
+        },
       POINTING_TIP,
     ];
   }

@@ -32,6 +32,11 @@ function termsOfVerb(verb: Verb, member: Fighter): Text {
     : SCREEN.drawBlows({ name: shortName(member) });
 }
 
+function whatFollows(verb: Verb, sole: Command | undefined): Text | false {
+  if (!sole) return verb === 'heal' ? SCREEN.pickFriend : SCREEN.pickFoe;
+  return verb === 'attack' && SCREEN.thenNumber;
+}
+
 /** The same four for everyone. A key only ever chooses a verb; a press plays it, if it has but one receiver. */
 export function orderCards(game: RaidGame, aim: Aim, play: (move: Move) => void): ActionCard[] {
   const { position, setup } = game;
@@ -53,10 +58,7 @@ export function orderCards(game: RaidGame, aim: Aim, play: (move: Move) => void)
     return {
       move: verb,
       label: worded(capital(ACTIONS.verbs[verb]), setup),
-      detail: worded(
-        joined([terms, !sole && (verb === 'heal' ? SCREEN.pickFriend : SCREEN.pickFoe)], '. '),
-        setup,
-      ),
+      detail: worded(joined([terms, whatFollows(verb, sole)], '. '), setup),
       keys: [verb.charAt(0)],
       icon: VERB_ICONS[verb],
       isChosen: verb === aim.verb,

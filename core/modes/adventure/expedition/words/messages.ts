@@ -153,7 +153,7 @@ export const KNACK_WORDS = {
     after: 12,
     before: 17,
   }),
-  noDifference: phrase('The creatures in view would take as much health'),
+  noDifference: phrase('No help against the creatures in view'),
 };
 
 export const CHOICES = {

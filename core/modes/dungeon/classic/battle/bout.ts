@@ -157,7 +157,7 @@ export function strike(bout: Bout): void {
   const spikes = (guard > 0 ? (monster.spikes ?? 0) : 0) + (monster.quirks?.thorns ?? 0);
   if (spikes > 0 && bout.monsterHp > 0) {
     const amount = throughWard(bout, spikes);
-    bout.log?.push({ type: 'spiked', amount });
+    bout.log?.push({ type: 'spiked', amount, isGuarded: guard > 0 });
     woundHero(bout, amount);
   }
   if (bout.isCued) return;

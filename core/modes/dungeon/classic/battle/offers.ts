@@ -50,15 +50,20 @@ function damageIn(before: Bout, after: Bout): Text {
   return dealt > 0 ? ACTIONS.damage({ span: String(dealt) }) : ACTIONS.cannotHurt;
 }
 
+/** Whether the hero falls before spending another die. */
+function isFatal(after: Bout): boolean {
+  const end = { ...after };
+  if (!isOver(end) && !hasDiceLeft(end)) monsterTurn(end);
+  return end.hp === 0;
+}
+
 /** With the dice shown, an attack is played through, with all that it sets off. */
 function attackOnShownDie(bout: Bout): Text {
   const after = { ...bout, log: undefined };
   takeDie(after);
   strike(after);
   const price = after.hp < bout.hp && ACTIONS.spikes({ amount: bout.hp - after.hp });
-  const end = { ...after };
-  if (!isOver(end) && !hasDiceLeft(end)) monsterTurn(end);
-  return joined([damageIn(bout, after), price, end.hp === 0 && ACTIONS.thenYouDie], ', ');
+  return joined([damageIn(bout, after), price, isFatal(after) && ACTIONS.thenYouDie], ', ');
 }
 
 function attackOffer(position: Position, campaign: Campaign, bout: Bout): Offer<Text> {
@@ -115,8 +120,9 @@ function outcomeOf(skill: Power, bout: Bout): Text {
   const open = comingBlow(bout).harm;
   return joined(
     [
-      dealt > 0 && Boolean(skill.strike || skill.per) && damageIn(bout, after),
+      Boolean(skill.strike || (skill.per && dealt)) && damageIn(bout, after),
       harm > open && ACTIONS.blocks({ harm, open }),
+      isFatal(after) && ACTIONS.thenYouDie,
     ],
     ', ',
   );

@@ -238,6 +238,20 @@ describe('with the dice shown', () => {
     expect(detailsOf(robbed)[1]).toContain(`saves ${kept - left} gold`);
   });
 
+  test('a skill that strikes says when it cannot get through, and when it would be the last', () => {
+    const doomed = fight(
+      [skill(1, { strike: 3 })],
+      { ap: 40, dp: 7, quirks: { dodges: 6 }, pattern: ['attack'] },
+      { dice: 1, hp: 5 },
+    );
+    expect(detailsOf(doomed)[2]).toContain('cannot get through, and then you die');
+  });
+
+  test('thorns are not told as a guard', () => {
+    const pricked = after(fight([], { quirks: { thorns: 2 } }), ['attack']);
+    expect(storyOf(pricked)).toContain('Striking it costs you 2 health.');
+  });
+
   test('the cards say when a blow would kill', () => {
     const doomed = fight([], { ap: 40, pattern: ['attack'] }, { dice: 1, hp: 5 });
     expect(detailsOf(doomed).slice(0, 2)).toEqual([

@@ -145,7 +145,8 @@ function linesOf(happening: Happening, { content, options }: DungeonSetup): Line
     case 'raged':
       return [say(STORY.raged(happening), 'bad')];
     case 'spiked':
-      return [happening.amount > 0 ? say(STORY.spiked(happening), 'bad') : say(STORY.spikesWarded)];
+      if (happening.amount === 0) return [say(STORY.spikesWarded)];
+      return [say((happening.isGuarded ? STORY.spiked : STORY.pricked)(happening), 'bad')];
     case 'worked': {
       const { power, times } = happening;
       const text = STORY.worked({ item: nameOf(power.item), deed: describeDeed(power, times) });

@@ -206,6 +206,7 @@ export const SCREEN = {
   drawBlows: template('Taunt: draw a boss’s blows to {name}', NAME),
   healPrice: template('Up to {amount} health, for {cost} mana', { amount: 8, cost: 10 }),
   strike: template('{amount} damage, less armour', { amount: 10 }),
+  thenNumber: phrase('By key, press its number next'),
   pickFoe: phrase('Then press a boss'),
   pickFriend: phrase('Then press a friend'),
   cannotAttack: template('{name} cannot attack', NAME),

@@ -49,6 +49,11 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
   );
   const goal = isCharted(position, setup.content) ? 'the game' : 'this fight';
   const surest = maxBy(prospects, ({ chance }) => chance);
+  // The health that a fight costs is no waste beside fleeing, which gives up what it would win.
+  const bestStand = maxBy(
+    prospects.filter(({ move }) => move !== FLEE),
+    ({ chance }) => chance,
+  );
   const choices = ranked(
     open.flatMap((offer, index) => {
       const prospect = prospects[index];
@@ -58,22 +63,24 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
       const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health in all${risk}`;
       const isUnweighed = offer.move === FLEE && goal === 'this fight';
       // Where the chances are much alike, the health that a move wastes still tells it from the best.
-      const waste =
-        surest && offer.move !== FLEE ? Math.max(0, cost - surest.cost) / position.hero.maxHp : 0;
+      const model = offer.move === FLEE ? prospect : (bestStand ?? prospect);
+      const waste = Math.max(0, cost - model.cost) / position.hero.maxHp;
       const value = Math.max(
         0,
-        Math.min(chance, (surest?.chance ?? 0) - WEIGHT_OF_WASTE * waste) -
+        Math.min(chance, model.chance - WEIGHT_OF_WASTE * waste) -
           (spills(offer, position, setup) ? SPILLAGE : 0),
       );
       return {
         ...choiceOf(
           offer,
           value,
-          isUnweighed
-            ? price
-            : prospect !== surest && (surest?.chance ?? 0) - chance < MUCH_THE_SAME
-              ? `${price}, for much the same chance of winning`
-              : `about ${roughly(chance)} to win; ${price}`,
+          death === 1
+            ? 'certain death'
+            : isUnweighed
+              ? price
+              : prospect !== surest && (surest?.chance ?? 0) - chance < MUCH_THE_SAME
+                ? `${price}, for much the same chance of winning`
+                : `about ${roughly(chance)} to win; ${price}`,
         ),
         expected: chance,
       };

@@ -167,7 +167,7 @@ describe('the study', () => {
     expect(measure).toBe('Your chance of winning');
     expect(mistakes.map(({ reason }) => reason)).toContainEqual(
       expect.stringMatching(
-        /had shown \w+, and you had \d+ health and \d focus. Over the whole round, with any other die/,
+        /had shown \w+, and you had \d+ health and \d focus. With the round’s dice well spent/,
       ),
     );
   });
@@ -189,4 +189,17 @@ test('a hero on their last legs is not told that two dice which win the fight wo
   expect(prospectsInFight(desperate, setup.content, ['attack'])).toMatchObject([
     { death: 0, dealt: 11 },
   ]);
+});
+
+test('the best way to fight on is faulted beside fleeing only by the chance that it loses', () => {
+  const stands = ['1', '2', '3'].flatMap((seed) => {
+    const { setup } = start(dungeon, { seed, options: { descent: 1, hero: 'burglar' } });
+    return playThrough(setup, byRote(setup))
+      .positions.filter(({ phase }) => phase === 'fighting')
+      .map((position) => advise({ position, setup }).choices)
+      .filter(([best]) => best.move === 'flee')
+      .map(([, stand]) => stand);
+  });
+  expect(stands.length).toBeGreaterThan(0);
+  for (const { value, expected } of stands) expect(value).toBeCloseTo(expected);
 });

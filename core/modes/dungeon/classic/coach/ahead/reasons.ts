@@ -41,6 +41,11 @@ function inOneRound(label: string, { move, dealt, taken }: FightProspect): strin
     : `${label} deals ${tenths(Math.max(0, dealt))} and ${health}`;
 }
 
+function howOften(chance: number): string {
+  if (chance === 1) return 'every time';
+  return chance === 0 ? 'never' : `${chance < 0.01 ? 'under 1%' : roughly(chance)} of the time`;
+}
+
 function inTheEnd(
   played: FightProspect,
   best: FightProspect,
@@ -50,10 +55,10 @@ function inTheEnd(
     return `Running gave up the gold, the experience and any prize of a fight that would have cost about ${tenths(best.cost)} health more.`;
   }
   if (played.death - best.death >= REAL_RISK) {
-    return `Played out, your move dies in ${played.death === 1 ? 'every fight' : `${roughly(played.death)} of fights`}, and ${label} in ${roughly(best.death)}.`;
+    return `Played out, you die ${howOften(played.death)} after your move, and ${howOften(best.death)} after ${label}.`;
   }
   return played.cost > best.cost
-    ? `Played out, and counting supplies as health, the fight costs ${tenths(played.cost)} after your move, and ${tenths(best.cost)} after ${label}.`
+    ? `The whole fight then costs ${tenths(played.cost)} in health and supplies, against ${tenths(best.cost)}.`
     : `Played out, ${label} leaves you better placed for what lies ahead.`;
 }
 
@@ -67,7 +72,7 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const dice = hasDiceLeft(bout);
   const shown = bout.stunned ? 'was stunned' : `had shown ${plain(THREATS[shownMove(bout)].name)}`;
   const focus = bout.sides.kit.mostFocus > 0 ? ` and ${bout.focus} focus` : '';
-  const account = `${dice ? 'Over the whole round, with any other die well spent,' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
+  const account = `${dice ? 'With the round’s dice well spent,' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
   // A round takes a move for each of its dice.
   const round = points.slice(began, at + 1).filter((point) => !point.position.fight?.spent).length;
