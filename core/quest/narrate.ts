@@ -115,7 +115,7 @@ export function narrate(happening: Happening, setup: QuestSetup): Line<Text>[] {
           `${telling(present(ACTS[happening.act]).openings, content)} ${villain.rumour}`,
           'scene',
         ),
-        say(SAY.villain(villain), 'status'),
+        say(SAY.villain(villain)),
       ];
     }
     case 'entered':

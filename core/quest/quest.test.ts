@@ -354,7 +354,7 @@ describe('what the road says', () => {
     const lacking = (lack) =>
       withHero({ ...won, ...sleeps }, { life: sleeps.position.hero.maxLife - lack, wounds: 0 });
     expect([0, 1].map((lack) => offersOf(lacking(lack))[0].detail)).toEqual([
-      'No more life: yours is full.',
+      'Your life is full.',
       '+1 life.',
     ]);
     expect(storyOf(after(lacking(1), ['#choose 1']))).toContainEqual(

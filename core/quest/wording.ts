@@ -58,8 +58,7 @@ export function gainInWords(gain: Gain, hero: Hero): string[] {
   const life = lifeFrom(gain, hero);
   const figures = figuresOf({ ...gain, life });
   return compact([
-    figures && `${capitalised(figures)}.`,
-    gain.life && !life && 'No more life: yours is full.',
+    figures ? `${capitalised(figures)}.` : gain.life && 'Your life is full.',
     ...(boon ? [familyInWords(boon, hero), ...giftsInWords(BOONS[boon].gifts)] : []),
     companion && companionInWords(companion),
   ]);
@@ -96,7 +95,7 @@ export function stakesOf(spot: Spot, position: Position, road: Road): string[] {
   const danger = dangerOf(spot, position, road);
   const helpers = helpersIn(kitAgainst(villainAt(road, spot), position.hero), game).length;
   return compact([
-    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${danger}${position.hero.isScouting ? `, played as ${danger - 1}` : ''}${helpers > 0 ? `. ${counted(helpers, 'thing')} in your kit will help` : ''}.`,
+    `${bid ? `Bid ${bid} gold. ` : ''}Danger ${danger}${position.hero.isScouting ? `, played as ${danger - 1}` : ''}${helpers > 0 ? `, with ${counted(helpers, 'thing')} in your kit to help` : ''}.`,
     `Win: ${prizeInWords(spot, position.hero, road)}.`,
     `Lose: ${signed(-cost, 'life')}${cost >= position.hero.life ? ', and the quest' : isRound ? ', and try again' : ''}.`,
     halt && !isRound && `Then ${HALT_NAMES[halt.kind]}.`,

@@ -33,7 +33,7 @@ async function publish(host: Host, { id, title }: Draft): Promise<void> {
   const isUntitled = Object.values(TEMPLATES).some((text) => text.includes(`\ntitle: ${title}\n`));
   notify(host, {
     text: `"${title}" is published. That one page plays in any browser, from a file or on a site such as itch.io.${isUntitled ? ' To give it a title of its own, press Title page and publish it again.' : ''}`,
-    ...(!isUntitled && { passing: true }),
+    passing: true,
   });
 }
 

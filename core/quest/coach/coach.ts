@@ -76,6 +76,7 @@ function widened(
     goal: `${position.trail.length} ${advice.goal ?? ''}`,
     choices: advice.choices.map((choice) => ({
       ...choice,
+      figure: `in this stop, ${choice.figure}`,
       expected: worth(choice.expected ?? choice.value),
     })),
   };

@@ -50,7 +50,7 @@ export const VILLAINS = {
     weapon: 'somebody’s mangle', habit: 'taxing', traits: ['official', 'thick-skinned'],
     moves: { pattern: ['attack', 'defend', 'smash'], tells: { attack: 'He serves you with something.', defend: 'He gets behind the paperwork.', smash: 'He lifts a piano, with his knees.', flurry: 'He is going to take the lot.' }, wounded: { hp: 10, pattern: ['flurry', 'defend'], say: 'Mr Grabb takes off his hat. There is a smaller, harder one underneath.' } },
     gloats: 'Mr Grabb puts a sticker on you and has you carried out. There is no way round him.',
-    beaten: '“Sold,” says Mr Grabb, from under the desk. “It went in a job lot to the Frost Fair. I only do the lifting.” You take his chair, to show him how it feels.',
+    beaten: '“Sold,” says Mr Grabb, somewhat muffled. “It went in a job lot to the Frost Fair. I only do the lifting.” You take his chair, to show him how it feels.',
   },
   parsimony: {
     name: 'Miss Parsimony', title: 'of the Revenue', bends: 'tax',

@@ -32,7 +32,7 @@ export const toll: StopGame<Gauntlet, Position> = {
   mode: troll,
   rules: gauntlet,
   untold: ['summoned', 'nightFell', 'paid', 'fellShort'],
-  fineWin: 'pay on the first night, with 3 health or more',
+  fineWin: 'win on the first night, with 3 health or more',
 
   prepare({ seed, danger, rise, villain, wounds, gifts }) {
     const plain = { health: Math.round(HEALTH * (1 - wounds)), might: 0, aim: 0 };

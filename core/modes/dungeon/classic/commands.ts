@@ -46,13 +46,14 @@ function choiceOffer(open: OpenChoice, position: Position, setup: DungeonSetup):
   const label = labelOf(choice.label, position, setup);
   const isOpen = isCharted(position, campaign);
   const terms = (isOpen ? openTerms : guardedTerms)(choice, campaign);
-  const isWasted =
-    isOpen && (choice.hp ?? 0) > 0 && !choice.raise && position.hero.hp === position.hero.maxHp;
+  const missing = position.hero.maxHp - position.hero.hp;
+  const spills = isOpen && (choice.hp ?? 0) > missing && !choice.raise;
+  const waste = spills && (missing > 0 ? ACTIONS.lacks({ missing }) : ACTIONS.unhurt);
   const hasTerms = terms.length > 0 && !isSpent;
   return {
     move: moveToChoose(index),
     label,
-    ...(hasTerms && { detail: withAside(joined(terms, ', '), isWasted && ACTIONS.unhurt) }),
+    ...(hasTerms && { detail: withAside(joined(terms, ', '), waste) }),
   };
 }
 

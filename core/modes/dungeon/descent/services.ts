@@ -40,6 +40,6 @@ export function comforts(depth: number, { restHealing }: TierRules): Choice[] {
   const hp = Math.round((SLEEP + SLEEP_PER_FLOOR * depth) * restHealing);
   return [
     { label: 'Sleep', say: 'You dream that somebody is at the door.', hp },
-    { label: 'Practise', say: 'You keep time by the knocking.', pick: KNACKS },
+    { label: 'Practise', say: 'You keep at it until somebody bangs on the ceiling.', pick: KNACKS },
   ];
 }

@@ -29,13 +29,13 @@ export function Bank({ game }: GauntletProps): ReactNode {
   const { target, nights } = setup.content;
   const bank = bankOf(position, setup.content);
   const chief = chiefOf(setup.content);
+  const guest = nights[0]?.at(-1)?.guest;
+  const aim = guest ? `Fell ${guest.name}` : `Bank ${target} gold`;
 
   return (
     <Panel className={styles.bank}>
       <h2>
-        <Glossed>
-          {bank < target ? `Bank ${target} gold` : `Paid, with ${bank} in the bank`}
-        </Glossed>
+        <Glossed>{bank < target ? aim : `Paid, with ${bank} in the bank`}</Glossed>
       </h2>
       <Bar label="Gold banked" tone="accent" value={Math.min(bank, target)} max={target} />
       <ol aria-label="Nights" className={styles.nights}>

@@ -22,6 +22,11 @@ export const DUNGEON_HABITS = {
     advice:
       'When the monster will not strike and your blow would do little, defend: it earns focus, and guards your gold.',
   },
+  unfocused: {
+    name: 'Attacking when focus would do more',
+    advice:
+      'Even where a guard stops nothing, defending earns focus. Count whether that pays for a skill.',
+  },
   hoarder: {
     name: 'Saving skills and supplies for later',
     advice:
@@ -67,5 +72,8 @@ export function habitIn(
   const bout = supposing(position, campaign);
   // The classic's monsters may show nothing of their next move.
   const isHarmless = hasDiceLeft(bout) && (isReeling(bout) || swingsOf(shownMove(bout)) === 0);
-  return isHarmless ? 'impatient' : 'unguarded';
+  if (isHarmless) return 'impatient';
+  return better === 'defend' && bout.sides.kit.skills.length > 0 && shownMove(bout) === 'grab'
+    ? 'unfocused'
+    : 'unguarded';
 }

@@ -153,6 +153,7 @@ export const ACTIONS = {
   partingBlow: template('take a blow of {span}', { span: '1 to 6' }),
   noPrize: phrase('no prize'),
   spills: template('heals {hp}, but you lack only {missing}', { missing: 3, hp: 8 }),
+  lacks: template('you lack only {missing}', { missing: 3 }),
   left: template('{count} left', { count: 2 }),
   needs: template('needs {price}', { price: '20 gold' }),
   lacksFocus: template('needs {amount} focus, and you have {held}', { amount: 2, held: 1 }),

@@ -19,7 +19,7 @@ export const CIRCLE_LINE: Floor = {
   ],
   rests: [
     'The waiting room has a gas fire, and has given up saying what for.',
-    'A carriage in a siding. Somebody has left it a seat warm, since about the old Queen’s time.',
+    'A carriage in a siding. Somebody has been keeping a seat warm in it since about the old Queen’s time.',
   ],
   monsters: [
     { id: 'commuter', name: 'Season-Ticket Holder', art: 'walker', hp: 17, ap: 3, dp: 1, quirks: { bored: 1 }, pattern: ['attack', 'wait', 'smash'],
@@ -51,7 +51,7 @@ export const CIRCLE_LINE: Floor = {
       about: 'It gives on every other click. Odd dice find the ratchet.',
       tells: { defend: 'It tells you to seek assistance.', grab: 'It lets your top half through.' },
       lair: { name: 'Ticket hall', art: 'gate', text: 'It has three arms, and has never been thanked by anyone that it has hit in the thigh.' },
-      epitaph: 'It spins freely, like a girl.' },
+      epitaph: 'It spins freely. It has never let anybody through for nothing, and rather likes it.' },
   ],
   elites: [
     { id: 'rush-hour', name: 'The Rush Hour', art: 'crowd', hp: 30, ap: 3, dp: 1, quirks: { learns: 3 }, pattern: ['grab', 'flurry', 'wait', 'attack'],

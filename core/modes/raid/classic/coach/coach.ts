@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import type { Move } from '../../../../game/setup';
 import { wordedOffers } from '../../../../game/situation';
 import { memoize } from '../../../../memoize';
@@ -21,12 +22,13 @@ import { victoryIn } from '../../search/rating';
 import { Solver, type Analysis } from '../../search/solver';
 import { raidSpace } from '../../search/space';
 import { figureOf, onEnding, onProspects, TOO_LONG } from '../../search/wording';
-import { isMeantFor, labelOf, offers } from '../commands';
+import { isMeantFor, labelOf, offers, waitOf } from '../commands';
 import { BEGIN, toAction, toMove } from '../moves';
 import { builtInOf, parOf, parText } from '../par';
 import { mayTake, type Happening, type Options, type Position, type RaidSetup } from '../position';
 import { fighterAt, rosterOf, type Roster } from '../roster';
-import { isAlive, type Action } from '../rules';
+import { HEAL_COST, isAlive, type Action } from '../rules';
+import { SCREEN } from '../words/messages';
 import { RAID_HABITS } from './habits';
 import { explain } from './reasons';
 import { scaleOf, standingOf, withTimeLost, type Scale } from './scale';
@@ -60,21 +62,30 @@ function unoffered({ actor, battle }: Position, roster: Roster): Action[] {
   return mayTake('pass', actor, roster) ? [...actions, 'pass'] : actions;
 }
 
-/** Those aimed at the side that their verb is meant for come first, and so win a tie. */
+/** Those aimed at the side that their verb is meant for come first, and so win a tie. Waiting is next. */
 function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action[] {
+  const { actor, battle } = position;
   const roster = rosterOf(setup.content);
+  const canHeal = roster.fighters[actor]?.heal !== 0 && (battle.mana[actor] ?? 0) >= HEAL_COST;
   const isNatural = (action: Action): boolean =>
     action !== 'pass' &&
     action.whom !== 'target' &&
+    (action.verb !== 'heal' || canHeal) &&
     isMeantFor(action.verb, fighterAt(roster, action.whom));
   const offered = wordedOffers(offers(position, setup), setup).flatMap(
     ({ move }) => toAction(move) ?? [],
   );
+  const [natural, others] = partition(offered, isNatural);
   return [
-    ...offered.filter(isNatural),
-    ...offered.filter((action) => !isNatural(action)),
+    ...natural,
+    ...partition(others, (action) => toMove(action) === waitOf(position)).flat(),
     ...(effort === 'review' ? unoffered(position, roster) : []),
   ];
+}
+
+/** As the card that makes it is called. */
+function nameOf(action: Action, position: Position, roster: Roster): string {
+  return plain(toMove(action) === waitOf(position) ? SCREEN.wait : labelOf(action, roster));
 }
 
 function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
@@ -93,7 +104,7 @@ function rank(actions: Action[], { plays, next }: Analysis, at: Position, study:
     })
     .sort((a, b) => b.judgement.plan.rating - a.judgement.plan.rating || b.isAdvised - a.isAdvised)
     .map(({ action, judgement }) =>
-      choiceOf(toMove(action), plain(labelOf(action, study.roster)), judgement, study),
+      choiceOf(toMove(action), nameOf(action, at, study.roster), judgement, study),
     );
 }
 
@@ -111,7 +122,7 @@ function onNext(
     return advised ? plays.get(play) === advised : play === next;
   });
   if (!action) return `Next, ${name} should mark time.`;
-  return `Next, ${name}: ${plain(labelOf(action, roster))}${next === WAIT ? ', to mark time' : ''}.`;
+  return `Next, ${name}: ${nameOf(action, position, roster)}${next === WAIT && toMove(action) !== waitOf(position) ? ', to mark time' : ''}.`;
 }
 
 /** A first hint says only whether par is in reach, and what kind of thing to look for. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { mustLoad } from '../../../../content/source';
 import { reviewGame } from '../../../../study/review';
-import { after, afterTyping } from '../../../../testing/play';
+import { after, afterTyping, start } from '../../../../testing/play';
+import { raid } from '../../mode';
 import { begun } from '../../testing/battles';
 import { raidCoach } from './coach';
 
@@ -105,4 +107,21 @@ test('a taunt is credited with the damage that it would have spared', () => {
   const { reason, best } = mistakeAt(waiting, game);
   expect(reason).toContain('taunting Ogre would have spared Rook 30 damage next turn.');
   expect(hpOf(after(waiting, [best.move]), 1) - hpOf(game, 1)).toBe(30);
+});
+
+test('a blow that sets off a heal is set against waiting, and not against taunting a friend', () => {
+  const text = `emberhall: raid
+party:
+  - { name: Pip, class: Rogue, attack: 8, hp: 999 }
+  - { name: Rook, class: Rogue, attack: 8 }
+bosses: [{ name: Count, hp: 24, attack: 100, heal: 20, mana: 100 }]
+boss_script:
+  - { name: Count, verb: heal, whom: Count, hp_below: 9 }
+  - { name: Count, verb: attack }`;
+  const content = mustLoad(raid.format.load([{ name: 'count.yaml', text }]));
+  const before = after(start(raid, { content }), ['y', 'a0']);
+  expect(mistakeAt(before, after(before, ['a0']))).toMatchObject({
+    best: { label: 'Wait' },
+    reason: expect.stringContaining('marking time would not have set off the healing of Count'),
+  });
 });

@@ -25,9 +25,10 @@ interface Facts {
 const MOST_INTENTS = 2;
 
 /** Whether an action left everything as it was. */
-function isIdle({ deed }: Sequel, { battle }: Position): boolean {
+function isIdle({ deed }: Sequel, { position: { battle }, roster }: Facts): boolean {
   if (!('amount' in deed)) return true;
-  return deed.type === 'defend' ? battle.target[deed.receiver] === deed.actor : deed.amount === 0;
+  if (deed.type !== 'defend') return deed.amount === 0;
+  return !fighterAt(roster, deed.receiver).isBoss || battle.target[deed.receiver] === deed.actor;
 }
 
 /** "Wick healed Rook, who had lost no HP". */
@@ -77,7 +78,7 @@ function needlessFall(facts: Facts): string | undefined {
   const boss = name(blow.actor);
   const victim = name(fall.actor);
   const { deed } = best;
-  if (deed.type === 'defend' && deed.receiver === blow.actor && !isIdle(best, position)) {
+  if (deed.type === 'defend' && deed.receiver === blow.actor && !isIdle(best, facts)) {
     return `nobody drew ${boss} off ${victim} in turn ${position.turn + 1}, so ${victim} fell`;
   }
   if (deed.type === 'heal' && deed.receiver === fall.actor) {
@@ -86,9 +87,10 @@ function needlessFall(facts: Facts): string | undefined {
   return `${victim} then fell to ${boss}, and would have lived had ${name(deed.actor)} ${inThePast(facts)} instead`;
 }
 
-function inThePast({ best, position, name }: Facts): string {
+function inThePast(facts: Facts): string {
+  const { best, name } = facts;
   const { deed, isFatal } = best;
-  if (!('amount' in deed) || isIdle(best, position)) return 'marked time';
+  if (!('amount' in deed) || isIdle(best, facts)) return 'marked time';
   const verb = { attack: isFatal ? 'finished' : 'attacked', heal: 'healed', defend: 'taunted' };
   return `${verb[deed.type]} ${deed.receiver === deed.actor ? 'themselves' : name(deed.receiver)}`;
 }
@@ -105,11 +107,19 @@ function spared({ played, best, roster, name }: Facts): string | undefined {
     : undefined;
 }
 
+/** A boss who heals in answer to the action played, and would not have otherwise. */
+function unprovoked({ played, best, roster, name }: Facts): string | undefined {
+  const boss = roster.bosses.find(
+    ({ seat }) => received(played.answer, seat, 'heal') && !received(best.answer, seat, 'heal'),
+  );
+  return boss && `would not have set off the healing of ${name(boss.seat)}`;
+}
+
 function whatWasMissed(facts: Facts): string {
   const { played, best, position, roster, name, fellIn } = facts;
   const { deed, isFatal } = best;
-  if (!('amount' in deed) || isIdle(best, position)) {
-    return `marking time ${spared(facts) ?? 'would have been better'}`;
+  if (!('amount' in deed) || isIdle(best, facts)) {
+    return `marking time ${spared(facts) ?? unprovoked(facts) ?? 'would have been better'}`;
   }
   const whom = deed.receiver === deed.actor ? 'themselves' : name(deed.receiver);
   const hp = figure(position.battle.hp[deed.receiver] ?? 0);

@@ -18,7 +18,8 @@ export const GAUNTLET_HABITS = {
   },
   cautious: {
     name: 'Parrying when you should strike',
-    advice: 'Parry only a large attack. Against a small one or none, hit.',
+    advice:
+      'A parry that fails deals nothing. Keep it for an attack that you cannot afford to take, and otherwise hit.',
   },
   wild: {
     name: 'Swinging when a jab would do',

@@ -1,9 +1,10 @@
 // Why one action is worse than another. Every figure is read from the dice or from the solver.
-import { sumBy } from 'es-toolkit';
+import { meanBy, sumBy } from 'es-toolkit';
 import { counted, percent } from '../../../../game/words';
 import type { Choice, Comparison, Explanation } from '../../../../study/coach';
 import {
   attackOf,
+  BLOWS,
   facesOf,
   harmOf,
   keptByRunning,
@@ -119,6 +120,17 @@ function stayedTooLong(played: Weighed, stakes: Stakes): Why {
       };
 }
 
+/** The chance of felling the troll with this blow, or with the likeliest in the next round. */
+function fellsInTwo(blow: Blow, { bout, heroHealth }: Stakes): number {
+  return meanBy(facesOf(blow, bout), (face) => {
+    const health = heroHealth - harmOf(face);
+    if (health <= 0 || face.dealt >= bout.trollHealth) return Number(health > 0);
+    const trollHealth = bout.trollHealth - face.dealt + face.mended;
+    const next = { ...bout, trollHealth, round: bout.round + 1 };
+    return Math.max(...BLOWS.map((each) => oddsOf(each, next, health).fells)) / SIDES;
+  });
+}
+
 function compareBlows(played: Weighed, best: Weighed, stakes: Stakes): Why {
   const { bout, name, heroHealth } = stakes;
   const attack = attackOf(bout);
@@ -152,6 +164,14 @@ function compareBlows(played: Weighed, best: Weighed, stakes: Stakes): Why {
     return {
       reason: `${played.label} is too slow: it takes ${rounded(played.dealt)} off ${name} on average, and ${best.label} ${rounded(best.dealt)}.`,
       hint: 'How many more rounds of this can you afford?',
+    };
+  }
+  const slower = fellsInTwo(played.blow, stakes);
+  const faster = fellsInTwo(best.blow, stakes);
+  if (percent(faster) !== percent(slower) && faster > slower) {
+    return {
+      reason: `${best.label} lets you fell ${name} by the next round ${percent(faster)} of the time, and ${played.label} ${percent(slower)}.`,
+      hint: 'What does each face leave you needing in the next round?',
     };
   }
   const damage = ({ blow, label }: Weighed): string =>

@@ -167,7 +167,7 @@ describe('the study', () => {
     expect(measure).toBe('Your chance of winning');
     expect(mistakes.map(({ reason }) => reason)).toContainEqual(
       expect.stringMatching(
-        /had shown \w+, and you had \d+ health and \d focus. With the round’s dice well spent/,
+        /had shown \w+, and you had \d+ health and \d focus. At best, a round with \w+ deals/,
       ),
     );
   });

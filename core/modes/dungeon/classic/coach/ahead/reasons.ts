@@ -58,7 +58,7 @@ function inTheEnd(
     return `Played out, you die ${howOften(played.death)} after your move, and ${howOften(best.death)} after ${label}.`;
   }
   return played.cost > best.cost
-    ? `The whole fight then costs ${tenths(played.cost)} in health and supplies, against ${tenths(best.cost)}.`
+    ? `By the end of the fight, ${label} saves you about ${Math.max(1, Math.round(played.cost - best.cost))} health, or its worth in supplies.`
     : `Played out, ${label} leaves you better placed for what lies ahead.`;
 }
 
@@ -72,7 +72,9 @@ export function explainRehearsed(moment: DungeonMoment, comparison: Comparison):
   const dice = hasDiceLeft(bout);
   const shown = bout.stunned ? 'was stunned' : `had shown ${plain(THREATS[shownMove(bout)].name)}`;
   const focus = bout.sides.kit.mostFocus > 0 ? ` and ${bout.focus} focus` : '';
-  const account = `${dice ? 'With the round’s dice well spent,' : 'On average in this round,'} ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
+  const account = dice
+    ? `At best, ${inOneRound(`a round with ${comparison.played.label}`, played)}; ${inOneRound(`one with ${comparison.best.label}`, best)}.`
+    : `On average in this round, ${inOneRound(comparison.played.label, played)}; ${inOneRound(comparison.best.label, best)}.`;
   const began = points.findIndex((point) => point.position.fight && point.position.room === room);
   // A round takes a move for each of its dice.
   const round = points.slice(began, at + 1).filter((point) => !point.position.fight?.spent).length;
