@@ -48,7 +48,7 @@ test('the day’s quest is played to its end through a kill inside a villain’s
   await expect(player.ending).toContainText('Trophy: A light, please');
   await expect(player.ending).toContainText('It turned at');
   await expectAccessible(player, 'the ending');
-  await expect(player.ending).toContainText(/A new ending, .* \(1 of 5\)/);
+  await expect(player.ending).toContainText(/A new ending: .* \(1 of 5\)/);
 
   await player.press('Escape');
   await expect(player.page.locator('[data-tip^="A light, please"]')).toBeVisible();

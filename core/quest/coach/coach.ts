@@ -94,7 +94,7 @@ function judgeInside(moment: Moment, coach: Coach): Advice {
 
 /** Inside a stop, the advice and the reasons are those of that game's own coach. */
 export const questCoach: Coach<Options, Road, Position, Happening> = {
-  measure: 'Your chance, with careful play from there on',
+  measure: 'Your chance, with careful play',
   habits: Object.fromEntries([
     ...Object.entries<Habit>(ROAD_HABITS),
     ...GAME_IDS.flatMap((game) =>

@@ -1,7 +1,8 @@
 // Advice between stops: which road, and what to do at a halt.
+import { uniq } from 'es-toolkit';
 import type { Offer } from '../../game/ruleset';
 import { wordedOffers } from '../../game/situation';
-import { percent, roughly } from '../../game/words';
+import { counted, listed, roughly } from '../../game/words';
 import {
   ranked,
   type Advice,
@@ -11,11 +12,13 @@ import {
   type Habit,
 } from '../../study/coach';
 import { offers, toEvent } from '../commands';
+import { GAME_TITLES, helpsIn, type GameId } from '../gifts';
 import type { Offered } from '../halts';
 import type { Position, QuestSetup } from '../position';
 import { stopAt, type Spot } from '../road';
-import { choiceAt, choose, waysOn } from '../rules';
+import { choiceAt, choose, rowOf, waysOn } from '../rules';
 import { costOf } from '../stakes';
+import { BOONS } from '../stock/boons';
 import { gainInWords } from '../wording';
 import { between, chanceAt, prospectsAfterStop, prospectsAtFork, stakesAt } from './prospects';
 
@@ -82,7 +85,7 @@ export function adviseOnRoad(position: Position, setup: QuestSetup): Advice {
         move: offer.move,
         label: offer.label,
         value,
-        figure: `${percent(value)} to get home`,
+        figure: `${roughly(value)} to get home`,
       };
     }),
   );
@@ -102,6 +105,25 @@ export function adviseOnRoad(position: Position, setup: QuestSetup): Advice {
     };
   }
   return { certainty: 'estimate', summary, standing, choices };
+}
+
+/** The games still to come in which one boon helps and the other choice does not. */
+function edgeOf(
+  wiser: Offered,
+  chosen: Offered | undefined,
+  position: Position,
+  { content }: QuestSetup,
+): string | undefined {
+  const helps = (choice: Offered | undefined, game: GameId): boolean =>
+    choice?.change.boon !== undefined && helpsIn(BOONS[choice.change.boon].gifts, game);
+  const stops = content.rows
+    .slice(rowOf(position, content))
+    .flat()
+    .filter(({ game }) => helps(wiser, game) && !helps(chosen, game));
+  if (stops.length === 0) return undefined;
+  const games = listed(uniq(stops.map(({ game }) => GAME_TITLES[game])));
+  const rounds = stops.filter(({ isRound }) => isRound).length;
+  return `“${wiser.label}” helps in ${games}, where “${chosen?.label ?? ''}” does not. That is ${counted(stops.length, 'stop')} on the map ahead${rounds > 0 ? `, ${rounds} against a villain` : ''}.`;
 }
 
 export function explainOnRoad(
@@ -135,10 +157,13 @@ export function explainOnRoad(
       hint: 'What did you come for?',
     };
   }
+  const edge = wiser && edgeOf(wiser, chosen, position, setup);
   const gainOf = (choice: Offered | undefined): string =>
     (choice && gainInWords(choice.change, hero).join(' ')) || 'nothing';
   return {
-    reason: `With ${hero.life} of ${hero.maxLife} life and ${hero.gold} gold, “${best.label}” (${gainOf(wiser)}) did more for the road ahead than “${played.label}” (${gainOf(chosen)}).`,
+    reason:
+      edge ??
+      `With ${hero.life} of ${hero.maxLife} life and ${hero.gold} gold, “${best.label}” (${gainOf(wiser)}) did more for the road ahead than “${played.label}” (${gainOf(chosen)}).`,
     hint: `You have ${hero.life} of ${hero.maxLife} life. What do the next stops ask of you?`,
     habit: wiser?.change.boon
       ? 'unprepared'

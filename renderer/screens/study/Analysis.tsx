@@ -136,6 +136,21 @@ export function Analysis(props: {
       </h2>
       <Graph review={review} cursor={cursor} length={length} goTo={goTo} />
       {mistakes.length > 0 && <Mistakes mistakes={mistakes} cursor={cursor} goTo={goTo} />}
+      {/* Above the words, whose length would move them from under the pointer. */}
+      <div className={classes(styles.row, styles.steps)}>
+        {steps.map(({ name, label = name, key, to }) => (
+          <Button
+            key={key}
+            aria-label={name}
+            title={name}
+            keys={[key]}
+            unavailable={to === undefined}
+            onPress={() => goTo(to ?? cursor)}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
       <div role="status" aria-live="off" className={styles.words}>
         {review ? (
           <Commentary
@@ -150,37 +165,21 @@ export function Analysis(props: {
         )}
         {children}
       </div>
-      <div className={styles.ways}>
-        <div className={classes(styles.row, styles.steps)}>
-          {steps.map(({ name, label = name, key, to }) => (
-            <Button
-              key={key}
-              aria-label={name}
-              title={name}
-              keys={[key]}
-              unavailable={to === undefined}
-              onPress={() => goTo(to ?? cursor)}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-        <div className={styles.row}>
-          <Button look="primary" keys={['f']} unavailable={mistakes.length === 0} onPress={find}>
-            Find the better move
-          </Button>
-          <Button keys={['Space']} unavailable={length === 0} onPress={toggle}>
-            {isRunning ? 'Pause' : 'Replay'}
-          </Button>
-          <Button
-            keys={['p']}
-            aria-label="Play on from here"
-            title="Play on from here, as a new game"
-            onPress={playOn}
-          >
-            Play on
-          </Button>
-        </div>
+      <div className={classes(styles.row, styles.ways)}>
+        <Button look="primary" keys={['f']} unavailable={mistakes.length === 0} onPress={find}>
+          Find the better move
+        </Button>
+        <Button keys={['Space']} unavailable={length === 0} onPress={toggle}>
+          {isRunning ? 'Pause' : 'Replay'}
+        </Button>
+        <Button
+          keys={['p']}
+          aria-label="Play on from here"
+          title="Play on from here, as a new game"
+          onPress={playOn}
+        >
+          Play on
+        </Button>
       </div>
     </Panel>
   );

@@ -64,7 +64,7 @@ export function DrillScreen({ drill }: { readonly drill: Drill }): ReactNode {
   const last = tries.at(-1);
   const found = state === 'found' && last !== best.move ? last : undefined;
   const miss =
-    last === played.move ? 'That is what you played.' : last && `${labelOf(last)} is not it.`;
+    last === played.move ? 'That is what you played.' : last && `“${labelOf(last)}” is not it.`;
   const praise = found
     ? `Yes. ${labelOf(found)} is nearly as good as ${best.label}.`
     : `Yes: ${best.label}.`;

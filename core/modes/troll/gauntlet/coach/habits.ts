@@ -13,8 +13,9 @@ export const GAUNTLET_HABITS = {
       'Divide what you owe by the nights left, and stay until you hold that much. The further behind you are, the more you have to risk.',
   },
   unguarded: {
-    name: 'Trading blows with a big attack',
-    advice: 'When the attack that is shown is large, or would kill you, parry it.',
+    name: 'Striking when a parry would do more',
+    advice:
+      'A parry that holds both spares you and hurts the troll. Count its faces beside those of your blows, most of all against a large attack.',
   },
   cautious: {
     name: 'Parrying when you should strike',
