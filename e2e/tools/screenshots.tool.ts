@@ -20,7 +20,9 @@ for (const theme of ['dark', 'light', 'contrast']) {
   for (const [name, tour] of Object.entries(TOURS)) {
     test(`${name}, ${theme}`, async ({ player }) => {
       for await (const screen of tour(player, theme)) {
-        await player.page.getByText('Playing it out…').waitFor({ state: 'hidden' });
+        await player.page
+          .getByText('Playing it out…', { exact: true })
+          .waitFor({ state: 'hidden' });
         for (const [width, height] of SIZES) {
           await player.resize(width, height);
           await player.screenshot(pathOf(theme, `${width}x${height}`, screen));
