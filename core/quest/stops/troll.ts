@@ -1,5 +1,11 @@
 import { counted } from '../../game/words';
-import { withWare, type Gauntlet, type Guest, type Hero } from '../../modes/troll/gauntlet/content';
+import {
+  guestIn,
+  withWare,
+  type Gauntlet,
+  type Guest,
+  type Hero,
+} from '../../modes/troll/gauntlet/content';
 import { dealDuel, dealToll } from '../../modes/troll/gauntlet/deal';
 import type { Position } from '../../modes/troll/gauntlet/position';
 import { gauntlet } from '../../modes/troll/gauntlet/ruleset';
@@ -46,7 +52,7 @@ export const toll: StopGame<Gauntlet, Position> = {
   },
 
   aimOf({ target, nights }) {
-    const guest = nights[0]?.at(-1)?.guest;
+    const guest = guestIn({ nights });
     return guest
       ? `Fell ${guest.name}. Running away loses the round.`
       : `Bank ${target} gold in ${counted(nights.length, 'night')}. Run to bank what you hold; die, and you lose it.`;

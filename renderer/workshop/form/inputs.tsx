@@ -19,15 +19,13 @@ interface InputProps<Kind extends 'text' | 'number'> {
   readonly onChange: (value: string | undefined) => void;
 }
 
+interface TextInputProps extends InputProps<'text'> {
+  /** The text is only what a new thing begins with, so typing replaces it. */
+  readonly isStarter?: boolean;
+}
+
 /** The file gets the text without the spaces around it, which the field keeps while it is typed. Too much is kept too, and the check says so. */
-/** With `isStarter` the text is only what a new thing begins with, and typing replaces it. */
-export function TextInput({
-  label,
-  field,
-  value,
-  isStarter,
-  onChange,
-}: InputProps<'text'> & { readonly isStarter?: boolean }): ReactNode {
+export function TextInput({ label, field, value, isStarter, onChange }: TextInputProps): ReactNode {
   const [typed, setTyped] = useState(value);
   const props = {
     'aria-label': label,

@@ -77,3 +77,8 @@ export function withWare(hero: Hero, id: WareId): Hero {
 export function chiefOf({ nights }: Pick<Gauntlet, 'nights'>): Troll | undefined {
   return nights.at(-1)?.find(isChief);
 }
+
+/** Whom a duel is against. */
+export function guestIn({ nights }: Pick<Gauntlet, 'nights'>): Guest | undefined {
+  return nights[0]?.at(-1)?.guest;
+}

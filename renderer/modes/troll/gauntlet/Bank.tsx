@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Skull from '~icons/game-icons/death-skull';
 import Moon from '~icons/game-icons/moon';
 import Coins from '~icons/game-icons/two-coins';
-import { chiefOf } from '../../../../core/modes/troll/gauntlet/content';
+import { chiefOf, guestIn } from '../../../../core/modes/troll/gauntlet/content';
 import { bankOf, type Takings } from '../../../../core/modes/troll/gauntlet/position';
 import { characterOf } from '../../../../core/modes/troll/gauntlet/trolls';
 import { ReportButton } from '../../../game/ReportButton';
@@ -29,7 +29,7 @@ export function Bank({ game }: GauntletProps): ReactNode {
   const { target, nights } = setup.content;
   const bank = bankOf(position, setup.content);
   const chief = chiefOf(setup.content);
-  const guest = nights[0]?.at(-1)?.guest;
+  const guest = guestIn(setup.content);
   const aim = guest ? `Fell ${guest.name}` : `Bank ${target} gold`;
 
   return (

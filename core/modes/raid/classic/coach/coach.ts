@@ -53,6 +53,10 @@ function playOf(action: Action, { actor, battle }: Position): Play {
   return receiver !== null && isAlive(battle, receiver) ? BASE[action.verb] + receiver : WAIT;
 }
 
+function isWait(action: Action, position: Position): boolean {
+  return toMove(action) === waitOf(position);
+}
+
 /** Legal, though never offered: a review must value whatever was typed or scripted. */
 function unoffered({ actor, battle }: Position, roster: Roster): Action[] {
   const dead = roster.fighters.flatMap(({ seat }) => (isAlive(battle, seat) ? [] : [seat]));
@@ -78,14 +82,14 @@ function actionsAt(position: Position, setup: RaidSetup, effort: Effort): Action
   const [natural, others] = partition(offered, isNatural);
   return [
     ...natural,
-    ...partition(others, (action) => toMove(action) === waitOf(position)).flat(),
+    ...partition(others, (action) => isWait(action, position)).flat(),
     ...(effort === 'review' ? unoffered(position, roster) : []),
   ];
 }
 
 /** As the card that makes it is called. */
 function nameOf(action: Action, position: Position, roster: Roster): string {
-  return plain(toMove(action) === waitOf(position) ? SCREEN.wait : labelOf(action, roster));
+  return plain(isWait(action, position) ? SCREEN.wait : labelOf(action, roster));
 }
 
 function choiceOf(move: Move, label: string, judgement: Judgement, study: Study): Choice {
@@ -122,7 +126,7 @@ function onNext(
     return advised ? plays.get(play) === advised : play === next;
   });
   if (!action) return `Next, ${name} should mark time.`;
-  return `Next, ${name}: ${nameOf(action, position, roster)}${next === WAIT && toMove(action) !== waitOf(position) ? ', to mark time' : ''}.`;
+  return `Next, ${name}: ${nameOf(action, position, roster)}${next === WAIT && !isWait(action, position) ? ', to mark time' : ''}.`;
 }
 
 /** A first hint says only whether par is in reach, and what kind of thing to look for. */

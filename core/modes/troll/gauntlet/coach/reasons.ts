@@ -9,6 +9,7 @@ import {
   harmOf,
   keptByRunning,
   oddsOf,
+  resultOf,
   SIDES,
   type Blow,
   type Bout,
@@ -123,8 +124,9 @@ function stayedTooLong(played: Weighed, stakes: Stakes): Why {
 /** The chance of felling the troll with this blow, or with the likeliest in the next round. */
 function fellsInTwo(blow: Blow, { bout, heroHealth }: Stakes): number {
   return meanBy(facesOf(blow, bout), (face) => {
+    const result = resultOf(face, bout, heroHealth);
+    if (result !== 'goesOn') return Number(result === 'fells');
     const health = heroHealth - harmOf(face);
-    if (health <= 0 || face.dealt >= bout.trollHealth) return Number(health > 0);
     const trollHealth = bout.trollHealth - face.dealt + face.mended;
     const next = { ...bout, trollHealth, round: bout.round + 1 };
     return Math.max(...BLOWS.map((each) => oddsOf(each, next, health).fells)) / SIDES;

@@ -8,7 +8,7 @@ import { FLEE, toEvent } from '../../moves';
 import type { DungeonSetup, Position } from '../../position';
 import { isCharted, nameOfStop, SIGN_NAMES } from '../../routes';
 import { tenths } from '../waste';
-import { prospectsInFight } from './fight-prospects';
+import { prospectsInFight, type FightProspect } from './fight-prospects';
 import type { Outlook } from './outlook';
 import { prospectsInRoom } from './room-prospects';
 
@@ -40,6 +40,21 @@ export function routeInWords({ route }: Outlook): string {
   return route.map(({ sign }) => SIGN_NAMES[sign].toLowerCase()).join(', ');
 }
 
+function figureOf(
+  prospect: FightProspect,
+  surest: FightProspect | undefined,
+  isUnweighed: boolean,
+): string {
+  const { move, chance, death, cost } = prospect;
+  if (death === 1) return 'certain death';
+  const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
+  const price = `${move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health in all${risk}`;
+  if (isUnweighed) return price;
+  return prospect !== surest && (surest?.chance ?? 0) - chance < MUCH_THE_SAME
+    ? `${price}, for much the same chance of winning`
+    : `about ${roughly(chance)} to win; ${price}`;
+}
+
 export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advice {
   const open = wordedOffers(offers(position, setup), setup);
   const prospects = prospectsInFight(
@@ -58,9 +73,7 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
     open.flatMap((offer, index) => {
       const prospect = prospects[index];
       if (!prospect) return [];
-      const { chance, death, cost } = prospect;
-      const risk = death >= 0.005 ? `, ${roughly(death)} to die` : '';
-      const price = `${offer.move === FLEE ? 'fleeing' : 'the fight'} costs ${tenths(Math.max(0, cost))} health in all${risk}`;
+      const { chance, cost } = prospect;
       const isUnweighed = offer.move === FLEE && goal === 'this fight';
       // Where the chances are much alike, the health that a move wastes still tells it from the best.
       const model = offer.move === FLEE ? prospect : (bestStand ?? prospect);
@@ -71,17 +84,7 @@ export function adviseByRehearsal(position: Position, setup: DungeonSetup): Advi
           (spills(offer, position, setup) ? SPILLAGE : 0),
       );
       return {
-        ...choiceOf(
-          offer,
-          value,
-          death === 1
-            ? 'certain death'
-            : isUnweighed
-              ? price
-              : prospect !== surest && (surest?.chance ?? 0) - chance < MUCH_THE_SAME
-                ? `${price}, for much the same chance of winning`
-                : `about ${roughly(chance)} to win; ${price}`,
-        ),
+        ...choiceOf(offer, value, figureOf(prospect, surest, isUnweighed)),
         expected: chance,
       };
     }),
